@@ -1,0 +1,71 @@
+cmake_minimum_required(VERSION 3.22)
+project(Stepboard VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "A visualizer for three olympiad problems")
+
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(STEPBOARD_GUI "Build the program; without it only the engine is built, and Qt is not needed" ON)
+option(STEPBOARD_WERROR "Treat compiler warnings as errors" OFF)
+set(STEPBOARD_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+# Each has a folder of this name in engine/, ui/ and resources/.
+set(STEPBOARD_PROBLEMS snake coin card)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The type of build" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+include(GNUInstallDirs)
+
+if(MSVC)
+    add_compile_options(/utf-8 /W3 $<$<BOOL:${STEPBOARD_WERROR}>:/WX>)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
+                        $<$<BOOL:${STEPBOARD_WERROR}>:-Werror>)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # GCC 12 misjudges std::string concatenation (its bug 105329) and std::optional members.
+    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+endif()
+if(STEPBOARD_SANITIZE)
+    add_compile_options(-fsanitize=${STEPBOARD_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${STEPBOARD_SANITIZE})
+endif()
+
+# stepboard_library(NAME [FOLDERS ...] [SOURCES ...] [EXCEPT ...] [USES ...] [LINKS ...])
+# The static library stepboard_NAME, of all the code in FOLDERS. USES names others like it, LINKS anything else.
+function(stepboard_library name)
+    cmake_parse_arguments(arg "" "" "FOLDERS;SOURCES;EXCEPT;USES;LINKS" ${ARGN})
+    foreach(folder IN LISTS arg_FOLDERS)
+        file(GLOB found CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp ${folder}/*.h)
+        list(APPEND arg_SOURCES ${found})
+    endforeach()
+    if(arg_EXCEPT)
+        list(REMOVE_ITEM arg_SOURCES ${arg_EXCEPT})
+    endif()
+    list(TRANSFORM arg_USES PREPEND stepboard_)
+    add_library(stepboard_${name} STATIC ${arg_SOURCES})
+    target_include_directories(stepboard_${name} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_link_libraries(stepboard_${name} PUBLIC ${arg_USES} ${arg_LINKS})
+endfunction()
+
+add_subdirectory(engine)
+
+if(STEPBOARD_GUI)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
+    add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_KEYWORDS)
+    set(STEPBOARD_WIDGET_HEADERS <QBoxLayout> <QComboBox> <QJsonObject> <QLabel> <QMenu> <QPainter> <QTimer> <QUndoStack>
+                                 <any> <chrono> <map> <random> <span>)
+    add_subdirectory(ui)
+    add_subdirectory(resources)
+    add_subdirectory(app)
+endif()
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

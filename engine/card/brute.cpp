@@ -1,0 +1,40 @@
+#include "engine/card/brute.h"
+
+namespace stepboard::card {
+
+Brute::Brute(const Input& input) {
+    while (length() < mostSteps && !isComplete()) {
+        const State state = states_[length()];
+        for (const Move move : allMoves) {
+            if (isLegal(input, state.cell, move)) {
+                states_.push_back({after(state.cell, move), state.score + gainOf(input, state.cell, move)});
+            }
+        }
+        queueEnds_.push_back(countOf(states_));
+        best_.push_back(std::max(best_.back(), state.score));
+
+        std::vector<int>& visits = visits_[{state.cell.row, state.cell.column}];
+        visits.push_back(length());
+        mostVisits_ = std::max(mostVisits_, countOf(visits));
+        visited_.rows.high = std::max(visited_.rows.high, state.cell.row);
+        visited_.columns.high = std::max(visited_.columns.high, state.cell.column);
+    }
+}
+
+std::span<const Brute::State> Brute::addedAt(int step) const {
+    return std::span(states_).subspan(queueEnds_[step - 1], queueEnds_[step] - queueEnds_[step - 1]);
+}
+
+std::span<const Brute::State> Brute::queueAfter(int step) const {
+    return std::span(states_).subspan(step, queueEnds_[step] - step);
+}
+
+int Brute::visitsAfter(Cell cell, int step) const {
+    const auto found = visited_.contains(cell) ? visits_.find({cell.row, cell.column}) : visits_.end();
+    if (found == visits_.end()) {
+        return 0;
+    }
+    return static_cast<int>(std::ranges::upper_bound(found->second, step) - found->second.begin());
+}
+
+} // namespace stepboard::card

@@ -1,0 +1,101 @@
+#include "engine/card/cost.h"
+
+#include "engine/card/moves.h"
+
+#include <cmath>
+#include <limits>
+
+namespace stepboard::card {
+namespace {
+
+/// A `double` with an exponent of its own, in units of 2^256. A plain one overflows from 405 cards on.
+struct Wide {
+    static constexpr double unit = 0x1p256;
+
+    double mantissa = 0;
+    int units = 0;
+
+    Wide& operator+=(Wide other) {
+        if (units == other.units) {
+            mantissa += other.mantissa;
+        } else {
+            if (units < other.units) {
+                std::swap(*this, other);
+            }
+            mantissa += units - other.units == 1 ? other.mantissa / unit : 0;
+        }
+        if (mantissa >= unit) {
+            mantissa /= unit;
+            ++units;
+        }
+        return *this;
+    }
+    double log10() const { return std::log10(mantissa) + units * std::log10(unit); }
+};
+
+struct Saturating {
+    static constexpr std::uint64_t ceiling = std::numeric_limits<std::uint64_t>::max();
+
+    std::uint64_t value = 0;
+
+    Saturating& operator+=(Saturating other) {
+        value = other.value > ceiling - value ? ceiling : value + other.value;
+        return *this;
+    }
+};
+
+/// The states of brute force for each pile size up to `size`. The paths into a cell do not depend on the
+/// size, and each path adds one state for each of its moves.
+template <typename Number>
+std::vector<Number> countStates(const Input& input, int size, const Progress& progress) {
+    std::vector<Number> added(size); // By the smallest size at which the cell is in play.
+    std::vector<Number> above(size); // The paths into the row above.
+    for (int i = 0; i < size; ++i) {
+        progress.report(i, size);
+        Number diagonal{};
+        Number fromWest = i == 0 ? Number{1} : Number{};
+        Number addedByRow{};
+        for (int j = 0; j < size; ++j) {
+            Number paths = above[j];
+            paths += diagonal;
+            paths += fromWest;
+            diagonal = above[j];
+            above[j] = paths;
+            fromWest = input.mayTake(i, j) ? paths : Number{};
+            paths += paths;
+            paths += fromWest;
+            (j <= i ? addedByRow : added[j]) += paths;
+        }
+        added[i] += addedByRow;
+    }
+    Number total{1};
+    for (Number& count : added) {
+        total += count;
+        count = total;
+    }
+    return added;
+}
+
+} // namespace
+
+std::vector<Cost> costsByPileSize(const Input& input, const Progress& progress) {
+    // Each card at least doubles the count.
+    constexpr int mostExact = std::numeric_limits<std::uint64_t>::digits;
+    const auto exact = countStates<Saturating>(input, std::min(input.size(), mostExact), {});
+    const auto wide = countStates<Wide>(input, input.size(), progress);
+    const std::vector<int> firstRows = firstReachableRows(input);
+
+    std::vector<Cost> costs;
+    std::int64_t unreached = 0;
+    for (int n = 1; n <= input.size(); ++n) {
+        unreached += firstRows[n - 1];
+        const std::int64_t cells = std::int64_t{n} * n;
+        Cost& cost = costs.emplace_back(Cost{{wide[n - 1].log10(), std::nullopt}, cells - unreached, cells});
+        if (n <= countOf(exact) && exact[n - 1].value != Saturating::ceiling) {
+            cost.brute.exact = exact[n - 1].value;
+        }
+    }
+    return costs;
+}
+
+} // namespace stepboard::card

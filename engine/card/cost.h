@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/card/input.h"
+#include "engine/core/progress.h"
+
+#include <optional>
+#include <vector>
+
+namespace stepboard::card {
+
+/// A count that may outgrow any built-in type.
+struct Magnitude {
+    double log10 = 0;
+    std::optional<std::uint64_t> exact; ///< While it fits.
+};
+
+/// How many states each algorithm handles.
+struct Cost {
+    Magnitude brute;
+    std::int64_t memo = 0;
+    std::int64_t table = 0;
+};
+
+/// Entry n − 1 is for the top n cards of both piles. Brute force handles one state for each path from
+/// (0, 0), so its cost is counted, in one pass over the table, without running it.
+std::vector<Cost> costsByPileSize(const Input& input, const Progress& progress = {});
+
+} // namespace stepboard::card

@@ -1,0 +1,101 @@
+#include "engine/card/memo.h"
+
+#include <bit>
+
+namespace stepboard::card {
+
+void Memo::Tally::mark(Step step) {
+    while (countOf(words_) <= step / 64) {
+        words_.push_back(0);
+        before_.push_back(total_);
+    }
+    words_.back() |= std::uint64_t{1} << (step % 64);
+    ++total_;
+}
+
+Step Memo::Tally::upTo(Step step) const {
+    if (step / 64 >= countOf(words_)) {
+        return total_;
+    }
+    return before_[step / 64] + std::popcount(words_[step / 64] << (63 - step % 64));
+}
+
+std::optional<Step> Memo::Tally::firstFrom(Step step) const {
+    for (step = std::max<Step>(step, 0); step / 64 < countOf(words_); step = (step / 64 + 1) * 64) {
+        if (const std::uint64_t rest = words_[step / 64] >> (step % 64); rest != 0) {
+            return step + std::countr_zero(rest);
+        }
+    }
+    return std::nullopt;
+}
+
+Memo::Memo(std::shared_ptr<const Input> input, const Progress& progress)
+    : input_(std::move(input)), called_(static_cast<std::size_t>(input_->size()) * input_->size()),
+      returned_(called_.size()) {
+    struct Frame {
+        Cell cell;
+        int tried = 0;
+    };
+    std::vector<Frame> stack{{}};
+    called_[slot({})] = ++length_;
+    while (!stack.empty()) {
+        Frame& frame = stack.back();
+        if (frame.tried == countOf(allMoves) || !isLegal(*input_, frame.cell, allMoves[frame.tried])) {
+            returned_[slot(frame.cell)] = ++length_;
+            stores_.mark(length_);
+            if (frame.cell.column == 0) {
+                progress.report(input_->size() - frame.cell.row, input_->size());
+            }
+            stack.pop_back();
+            continue;
+        }
+        const Cell next = after(frame.cell, allMoves[frame.tried++]);
+        ++length_;
+        if (isOver(*input_, next)) {
+            continue;
+        }
+        if (called_[slot(next)] != 0) {
+            hits_.mark(length_);
+        } else {
+            called_[slot(next)] = length_;
+            stack.push_back({next});
+        }
+    }
+}
+
+Memo::Moment Memo::at(Step step) const {
+    step = std::min(step, length());
+    Moment moment;
+    if (step <= 0) {
+        return moment;
+    }
+    moment.hits = hits_.upTo(step);
+    moment.stored = stores_.upTo(step);
+    moment.stack.push_back(moment.cell);
+    // Each round goes one call deeper, into the call whose steps include the one wanted.
+    while (step != called_[slot(moment.cell)] && step != returned_[slot(moment.cell)]) {
+        const Cell caller = moment.cell;
+        Step time = called_[slot(caller)];
+        for (const Move move : allMoves) {
+            const Cell next = after(caller, move);
+            const bool over = isOver(*input_, next);
+            const bool descends = !over && called_[slot(next)] == time + 1;
+            time = descends ? returned_[slot(next)] : time + 1;
+            if (step > time) {
+                continue;
+            }
+            moment.cell = next;
+            moment.via = move;
+            moment.stack.push_back(next);
+            if (!descends) {
+                moment.event = over ? Event::Base : Event::Hit;
+                return moment;
+            }
+            break;
+        }
+    }
+    moment.event = step == called_[slot(moment.cell)] ? Event::Call : Event::Return;
+    return moment;
+}
+
+} // namespace stepboard::card

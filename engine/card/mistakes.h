@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/card/moves.h"
+#include "engine/core/variant.h"
+
+namespace stepboard::card {
+
+enum class Mistake : std::uint8_t {
+    LessOrEqual,
+    Reversed,
+    NoDiscardBoth,
+    UnreachableStart,
+    GreedyLeft,
+    GreedyBoth
+};
+
+inline constexpr std::array<std::string_view, 6> mistakeIds{"less-or-equal",   "reversed-comparison",
+                                                            "no-discard-both", "unreachable-start",
+                                                            "greedy",          "greedy-discard-both"};
+
+/// The variant's mistake, if it has one that changes an answer. They are played on a dense table, so only
+/// up to the judge's size.
+std::optional<Mistake> mistakeOf(const Variant& variant, const Input& input);
+
+struct MistakenPlay {
+    struct Difference {
+        Cell cell;
+        int value = 0;
+    };
+
+    /// It may start where no game does, or make a move that is not allowed. Its score is the answer given.
+    Game game;
+    /// In the order of filling, where the mistake keeps a table that means what the right one does.
+    std::optional<Difference> firstDifference;
+};
+
+MistakenPlay playWith(Mistake mistake, const Input& input);
+
+} // namespace stepboard::card

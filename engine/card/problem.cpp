@@ -1,0 +1,49 @@
+#include "engine/card/problem.h"
+
+#include "engine/card/checking.h"
+#include "engine/card/generate.h"
+#include "engine/card/mistakes.h"
+#include "engine/card/table.h"
+
+#include <limits>
+
+namespace stepboard::card {
+namespace {
+
+class Card final : public Problem {
+public:
+    std::string_view id() const override { return "card"; }
+    int judgeNumber() const override { return 10835; }
+    std::span<const std::string_view> nicknames() const override {
+        static constexpr auto names = std::to_array<std::string_view>({"카드"});
+        return names;
+    }
+
+    AnyInput read(CaseReader& reader) const override { return AnyInput::of(card::read(reader)); }
+    std::string write(const AnyInput& input) const override { return card::write(*input.as<Input>()); }
+
+    /// Bracketed piles for certain, and otherwise whatever looks like nothing else.
+    int resemblance(const Source& source) const override {
+        const auto first = std::ranges::find_if(source.lines(), &Line::isData);
+        return first->isList && source.leadingWidths(2).size() == 2 ? 3 : 1;
+    }
+
+    Answer answer(const AnyInput& input, const Variant& variant) const override {
+        const auto piles = input.as<Input>();
+        const auto mistake = mistakeOf(variant, *piles);
+        return {mistake ? playWith(*mistake, *piles).game.score() : bestScore(*piles)};
+    }
+    AnswerShape answerShape() const override { return {{0, std::numeric_limits<int>::max()}}; }
+
+    std::span<const Generator> generators() const override { return card::generators(); }
+    const Checking& checking() const override { return card::checking(); }
+};
+
+} // namespace
+
+const Problem& problem() {
+    static const Card instance;
+    return instance;
+}
+
+} // namespace stepboard::card

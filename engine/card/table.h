@@ -1,0 +1,88 @@
+#pragma once
+
+#include "engine/card/moves.h"
+#include "engine/card/sweep.h"
+#include "engine/core/progress.h"
+
+#include <memory>
+
+namespace stepboard::card {
+
+/// The values of every `stride`-th row and column of `rect`, starting at its corner.
+struct Samples {
+    CellRect rect;
+    int stride = 1;
+    std::vector<int> values;
+
+    Samples() = default;
+    Samples(CellRect area, int step);
+
+    int width() const { return (rect.columns.size() + stride - 1) / stride; }
+    /// The samples of the nearest sampled row at or above `row`.
+    const int* rowAt(int row) const {
+        return &values[static_cast<std::size_t>((row - rect.rows.low) / stride) * width()];
+    }
+    int at(Cell cell) const { return rowAt(cell.row)[(cell.column - rect.columns.low) / stride]; }
+};
+
+/// `dp[0][0]` alone, in memory linear in the piles.
+int bestScore(const Input& input, Kernel kernel = kernels().back());
+
+/// `dp[i][j]`, the best score still to come with i left and j right cards gone, for i and j from 0 to N.
+/// Dense, it would take 1.6 GB at the largest size. So it keeps the edges of its tiles and an overview, and
+/// recomputes any rectangle on request. Safe to share between threads.
+class Table {
+public:
+    static constexpr int tileSize = 256;
+
+    explicit Table(std::shared_ptr<const Input> input, const Progress& progress = {},
+                   Kernel kernel = kernels().back());
+
+    const Input& input() const { return *input_; }
+    CellRect bounds() const { return {{0, input_->size()}, {0, input_->size()}}; }
+    int answer() const { return overview_.values.front(); }
+    /// The largest value, which may stand in a cell that play cannot reach.
+    int highest() const { return highest_; }
+
+    /// The whole table at a stride that is a power of two: 1 for a small table.
+    const Samples& overview() const { return overview_; }
+    /// Costs the area of `rect`, rounded up to whole tiles. `rect` lies within `bounds`.
+    Samples values(CellRect rect, int stride = 1) const;
+    int valueAt(Cell cell) const;
+    Choice choiceAt(Cell cell) const;
+
+    /// A game that scores the best there is from `start` on.
+    Game bestGame(Cell start = {}) const;
+    /// The number, from 1, of the first move after which the answer could no longer be reached.
+    std::optional<int> firstLoss(const Game& game) const;
+
+private:
+    /// The index of the first kept edge beyond `position`. The last edge is the zeros at N.
+    int edgeAfter(int position) const { return position / tileSize + 1; }
+    int positionOf(int edge) const { return std::min(edge * tileSize, input_->size()); }
+    std::size_t slot(int edge, int along) const {
+        return static_cast<std::size_t>(edge) * (input_->size() + 1) + along;
+    }
+    void computeStrip(Range rows);
+
+    std::shared_ptr<const Input> input_;
+    Sweeper sweeper_;
+    std::vector<int> rowEdges_;
+    std::vector<int> columnEdges_;
+    Samples overview_;
+    int highest_ = 0;
+};
+
+/// The order in which the bottom-up algorithm fills the table: from (N−1, N−1) back to (0, 0). Steps count
+/// from 1.
+struct FillOrder {
+    int size = 0;
+
+    Step length() const { return Step{size} * size; }
+    Cell cellAt(Step step) const {
+        return {static_cast<int>((length() - step) / size), static_cast<int>((length() - step) % size)};
+    }
+    Step stepOf(Cell cell) const { return length() - Step{cell.row} * size - cell.column; }
+};
+
+} // namespace stepboard::card

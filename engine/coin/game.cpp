@@ -1,0 +1,55 @@
+#include "engine/coin/game.h"
+
+namespace stepboard::coin {
+
+Game::Game(int rounds, Score target)
+    : rounds_(rounds), target_(target), possible_(isPossible(rounds, target)) {
+    // A game that is over stays over whatever is tossed next, so the end can be found by halving.
+    int going = 0;
+    length_ = 2 * rounds;
+    while (length_ - going > 1) {
+        const int middle = (going + length_) / 2;
+        (isOver(rounds, scoreAfter(middle), middle) ? length_ : going) = middle;
+    }
+}
+
+int Game::headsBy(Player player, int round) const {
+    const bool younghee = player == Player::Younghee;
+    const int own = younghee ? target_.m : target_.n;
+    const int other = younghee ? target_.n : target_.m;
+    if (!possible_) {
+        return own > other ? std::max(0, round - (rounds_ - own)) : std::min(own, round);
+    }
+    // The leader scores on every toss, and the trailer's heads are spread over the tosses before the
+    // leader's last. The stop cannot strike until both have theirs: that is the formula.
+    const int span = own >= other ? own : other - (younghee ? 0 : 1);
+    return round >= span ? own : static_cast<int>((std::int64_t{round} * own + span - 1) / span);
+}
+
+Score Game::scoreAfter(int tosses) const {
+    return {headsBy(Player::Younghee, tossesBy(Player::Younghee, tosses)),
+            headsBy(Player::Dongsu, tossesBy(Player::Dongsu, tosses))};
+}
+
+Toss Game::toss(int number) const {
+    return {(number + 1) / 2, number % 2 == 1 ? Player::Younghee : Player::Dongsu,
+            scoreAfter(number) != scoreAfter(number - 1)};
+}
+
+std::optional<Player> Game::loser() const {
+    const Score last = scoreAfter(length_);
+    if (last.m == last.n) {
+        return std::nullopt;
+    }
+    return last.m < last.n ? Player::Younghee : Player::Dongsu;
+}
+
+std::string Game::letters() const {
+    std::string letters;
+    for (int number = 1; number <= length_; ++number) {
+        letters += toss(number).heads ? 'H' : 'T';
+    }
+    return letters;
+}
+
+} // namespace stepboard::coin

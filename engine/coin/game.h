@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/coin/rules.h"
+
+#include <optional>
+#include <string>
+
+namespace stepboard::coin {
+
+struct Toss {
+    int round = 0;
+    Player player = Player::Younghee;
+    bool heads = false;
+};
+
+/// A game that ends on a score or, for an impossible score, the longest attempt at it: each player is
+/// given exactly that many heads, the trailer's first and the leader's last. Every toss has a closed form.
+class Game {
+public:
+    Game(int rounds, Score target);
+
+    int rounds() const { return rounds_; }
+    Score target() const { return target_; }
+    bool reachesTarget() const { return possible_; }
+
+    int length() const { return length_; }
+    /// From 1. Past `length`, the toss that was planned but never made.
+    Toss toss(int number) const;
+    Score scoreAfter(int tosses) const;
+    /// Who could no longer draw level, unless the game ends in a tie.
+    std::optional<Player> loser() const;
+    /// `H` and `T` in the order tossed.
+    std::string letters() const;
+
+private:
+    int headsBy(Player player, int round) const;
+
+    int rounds_;
+    Score target_;
+    bool possible_;
+    int length_ = 0;
+};
+
+} // namespace stepboard::coin

@@ -1,0 +1,55 @@
+#include "engine/coin/input.h"
+
+#include <algorithm>
+
+namespace stepboard::coin {
+namespace {
+
+constexpr int roundsAt = 0;
+constexpr PairList queryList{1};
+
+} // namespace
+
+Input read(CaseReader& reader) {
+    Input input;
+    input.rounds = reader.single(fields::rounds);
+    const Count queries = reader.count(fields::queryCount);
+    for (int i = 0; i < queries.value && reader.beginPair(queries, i, fields::younghee, fields::dongsu);
+         ++i) {
+        const int m = reader.number(fields::younghee, {0, input.rounds});
+        const int n = reader.number(fields::dongsu, {0, input.rounds});
+        input.queries.push_back({m, n});
+    }
+    return input;
+}
+
+std::string write(const Input& input) {
+    std::string text = std::to_string(input.rounds) + '\n' + std::to_string(input.queries.size()) + '\n';
+    for (const Score query : input.queries) {
+        text += std::to_string(query.m) + ' ' + std::to_string(query.n) + '\n';
+    }
+    return text;
+}
+
+ValueEdits toggleQuery(const Input& input, Score score) {
+    ValueEdits edits = queryList.removeIf(input.queries, [&](Score query) { return query == score; });
+    const int count = countOf(input.queries);
+    const Range scores{0, input.rounds};
+    if (!edits.empty() || !scores.contains(score.m) || !scores.contains(score.n) ||
+        count == fields::queryCount.limits.high) {
+        return edits;
+    }
+    return queryList.insert(count, count, std::to_string(score.m), std::to_string(score.n));
+}
+
+ValueEdits setRounds(const Input& input, int rounds) {
+    if (rounds == input.rounds || !fields::rounds.limits.contains(rounds)) {
+        return {};
+    }
+    ValueEdits edits =
+        queryList.removeIf(input.queries, [&](Score query) { return std::max(query.m, query.n) > rounds; });
+    edits.push_back(ValueEdit::replace(roundsAt, rounds));
+    return edits;
+}
+
+} // namespace stepboard::coin

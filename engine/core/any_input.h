@@ -1,0 +1,36 @@
+#pragma once
+
+#include <any>
+#include <memory>
+#include <utility>
+
+namespace stepboard {
+
+/// One problem's immutable input, as shared code carries it. Copies share the value.
+class AnyInput {
+public:
+    AnyInput() = default;
+
+    template <typename Input>
+    static AnyInput of(Input input) {
+        return sharing(std::make_shared<const Input>(std::move(input)));
+    }
+
+    template <typename Input>
+    static AnyInput sharing(std::shared_ptr<const Input> input) {
+        AnyInput result;
+        result.value_ = std::move(input);
+        return result;
+    }
+
+    /// Throws `std::bad_any_cast` for another problem's input.
+    template <typename Input>
+    std::shared_ptr<const Input> as() const {
+        return std::any_cast<std::shared_ptr<const Input>>(value_);
+    }
+
+private:
+    std::any value_;
+};
+
+} // namespace stepboard

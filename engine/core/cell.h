@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/core/range.h"
+
+namespace stepboard {
+
+/// A place on a board, chart or table, numbered as its problem numbers it.
+struct Cell {
+    int row = 0;
+    int column = 0;
+
+    bool operator==(const Cell&) const = default;
+};
+
+struct CellRect {
+    Range rows;
+    Range columns;
+
+    constexpr bool empty() const { return rows.empty() || columns.empty(); }
+    constexpr std::int64_t area() const { return std::int64_t{rows.size()} * columns.size(); }
+    constexpr bool contains(Cell cell) const {
+        return rows.contains(cell.row) && columns.contains(cell.column);
+    }
+    constexpr Cell clamp(Cell cell) const { return {rows.clamp(cell.row), columns.clamp(cell.column)}; }
+    constexpr CellRect within(CellRect other) const {
+        return {rows.within(other.rows), columns.within(other.columns)};
+    }
+    constexpr CellRect grown(int by) const {
+        return {{rows.low - by, rows.high + by}, {columns.low - by, columns.high + by}};
+    }
+    bool operator==(const CellRect&) const = default;
+};
+
+} // namespace stepboard

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <exception>
+
+namespace stepboard {
+
+/// Thrown out of slow work by `Progress::report` once it has been cancelled.
+class Cancelled : public std::exception {
+public:
+    const char* what() const noexcept override { return "cancelled"; }
+};
+
+/// The line between slow work and the thread that waits for it.
+class Progress {
+public:
+    void report(std::int64_t done, std::int64_t total) const {
+        if (cancelled_) {
+            throw Cancelled();
+        }
+        percent_ = total > 0 ? static_cast<int>(done * 100 / total) : 0;
+    }
+
+    void cancel() { cancelled_ = true; }
+    bool cancelled() const { return cancelled_; }
+    int percent() const { return percent_; }
+
+private:
+    std::atomic<bool> cancelled_ = false;
+    mutable std::atomic<int> percent_ = 0;
+};
+
+} // namespace stepboard

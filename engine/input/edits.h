@@ -1,0 +1,76 @@
+#pragma once
+
+#include "engine/input/reading.h"
+
+#include <string>
+#include <vector>
+
+namespace stepboard {
+
+/// A change to a case, in terms of its values, which count from 0 in the order read.
+struct ValueEdit {
+    enum class Kind : std::uint8_t {
+        Replace,
+        AppendLine,  ///< A new record after value `at`.
+        AppendValue, ///< More values on the line of value `at`, right after it.
+        Remove,
+    };
+
+    Kind kind = Kind::Replace;
+    int at = 0;
+    int count = 0;
+    std::vector<std::string> values{};
+
+    static ValueEdit replace(int at, std::string value) { return {Kind::Replace, at, 1, {std::move(value)}}; }
+    static ValueEdit replace(int at, int value) { return replace(at, std::to_string(value)); }
+    static ValueEdit appendLine(int at, std::vector<std::string> values) {
+        return {Kind::AppendLine, at, 0, std::move(values)};
+    }
+    static ValueEdit appendValue(int at, int value) {
+        return {Kind::AppendValue, at, 0, {std::to_string(value)}};
+    }
+    static ValueEdit remove(int at, int count) { return {Kind::Remove, at, count}; }
+};
+
+using ValueEdits = std::vector<ValueEdit>;
+
+/// Edits for a count that is followed by that many lines of two values.
+struct PairList {
+    int countAt = 0;
+
+    /// The first value of item `index`.
+    constexpr int at(int index) const { return countAt + 1 + 2 * index; }
+
+    ValueEdits insert(int index, int count, std::string first, std::string second) const {
+        return {ValueEdit::replace(countAt, count + 1),
+                ValueEdit::appendLine(at(index) - 1, {std::move(first), std::move(second)})};
+    }
+
+    template <typename Item, typename Doomed>
+    ValueEdits removeIf(const std::vector<Item>& items, Doomed doomed) const {
+        ValueEdits edits;
+        for (int index = 0; index < countOf(items); ++index) {
+            if (doomed(items[index])) {
+                edits.push_back(ValueEdit::remove(at(index), 2));
+            }
+        }
+        if (!edits.empty()) {
+            edits.push_back(ValueEdit::replace(countAt, countOf(items) - countOf(edits)));
+        }
+        return edits;
+    }
+};
+
+struct TextEdit {
+    Span span;
+    std::string text;
+};
+
+/// The one replacement that carries out `edits`, which must not overlap. It keeps the case's layout and
+/// separators, and every character that is not part of a changed value.
+TextEdit toTextEdit(const Reading& reading, const Case& ofCase, const ValueEdits& edits);
+
+/// The shortest replacement of whole characters that turns `before` into `after`.
+TextEdit difference(std::string_view before, std::string_view after);
+
+} // namespace stepboard

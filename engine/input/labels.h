@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace stepboard {
+
+/// What the words at the start of a line announce: `Sample output 2`, `ans: 21`, `-> 21`, `입력: 3 1 2`.
+struct Label {
+    enum class Kind : std::uint8_t {
+        None,
+        Input,
+        Output,   ///< A following number is more likely the heading's own: `Output 2`.
+        Solution, ///< A following number is more likely the answer: `ans 21`.
+    };
+
+    Kind kind = Kind::None;
+    int ordinal = 0;
+    std::string_view values{}; ///< What follows the label, as a part of the line. May be empty.
+    bool hasColon = false;     ///< A colon, an equals sign or an arrow stands before `values`.
+};
+
+Label labelOf(std::string_view folded);
+
+} // namespace stepboard

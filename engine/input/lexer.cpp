@@ -1,0 +1,309 @@
+#include "engine/input/lexer.h"
+
+#include "engine/input/characters.h"
+#include "engine/input/labels.h"
+#include "engine/input/line_shapes.h"
+#include "engine/input/tokens.h"
+
+#include <algorithm>
+
+namespace stepboard {
+namespace {
+
+class Lexer {
+public:
+    explicit Lexer(std::string_view text) : text_(text) {}
+
+    Lexed run() {
+        // Untouched capacity costs nothing, while growing would copy and double the peak.
+        out_.tokens.reserve(text_.size() / 2 + 1);
+        out_.lines.reserve(std::ranges::count(text_, '\n') + 1);
+        while (start_ < countOf(text_)) {
+            ++number_;
+            int end = takePlainLine();
+            if (end < 0) {
+                end = static_cast<int>(std::find_if(text_.begin() + start_, text_.end(), isLineEnd) -
+                                       text_.begin());
+                takeLine(text_.substr(start_, end - start_));
+            }
+            start_ = end + (text_.substr(end, 2) == "\r\n" ? 2 : 1);
+        }
+        settleNumberedLabels();
+        skipCodeAroundFences();
+        return std::move(out_);
+    }
+
+private:
+    struct NumberedLabel {
+        int line;
+        Label::Kind kind;
+    };
+
+    static bool isLineEnd(char c) { return c == '\n' || c == '\r'; }
+
+    /// The fast path, for a line of short numbers and spaces. Gives its end, or -1 for any other line.
+    int takePlainLine() {
+        constexpr int mostDigits = 9;
+        const int first = countOf(out_.tokens);
+        const int size = countOf(text_);
+        int at = start_;
+        bool plain = !inList_;
+        while (plain && at < size && !isLineEnd(text_[at])) {
+            if (text_[at] == ' ' || text_[at] == '\t') {
+                ++at;
+                continue;
+            }
+            const int begin = at;
+            unsigned value = 0;
+            for (; at < size && isDigit(text_[at]); ++at) {
+                value = value * 10 + static_cast<unsigned>(text_[at] - '0');
+            }
+            plain = at > begin && at - begin <= mostDigits;
+            out_.tokens.push_back(
+                {begin, static_cast<int>(value), static_cast<std::uint16_t>(at - begin), TokenKind::Number});
+        }
+        if (!plain) {
+            out_.tokens.resize(first);
+            return -1;
+        }
+        if (addLine(LineKind::Data, first)) {
+            hasFencedData_ = hasFencedData_ || inFence_;
+        } else {
+            gap_ = true;
+        }
+        return at;
+    }
+
+    void takeLine(std::string_view raw) {
+        line_ = fold(raw);
+        blankInlineRemarks(line_);
+        const Fences::Found fence = fences_.strip(line_);
+        inFence_ = fence.inside;
+        if (fence.before) {
+            addBreak(line_);
+        }
+        const int before = countOf(out_.lines);
+        const bool isHeading = trimmed(line_).starts_with("##");
+        const Commented parts = splitComment(line_);
+        takeCode(parts.code);
+        if (parts.hasComment && !hasWord(parts.code)) {
+            takeComment(parts, isHeading);
+        }
+        if (countOf(out_.lines) == before && !inList_) {
+            gap_ = true;
+        }
+        if (fence.after) {
+            addBreak(std::string_view(line_).substr(line_.size() - 1));
+            inFence_ = false;
+        }
+    }
+
+    void takeCode(std::string_view code) {
+        if (code.empty() || takeAnswer(code, LineKind::LabelledAnswer)) {
+            return;
+        }
+        if (const Label label = labelOf(code);
+            label.kind == Label::Kind::Input && label.hasColon && !label.values.empty()) {
+            addBreak(code);
+            code = label.values;
+        }
+        const bool isCode = looksLikeCode(code);
+        const std::string_view whole = code;
+        blankListNames(line_);
+        code = trimmed(code);
+        if (hasWord(code) || isWordlessText(code)) {
+            addText(whole);
+            skipLine();
+        } else if (std::ranges::any_of(code, isDigit) || continuesData(code)) {
+            const int first = countOf(out_.lines);
+            takeData(code);
+            hasFencedData_ = hasFencedData_ || (inFence_ && countOf(out_.lines) > first);
+            for (int line = first; isCode && !inFence_ && line < countOf(out_.lines); ++line) {
+                codeLines_.push_back(line);
+            }
+        } else if (code.find_first_not_of(",;\" ") != std::string_view::npos) {
+            addText(whole);
+        }
+    }
+
+    /// Brackets alone on a line, or a letter alone below data.
+    bool continuesData(std::string_view code) const {
+        const bool belowData = !out_.lines.empty() && out_.lines.back().isData() && !gap_;
+        const bool onlyBrackets = code.find_first_not_of("[], ") == std::string_view::npos;
+        return onlyBrackets || (belowData && std::ranges::any_of(code, isLatin));
+    }
+
+    void takeData(std::string_view code) {
+        while (true) {
+            const std::size_t bracket = code.find_first_of("[]");
+            const int first = countOf(out_.tokens);
+            tokenize(code.substr(0, bracket));
+            if (listHasLine_) {
+                out_.lines.back().tokenCount += countOf(out_.tokens) - first;
+            } else {
+                listHasLine_ = addLine(LineKind::Data, first) && inList_;
+            }
+            if (bracket == std::string_view::npos) {
+                return;
+            }
+            if (code[bracket] == ']' && listHasLine_) {
+                out_.lines.back().isList = true;
+            }
+            inList_ = code[bracket] == '[';
+            listHasLine_ = false;
+            code.remove_prefix(bracket + 1);
+        }
+    }
+
+    void takeComment(const Commented& parts, bool isHeading) {
+        const bool alone = parts.code.empty();
+        if (inList_ || takeAnswer(parts.comment, LineKind::AnswerComment, alone) || !alone) {
+            return;
+        }
+        if (isHeading) {
+            addText(trimmed(line_));
+        } else if (!hasWord(parts.comment) && std::ranges::any_of(parts.comment, isDigit)) {
+            const int first = countOf(out_.tokens);
+            tokenize(parts.comment);
+            addLine(LineKind::CommentedData, first);
+            return;
+        }
+        skipLine();
+    }
+
+    /// Takes a labelled answer, or an output heading if the label has the line to itself.
+    bool takeAnswer(std::string_view text, LineKind kind, bool alone = true) {
+        const Label label = labelOf(text);
+        if (label.kind != Label::Kind::Output && label.kind != Label::Kind::Solution) {
+            return false;
+        }
+        inList_ = listHasLine_ = false;
+        const int first = countOf(out_.tokens);
+        std::string_view values = label.values;
+        if (values.starts_with('[') && values.ends_with(']')) {
+            values = values.substr(1, values.size() - 2);
+        }
+        tokenize(values);
+        const auto tokens = std::span(out_.tokens).subspan(first);
+        if (!tokens.empty() &&
+            std::ranges::all_of(tokens, [](const Token& t) { return t.kind == TokenKind::Number; })) {
+            if (!label.hasColon && tokens.size() == 1 && alone) {
+                numberedLabels_.push_back({countOf(out_.lines), label.kind});
+            }
+            return addLine(kind, first);
+        }
+        out_.tokens.resize(first);
+        if (!alone || (label.hasColon && (hasWord(values) || std::ranges::any_of(values, isDigit)))) {
+            return false;
+        }
+        out_.tokens.push_back(wholeToken(text, offsetOf(text)));
+        out_.tokens.back().value = label.ordinal;
+        return addLine(LineKind::OutputHeading, first);
+    }
+
+    /// `Output 2` is a heading and `ans 21` an answer; only the lines below can tell.
+    void settleNumberedLabels() {
+        const std::vector<Line>& lines = out_.lines;
+        for (const NumberedLabel label : numberedLabels_) {
+            int next = label.line + 1;
+            if (next < countOf(lines) && std::ranges::binary_search(breaks_, next)) {
+                ++next;
+            }
+            int end = next;
+            bool singles = true;
+            for (; end < countOf(lines) && lines[end].isData() && (end == next || !lines[end].afterGap);
+                 ++end) {
+                singles = singles && lines[end].tokenCount == 1;
+            }
+            const bool oneLine = end == next + 1;
+            if (end > next && (singles || (oneLine && label.kind == Label::Kind::Output))) {
+                out_.lines[label.line].kind = LineKind::OutputHeading;
+            }
+        }
+    }
+
+    /// In a program that keeps its cases in a comment or docstring, `x = [0, 1]` outside is not data.
+    void skipCodeAroundFences() {
+        if (!hasFencedData_ || codeLines_.empty()) {
+            return;
+        }
+        std::vector<Range> all = std::move(out_.skipped);
+        for (const int index : codeLines_) {
+            out_.lines[index].kind = LineKind::Text;
+            all.push_back({out_.lines[index].number, out_.lines[index].number});
+        }
+        std::ranges::sort(all, {}, &Range::low);
+        out_.skipped.clear();
+        for (const Range lines : all) {
+            skip(lines);
+        }
+    }
+
+    int offsetOf(std::string_view part) const {
+        return start_ + static_cast<int>(part.data() - line_.data());
+    }
+
+    void tokenize(std::string_view part) {
+        if (!part.empty()) {
+            appendTokens(part, offsetOf(part), out_.tokens);
+        }
+    }
+
+    /// Makes a line of the tokens from `first` on, if there are any.
+    bool addLine(LineKind kind, int first) {
+        if (first == countOf(out_.tokens)) {
+            return false;
+        }
+        out_.lines.push_back({first, countOf(out_.tokens) - first, number_, kind, gap_});
+        gap_ = false;
+        return true;
+    }
+
+    /// A run of text ends a case just as one line does, so only its first line is kept.
+    void addText(std::string_view text) {
+        inList_ = listHasLine_ = false;
+        if (out_.lines.empty() || out_.lines.back().kind != LineKind::Text) {
+            out_.tokens.push_back(wholeToken(text, offsetOf(text)));
+            addLine(LineKind::Text, countOf(out_.tokens) - 1);
+        }
+    }
+
+    /// Ends a case without words of its own.
+    void addBreak(std::string_view where) {
+        breaks_.push_back(countOf(out_.lines));
+        addText(where.substr(0, 0));
+    }
+
+    void skipLine() { skip({number_, number_}); }
+
+    void skip(Range lines) {
+        if (!out_.skipped.empty() && out_.skipped.back().high + 1 >= lines.low) {
+            out_.skipped.back().high = std::max(out_.skipped.back().high, lines.high);
+        } else {
+            out_.skipped.push_back(lines);
+        }
+    }
+
+    std::string_view text_;
+    Lexed out_;
+    int start_ = 0;
+    int number_ = 0;
+    std::string line_; ///< The current line, folded.
+    Fences fences_;
+    bool gap_ = false;
+    bool inFence_ = false;
+    bool hasFencedData_ = false;
+    bool inList_ = false;
+    bool listHasLine_ = false;
+    std::vector<int> breaks_;
+    std::vector<int> codeLines_;
+    std::vector<NumberedLabel> numberedLabels_;
+};
+
+} // namespace
+
+Lexed lex(std::string_view text) {
+    return Lexer(text).run();
+}
+
+} // namespace stepboard

@@ -1,0 +1,142 @@
+#include "engine/input/line_shapes.h"
+
+#include "engine/input/characters.h"
+
+#include <algorithm>
+#include <array>
+
+namespace stepboard {
+namespace {
+
+constexpr std::size_t nowhere = std::string_view::npos;
+
+struct Pair {
+    std::string_view opener;
+    std::string_view closer;
+};
+
+constexpr auto remarkPairs = std::to_array<Pair>({{"/*", "*/"}, {"<!--", "-->"}});
+constexpr auto fencePairs = std::to_array<Pair>({{"/*", "*/"},
+                                                 {"<!--", "-->"},
+                                                 {"```", "```"},
+                                                 {"'''", "'''"},
+                                                 {R"(""")", R"(""")"},
+                                                 {"<pre>", "</pre>"}});
+
+void blank(std::string& line, std::size_t from, std::size_t to) {
+    line.replace(from, to - from, to - from, ' ');
+}
+
+/// The text with each run of digits as one `0`, and without spaces: `2024. 3. 15` is `0.0.0`.
+std::string silhouette(std::string_view text) {
+    std::string result;
+    char previous = ' ';
+    for (const char c : text) {
+        if (c != ' ' && c != filler && !(isDigit(c) && isDigit(previous))) {
+            result += isDigit(c) ? '0' : c;
+        }
+        previous = c == filler ? previous : c;
+    }
+    return result;
+}
+
+bool isDate(std::string_view line, std::string_view shape) {
+    const bool startsWithYear = line.find_first_not_of("0123456789") == 4;
+    return startsWithYear &&
+           (shape.starts_with("0-0-0") || shape.starts_with("0.0.0") || shape.starts_with("0/0/0"));
+}
+
+} // namespace
+
+Fences::Found Fences::strip(std::string& line) {
+    Found found{.inside = !closer_.empty()};
+    std::size_t from = 0;
+    if (closer_.empty()) {
+        for (const Pair& pair : fencePairs) {
+            const std::size_t at = line.find(pair.opener);
+            // `data = """` opens a fence; `3 4 /* remark` keeps its data.
+            if (at != nowhere &&
+                (at == 0 || hasWord(line.substr(0, at)) || line.find_first_of("0123456789") > at)) {
+                from = at + pair.opener.size();
+                blank(line, 0, from);
+                closer_ = pair.closer;
+                found = {.before = true, .inside = true};
+                break;
+            }
+        }
+    }
+    if (closer_.empty()) {
+        return found;
+    }
+    const bool starred = closer_ == "*/";
+    if (const std::size_t at = line.find(closer_, from); at != nowhere) {
+        blank(line, at, line.size());
+        closer_ = {};
+        found.after = true;
+    }
+    if (const std::string_view rest = trimmed(line); starred && (rest == "*" || rest.starts_with("* "))) {
+        line[line.find('*')] = ' ';
+    }
+    return found;
+}
+
+void blankInlineRemarks(std::string& line) {
+    for (const Pair& pair : remarkPairs) {
+        for (std::size_t at = line.find(pair.opener); at != nowhere; at = line.find(pair.opener, at)) {
+            const std::size_t close = line.find(pair.closer, at + pair.opener.size());
+            if (close == nowhere) {
+                break;
+            }
+            const std::size_t end = close + pair.closer.size();
+            if (const std::string_view remark = std::string_view(line).substr(at, end - at);
+                hasWord(remark) || std::ranges::any_of(remark, isLatin)) {
+                blank(line, at, end);
+            }
+            at = end;
+        }
+    }
+}
+
+void blankListNames(std::string& line) {
+    for (std::size_t bracket = line.find('['); bracket != nowhere; bracket = line.find('[', bracket + 1)) {
+        const std::string_view before = trimmed(std::string_view(line).substr(0, bracket));
+        if (!before.ends_with('=') && !before.ends_with(':')) {
+            continue;
+        }
+        const std::string_view named = trimmed(before.substr(0, before.size() - 1));
+        const std::string_view name = named.substr(named.find_last_of(" ,;[]{") + 1);
+        if (!name.empty() && !isDigit(name.front())) {
+            blank(line, name.data() - line.data(), bracket);
+        }
+    }
+}
+
+Commented splitComment(std::string_view line) {
+    const std::size_t at = std::min({line.find('#'), line.find("//"), line.find("<-")});
+    if (at == nowhere) {
+        return {trimmed(line), {}, false};
+    }
+    const std::size_t body =
+        std::min(line.find_first_not_of("#/", at + (line[at] == '<' ? 2 : 1)), line.size());
+    return {trimmed(line.substr(0, at)), trimmed(line.substr(body)), true};
+}
+
+bool isWordlessText(std::string_view line) {
+    constexpr std::size_t longestHeading = 120;
+    if (line.size() > longestHeading) {
+        return false;
+    }
+    const std::string shape = silhouette(line);
+    const bool isRule = shape.size() >= 3 && shape.substr(0, 3).find_first_not_of("-=*_~") == nowhere &&
+                        std::ranges::count(shape, '0') == 1;
+    const bool isOrdinal =
+        shape == "0)" || shape == "(0)" || shape == "<0>" || shape == "0:" || shape == "0.";
+    const bool isLimit = std::ranges::any_of(line, isLatin) && line.find_first_of("<>") != nowhere;
+    return isRule || isOrdinal || isLimit || isDate(line, shape);
+}
+
+bool looksLikeCode(std::string_view line) {
+    return line.find_first_of("=(){}[]+*") != nowhere;
+}
+
+} // namespace stepboard

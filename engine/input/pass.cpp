@@ -1,0 +1,266 @@
+#include "engine/input/pass.h"
+
+#include "engine/input/stated_answers.h"
+
+#include <algorithm>
+
+namespace stepboard {
+namespace {
+
+/// A one-line case with fewer values than this, next to other data, is more likely a stray line.
+constexpr int fewestValuesOnOneLine = 4;
+
+class Walker {
+public:
+    Walker(const Source& source, const Plan& plan) : source_(source), lines_(source.lines()) {
+        pass_.plan = plan;
+    }
+
+    Pass run() {
+        while (at_ < countOf(lines_) && !pass_.error && (plan().salvage || pass_.broken == 0)) {
+            step();
+        }
+        checkWhole();
+        return std::move(pass_);
+    }
+
+private:
+    const Plan& plan() const { return pass_.plan; }
+
+    void step() {
+        const Line& line = lines_[at_];
+        if (!line.isData() && !line.isComment()) {
+            blockStart_ = countOf(pass_.cases);
+            previous_.reset();
+        }
+        switch (line.kind) {
+        case LineKind::Data:
+            takeData();
+            break;
+        case LineKind::LabelledAnswer:
+        case LineKind::AnswerComment:
+            state(answerOn(source_, {at_, at_}));
+            ++at_;
+            break;
+        case LineKind::OutputHeading:
+            takeHeading();
+            break;
+        case LineKind::CommentedData:
+            takeCommentedData();
+            break;
+        case LineKind::Text:
+            ++at_;
+            break;
+        }
+    }
+
+    void takeData() {
+        if (plan().leadingCount && !count_) {
+            const Token& token = source_.tokensOf(lines_[at_]).front();
+            count_ = source_.diagnose(Code::LeadingCount, token.span());
+            count_->announced = token.value;
+            if (lines_[at_].tokenCount != 1 || token.kind != TokenKind::Number) {
+                pass_.error = source_.diagnose(Code::Leftover, token.span());
+            }
+            ++at_;
+        } else if (isProblemNumber()) {
+            ++at_;
+        } else if (!takeBareAnswer()) {
+            takeCase();
+        }
+    }
+
+    /// The judge's number for the problem, alone above a title.
+    bool isProblemNumber() const {
+        return pass_.cases.empty() && lines_[at_].tokenCount == 1 && at_ + 1 < countOf(lines_) &&
+               lines_[at_ + 1].kind == LineKind::Text &&
+               source_.tokensOf(lines_[at_]).front().value == plan().problem->judgeNumber();
+    }
+
+    bool awaitsAnswer() const {
+        return !pass_.cases.empty() && !pass_.cases.back().error && pass_.cases.back().stated.empty();
+    }
+
+    bool takeBareAnswer() {
+        if (plan().bare == BareAnswers::None || !awaitsAnswer()) {
+            return false;
+        }
+        Case& last = pass_.cases.back();
+        const bool anywhere = plan().bare == BareAnswers::Every;
+        const auto found = findBareAnswer(source_, at_, *plan().problem, last, anywhere);
+        if (!found) {
+            return false;
+        }
+        if (!found->setOff) {
+            last.notes.push_back(source_.diagnose(Code::BareAnswer, source_.spanOf(lines_[at_])));
+        }
+        last.stated.push_back(answerOn(source_, found->lines));
+        at_ = found->lines.high + 1;
+        previous_.reset();
+        return true;
+    }
+
+    void takeCase() {
+        if (countOf(pass_.cases) == maxCases) {
+            pass_.error = source_.diagnose(Code::TooManyCases, source_.spanOf(lines_[at_]));
+            pass_.error->range = {1, maxCases};
+            return;
+        }
+        CaseReader reader(source_, at_, plan().loose);
+        AnyInput input = plan().problem->read(reader);
+        reader.finish();
+        const bool abuts = previous_ && !lines_[at_].afterGap;
+        if (previous_ && isLeftover(reader, abuts)) {
+            breakBlock(previous_->leftover(at_));
+            return;
+        }
+        if (!reader.ok()) {
+            breakBlock(*reader.error());
+            return;
+        }
+        if (abuts && !plan().leadingCount && !notedBackToBack_) {
+            pass_.notes.push_back(source_.diagnose(Code::BackToBack, source_.spanOf(lines_[at_])));
+            notedBackToBack_ = true;
+        }
+        pass_.cases.push_back(
+            {std::move(input), std::nullopt, reader.values(), reader.notes(), std::move(pending_)});
+        pending_.clear();
+        ++pass_.completed;
+        for (; at_ <= reader.values().lines.high; ++at_) {
+            takeCommentWithin();
+        }
+        previous_.emplace(std::move(reader));
+    }
+
+    /// Whether data below a complete case is its surplus rather than a case of its own.
+    bool isLeftover(const CaseReader& reader, bool abuts) const {
+        const CaseValues& values = reader.values();
+        const bool tooShort =
+            values.layout == Layout::OneLine && lines_[at_].tokenCount < fewestValuesOnOneLine;
+        const bool otherLayout = values.layout != previous_->values().layout;
+        if (abuts) {
+            return tooShort || otherLayout || (!reader.ok() && values.count <= 1);
+        }
+        return tooShort && otherLayout;
+    }
+
+    void takeCommentWithin() {
+        if (lines_[at_].kind == LineKind::AnswerComment) {
+            pass_.cases.back().stated.push_back(answerOn(source_, {at_, at_}));
+        } else if (lines_[at_].kind == LineKind::CommentedData) {
+            noteCommentedOut({at_, at_});
+        }
+    }
+
+    /// With no separator between them, the cases above a fault may be cut wrongly, so they go with it.
+    void breakBlock(const Diagnostic& error) {
+        pass_.cases.resize(blockStart_);
+        Case& broken = pass_.cases.emplace_back();
+        broken.error = error;
+        broken.values.lines.low = at_;
+        while (at_ < countOf(lines_) && (lines_[at_].isData() || lines_[at_].isComment())) {
+            ++at_;
+        }
+        broken.values.lines.high = at_ - 1;
+        ++pass_.broken;
+        previous_.reset();
+    }
+
+    /// A file that states its first answer above its first case does so throughout.
+    void state(StatedAnswer answer, int ordinal = 0) {
+        answersLead_ = answersLead_ || pass_.cases.empty();
+        if (answersLead_) {
+            pending_.push_back(std::move(answer));
+            return;
+        }
+        const bool named =
+            ordinal >= 1 && ordinal <= countOf(pass_.cases) && pass_.cases[ordinal - 1].stated.empty();
+        (named ? pass_.cases[ordinal - 1] : pass_.cases.back()).stated.push_back(std::move(answer));
+    }
+
+    void takeHeading() {
+        const int ordinal = source_.tokensOf(lines_[at_]).front().value;
+        ++at_;
+        if (pass_.cases.empty()) {
+            return;
+        }
+        if (const Range lines = findAnswerBelowHeading(source_, at_); !lines.empty()) {
+            state(answerOn(source_, lines), ordinal);
+            at_ = lines.high + 1;
+        }
+    }
+
+    void takeCommentedData() {
+        Range run{at_, at_};
+        while (run.high + 1 < countOf(lines_) && lines_[run.high + 1].kind == LineKind::CommentedData) {
+            ++run.high;
+        }
+        at_ = run.high + 1;
+        const bool loneNumber = run.size() == 1 && lines_[run.low].tokenCount == 1;
+        numbersCases_ = numbersCases_ || (loneNumber && pass_.cases.empty());
+        if (numbersCases_ && loneNumber) {
+            return;
+        }
+        if (awaitsAnswer() && fitsAsAnswer(source_, run, *plan().problem, pass_.cases.back())) {
+            state(answerOn(source_, run));
+        } else {
+            noteCommentedOut(run);
+        }
+    }
+
+    void noteCommentedOut(Range run) {
+        if (notedCommentedOut_++ < mostCommentNotes) {
+            Diagnostic& note = pass_.notes.emplace_back(
+                source_.diagnose(Code::CommentedOut, source_.spanOf(lines_[run.low])));
+            note.range = {lines_[run.low].number, lines_[run.high].number};
+        }
+    }
+
+    void checkWhole() {
+        if (pass_.error || pass_.broken > 0) {
+            return;
+        }
+        const int cases = countOf(pass_.cases);
+        const bool unanswered =
+            std::ranges::any_of(pass_.cases, [](const Case& c) { return c.stated.empty(); });
+        if ((plan().loose && cases > 1) || (plan().bare == BareAnswers::Every && unanswered)) {
+            pass_.error = Diagnostic{.code = Code::Leftover};
+        } else if (count_ && count_->announced != cases) {
+            pass_.error = count_;
+            pass_.error->code = Code::CaseCountDiffers;
+            pass_.error->actual = cases;
+        } else if (count_) {
+            pass_.notes.push_back(*count_);
+        }
+        if (plan().loose && cases == 1) {
+            const Line& first = lines_[pass_.cases.front().values.lines.low];
+            pass_.notes.push_back(source_.diagnose(Code::UnusualLayout, source_.spanOf(first)));
+        }
+        if (!pending_.empty()) {
+            pass_.notes.push_back({.code = Code::StrayAnswer, .place = {pending_.front().line, 1}});
+        }
+    }
+
+    static constexpr int mostCommentNotes = 20;
+
+    const Source& source_;
+    const std::vector<Line>& lines_;
+    Pass pass_;
+    int at_ = 0;
+    int blockStart_ = 0;                 ///< The first case since the last separator.
+    std::optional<CaseReader> previous_; ///< The case just above, with no separator or answer between.
+    std::optional<Diagnostic> count_;
+    std::vector<StatedAnswer> pending_;
+    bool answersLead_ = false;
+    bool numbersCases_ = false; ///< Comments such as `#1` number the cases.
+    bool notedBackToBack_ = false;
+    int notedCommentedOut_ = 0;
+};
+
+} // namespace
+
+Pass runPass(const Source& source, const Plan& plan) {
+    return Walker(source, plan).run();
+}
+
+} // namespace stepboard

@@ -1,0 +1,217 @@
+#include "engine/input/reading.h"
+
+#include "engine/input/characters.h"
+#include "engine/input/pass.h"
+
+#include <algorithm>
+#include <functional>
+#include <tuple>
+
+namespace stepboard {
+namespace {
+
+constexpr auto bareModes = {BareAnswers::None, BareAnswers::SetOff, BareAnswers::Every};
+
+/// Among several cases, one with nothing to answer is more likely the answer to its neighbour.
+bool hasEmptyCase(const Pass& pass) {
+    return pass.cases.size() > 1 && std::ranges::any_of(pass.cases, [&](const Case& c) {
+               return !c.error && pass.plan.problem->answerLength(c.input) == 0;
+           });
+}
+
+/// Lower is better: the judge's layout, then no bare answers.
+auto rankOf(const Pass& pass) {
+    Layout worst = Layout::Judge;
+    for (const Case& c : pass.cases) {
+        worst = std::max(worst, c.values.layout);
+    }
+    return std::tuple(worst, hasEmptyCase(pass), pass.plan.bare != BareAnswers::None);
+}
+
+/// The best way in which the text holds as this problem, with or without a leading count.
+std::optional<Pass> bestPass(const Source& source, Plan plan) {
+    std::optional<Pass> best;
+    for (const BareAnswers bare : bareModes) {
+        plan.bare = bare;
+        Pass pass = runPass(source, plan);
+        if (pass.completed == 0) {
+            break; // The first case is broken, whatever follows it.
+        }
+        if (pass.holds() && (!best || rankOf(pass) < rankOf(*best))) {
+            best = std::move(pass);
+        }
+        if (best && !hasEmptyCase(*best)) {
+            break;
+        }
+    }
+    return best;
+}
+
+/// The readings that hold and that no other beats.
+std::vector<Pass> bestPasses(const Source& source, Problems candidates, const Problem* suggested,
+                             const std::string& fileName) {
+    std::vector<Pass> passes;
+    const auto attempt = [&](const Plan& plan) {
+        if (auto pass = bestPass(source, plan)) {
+            passes.push_back(std::move(*pass));
+        }
+    };
+    for (const Problem* problem : candidates) {
+        attempt({.problem = problem});
+        attempt({.problem = problem, .leadingCount = true});
+    }
+    if (passes.empty()) {
+        // Regrouping numbers across lines can make one problem's broken case another's good one, so only
+        // the problem that the lines suggest may do it, unless they suggest nothing.
+        const bool oneColumn = std::ranges::all_of(
+            source.lines(), [](const Line& l) { return !l.isData() || l.tokenCount == 1; });
+        for (const Problem* problem : candidates) {
+            if (problem == suggested || oneColumn) {
+                attempt({.problem = problem, .loose = true});
+            }
+        }
+    }
+    if (passes.size() > 1) {
+        const auto best = rankOf(*std::ranges::min_element(passes, {}, rankOf));
+        std::erase_if(passes, [&](const Pass& pass) { return rankOf(pass) != best; });
+    }
+    const auto named = [&](const Pass& pass) { return isNamedIn(*pass.plan.problem, fileName); };
+    if (std::ranges::any_of(passes, named)) {
+        std::erase_if(passes, std::not_fn(named));
+    }
+    return passes;
+}
+
+/// The account of a text that does not hold: its good cases, where a separator closes them, and its errors.
+Pass salvage(const Source& source, const Problem* problem) {
+    Plan plan{.problem = problem, .bare = BareAnswers::SetOff, .salvage = true};
+    Pass plain = runPass(source, plan);
+    plan.leadingCount = true;
+    Pass counted = runPass(source, plan);
+    const bool firstIsBroken = !plain.cases.empty() && plain.cases.front().error;
+    return firstIsBroken && plain.completed == 0 && counted.completed > 0 ? std::move(counted)
+                                                                          : std::move(plain);
+}
+
+void refuseNotes(Case& strictCase) {
+    const auto note = std::ranges::find_if(strictCase.notes, [](const Diagnostic& n) {
+        return n.code == Code::PastJudge || n.code == Code::Quirk;
+    });
+    if (note != strictCase.notes.end()) {
+        strictCase.error = *note;
+        strictCase.notes.erase(note);
+        strictCase.input = {};
+    }
+}
+
+} // namespace
+
+const Diagnostic* Reading::firstError() const {
+    if (error) {
+        return &*error;
+    }
+    const auto broken = std::ranges::find_if(cases, [](const Case& c) { return c.error.has_value(); });
+    return broken == cases.end() ? nullptr : &*broken->error;
+}
+
+int Reading::firstValueOn(const Case& ofCase, int line) const {
+    const std::vector<Line>& lines = source->lines();
+    int value = ofCase.values.implied + lines[line].firstToken - lines[ofCase.values.lines.low].firstToken;
+    for (const int comment : ofCase.values.comments) {
+        value -= comment < line ? lines[comment].tokenCount : 0;
+    }
+    return value;
+}
+
+Span Reading::spanOf(const Case& ofCase) const {
+    const int start = source->spanOf(source->lines()[ofCase.values.lines.low]).offset;
+    return {start, source->spanOf(source->lines()[ofCase.values.lines.high]).end() - start};
+}
+
+bool isNamedIn(const Problem& problem, std::string name) {
+    std::ranges::transform(name, name.begin(), lowerCase);
+    const auto mentions = [&](std::string_view word) { return name.find(word) != std::string::npos; };
+    return mentions(problem.id()) || mentions(std::to_string(problem.judgeNumber())) ||
+           std::ranges::any_of(problem.nicknames(), mentions);
+}
+
+Reading read(std::shared_ptr<const std::string> text, Problems problems, const ReadOptions& options) {
+    Reading reading;
+    reading.detected = options.problem == nullptr;
+    const bool tooLarge = text->size() > maxTextBytes;
+    reading.source =
+        std::make_shared<const Source>(tooLarge ? std::make_shared<const std::string>() : std::move(text));
+    const Source& source = *reading.source;
+    if (tooLarge) {
+        reading.error = Diagnostic{.code = Code::TooLarge, .range = {0, maxTextBytes}};
+        return reading;
+    }
+    if (source.leadingWidths(1).empty()) {
+        const auto commented = std::ranges::find(source.lines(), LineKind::CommentedData, &Line::kind);
+        reading.error = Diagnostic{.code = Code::NoData, .place = {1, 1}};
+        reading.error->actual = commented == source.lines().end() ? 0 : commented->number;
+        return reading;
+    }
+
+    const Problems candidates = options.problem ? Problems(&options.problem, 1) : problems;
+    std::vector<int> bids;
+    for (const Problem* problem : candidates) {
+        bids.push_back(problem->resemblance(source));
+    }
+    const Problem* suggested = candidates[std::ranges::max_element(bids) - bids.begin()];
+    std::vector<Pass> passes = bestPasses(source, candidates, suggested, options.fileName);
+    if (passes.size() > 1) {
+        reading.error = source.diagnose(Code::TwoReadings,
+                                        source.spanOf(*std::ranges::find_if(source.lines(), &Line::isData)));
+        for (const Pass& pass : passes) {
+            reading.rivals.push_back({pass.plan.problem, countOf(pass.cases), pass.plan.leadingCount});
+        }
+        return reading;
+    }
+
+    Pass pass = passes.empty() ? salvage(source, suggested) : std::move(passes.front());
+    reading.problem = pass.plan.problem;
+    reading.error = pass.error;
+    if (!pass.error && pass.cases.empty()) {
+        reading.error = Diagnostic{.code = Code::NoData, .place = {1, 1}};
+    }
+    if (!reading.error) {
+        reading.cases = std::move(pass.cases);
+        reading.notes = std::move(pass.notes);
+    }
+    if (options.strict) {
+        std::ranges::for_each(reading.cases, refuseNotes);
+    }
+    return reading;
+}
+
+bool attachAnswers(Reading& reading, std::string answerText) {
+    const Source source(std::make_shared<const std::string>(std::move(answerText)));
+    Answer numbers;
+    for (const Line& line : source.lines()) {
+        if (!line.isData() && line.kind != LineKind::LabelledAnswer) {
+            continue;
+        }
+        for (const Token& token : source.tokensOf(line)) {
+            if (token.kind != TokenKind::Number) {
+                return false;
+            }
+            numbers.push_back(token.value);
+        }
+    }
+    auto next = numbers.begin();
+    for (Case& c : reading.cases) {
+        if (c.error || next == numbers.end()) {
+            break; // A broken case hides how many numbers are its own.
+        }
+        const std::ptrdiff_t left = numbers.end() - next;
+        const bool isLast = &c == &reading.cases.back();
+        const auto end =
+            next + (isLast ? left : std::min<std::ptrdiff_t>(left, reading.problem->answerLength(c.input)));
+        c.stated.push_back({Answer(next, end), 0});
+        next = end;
+    }
+    return !numbers.empty();
+}
+
+} // namespace stepboard

@@ -1,0 +1,102 @@
+#include "engine/input/stated_answers.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace stepboard {
+namespace {
+
+constexpr Range anyNumber{std::numeric_limits<int>::min(), std::numeric_limits<int>::max()};
+
+bool holdsOnly(const Source& source, Range lines, Range values) {
+    for (int line = lines.low; line <= lines.high; ++line) {
+        for (const Token& token : source.tokensOf(source.lines()[line])) {
+            if (token.kind != TokenKind::Number || !values.contains(token.value)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+bool isSetOffAbove(const Source& source, int line) {
+    const std::vector<Line>& lines = source.lines();
+    return line == countOf(lines) || !lines[line].isData() || lines[line].afterGap ||
+           !lines[line - 1].isData();
+}
+
+/// One line of several numbers, or the run of lone numbers that starts on `line`.
+Range columnOrRow(const Source& source, int line) {
+    Range run{line, line};
+    while (source.lines()[line].tokenCount == 1 && !isSetOffAbove(source, run.high + 1) &&
+           source.lines()[run.high + 1].tokenCount == 1) {
+        ++run.high;
+    }
+    return run;
+}
+
+/// In a case with a blank after every line, a blank line sets nothing off.
+bool isDoubleSpaced(const Source& source, const Case& ofCase) {
+    const Range lines = ofCase.values.lines;
+    return lines.size() > 1 &&
+           std::all_of(source.lines().begin() + lines.low + 1, source.lines().begin() + lines.high + 1,
+                       [](const Line& line) { return line.afterGap; });
+}
+
+} // namespace
+
+StatedAnswer answerOn(const Source& source, Range lines) {
+    StatedAnswer answer{{}, source.lines()[lines.low].number};
+    for (int line = lines.low; line <= lines.high; ++line) {
+        for (const Token& token : source.tokensOf(source.lines()[line])) {
+            answer.values.push_back(token.value);
+        }
+    }
+    return answer;
+}
+
+bool fitsAsAnswer(const Source& source, Range lines, const Problem& problem, const Case& ofCase) {
+    const Line& last = source.lines()[lines.high];
+    const int numbers = last.firstToken + last.tokenCount - source.lines()[lines.low].firstToken;
+    return numbers == problem.answerLength(ofCase.input) &&
+           holdsOnly(source, lines, problem.answerShape().values);
+}
+
+Range findAnswerBelowHeading(const Source& source, int line) {
+    const std::vector<Line>& lines = source.lines();
+    if (line < countOf(lines) && lines[line].kind == LineKind::Text &&
+        source.spanOf(lines[line]).length == 0) {
+        ++line;
+    }
+    if (line == countOf(lines) || !lines[line].isData()) {
+        return {};
+    }
+    Range run = columnOrRow(source, line);
+    if (!isSetOffAbove(source, run.high + 1)) {
+        run.high = run.low; // The next case follows at once.
+    }
+    return holdsOnly(source, run, anyNumber) ? run : Range{};
+}
+
+std::optional<BareAnswer> findBareAnswer(const Source& source, int line, const Problem& problem,
+                                         const Case& ofCase, bool anywhere) {
+    const AnswerShape shape = problem.answerShape();
+    const bool afterSeparator = !source.lines()[line - 1].isData();
+    const bool above = afterSeparator || (source.lines()[line].afterGap && !isDoubleSpaced(source, ofCase));
+    if (!above && (shape.isList || !anywhere)) {
+        return std::nullopt;
+    }
+    Range run = shape.isList ? columnOrRow(source, line) : Range{line, line};
+    // A list of the wrong length is still an answer when nothing else could be meant; it will disagree.
+    if (shape.isList && isSetOffAbove(source, run.high + 1) && source.lines()[line].tokenCount != 2) {
+        return holdsOnly(source, run, shape.values) ? std::optional(BareAnswer{run, true}) : std::nullopt;
+    }
+    run.high = std::min(run.high, line + std::max(1, problem.answerLength(ofCase.input)) - 1);
+    const bool below = isSetOffAbove(source, run.high + 1);
+    if ((!below && !anywhere) || !fitsAsAnswer(source, run, problem, ofCase)) {
+        return std::nullopt;
+    }
+    return BareAnswer{run, above && below};
+}
+
+} // namespace stepboard

@@ -1,0 +1,221 @@
+#include "engine/snake/generate.h"
+
+#include "engine/snake/rules.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace stepboard::snake {
+namespace {
+
+/// Writes an input by playing it.
+class Driver {
+public:
+    explicit Driver(int size)
+        : entered_(static_cast<std::size_t>(size + 1) * (size + 1), never),
+          withinJudge_(fields::size.judge.contains(size)) {
+        input_.size = size;
+        entered(startCell) = 0;
+    }
+
+    Cell head() const { return head_; }
+    Heading heading() const { return heading_; }
+    int second() const { return second_; }
+    int length() const { return countOf(input_.apples) + 1; }
+    bool canTurn() const { return second_ > 0 && countOf(input_.turns) < most(fields::turnCount); }
+    bool canFeed() const { return countOf(input_.apples) < most(fields::appleCount); }
+    bool hasTime() const { return second_ < most(fields::turnTime); }
+    bool isOnBoard(Cell cell) const { return CellRect{{1, input_.size}, {1, input_.size}}.contains(cell); }
+    bool isFresh(Cell cell) { return entered(cell) == never; }
+    bool isSafe(Cell cell) { return isOnBoard(cell) && entered(cell) <= second_ - length(); }
+
+    /// `heading` is the present one or at right angles to it. An apple needs a cell not yet entered.
+    void go(Heading heading, bool feed) {
+        if (heading != heading_) {
+            input_.turns.push_back(
+                {second_, heading == turned(heading_, Side::Left) ? Side::Left : Side::Right});
+            heading_ = heading;
+        }
+        head_ = ahead(head_, heading_);
+        if (feed && isFresh(head_) && canFeed()) {
+            input_.apples.push_back(head_);
+        }
+        entered(head_) = ++second_;
+    }
+
+    Input finish(Random& random) {
+        if (input_.turns.empty()) {
+            input_.turns.push_back({std::max(1, second_), Side::Right});
+        }
+        random.shuffle(input_.apples);
+        return input_;
+    }
+
+private:
+    static constexpr int never = -2'000'000;
+
+    int most(const Field& field) const { return withinJudge_ ? field.judge.high : field.limits.high; }
+    int& entered(Cell cell) { return entered_[cell.row * (input_.size + 1) + cell.column]; }
+
+    Input input_;
+    std::vector<int> entered_;
+    bool withinJudge_;
+    Cell head_ = startCell;
+    Heading heading_ = Heading::Right;
+    int second_ = 0;
+};
+
+Cell anyCell(int size, Random& random) {
+    const int row = random.between(1, size);
+    return {row, random.between(1, size)};
+}
+
+/// The safe heading that gets nearest to `target`, straight on among equals.
+std::optional<Heading> steer(Driver& driver, Cell target) {
+    std::optional<Heading> best;
+    int nearest = 0;
+    for (const Heading heading :
+         {driver.heading(), turned(driver.heading(), Side::Right), turned(driver.heading(), Side::Left)}) {
+        const Cell next = ahead(driver.head(), heading);
+        const int distance = std::abs(next.row - target.row) + std::abs(next.column - target.column);
+        if ((heading == driver.heading() || driver.canTurn()) && driver.isSafe(next) &&
+            (!best || distance < nearest)) {
+            best = heading;
+            nearest = distance;
+        }
+    }
+    return best;
+}
+
+/// Heads for one random cell after another, and finds an apple at each and sometimes on the way.
+Driver forage(int size, int seconds, int snackEvery, Random& random) {
+    Driver driver(size);
+    Cell target = startCell;
+    while (driver.second() < seconds && driver.hasTime()) {
+        for (int tries = 0; target == driver.head() || (tries < 20 && !driver.isFresh(target)); ++tries) {
+            target = anyCell(size, random);
+        }
+        const std::optional<Heading> heading = steer(driver, target);
+        if (!heading) {
+            break;
+        }
+        const bool snack = random.oneIn(snackEvery);
+        driver.go(*heading, snack || ahead(driver.head(), *heading) == target);
+    }
+    return driver;
+}
+
+AnyInput hungry(int size, Random& random) {
+    constexpr int attempts = 4;
+    const int seconds = size * (size > fields::size.judge.high ? 100 : std::clamp(size / 2, 4, 30));
+    const int snackEvery = std::max(8, size / 2);
+    Driver best = forage(size, seconds, snackEvery, random);
+    for (int attempt = 1; attempt < attempts && best.second() < seconds; ++attempt) {
+        if (Driver other = forage(size, seconds, snackEvery, random); other.second() > best.second()) {
+            best = std::move(other);
+        }
+    }
+    return AnyInput::of(best.finish(random));
+}
+
+/// Mows the board row by row for as long as there are turns, with as many apples as are allowed.
+Input mow(int size, Random& random) {
+    Driver driver(size);
+    const int apples =
+        fields::size.judge.contains(size) ? fields::appleCount.judge.high : fields::appleCount.limits.high;
+    const int lanes =
+        fields::size.judge.contains(size) ? std::min(size, fields::turnCount.judge.high / 2 + 1) : size;
+    int cellsLeft = lanes * size - 1;
+    for (int lane = 0; lane < lanes; ++lane) {
+        for (int step = lane == 0 ? 1 : 0; step < size; ++step, --cellsLeft) {
+            const Heading along = lane % 2 == 0 ? Heading::Right : Heading::Left;
+            driver.go(step == 0 ? Heading::Down : along,
+                      random.between(1, cellsLeft) <= apples + 1 - driver.length());
+        }
+    }
+    return driver.finish(random);
+}
+
+/// Grows to just the length of a loop and then closes it, so that the two tail rules disagree.
+AnyInput tailChase(int size, Random& random) {
+    const int longest = std::min(size - 1, 12);
+    const int width = random.between(1, longest);
+    const int height = random.between(1, longest);
+    const int runUp = random.between(0, size - 1 - width);
+    Driver driver(size);
+    const int loop = 2 * (width + height);
+    const auto run = [&](Heading heading, int cells) {
+        for (int cell = 0; cell < cells; ++cell) {
+            driver.go(heading, driver.length() < loop);
+        }
+    };
+    run(Heading::Right, runUp);
+    for (int lap = 0; lap < 2; ++lap) {
+        run(Heading::Right, width);
+        run(Heading::Down, height);
+        run(Heading::Left, width);
+        run(Heading::Up, height);
+    }
+    return AnyInput::of(driver.finish(random));
+}
+
+/// Apples and turns with no plan, packed tightly enough to matter.
+AnyInput crowded(int size, Random& random) {
+    Input input{size, {}, {}};
+    std::vector<Cell> cells;
+    for (int cell = 1; cell < size * size; ++cell) {
+        cells.push_back({cell / size + 1, cell % size + 1});
+    }
+    random.shuffle(cells);
+    cells.resize(random.between(0, std::min(countOf(cells), fields::appleCount.judge.high)));
+    input.apples = std::move(cells);
+
+    // Mostly steer away from the wall, or the game is over in a second or two.
+    Cell head = startCell;
+    Heading heading = Heading::Right;
+    const CellRect board{{1, size}, {1, size}};
+    const int turns = random.between(1, std::min(3 * size, fields::turnCount.judge.high));
+    for (int second = 1; countOf(input.turns) < turns; ++second) {
+        head = ahead(head, heading);
+        if (board.contains(ahead(head, heading)) && !random.oneIn(3)) {
+            continue;
+        }
+        Side side = random.oneIn(2) ? Side::Left : Side::Right;
+        if (!board.contains(ahead(head, turned(heading, side))) && !random.oneIn(10)) {
+            side = side == Side::Left ? Side::Right : Side::Left;
+        }
+        heading = turned(heading, side);
+        input.turns.push_back({second, side});
+    }
+    return AnyInput::of(std::move(input));
+}
+
+/// Laps the rim with every turn that the judge allows: about as long as a legal game gets.
+AnyInput longest(int size, Random& random) {
+    Driver driver(size);
+    const int apples = std::min(fields::appleCount.judge.high, 2 * (size - 1));
+    for (int side = 0; side <= fields::turnCount.judge.high; ++side) {
+        for (int cell = 1; cell < size; ++cell) {
+            driver.go(static_cast<Heading>(side % 4),
+                      driver.length() <= apples && (random.oneIn(3) || side == 3));
+        }
+    }
+    return AnyInput::of(driver.finish(random));
+}
+
+constexpr Range anySize{2, fields::size.limits.high};
+constexpr auto all = std::to_array<Generator>({
+    {"hungry", anySize, 10, hungry},
+    {"fill", anySize, 8, [](int size, Random& random) { return AnyInput::of(mow(size, random)); }},
+    {"tail-chase", anySize, 8, tailChase},
+    {"crowded", anySize, 6, crowded},
+    {"max", fields::size.judge, fields::size.judge.high, longest},
+});
+
+} // namespace
+
+std::span<const Generator> generators() {
+    return all;
+}
+
+} // namespace stepboard::snake

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "engine/core/variant.h"
+#include "engine/snake/input.h"
+
+#include <array>
+
+namespace stepboard::snake {
+
+/// Clockwise.
+enum class Heading : std::uint8_t { Right, Down, Left, Up };
+
+constexpr Heading turned(Heading heading, Side side) {
+    return static_cast<Heading>((static_cast<int>(heading) + (side == Side::Right ? 1 : 3)) % 4);
+}
+
+constexpr Cell ahead(Cell cell, Heading heading) {
+    constexpr std::array<Cell, 4> steps{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
+    const Cell step = steps[static_cast<int>(heading)];
+    return {cell.row + step.row, cell.column + step.column};
+}
+
+enum class TailRule : std::uint8_t {
+    HeadFirst, ///< The judge's: the cell that the tail is about to leave still counts as body.
+    TailFirst, ///< With no apple eaten the tail leaves first, so the head may enter its cell.
+};
+
+inline constexpr std::array<std::string_view, 2> tailRuleIds{"head-first", "tail-first"};
+
+enum class Mistake : std::uint8_t {
+    None,
+    TailFirst,
+    AppleStays,
+    StartUnmarked,
+    RelativeTimes,
+    TurnBeforeMove,
+    SwappedTurns,
+    SwappedAxes,
+    ApplesFromZero,
+    WallTooNear,
+    WallTooFar,
+    WallAtZero,
+    StopsAfterTurns,
+    OneShort,
+};
+
+/// In the order of `Mistake`, after `None`.
+inline constexpr std::array<std::string_view, 13> mistakeIds{
+    "tail-first",    "apple-stays",       "start-unmarked",   "relative-times", "turn-before-move",
+    "swapped-turns", "swapped-axes",      "apples-from-zero", "wall-too-near",  "wall-too-far",
+    "wall-at-zero",  "stops-after-turns", "one-short"};
+
+struct Rules {
+    TailRule tail = TailRule::HeadFirst;
+    Mistake mistake = Mistake::None;
+
+    /// From the choices `rule` and `mistake`. A tail rule named as the mistake overrides `rule`.
+    static Rules of(const Variant& variant);
+    Rules withOtherTail() const;
+    bool operator==(const Rules&) const = default;
+};
+
+/// The game that a program with these rules believes it is playing.
+struct Setup {
+    CellRect board;
+    std::vector<Cell> apples;
+    std::vector<Turn> turns; ///< A turn at second 0 is made before the first move.
+};
+
+Setup setUp(const Input& input, Mistake mistake);
+
+} // namespace stepboard::snake

@@ -1,0 +1,217 @@
+#include "engine/card/brute.h"
+#include "engine/card/cost.h"
+#include "engine/card/memo.h"
+#include "engine/card/problem.h"
+#include "engine/card/table.h"
+#include "tests/support/inputs.h"
+#include "tests/support/naive.h"
+
+#include <QTest>
+
+#include <cmath>
+
+using namespace stepboard;
+using namespace stepboard::card;
+using namespace stepboard::testing;
+
+namespace {
+
+using Shared = std::shared_ptr<const Input>;
+
+template <typename Check>
+void forSmallPiles(Check check) {
+    Random random(11);
+    for (int round = 0; round < 300 && !QTest::currentTestFailed(); ++round) {
+        check(anySmallInput(problem(), random, 6).as<Input>());
+    }
+}
+
+void verifyBestGame(const Input& input, const Table& table) {
+    int i = 0;
+    int j = 0;
+    int score = 0;
+    for (const char move : table.bestGame().letters()) {
+        QVERIFY(i < input.size() && j < input.size());
+        QVERIFY(move != 'R' || input.right[j] < input.left[i]);
+        score += move == 'R' ? input.right[j] : 0;
+        i += move == 'R' ? 0 : 1;
+        j += move == 'L' ? 0 : 1;
+    }
+    QVERIFY(i == input.size() || j == input.size());
+    QCOMPARE(score, table.answer());
+}
+
+void verifySamples(const Samples& samples, const std::vector<std::vector<int>>& expected) {
+    for (int i = samples.rect.rows.low; i <= samples.rect.rows.high; i += samples.stride) {
+        for (int j = samples.rect.columns.low; j <= samples.rect.columns.high; j += samples.stride) {
+            if (samples.at({i, j}) != expected[i][j]) {
+                QFAIL(qPrintable(QString("dp[%1][%2] at stride %3").arg(i).arg(j).arg(samples.stride)));
+            }
+        }
+    }
+}
+
+/// The recursion as a student writes it, recording what it does.
+struct Recorder {
+    const Input& input;
+    std::vector<Memo::Moment> moments{};
+    std::map<std::pair<int, int>, int> known{};
+    Memo::Moment now{};
+
+    int solve(int i, int j, std::optional<Move> via) {
+        now.stack.push_back({i, j});
+        const auto record = [&](Memo::Event event) {
+            moments.push_back({event, {i, j}, via, now.stack, now.hits, countOf(known)});
+        };
+        int best = 0;
+        if (i == input.size() || j == input.size()) {
+            record(Memo::Event::Base);
+        } else if (known.contains({i, j})) {
+            ++now.hits;
+            best = known[{i, j}];
+            record(Memo::Event::Hit);
+        } else {
+            record(Memo::Event::Call);
+            best = solve(i + 1, j, Move::DiscardLeft);
+            best = std::max(best, solve(i + 1, j + 1, Move::DiscardBoth));
+            if (input.right[j] < input.left[i]) {
+                best = std::max(best, input.right[j] + solve(i, j + 1, Move::TakeRight));
+            }
+            known[{i, j}] = best;
+            record(Memo::Event::Return);
+        }
+        now.stack.pop_back();
+        return best;
+    }
+};
+
+} // namespace
+
+class CardTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void publishedSamples() {
+        QCOMPARE(bestScore(inputOf<Input>(cardSample1)), 7);
+        QCOMPARE(bestScore(inputOf<Input>(cardSample2)), 6);
+        QCOMPARE(Brute(inputOf<Input>(cardSample1)).length(), 51);
+    }
+
+    void theThreeAlgorithmsAgreeWithEveryMoveSequence() {
+        forSmallPiles([](const Shared& input) {
+            const int expected = naive::bestOfEveryMoveSequence(*input);
+            const Table table(input);
+            const Brute brute(*input);
+            QCOMPARE(table.answer(), expected);
+            QVERIFY(brute.isComplete());
+            QCOMPARE(brute.bestAfter(brute.length()), expected);
+            QCOMPARE(Recorder{*input}.solve(0, 0, {}), expected);
+            verifyBestGame(*input, table);
+        });
+    }
+
+    void everyKernelEqualsTheNaiveTable() {
+        Random random(5);
+        for (const int size :
+             {1, 2, 7, 8, 9, 15, 16, 17, 31, 33, 255, 256, 257, 513, 1023, 1024, 1025, 1281, 2049}) {
+            for (const Range cards : {Range{7, 7}, Range{1, 3}, Range{1, 100'000}, Range{99'999, 100'000}}) {
+                Input piles;
+                for (int card = 0; card < size; ++card) {
+                    piles.left.push_back(random.in(cards));
+                    piles.right.push_back(random.in(cards));
+                }
+                const auto input = std::make_shared<const Input>(piles);
+                const auto expected = naive::cardTable(piles);
+                for (const Kernel kernel : kernels()) {
+                    QCOMPARE(bestScore(piles, kernel), expected[0][0]);
+                    const Table table(input, {}, kernel);
+                    QCOMPARE(table.highest(), std::ranges::max(expected[0]));
+                    verifySamples(table.overview(), expected);
+                    for (const int stride : {1, 1, 2, 3, 8}) {
+                        const auto anyRange = [&] {
+                            const int low = random.between(0, size);
+                            return Range{low, random.between(low, std::min(size, low + 300))};
+                        };
+                        verifySamples(table.values({anyRange(), anyRange()}, stride), expected);
+                    }
+                    verifyBestGame(piles, table);
+                }
+            }
+        }
+    }
+
+    void theLargestScoreFits() {
+        QCOMPARE(bestScore({std::vector(20'000, 100'000), std::vector(20'000, 99'999)}), 1'999'980'000);
+    }
+
+    void seekingTheRecursionEqualsRunningIt() {
+        forSmallPiles([](const Shared& input) {
+            Recorder recorder{*input};
+            recorder.solve(0, 0, {});
+            const Memo memo(input);
+            QCOMPARE(memo.length(), countOf(recorder.moments));
+            for (Step step = 1; step <= memo.length(); ++step) {
+                const Memo::Moment found = memo.at(step);
+                const Memo::Moment& expected = recorder.moments[step - 1];
+                QCOMPARE(found.event, expected.event);
+                QVERIFY(found.stack == expected.stack && found.cell == expected.cell &&
+                        found.via == expected.via);
+                QCOMPARE(found.hits, expected.hits);
+                QCOMPARE(found.stored, expected.stored);
+            }
+            const std::vector<int> first = firstReachableRows(*input);
+            const FillOrder order{input->size()};
+            for (Step step = 1; step <= order.length(); ++step) {
+                const Cell cell = order.cellAt(step);
+                QCOMPARE(order.stepOf(cell), step);
+                QCOMPARE(memo.storedAt(cell) > 0, cell.row >= first[cell.column]);
+            }
+        });
+    }
+
+    void costsEqualTheRuns() {
+        forSmallPiles([](const Shared& input) {
+            const std::vector<Cost> costs = costsByPileSize(*input);
+            for (int n = 1; n <= input->size(); ++n) {
+                const Input top{{input->left.begin(), input->left.begin() + n},
+                                {input->right.begin(), input->right.begin() + n}};
+                const Memo memo(std::make_shared<const Input>(top));
+                const int states = Brute(top).length();
+                QCOMPARE(*costs[n - 1].brute.exact, static_cast<std::uint64_t>(states));
+                QVERIFY(std::abs(costs[n - 1].brute.log10 - std::log10(states)) < 1e-9);
+                QCOMPARE(costs[n - 1].memo, memo.at(memo.length()).stored);
+            }
+        });
+    }
+
+    void costsOutgrowBuiltInTypes() {
+        const std::vector<Cost> costs = costsByPileSize({std::vector(1000, 2), std::vector(1000, 1)});
+        QCOMPARE(*costs[9].brute.exact, 12'146'179U);
+        QVERIFY(!costs[63].brute.exact);
+        // With every move allowed, each further card multiplies the paths by 3 + 2√2.
+        QVERIFY(std::abs(costs[999].brute.log10 - costs[998].brute.log10 - std::log10(3 + 2 * std::sqrt(2))) <
+                1e-3);
+        QVERIFY(costs[999].brute.log10 > 760);
+    }
+
+    void bruteForceStopsShortAndCountsVisits() {
+        const Brute brute({std::vector(10, 2), std::vector(10, 1)});
+        QCOMPARE(brute.length(), Brute::mostSteps);
+        QVERIFY(!brute.isComplete());
+        QCOMPARE(brute.visitsAfter({2, 2}, brute.length()), 13);
+        QCOMPARE(brute.visitsAfter({2, 2}, 4), 0);
+        QCOMPARE(brute.queueAfter(1).size(), 3U);
+    }
+
+    void slowWorkCanBeCancelled() {
+        const auto input = generated(problem(), "mixed", 50).as<Input>();
+        Progress progress;
+        progress.cancel();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, Table(input, progress));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, Memo(input, progress));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, costsByPileSize(*input, progress));
+    }
+};
+
+QTEST_APPLESS_MAIN(CardTest)
+#include "card_test.moc"

@@ -1,0 +1,138 @@
+#include "tests/support/inputs.h"
+
+#include <QStringList>
+#include <QTest>
+
+#include <functional>
+
+using namespace stepboard;
+using namespace stepboard::testing;
+
+namespace {
+
+using Rows = QList<QStringList>;
+
+Rows rowsOf(const std::string& text) {
+    Rows rows;
+    for (const QString& line : QString::fromStdString(text).split('\n', Qt::SkipEmptyParts)) {
+        rows << line.split(' ');
+    }
+    return rows;
+}
+
+std::string textOf(const Rows& rows) {
+    QString text;
+    for (const QStringList& row : rows) {
+        text += row.isEmpty() ? QString() : row.join(' ') + '\n';
+    }
+    return text.toStdString();
+}
+
+/// Drops, doubles or adds one line or one number.
+std::string corrupted(const std::string& text, Random& random) {
+    Rows rows = rowsOf(text);
+    const int row = random.between(0, countOf(rows) - 1);
+    const int column = random.between(0, countOf(rows[row]) - 1);
+    const QString number = QString::number(random.between(0, 5));
+    switch (random.between(0, 5)) {
+    case 0:
+        rows.removeAt(row);
+        break;
+    case 1:
+        rows.insert(row, QStringList(rows[row]));
+        break;
+    case 2:
+        rows.insert(row + random.between(0, 1), QStringList(random.between(1, 2), number));
+        break;
+    case 3:
+        rows[row].removeAt(column);
+        break;
+    case 4:
+        rows[row].insert(column, QString(rows[row][column]));
+        break;
+    default:
+        rows[row].insert(column + random.between(0, 1), number);
+    }
+    return textOf(rows);
+}
+
+} // namespace
+
+class ReadingPropertiesTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void everyGeneratedInputReadsBackWithinTheJudgesLimits() {
+        for (const Problem* problem : problems()) {
+            for (const Generator& generator : problem->generators()) {
+                for (const int size : {1, 2, 3, 5, 9, 30, 51, 100}) {
+                    const std::string text = problem->write(
+                        generated(*problem, generator.kind, generator.sizes.clamp(size), size));
+                    const Reading reading =
+                        readText(text, {.fileName = std::string(problem->id()), .strict = true});
+                    QVERIFY2(!reading.firstError(), text.c_str());
+                    QCOMPARE(reading.problem, problem);
+                    QCOMPARE(problem->write(reading.cases.front().input), text);
+                }
+            }
+        }
+    }
+
+    void noWrapperChangesAnInput() {
+        const std::vector<std::function<QString(QString)>> wrappers{
+            [](QString text) { return text.replace('\n', "\r\n"); },
+            [](QString text) { return text.replace('\n', " \n\n"); },
+            [](QString text) { return text.replace('\n', " // note 12\n"); },
+            [](QString text) { return text.replace(' ', '\t').toLower(); },
+            [](QString text) { return text.replace(' ', ',').replace('\n', ",,\n"); },
+            [](QString text) { return text.replace(' ', "\u00A0").replace('1', "１"); },
+            [](QString text) { return text.replace('\n', ' ') + '\n'; },
+        };
+        const QStringList frames{"%1",       "Week 3\n%1\nby class 2",          "```\n%1```\n",
+                                 "/*\n%1*/", "예제 입력 1\n%1예제 출력 1\n1\n", "%1-> 1\n"};
+        Random random(2);
+        for (int round = 0; round < 6000; ++round) {
+            const Problem* problem = problems()[round % problems().size()];
+            const std::string text = problem->write(anySmallInput(*problem, random));
+            const QString typed =
+                wrappers[random.between(0, countOf(wrappers) - 1)](QString::fromStdString(text));
+            const std::string wrapped =
+                frames[random.between(0, countOf(frames) - 1)].arg(typed).toStdString();
+            const Reading reading = readText(wrapped, {.fileName = std::string(problem->id())});
+            QVERIFY2(!reading.firstError() && reading.cases.size() == 1, wrapped.c_str());
+            QCOMPARE(reading.problem->write(reading.cases.front().input), text);
+        }
+    }
+
+    void aCorruptionIsRefusedNotedOrPlainlyAnotherInput() {
+        Random random(9);
+        int refused = 0;
+        constexpr int rounds = 60'000;
+        for (int round = 0; round < rounds; ++round) {
+            const Problem* problem = problems()[round % problems().size()];
+            const std::string text = corrupted(problem->write(anySmallInput(*problem, random, 5)), random);
+            const Reading reading = readText(text);
+            if (reading.firstError()) {
+                ++refused;
+                continue;
+            }
+            const bool noted = !reading.notes.empty() || !reading.cases.front().notes.empty();
+            QVERIFY2(noted || reading.problem->write(reading.cases.front().input) == text, text.c_str());
+        }
+        QVERIFY(refused > rounds * 9 / 10);
+    }
+
+    void generatorsGiveTheSameBytesEverywhere() {
+        const auto textFor = [](const char* id) {
+            const Problem& problem = *findProblem(id);
+            return problem.write(generated(problem, problem.generators().front().kind, 4, 42));
+        };
+        QCOMPARE(textFor("card"), lines("4/7 3 6 1/6 7 6 7/"));
+        QCOMPARE(textFor("coin"), lines("4/4/3 0/2 1/3 0/0 2/"));
+        QCOMPARE(textFor("snake"),
+                 lines("4/5/4 3/3 1/2 1/1 3/4 1/10/1 D/3 D/4 L/5 L/7 L/10 L/12 L/13 L/14 D/15 L/"));
+    }
+};
+
+QTEST_APPLESS_MAIN(ReadingPropertiesTest)
+#include "reading_properties_test.moc"

@@ -1,0 +1,122 @@
+#include "engine/snake/explain.h"
+#include "engine/snake/problem.h"
+#include "tests/support/inputs.h"
+#include "tests/support/naive.h"
+
+#include <QTest>
+
+#include <deque>
+
+using namespace stepboard;
+using namespace stepboard::snake;
+using namespace stepboard::testing;
+
+namespace {
+
+constexpr Rules headFirst{TailRule::HeadFirst};
+constexpr Rules tailFirst{TailRule::TailFirst};
+
+template <typename Check>
+void forManyGames(Check check) {
+    Random random(7);
+    for (int round = 0; round < 1500 && !QTest::currentTestFailed(); ++round) {
+        const Input input = *anySmallInput(problem(), random).as<Input>();
+        check(input, Solution(input, round % 2 == 0 ? headFirst : tailFirst));
+    }
+}
+
+} // namespace
+
+class SnakeTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void publishedSamples() {
+        const auto answers = [](const char* text) {
+            const auto input = inputOf<Input>(text);
+            return QList{Solution(input, headFirst).answer(), Solution(input, tailFirst).answer()};
+        };
+        QCOMPARE(answers(snakeSample1), (QList{9, 9}));
+        QCOMPARE(answers(snakeSample2), (QList{21, 21}));
+        QCOMPARE(answers(snakeSample3), (QList{13, 21}));
+        QVERIFY(Solution(inputOf<Input>(snakeSample3), headFirst).crashesIntoTail());
+    }
+
+    void theSmallestBoardEndsAtOnce() {
+        const Solution game({1, {}, {}}, headFirst);
+        QCOMPARE(game.answer(), 1);
+        QCOMPARE(game.ending(), Ending::Wall);
+        QCOMPARE(game.bodyAt(1).size(), 1U);
+    }
+
+    void everySecondEqualsTheStoredBoard() {
+        forManyGames([](const Input& input, const Solution& game) {
+            const naive::SnakeGame expected = naive::playSnake(input, game.rules() == tailFirst);
+            QCOMPARE(game.answer(), countOf(expected.boards));
+            QCOMPARE(game.ending() == Ending::Wall, expected.hitWall);
+            for (int second = 0; second < game.answer(); ++second) {
+                QVERIFY(std::ranges::equal(game.bodyAt(second), expected.boards[second].body));
+                QVERIFY(ahead(game.path()[second], game.headingAt(second)) == game.path()[second + 1]);
+                for (int apple = 0; apple < countOf(input.apples); ++apple) {
+                    const Cell cell = input.apples[apple];
+                    QCOMPARE(game.isOnBoard(apple, second),
+                             expected.boards[second].apples.contains({cell.row, cell.column}));
+                }
+            }
+        });
+    }
+
+    void seekingAFineStepEqualsSteppingToIt() {
+        forManyGames([](const Input& /*input*/, const Solution& game) {
+            std::deque<Cell> body{startCell};
+            for (Step step = 1; step <= fineLength(game); ++step) {
+                const Moment moment = fineMomentAt(game, step);
+                QCOMPARE(fineStepOf(game, moment.second, moment.phase), step);
+                if (moment.phase == Phase::Test && !moment.ended) {
+                    body.push_back(game.path()[moment.second]);
+                } else if (moment.phase == Phase::Feed && !game.eatsAt(moment.second)) {
+                    body.pop_front();
+                } else if (moment.phase == Phase::Turn) {
+                    QVERIFY(moment.body == momentAt(game, moment.second).body);
+                    QCOMPARE(moment.heading, game.headingAt(moment.second));
+                }
+                QVERIFY(std::ranges::equal(
+                    body, std::span(game.path()).subspan(moment.body.low, moment.body.size())));
+            }
+        });
+    }
+
+    void gamesAreEqualUntilTheyPart() {
+        Random random(3);
+        for (int round = 0; round < 3000; ++round) {
+            const Input input = *anySmallInput(problem(), random).as<Input>();
+            const Solution a(input, headFirst);
+            const Solution b(input,
+                             Rules::of({{"mistake", std::string(mistakeIds[round % mistakeIds.size()])}}));
+            const std::optional<Parting> parting = findParting(a, b);
+            QVERIFY(parting || a.answer() == b.answer());
+            for (int second = 0; second < (parting ? parting->second : a.lastSecond()); ++second) {
+                QVERIFY(std::ranges::equal(a.bodyAt(second), b.bodyAt(second)));
+            }
+        }
+        const auto sample = inputOf<Input>(snakeSample3);
+        QCOMPARE(findParting(Solution(sample, headFirst), Solution(sample, tailFirst))->second, 13);
+    }
+
+    void generatedGamesMakeTheirPoint() {
+        for (int size = 2; size <= 40; ++size) {
+            const Input chase = *generated(problem(), "tail-chase", size, size).as<Input>();
+            QVERIFY(Solution(chase, headFirst).answer() < Solution(chase, tailFirst).answer());
+        }
+        const Solution fill(*generated(problem(), "fill", 8).as<Input>(), headFirst);
+        QCOMPARE(fill.lengthAt(fill.lastSecond()), 64);
+        for (int seed = 1; seed <= 50; ++seed) {
+            const Solution hungry(*generated(problem(), "hungry", 10, seed).as<Input>(), headFirst);
+            QVERIFY(hungry.answer() >= 40);
+            QVERIFY(hungry.meals().size() >= 5);
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(SnakeTest)
+#include "snake_test.moc"
