@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/card/moves.h"
+#include "ui/figure/canvas.h"
+#include "ui/figure/viewport.h"
+
+namespace stepboard::card {
+
+struct CardLook {
+    bool stressed = false;
+    double presence = 1; ///< Below 1 it fades into `ground`.
+    QColor ground{};
+};
+
+void paintCard(Canvas& canvas, const QRectF& rect, Pile pile, int number, const CardLook& look = {});
+
+enum class ArrowLook : std::uint8_t { Best, Plain, Barred };
+
+void paintArrow(Canvas& canvas, QPointF from, QPointF to, ArrowLook look, double unit);
+
+/// The arrow for one move between `cell` and the cell that it leads to. Values flow back into `cell`, and
+/// states flow `outwards`. `textSize` is the room that a number takes in the middle of a cell.
+void paintMoveArrow(Canvas& canvas, const Viewport& viewport, Cell cell, Move move, ArrowLook look,
+                    bool outwards, QSizeF textSize);
+
+} // namespace stepboard::card

@@ -1,0 +1,321 @@
+#include "ui/card/table_figure.h"
+
+#include "ui/card/artwork.h"
+#include "ui/card/headers.h"
+#include "ui/figure/cell_layer.h"
+#include "ui/figure/grid_figure.h"
+#include "ui/figure/paths.h"
+#include "ui/text/text.h"
+
+#include <cmath>
+
+namespace stepboard::card {
+namespace {
+
+using Mode = Stage::Mode;
+
+constexpr double smallestArrowCell = 22;
+
+QColor dimColour(const Theme& theme) {
+    return mix(theme.faint, theme.neutral, 0.45);
+}
+
+QPen stackPen(const Theme& theme, double width) {
+    return stroke(theme.green.soft, width);
+}
+
+QPen playedPen(const Theme& theme) {
+    return stroke(theme.red.strong, 3, {2, 2});
+}
+
+Legend::Entry arrowEntry(const QString& label, ArrowLook look) {
+    return {label, [look](Canvas& c, const QRectF& r) {
+                paintArrow(c, r.center() + QPointF(11, 0), r.center() - QPointF(11, 0), look, 50);
+            }};
+}
+
+class TableFigure final : public GridFigure {
+public:
+    TableFigure(ModelPtr model, std::optional<OtherGame> played)
+        : model_(std::move(model)), input_(*model_->input), played_(std::move(played)) {}
+
+private:
+    GridShape shape() const override { return model_->shape; }
+
+    Axes axes() const override {
+        return {Text::tr("left pile, i cards gone"),
+                Text::tr("right pile, j cards gone"),
+                {headerCardWidth(*model_) + 10, 54},
+                8};
+    }
+
+    Legend legend(const ViewState& view) const override {
+        const Stage stage(*model_, view);
+        if (view.concealed) {
+            return {};
+        }
+        if (stage.mode == Mode::Brute) {
+            return {Legend::Scale{Text::tr("Visits"), "1", grouped(model_->brute->mostVisits()), true}};
+        }
+        Legend legend{Legend::Scale{Text::tr("Score to come"), "0", grouped(model_->table->highest())}};
+        if (view.shows(layers::arrows) && stage.mode != Mode::Game) {
+            legend.entries = {arrowEntry(Text::tr("Best move"), ArrowLook::Best),
+                              arrowEntry(Text::tr("Worse move"), ArrowLook::Plain),
+                              arrowEntry(Text::tr("Barred"), ArrowLook::Barred)};
+        }
+        if (view.shows(layers::path)) {
+            legend.entries.push_back(
+                swatch(Text::tr("Best game"), [](const Theme& theme) { return theme.marker; }));
+        }
+        if (played_) {
+            legend.entries.push_back({Text::tr("Game played"), [](Canvas& c, const QRectF& r) {
+                                          c.line(r.center() - QPointF(10, 0), r.center() + QPointF(10, 0),
+                                                 playedPen(c.theme()));
+                                      }});
+        }
+        if (stage.mode == Mode::Memo) {
+            legend.entries.push_back(swatch(Text::tr("Call stack"),
+                                            [](const Theme& theme) { return stackPen(theme, 1).color(); }));
+        }
+        if (view.shows(layers::unreachable)) {
+            legend.entries.push_back(swatch(Text::tr("Out of reach"), dimColour));
+        }
+        return legend;
+    }
+
+    std::optional<QPointF> focus(const ViewState& view) const override {
+        const Stage stage(*model_, view);
+        if (stage.mode == Mode::Game && !stage.isFinished()) {
+            const QPointF now = centreOf(*stage.current);
+            return now + (centreOf(model_->best.cells()[stage.step + 1]) - now) * view.position.fraction;
+        }
+        return stage.current ? std::optional(centreOf(*stage.current)) : std::nullopt;
+    }
+
+    TileSet tilesFor(Canvas& canvas, const Viewport& viewport) const {
+        TileSet tiles = model_->tiles->fetch(
+            viewport.visible(), 1 / (viewport.unit() * canvas.pixelsPerUnit()), !canvas.isScreen());
+        if (!tiles.isSharp()) {
+            canvas.markDraft();
+        }
+        return tiles;
+    }
+
+    void paintCells(Canvas& canvas, const Viewport& viewport, const ViewState& view) const override {
+        const Stage stage(*model_, view);
+        if (stage.mode == Mode::Brute) {
+            paintVisits(canvas, viewport, stage);
+        } else {
+            paintValues(canvas, viewport, stage, view);
+        }
+        paintPaths(canvas, viewport, stage, view);
+    }
+
+    void paintValues(Canvas& canvas, const Viewport& viewport, const Stage& stage,
+                     const ViewState& view) const {
+        const Theme& theme = canvas.theme();
+        const TileSet tiles = tilesFor(canvas, viewport);
+        const Ramp ramp(scaleLow(theme, false), scaleHigh(theme, false));
+        // Fixed point, as there may be two million pixels. Concealed, the scale would hint at the answer.
+        const std::uint64_t toLevel =
+            view.concealed ? 0 : (std::uint64_t{255} << 32) / std::max(1, model_->table->highest());
+        const bool dims = view.shows(layers::unreachable) && !view.concealed;
+        const QRgb paper = theme.paper.rgb();
+        const QRgb dim = dimColour(theme).rgb();
+        std::vector<int> values;
+        const CellLayer layer(
+            canvas, viewport, CellLayer::Look::Tiles,
+            [&](int row, std::span<const int> columns, std::span<QRgb> colours) {
+                values.resize(columns.size());
+                tiles.readRow(row, columns, values);
+                // A row of the table fills from its end, so the known cells are found by halving.
+                const auto isUnknown = [&](int column) {
+                    return stage.mode == Mode::Table && !stage.isKnown({row, column});
+                };
+                const std::size_t unknown =
+                    std::ranges::partition_point(columns, isUnknown) - columns.begin();
+                std::fill_n(colours.begin(), unknown, paper);
+                for (std::size_t at = unknown; at < columns.size(); ++at) {
+                    colours[at] = ramp[(static_cast<std::uint64_t>(values[at]) * toLevel) >> 32];
+                }
+                for (std::size_t at = 0; stage.mode == Mode::Memo && at < columns.size(); ++at) {
+                    colours[at] = stage.isKnown({row, columns[at]}) ? colours[at] : paper;
+                }
+                if (row == model_->size) {
+                    std::ranges::fill(colours, theme.faint.rgb());
+                } else if (columns.back() == model_->size) {
+                    colours.back() = theme.faint.rgb();
+                }
+                for (std::size_t at = columns.size();
+                     dims && at > 0 && !model_->isReachable({row, columns[at - 1]}); --at) {
+                    colours[at - 1] = dim;
+                }
+            });
+    }
+
+    void paintVisits(Canvas& canvas, const Viewport& viewport, const Stage& stage) const {
+        const Theme& theme = canvas.theme();
+        const Brute& brute = *model_->brute;
+        const Ramp ramp(scaleLow(theme, true), scaleHigh(theme, true));
+        const CellRect visited = brute.visited();
+        CellLayer layer(canvas, viewport, CellLayer::Look::Tiles,
+                        [&](int row, std::span<const int> columns, std::span<QRgb> colours) {
+                            std::ranges::fill(colours, theme.paper.rgb());
+                            for (std::size_t at = 0; visited.rows.contains(row) && at < columns.size() &&
+                                                     columns[at] <= visited.columns.high;
+                                 ++at) {
+                                if (const int visits =
+                                        brute.visitsAfter({row, columns[at]}, static_cast<int>(stage.step));
+                                    visits > 0) {
+                                    colours[at] =
+                                        ramp.at(std::log(visits) / std::log(std::max(2, brute.mostVisits())));
+                                }
+                            }
+                        });
+    }
+
+    void paintPaths(Canvas& canvas, const Viewport& viewport, const Stage& stage,
+                    const ViewState& view) const {
+        const Theme& theme = canvas.theme();
+        const double width = std::clamp(viewport.unit() * 0.56, 3.0, 60.0);
+        if (stage.mode == Mode::Memo && !stage.call.stack.empty()) {
+            const std::vector<Cell>& stack = stage.call.stack;
+            paintStaircase(canvas, viewport, countOf(stack) - 1, [&](int at) { return centreOf(stack[at]); },
+                           {stroke(theme.green.full, width + 2), stackPen(theme, width)});
+        }
+        const bool traced = stage.mode == Mode::Game || (stage.isFinished() && stage.mode != Mode::Brute);
+        if (view.shows(layers::path) && traced && !view.concealed && !(played_ && played_->replacesBest)) {
+            const std::vector<Cell>& cells = model_->best.cells();
+            const bool underway = stage.mode == Mode::Game && !stage.isFinished();
+            const int last = underway ? static_cast<int>(stage.step) + 1 : countOf(cells) - 1;
+            const QPointF tip = underway ? *focus(view) : centreOf(cells.back());
+            paintStaircase(canvas, viewport, last,
+                           [&](int at) { return at == last ? tip : centreOf(cells[at]); },
+                           {stroke(viewport.unit() < 8 ? theme.ink : theme.orange.strong, width + 2),
+                            stroke(theme.marker, width)});
+        }
+    }
+
+    /// Too small to read, numbers are left out: then this is 0.
+    int numberSize(const Viewport& viewport, const Stage& stage) const {
+        const int digits =
+            digitCount(stage.mode == Mode::Brute ? model_->brute->mostVisits() : model_->table->highest());
+        const double size = std::min(
+            {viewport.unit() * 0.4, viewport.cellSize().width() * 0.78 / digitsWidth(digits, 1), 34.0});
+        const double least = model_->size <= 30 ? 8 : metrics::smallest;
+        return size >= least ? static_cast<int>(size) : 0;
+    }
+
+    void paintMarks(Canvas& canvas, const Viewport& viewport, const ViewState& view) const override {
+        const Stage stage(*model_, view);
+        const Theme& theme = canvas.theme();
+        const int size = numberSize(viewport, stage);
+        if (viewport.unit() < 7) {
+            canvas.box(viewport.plot(), Qt::NoBrush, 0, stroke(theme.line, 1));
+        }
+        if (stage.current && size > 0 && stage.mode != Mode::Game && !model_->mistaken) {
+            canvas.box(viewport.rectOf(*stage.current), theme.highlight, metrics::radius);
+        }
+        if (played_) {
+            // Beside the middle, so that it covers neither the numbers nor the best game.
+            const QPointF shift(size > 0 ? -0.36 : 0, size > 0 ? 0.36 : 0);
+            paintStaircase(canvas, viewport, played_->game.length(),
+                           [&](int at) { return centreOf(played_->game.cells()[at]) + shift; },
+                           {playedPen(theme)});
+            canvas.disc(viewport.map(centreOf(played_->game.cells().front()) + shift), 5, theme.red.strong);
+        }
+        if (size > 0) {
+            paintNumbers(canvas, viewport, stage, view, size);
+        }
+        if (played_ && played_->wrongCell) {
+            const QRectF rect = viewport.visibleRectOf(played_->wrongCell->cell, 12);
+            canvas.box(rect.adjusted(4, 4, -4, -4), theme.red.soft, metrics::radius,
+                       stroke(theme.red.full, 3));
+            canvas.text(size > 0 ? rect : QRectF(), QString::number(played_->wrongCell->value),
+                        {size, theme.ink, Face::Bold});
+        }
+        if (stage.current && !model_->mistaken) {
+            outlineCell(canvas, viewport, *stage.current, view.selection ? theme.muted : theme.ink);
+        }
+        if (view.shows(layers::arrows) && !view.concealed && viewport.unit() >= smallestArrowCell) {
+            paintArrows(canvas, viewport, stage, view, size);
+        }
+    }
+
+    void paintNumbers(Canvas& canvas, const Viewport& viewport, const Stage& stage, const ViewState& view,
+                      int size) const {
+        const TileSet tiles = tilesFor(canvas, viewport);
+        const CellRect visible = viewport.visible();
+        const bool dims = view.shows(layers::unreachable) && !view.concealed;
+        std::vector<Canvas::Number> plain;
+        std::vector<Canvas::Number> quiet;
+        std::vector<Canvas::Number> bold;
+        for (int i = visible.rows.low; i <= visible.rows.high; ++i) {
+            for (int j = visible.columns.low; j <= visible.columns.high; ++j) {
+                const Cell cell{i, j};
+                const int visits = stage.mode == Mode::Brute
+                                       ? model_->brute->visitsAfter(cell, static_cast<int>(stage.step))
+                                       : 0;
+                if (visits == 0 && !(stage.isKnown(cell) && tiles.isExact())) {
+                    continue;
+                }
+                const bool isQuiet =
+                    visits == 0 && (isOver(input_, cell) || (dims && !model_->isReachable(cell)));
+                auto& others = isQuiet ? quiet : plain;
+                (cell == stage.focus ? bold : others)
+                    .push_back({viewport.map(cell), visits > 0 ? visits : tiles.at(cell)});
+            }
+        }
+        const Theme& theme = canvas.theme();
+        canvas.numbers(plain, {size, theme.ink});
+        canvas.numbers(quiet, {size, theme.muted});
+        canvas.numbers(bold, {size, theme.ink, Face::Bold});
+    }
+
+    void paintArrows(Canvas& canvas, const Viewport& viewport, const Stage& stage, const ViewState& view,
+                     int size) const {
+        if (!stage.focus || isOver(input_, *stage.focus) ||
+            ((stage.mode == Mode::Game || model_->mistaken) && !view.selection)) {
+            return;
+        }
+        const Cell cell = *stage.focus;
+        const std::optional<Choice> choice = stage.choice();
+        const QSizeF textSize(digitsWidth(choice ? digitCount(choice->value) : 1, size), size);
+        for (const Move move : allMoves) {
+            ArrowLook look = choice && choice->isBest(move) ? ArrowLook::Best : ArrowLook::Plain;
+            look = isLegal(input_, cell, move) ? look : ArrowLook::Barred;
+            paintMoveArrow(canvas, viewport, cell, move, look, stage.mode == Mode::Brute, textSize);
+        }
+        if (isLegal(input_, cell, Move::TakeRight) && viewport.unit() >= 36) {
+            const Type type{
+                std::clamp(static_cast<int>(viewport.unit() * 0.22), metrics::smallest, metrics::label),
+                canvas.theme().red.strong, Face::Bold};
+            const QString gain = '+' + QString::number(input_.right[cell.column]);
+            QRectF label(0, 0, textWidth(gain, type) + 8, type.size + 3);
+            label.moveCenter(viewport.map(centreOf(cell) + QPointF(0.5, -0.33)));
+            canvas.box(label, canvas.theme().paper, 4, stroke(canvas.theme().line, 1));
+            canvas.text(label, gain, type);
+        }
+    }
+
+    void paintHeaders(Canvas& canvas, const Viewport& viewport, const Headers& headers,
+                      const ViewState& view) const override {
+        const std::optional<Cell> focused = Stage(*model_, view).focus;
+        paintPileHeader(canvas, viewport, *model_, Pile::Left, headers.rows.adjusted(0, 0, -10, 0),
+                        focused ? focused->row : -1);
+        paintPileHeader(canvas, viewport, *model_, Pile::Right, headers.columns.adjusted(0, 0, 0, -6),
+                        focused ? focused->column : -1);
+    }
+
+    ModelPtr model_;
+    const Input& input_;
+    std::optional<OtherGame> played_;
+};
+
+} // namespace
+
+FigurePtr tableFigure(ModelPtr model, std::optional<OtherGame> played) {
+    return std::make_shared<TableFigure>(std::move(model), std::move(played));
+}
+
+} // namespace stepboard::card

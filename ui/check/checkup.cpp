@@ -1,0 +1,156 @@
+#include "ui/check/checkup.h"
+
+#include "ui/check/process.h"
+#include "ui/check/program.h"
+#include "ui/text/text.h"
+
+#include <QJsonArray>
+
+namespace stepboard {
+namespace {
+
+/// Carries a failure to start out through the engine, which knows only of runs.
+struct CannotRun : std::exception {
+    explicit CannotRun(Failure cause) : failure(std::move(cause)) {}
+    Failure failure;
+};
+
+/// A program's output is shown, never obeyed: a terminal would act on its escape codes.
+QString printable(QString text) {
+    for (QChar& c : text) {
+        c = c.category() == QChar::Other_Control && c != '\n' && c != '\t'
+                ? QChar(QChar::ReplacementCharacter)
+                : c;
+    }
+    return text;
+}
+
+/// Indented, with the middle of a long text left out.
+QString excerpt(const QString& text) {
+    constexpr int mostLines = 24;
+    constexpr int longestLine = 160;
+    QStringList lines = printable(text.trimmed().remove('\r')).split('\n');
+    if (lines.size() > mostLines) {
+        lines = lines.first(mostLines / 2) + QStringList("…") + lines.last(mostLines / 2);
+    }
+    for (QString& line : lines) {
+        line = "    " + (line.size() > longestLine ? line.left(longestLine) + "…" : line);
+    }
+    return lines.join('\n');
+}
+
+QString brief(const std::string& text) {
+    constexpr int longest = 40;
+    const QString words = printable(toText(text).simplified());
+    if (words.isEmpty()) {
+        return Text::tr("no output");
+    }
+    return words.size() > longest ? words.left(longest) + "…" : words;
+}
+
+} // namespace
+
+QJsonObject Checkup::toJson() const {
+    constexpr std::array verdicts{"passed", "wrong", "timeout", "crash"};
+    const Finding finding = report.failure ? report.failure->finding : Finding::Passed;
+    QJsonObject json{{"verdict", compileErrors ? "compile-error" : verdicts[static_cast<int>(finding)]},
+                     {"runs", report.runs}};
+    if (compileErrors) {
+        json["errors"] = *compileErrors;
+    }
+    if (report.failure) {
+        QJsonArray mistakes;
+        for (const std::string_view id : report.mistakes) {
+            mistakes << toText(id);
+        }
+        json["input"] = toText(report.failure->text);
+        json["expected"] = toText(textOf(report.failure->expected));
+        json["got"] = toText(report.failure->run.output);
+        json["errors"] = toText(report.failure->run.errors);
+        json["mistakes"] = mistakes;
+    }
+    return json;
+}
+
+QString Checkup::headline() const {
+    if (compileErrors) {
+        return Text::tr("The program does not compile.");
+    }
+    if (!report.failure) {
+        return fill(Text::tr("Passed: no failure in %1 inputs. That is evidence, not a proof."), report.runs);
+    }
+    const Run& run = report.failure->run;
+    switch (run.end) {
+    case Run::End::TimedOut:
+        return fill(Text::tr("Too slow: no answer within %1 s."), QString::number(seconds));
+    case Run::End::Crashed:
+        return fill(run.signalled ? Text::tr("The program crashed with signal %1.")
+                                  : Text::tr("The program ended with exit status %1."),
+                    run.status);
+    case Run::End::Flooded:
+        return Text::tr("Wrong: the program printed far too much, and was stopped.");
+    case Run::End::Exited:
+        break;
+    }
+    return Text::tr("Wrong answer.");
+}
+
+QString Checkup::comparison() const {
+    return fill(Text::tr("Expected: %1. Got: %2."), brief(textOf(report.failure->expected)),
+                brief(report.failure->run.output));
+}
+
+QString Checkup::account() const {
+    QStringList parts{headline()};
+    if (compileErrors) {
+        parts << excerpt(*compileErrors);
+    }
+    if (const std::optional<Trial>& failure = report.failure) {
+        QStringList causes;
+        for (const std::string_view id : report.mistakes) {
+            const MistakeWords words = problem->mistakeWords(id);
+            causes << fill(Text::tr("Consistent with: %1. %2"), words.name, words.fix);
+        }
+        parts << (causes.isEmpty() ? Text::tr("None of the known mistakes fits.") : causes.join('\n'));
+        parts << Text::tr("The smallest failing input found:") + '\n' + excerpt(toText(failure->text))
+              << comparison();
+        if (!failure->run.errors.empty()) {
+            parts << Text::tr("Its error output:") + '\n' + excerpt(toText(failure->run.errors));
+        }
+    }
+    return parts.join("\n\n");
+}
+
+Outcome<Checkup> checkProgram(const CheckRequest& request, const Progress& progress) {
+    const Outcome<Program> program = request.source.isEmpty() ? programFromCommand(request.command)
+                                                              : programFromSource(request.source, progress);
+    if (!program) {
+        return program.error();
+    }
+    Checkup checkup{request.problem, request.seconds.value_or(program->usualSeconds), program->compileErrors};
+    if (checkup.compileErrors) {
+        return checkup;
+    }
+    const Runner runner = [&](const std::string& input) {
+        Outcome<Run> run = runProcess(program->command, input, checkup.seconds, progress);
+        if (!run) {
+            throw CannotRun(run.error());
+        }
+        return std::move(*run);
+    };
+    try {
+        checkup.report = check(request.problem->engine(), runner, request.options, progress);
+        if (checkup.report.failure && checkup.report.failure->run.end == Run::End::Exited) {
+            checkup.shownWith = request.problem->portray(checkup.report.failure->input, runner);
+        }
+    } catch (const CannotRun& stop) {
+        return stop.failure;
+    }
+    checkup.shownWith.merge(request.options.reference);
+    if (!checkup.report.mistakes.empty()) {
+        checkup.shownWith.merge(request.problem->variantShowing(checkup.report.mistakes.front()));
+    }
+    return checkup;
+}
+
+} // namespace stepboard

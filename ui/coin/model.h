@@ -1,0 +1,60 @@
+#pragma once
+
+#include "engine/coin/chances.h"
+#include "engine/coin/game.h"
+#include "engine/core/point_index.h"
+#include "ui/figure/viewport.h"
+
+#include <memory>
+
+namespace stepboard::coin {
+
+namespace layers {
+inline constexpr Layer queries{"queries", true};
+inline constexpr Layer bounds{"bounds", true};
+inline constexpr Layer path{"path", true};
+} // namespace layers
+
+enum class Overlay : std::uint8_t { None, Mirror, InPlay, Chance };
+inline constexpr std::array<std::string_view, 4> overlayIds{"none", "mirror", "in-play", "chance"};
+
+/// On the chart M runs to the right and N upwards.
+constexpr Cell cellOf(Score score) {
+    return {score.n, score.m};
+}
+constexpr Score scoreOf(Cell cell) {
+    return {cell.column, cell.row};
+}
+
+struct Model {
+    Model(std::shared_ptr<const Input> source, const Variant& variant);
+
+    std::shared_ptr<const Input> input;
+    int rounds;
+    Overlay overlay;
+    Margins margins;
+    /// A program's own verdicts, `0` or `1` for each score with N varying fastest. Empty if none are known.
+    std::string verdicts;
+    Chances chances;
+    PointIndex queries;
+    int possibleQueries = 0;
+
+    /// Whether the chart sets a formula or a program against the real game.
+    bool hasClaims() const { return margins != Margins{} || !verdicts.empty(); }
+    bool claims(Score score) const {
+        return verdicts.empty() ? isPossible(rounds, score, margins)
+                                : verdicts[score.m * (rounds + 1) + score.n] == '1';
+    }
+    /// The game of the selected score, or else the first query's, or else that of (K, K).
+    Game gameOf(const ViewState& view) const;
+};
+
+using ModelPtr = std::shared_ptr<const Model>;
+
+GridShape chartOf(const Input& input);
+
+inline int tossesOf(const ViewState& view) {
+    return static_cast<int>(view.position.step);
+}
+
+} // namespace stepboard::coin

@@ -1,0 +1,63 @@
+#include "ui/coin/play.h"
+
+#include "ui/coin/chart.h"
+#include "ui/coin/panels.h"
+#include "ui/coin/words.h"
+
+namespace stepboard::coin {
+namespace {
+
+class Tossing final : public Playground {
+public:
+    Tossing(const ModelPtr& model, const ViewState& view)
+        : model_(std::make_shared<Model>(model->input, Variant{})), view_{.variant = view.variant} {
+        view_.show(layers::queries, false);
+    }
+
+    std::vector<Action> actions() const override {
+        return {{Text::tr("Heads (H)"), Qt::Key_H, !hasStopped()},
+                {Text::tr("Tails (T)"), Qt::Key_T, !hasStopped()}};
+    }
+
+    void act(int action) override {
+        Score score = scores_.back();
+        (tosses() % 2 == 0 ? score.m : score.n) += action == 0 ? 1 : 0;
+        scores_.push_back(score);
+    }
+
+    bool canUndo() const override { return tosses() > 0; }
+    void undo() override { scores_.pop_back(); }
+
+    Board board() const override {
+        const auto scoreAfter = [scores = scores_](int tosses) { return scores[tosses]; };
+        const auto isHeads = [scoreAfter](int toss) { return scoreAfter(toss) != scoreAfter(toss - 1); };
+        QString caption = tosses() == 0
+                              ? Text::tr("You choose how each coin falls.")
+                              : tossSentence(model_->rounds, tosses(), isHeads(tosses()), scores_.back());
+        if (!hasStopped()) {
+            caption += ' ' + fill(Text::tr("%1 tosses next."),
+                                  nameOf(tosses() % 2 == 0 ? Player::Younghee : Player::Dongsu));
+        }
+        return {chartFigure(model_, Walk{tosses(), scoreAfter}),
+                view_,
+                fill(hasStopped() ? Text::tr("Stopped at %1") : Text::tr("Score %1"), scores_.back()),
+                caption,
+                {{Text::tr("YOUR GAME"), coinRows(model_->rounds, tosses(), isHeads)}}};
+    }
+
+private:
+    int tosses() const { return countOf(scores_) - 1; }
+    bool hasStopped() const { return isOver(model_->rounds, scores_.back(), tosses()); }
+
+    ModelPtr model_;
+    ViewState view_;
+    std::vector<Score> scores_{Score{}};
+};
+
+} // namespace
+
+std::unique_ptr<Playground> makePlayground(const ModelPtr& model, const ViewState& view) {
+    return std::make_unique<Tossing>(model, view);
+}
+
+} // namespace stepboard::coin

@@ -1,0 +1,34 @@
+#include "ui/export/formats.h"
+
+#include "ui/text/text.h"
+
+#include <QFileInfo>
+
+#include <array>
+
+namespace stepboard {
+
+std::span<const Format> formats() {
+    static const std::array all{Format{"png", pngEncoder()}, Format{"svg", svgEncoder()},
+                                Format{"pdf", pdfEncoder(), true}, Format{"gif", gifEncoder(), true, true}};
+    return all;
+}
+
+Outcome<const Format*> formatOf(const QString& path) {
+    const auto found = std::ranges::find(formats(), QFileInfo(path).suffix().toLower(), &Format::suffix);
+    if (found == formats().end()) {
+        return Failure{fill(Text::tr("%1: expected a name that ends in .png, .svg, .pdf or .gif"), path)};
+    }
+    if (!found->encode) {
+        return Failure{
+            fill(Text::tr("this build of Stepboard cannot write %1; the README says what to install"),
+                 found->suffix.toUpper())};
+    }
+    return &*found;
+}
+
+Failure outOfMemory() {
+    return {Text::tr("there is not enough memory for a picture of this size"), Failure::Kind::System};
+}
+
+} // namespace stepboard

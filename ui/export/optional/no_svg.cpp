@@ -1,0 +1,9 @@
+#include "ui/export/formats.h"
+
+namespace stepboard {
+
+Encoder svgEncoder() {
+    return nullptr;
+}
+
+} // namespace stepboard

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QHash>
+#include <QImage>
+
+#include <vector>
+
+namespace stepboard {
+
+/// One set of colours for a whole film, so that nothing flickers from frame to frame.
+class Palette {
+public:
+    /// One index is left over, for the encoder to mark unchanged pixels with.
+    static constexpr int mostColours = 255;
+
+    void sample(const QImage& image);
+    /// The commonest colours stay exact, and the rest of the room goes to those least like them.
+    void choose();
+
+    const std::vector<QRgb>& colours() const { return colours_; }
+    /// An index for each pixel, with no padding between rows.
+    std::vector<std::uint8_t> indicesOf(const QImage& image);
+
+private:
+    std::uint8_t nearest(QRgb colour);
+
+    QHash<QRgb, int> counts_;
+    std::vector<QRgb> colours_;
+    QHash<QRgb, std::uint8_t> known_;
+};
+
+} // namespace stepboard

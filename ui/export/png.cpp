@@ -1,0 +1,26 @@
+#include "ui/export/formats.h"
+
+#include <QImageWriter>
+
+namespace stepboard {
+
+Outcome<> writePng(const QImage& image, QIODevice& device) {
+    if (image.isNull()) {
+        return outOfMemory();
+    }
+    QImageWriter writer(&device, "png");
+    // zlib's level 3. The default is several times slower on a dense table, for a slightly smaller file.
+    writer.setCompression(35);
+    if (!writer.write(image)) {
+        return Failure{writer.errorString(), Failure::Kind::System};
+    }
+    return Done{};
+}
+
+Encoder pngEncoder() {
+    return [](const Sheets& sheets, QIODevice& device, const Progress& /*progress*/) {
+        return writePng(sheets.image(sheets.at(0)), device);
+    };
+}
+
+} // namespace stepboard

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/scene/classroom.h"
+
+namespace stepboard {
+
+/// The students' page, or the teacher's key. The view is the worksheet's `blank` or `key`.
+FigurePtr worksheetPage(ScenePtr scene, Worksheet worksheet, QString title, bool isKey);
+
+} // namespace stepboard

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/export/formats.h"
+
+namespace stepboard {
+
+/// `-001`, `-002` and so on.
+QStringList numberedSuffixes(int count);
+/// The one file that the sheets become, or one for each if the format holds only one.
+QStringList filesFor(const Sheets& sheets, const Format& format, const QString& path);
+
+/// Gives the names of the files. Unless it succeeds, none is made or changed. May throw `Cancelled`.
+Outcome<QStringList> writeSheets(const Sheets& sheets, const QString& path, const Progress& progress = {});
+
+} // namespace stepboard

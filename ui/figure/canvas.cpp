@@ -1,0 +1,246 @@
+#include "ui/figure/canvas.h"
+
+#include <QGlyphRun>
+#include <QImage>
+#include <QPainter>
+#include <QRawFont>
+
+#include <cmath>
+
+namespace stepboard {
+namespace {
+
+/// From the middle of a digit or capital to its baseline, as a share of the type size.
+constexpr double baselineDrop = 0.365;
+
+QRectF padded(const QRectF& rect, double by) {
+    return rect.adjusted(-by, -by, by, by);
+}
+
+} // namespace
+
+QPen stroke(const QBrush& brush, double width, const QList<qreal>& dashes) {
+    QPen pen(brush, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    if (!dashes.isEmpty()) {
+        pen.setDashPattern(dashes);
+    }
+    return pen;
+}
+
+Canvas::Canvas(QPainter& painter, const Theme& theme, double scale, Medium medium)
+    : painter_(painter), theme_(theme), medium_(medium) {
+    painter_.save();
+    painter_.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing |
+                            QPainter::LosslessImageRendering);
+    painter_.scale(scale, scale);
+    toPixels_ = isVector() ? painter_.worldTransform() : painter_.deviceTransform();
+}
+
+Canvas::~Canvas() {
+    painter_.restore();
+}
+
+Canvas::Clip::Clip(Canvas& canvas, const QRectF& rect) : canvas_(canvas), outer_(canvas.clip_) {
+    canvas.clip_ = outer_ ? rect & *outer_ : rect;
+    canvas.painter_.save();
+    canvas.painter_.setClipRect(*canvas.clip_, Qt::IntersectClip);
+}
+
+Canvas::Clip::~Clip() {
+    canvas_.painter_.restore();
+    canvas_.clip_ = outer_;
+}
+
+void Canvas::magnified(const QRectF& area, double factor,
+                       const std::function<void(Canvas&, const QRectF&)>& paint) {
+    Canvas inner(painter_, theme_, factor, medium_);
+    paint(inner, QRectF(area.topLeft() / factor, area.size() / factor));
+    draft_ = draft_ || inner.draft_;
+}
+
+void Canvas::shape(const QPainterPath& path, const QBrush& brush, const QPen& pen) {
+    const bool stroked = pen.style() != Qt::NoPen;
+    const QRectF bounds = padded(path.controlPointRect(), stroked ? pen.widthF() / 2 : 0);
+    if (clip_ && !clip_->intersects(bounds)) {
+        return;
+    }
+    if (cutsGeometry(bounds)) {
+        QPainterPath window;
+        window.addRect(*clip_);
+        if (brush.style() != Qt::NoBrush) {
+            painter_.fillPath(path.intersected(window), brush);
+        }
+        if (stroked) {
+            painter_.fillPath(QPainterPathStroker(pen).createStroke(path).intersected(window), pen.brush());
+        }
+        return;
+    }
+    painter_.setPen(pen);
+    painter_.setBrush(brush);
+    painter_.drawPath(path);
+}
+
+void Canvas::box(const QRectF& rect, const QBrush& brush, double radius, const QPen& pen) {
+    QPainterPath path;
+    path.addRoundedRect(rect, radius, radius);
+    shape(path, brush, pen);
+}
+
+void Canvas::disc(QPointF centre, double radius, const QBrush& brush, const QPen& pen) {
+    QPainterPath path;
+    path.addEllipse(centre, radius, radius);
+    shape(path, brush, pen);
+}
+
+void Canvas::line(QPointF from, QPointF to, const QPen& pen) {
+    polyline(QPolygonF({from, to}), pen);
+}
+
+void Canvas::polyline(const QPolygonF& points, const QPen& pen) {
+    QPainterPath path;
+    path.addPolygon(points);
+    shape(path, Qt::NoBrush, pen);
+}
+
+void Canvas::cross(QPointF centre, double reach, const QPen& pen) {
+    line(centre - QPointF(reach, reach), centre + QPointF(reach, reach), pen);
+    line(centre - QPointF(reach, -reach), centre + QPointF(reach, -reach), pen);
+}
+
+void Canvas::arrow(QPointF from, QPointF to, const QPen& pen, double head) {
+    const QPointF along = (to - from) * head / std::max(1e-6, QLineF(from, to).length());
+    const QPointF across(-along.y() / 2, along.x() / 2);
+    line(from, to - along * 0.9, pen);
+    QPainterPath tip;
+    tip.addPolygon(QPolygonF({to, to - along + across, to - along - across, to}));
+    shape(tip, pen.brush());
+}
+
+void Canvas::use(const Type& type) {
+    painter_.setFont(fontOf(type.face, type.size));
+    painter_.setPen(type.colour);
+}
+
+void Canvas::text(const QRectF& rect, const QString& text, Type type, Qt::Alignment alignment) {
+    if (text.isEmpty() || rect.width() <= 0) {
+        return;
+    }
+    if (const double width = textWidth(text, type); width > rect.width() + 0.5) {
+        const int least = std::min(type.size, std::max(metrics::smallest, type.size * 3 / 5));
+        type.size = std::max(least, static_cast<int>(type.size * rect.width() / width));
+    }
+    const QString shown = elided(text, type, rect.width());
+    const double width = textWidth(shown, type);
+    double x = rect.left();
+    if (!alignment.testFlag(Qt::AlignLeft)) {
+        x += (rect.width() - width) / (alignment.testFlag(Qt::AlignRight) ? 1 : 2);
+    }
+    if (!cutsGeometry(
+            QRectF(x, rect.center().y() - type.size * baselineDrop, width, 2 * type.size * baselineDrop))) {
+        use(type);
+        painter_.drawText(QPointF(x, rect.center().y() + type.size * baselineDrop), shown);
+    }
+}
+
+void Canvas::sidewaysText(const QRectF& rect, const QString& text, const Type& type) {
+    painter_.save();
+    painter_.translate(rect.center());
+    painter_.rotate(-90);
+    this->text(QRectF(-rect.height() / 2, -rect.width() / 2, rect.height(), rect.width()), text, type);
+    painter_.restore();
+}
+
+void Canvas::paragraph(const QRectF& rect, const QString& text, Type type, Qt::Alignment alignment) {
+    const auto capacity = [&] {
+        return std::max(1, static_cast<int>(rect.height() / (type.size * metrics::lineHeight) + 0.01));
+    };
+    QStringList lines = wrapped(text, type, rect.width());
+    while (lines.size() > capacity() && type.size > metrics::smallest) {
+        --type.size;
+        lines = wrapped(text, type, rect.width());
+    }
+    if (lines.size() > capacity()) {
+        lines.resize(capacity());
+        lines.back() += "…";
+    } else if (lines.size() == 2 && alignment.testFlag(Qt::AlignHCenter) && !text.contains('\n')) {
+        // Two centred lines look best at about the same length.
+        const QStringList even = wrapped(text, type, std::min(rect.width(), 0.6 * textWidth(text, type)));
+        lines = even.size() == 2 ? even : lines;
+    }
+    const double pitch = type.size * metrics::lineHeight;
+    const double slack = rect.height() - pitch * static_cast<double>(lines.size());
+    QRectF row(rect.left(), rect.top() + (alignment.testFlag(Qt::AlignTop) ? 0 : slack / 2), rect.width(),
+               pitch);
+    for (const QString& line : lines) {
+        this->text(row, line, type, alignment);
+        row.translate(0, pitch);
+    }
+}
+
+void Canvas::numbers(std::span<const Number> numbers, const Type& type) {
+    if (numbers.empty()) {
+        return;
+    }
+    const double advance = textWidth(QStringLiteral("0"), type);
+    const QRawFont font = isVector() ? QRawFont() : QRawFont::fromFont(fontOf(type.face, type.size));
+    if (!font.isValid()) {
+        for (const Number number : numbers) {
+            const double reach = advance * digitCount(number.value);
+            text(QRectF(number.centre.x() - reach, number.centre.y(), 2 * reach, 0),
+                 QString::number(number.value), type);
+        }
+        return;
+    }
+    const QList<quint32> digits = font.glyphIndexesForString(QStringLiteral("0123456789"));
+    QList<quint32> glyphs;
+    QList<QPointF> positions;
+    for (const Number number : numbers) {
+        const int count = digitCount(number.value);
+        QPointF at = number.centre + QPointF(advance * count / 2, type.size * baselineDrop);
+        for (int digit = 0, rest = number.value; digit < count; ++digit, rest /= 10) {
+            at.rx() -= advance;
+            glyphs << digits[rest % 10];
+            positions << at;
+        }
+    }
+    QGlyphRun run;
+    run.setRawFont(font);
+    run.setGlyphIndexes(glyphs);
+    run.setPositions(positions);
+    painter_.setPen(type.colour);
+    painter_.drawGlyphRun({}, run);
+}
+
+void Canvas::stamps(std::span<const QPointF> centres, double reach,
+                    const std::function<void(Canvas&, QPointF)>& paint) {
+    constexpr std::size_t worthASprite = 24;
+    if (isVector() || centres.size() < worthASprite) {
+        for (const QPointF centre : centres) {
+            paint(*this, centre);
+        }
+        return;
+    }
+    const int half = static_cast<int>(std::ceil(reach * pixelsPerUnit())) + 1;
+    QImage sprite(2 * half, 2 * half, QImage::Format_ARGB32_Premultiplied);
+    sprite.fill(Qt::transparent);
+    {
+        QPainter spritePainter(&sprite);
+        Canvas spriteCanvas(spritePainter, theme_, pixelsPerUnit(), medium_);
+        paint(spriteCanvas, QPointF(half, half) / pixelsPerUnit());
+    }
+    painter_.save();
+    painter_.setWorldTransform(toPixels_.inverted(), true);
+    for (const QPointF centre : centres) {
+        painter_.drawImage(toPixels(centre).toPoint() - QPoint(half, half), sprite);
+    }
+    painter_.restore();
+}
+
+void Canvas::pixels(QPoint corner, const QImage& image) {
+    painter_.save();
+    painter_.setWorldTransform(toPixels_.inverted(), true);
+    painter_.drawImage(corner, image);
+    painter_.restore();
+}
+
+} // namespace stepboard

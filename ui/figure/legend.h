@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/figure/canvas.h"
+
+#include <vector>
+
+namespace stepboard {
+
+struct Legend {
+    struct Entry {
+        QString label;
+        /// Draws the sample in a small square.
+        std::function<void(Canvas&, const QRectF&)> paint;
+    };
+    struct Scale {
+        QString title;
+        QString low;
+        QString high;
+        bool warm = false;
+    };
+
+    std::optional<Scale> scale{};
+    std::vector<Entry> entries{};
+
+    bool empty() const { return !scale && entries.empty(); }
+
+    /// A legend stands in a column beside the picture where there is room, and in rows below it otherwise.
+    double columnWidth() const;
+    double rowsHeight(double width) const;
+    void paintColumn(Canvas& canvas, const QRectF& area) const;
+    void paintRows(Canvas& canvas, const QRectF& area) const;
+};
+
+/// An entry that is a plain tile in one of the theme's colours.
+Legend::Entry swatch(QString label, std::function<QColor(const Theme&)> colour);
+
+/// The ends of a heat scale.
+QColor scaleLow(const Theme& theme, bool warm);
+QColor scaleHigh(const Theme& theme, bool warm);
+
+/// Diagonal lines across a rectangle.
+void hatch(Canvas& canvas, const QRectF& rect, const QColor& colour, bool rising);
+
+} // namespace stepboard

@@ -1,0 +1,100 @@
+#include "ui/figure/panels.h"
+
+#include "ui/text/text.h"
+
+namespace stepboard {
+namespace {
+
+constexpr double titleHeight = 28;
+constexpr double panelGap = 16;
+constexpr double factPitch = 25;
+constexpr double chipHeight = 30;
+constexpr double chipGap = 4;
+
+} // namespace
+
+void PanelColumn::paint(Canvas& canvas, const QRectF& area, const ViewState& view) const {
+    double y = area.top();
+    for (const Panel& panel : panels_) {
+        const double height = panel.figure->heightFor(area.width());
+        if (y + titleHeight + height > area.bottom() + 1) {
+            break;
+        }
+        canvas.text({area.left(), y, area.width(), titleHeight - 4}, panel.title,
+                    {metrics::small, canvas.theme().muted, Face::Bold}, Qt::AlignLeft);
+        panel.figure->paint(canvas, {area.left(), y + titleHeight, area.width(), height}, view);
+        y += titleHeight + height + panelGap;
+    }
+}
+
+double PanelColumn::heightFor(double width) const {
+    double height = 0;
+    for (const Panel& panel : panels_) {
+        height += titleHeight + panel.figure->heightFor(width) + panelGap;
+    }
+    return std::max(0.0, height - panelGap);
+}
+
+void Facts::paint(Canvas& canvas, const QRectF& area, const ViewState& /*view*/) const {
+    const Theme& theme = canvas.theme();
+    QRectF line(area.left(), area.top(), area.width(), factPitch);
+    for (const Row& row : rows_) {
+        if (row.stressed) {
+            canvas.box(line.adjusted(0, 1, 0, -1), theme.highlight, 4);
+        }
+        const QRectF inner = line.adjusted(4, 0, -4, 0);
+        const Type name{metrics::body, row.stressed ? theme.ink : theme.muted};
+        const Type value{metrics::body, theme.ink, row.stressed ? Face::Bold : Face::Regular};
+        const double nameWidth = textWidth(row.name, name);
+        const double share = (inner.width() - metrics::gap) / (nameWidth + textWidth(row.value, value));
+        const double split = nameWidth * std::min(1.0, share);
+        canvas.text({inner.topLeft(), QSizeF(split, factPitch)}, row.name, name, Qt::AlignLeft);
+        canvas.text(inner.adjusted(split + metrics::gap / 2, 0, 0, 0), row.value, value, Qt::AlignRight);
+        line.translate(0, factPitch);
+    }
+}
+
+double Facts::heightFor(double /*width*/) const {
+    return factPitch * countOf(rows_);
+}
+
+void Chips::paint(Canvas& canvas, const QRectF& area, const ViewState& /*view*/) const {
+    const Theme& theme = canvas.theme();
+    if (count_ == 0) {
+        canvas.text({area.left() + 4, area.top(), area.width(), chipHeight}, Text::tr("empty"),
+                    {metrics::body, theme.muted}, Qt::AlignLeft);
+        return;
+    }
+    const Type type{metrics::small + 1, theme.ink, Face::Bold};
+    const int perRow =
+        std::max(2, static_cast<int>((area.width() + chipGap) / (textWidth(sample_, type) + 18 + chipGap)));
+    const double pitch = (area.width() + chipGap) / perRow;
+    const int places = std::min(count_, perRow * rows_);
+    const int skipAt = count_ > places ? (places - 1) / 2 : places;
+    for (int place = 0; place < places; ++place) {
+        const int row = place / perRow;
+        const QRectF rect(area.left() + place % perRow * pitch, area.top() + row * (chipHeight + chipGap),
+                          pitch - chipGap, chipHeight);
+        if (place == skipAt) {
+            canvas.text(rect, fill("+%1", count_ - places + 1), {metrics::small, theme.muted});
+            continue;
+        }
+        const Chip chip = chipAt_(place < skipAt ? place : count_ - places + place);
+        const Hue& hue = theme.*hue_;
+        // The middle of the range is skipped: neither ink nor paper reads on it.
+        const bool deep = chip.depth >= 1;
+        const QColor colour =
+            deep ? hue.strong
+                 : mix(mix(theme.paper, hue.soft, 0.6), mix(hue.soft, hue.full, 0.3), chip.depth);
+        const QRectF moved = rect.translated(0, (1 - chip.presence) * chipGap * 2);
+        canvas.box(moved, mix(theme.panel, colour, chip.presence), 5);
+        canvas.text(moved.adjusted(3, 0, -3, 0), chip.text,
+                    {type.size, mix(theme.panel, deep ? theme.paper : theme.ink, chip.presence), type.face});
+    }
+}
+
+double Chips::heightFor(double /*width*/) const {
+    return rows_ * (chipHeight + chipGap) + chipGap;
+}
+
+} // namespace stepboard

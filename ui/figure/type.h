@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+#include <QStringList>
+
+#include <cstdint>
+
+namespace stepboard {
+
+enum class Face : std::uint8_t { Regular, Bold, Mono };
+
+struct Type {
+    int size = 0;
+    QColor colour{};
+    Face face = Face::Regular;
+};
+
+/// Unhinted, so that widths scale exactly and one layout serves every size and device.
+QFont fontOf(Face face, int pixelSize);
+bool hasHangulFont();
+
+double textWidth(const QString& text, const Type& type);
+/// All digits are equally wide.
+double digitsWidth(int digits, int size);
+int digitCount(qint64 number);
+
+/// Breaks at spaces and line breaks, and within a word only if it is wider than the line. Korean is broken
+/// between words too, which reads better than Qt's breaks between syllables.
+QStringList wrapped(const QString& text, const Type& type, double width);
+QString elided(const QString& text, const Type& type, double width);
+
+} // namespace stepboard

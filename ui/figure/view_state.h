@@ -1,0 +1,85 @@
+#pragma once
+
+#include "engine/core/cell.h"
+#include "engine/core/variant.h"
+
+#include <QPointF>
+#include <QString>
+
+#include <limits>
+#include <map>
+#include <optional>
+#include <vector>
+
+namespace stepboard {
+
+/// A step that means the end of whatever track it is on.
+inline constexpr Step lastStep = std::numeric_limits<Step>::max();
+
+struct Position {
+    QString track{}; ///< Empty for the problem's first.
+    Step step = 0;
+    double fraction = 0; ///< Of the way to the next step.
+
+    bool operator==(const Position&) const = default;
+};
+
+struct Camera {
+    double zoom = 1;  ///< 1 fits the whole grid, at any size of picture.
+    QPointF centre{}; ///< In cells: x is the column and y the row.
+    bool follows = false;
+
+    bool operator==(const Camera&) const = default;
+};
+
+/// Something that a figure can show or leave out.
+struct Layer {
+    std::string_view id;
+    bool onByDefault = false;
+};
+
+/// What stands around the picture.
+struct Parts {
+    bool title = true;
+    bool caption = true;
+    bool legend = true;
+    bool code = false;
+
+    bool operator==(const Parts&) const = default;
+};
+
+/// A cell that a student has pointed at, or should have.
+struct CellMark {
+    enum class Kind : std::uint8_t { Cursor, Chosen, Right, Wrong, Missed, Blank };
+
+    Cell cell;
+    Kind kind = Kind::Chosen;
+
+    bool operator==(const CellMark&) const = default;
+};
+
+/// Everything that decides how a solved input is drawn. The window holds one, the flags spell one, and a
+/// lesson stores one for each slide.
+struct ViewState {
+    Variant variant{};
+    Position position{};
+    Camera camera{};
+    std::optional<Cell> selection{};
+    std::map<std::string, bool, std::less<>> layers{}; ///< Those that differ from their default.
+    Parts parts{};
+    QString codeLanguage = "cpp";
+
+    /// Hides everything that gives the future away.
+    bool concealed = false;
+    QString prompt{}; ///< Takes the caption's place.
+    std::vector<CellMark> marks{};
+
+    bool shows(Layer layer) const {
+        const auto found = layers.find(layer.id);
+        return found == layers.end() ? layer.onByDefault : found->second;
+    }
+    void show(Layer layer, bool on) { layers[std::string(layer.id)] = on; }
+    bool operator==(const ViewState&) const = default;
+};
+
+} // namespace stepboard

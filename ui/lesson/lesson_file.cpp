@@ -1,0 +1,262 @@
+#include "ui/lesson/lesson_file.h"
+
+#include "engine/problems.h"
+#include "ui/input/messages.h"
+#include "ui/input/test_file.h"
+#include "ui/problems.h"
+#include "ui/text/text.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace stepboard {
+namespace {
+
+constexpr const char* formatName = "stepboard-lesson";
+
+/// Reads the fields of one object, and remembers the first that is not as it should be. A field that is
+/// absent keeps its default; one that is unknown is a fault, since saving would lose it.
+class Fields {
+public:
+    Fields(const QJsonValue& value, const QString& name, QString& fault)
+        : object_(value.toObject()), fault_(fault) {
+        require(value.isObject() || value.isUndefined(), name);
+    }
+
+    QJsonValue take(const QString& key) {
+        return object_.contains(key) ? object_.take(key) : QJsonValue(QJsonValue::Undefined);
+    }
+
+    QJsonValue take(const QString& key, QJsonValue::Type type) {
+        QJsonValue value = take(key);
+        require(value.isUndefined() || value.type() == type, key);
+        return value;
+    }
+
+    std::optional<QPointF> pair(const QString& key) {
+        const QJsonValue value = take(key, QJsonValue::Array);
+        require(!value.isArray() ||
+                    (value.toArray().size() == 2 && value[0].isDouble() && value[1].isDouble()),
+                key);
+        return value.isArray() ? std::optional(QPointF(value[0].toDouble(), value[1].toDouble()))
+                               : std::nullopt;
+    }
+
+    LocalText text(const QString& key) {
+        const QJsonValue value = take(key);
+        const QJsonObject languages =
+            value.isObject() || value.isUndefined() ? value.toObject() : QJsonObject{{"", value}};
+        QMap<QString, QString> texts;
+        for (const QString& code : languages.keys()) {
+            require(languages[code].isString(), key);
+            texts[code] = languages[code].toString();
+        }
+        return LocalText(texts);
+    }
+
+    QStringList keys() const { return object_.keys(); }
+
+    void require(bool holds, const QString& key) {
+        if (!holds && fault_.isEmpty()) {
+            fault_ = fill(Text::tr("the field “%1” is missing, unknown or not as it should be"), key);
+        }
+    }
+
+    void finish() { require(object_.isEmpty(), object_.keys().value(0)); }
+
+private:
+    QJsonObject object_;
+    QString& fault_;
+};
+
+ViewRequest parseView(const QJsonValue& json, QString& fault) {
+    Fields fields(json, "view", fault);
+    ViewRequest request;
+    ViewState& view = request.base;
+    Fields settings(fields.take("settings"), "settings", fault);
+    for (const QString& name : settings.keys()) {
+        view.variant.set(name.toStdString(),
+                         settings.take(name, QJsonValue::String).toString().toStdString());
+    }
+    Fields layers(fields.take("layers"), "layers", fault);
+    for (const QString& name : layers.keys()) {
+        view.layers[name.toStdString()] = layers.take(name, QJsonValue::Bool).toBool();
+    }
+    view.position.track = fields.take("track", QJsonValue::String).toString();
+    if (const QJsonValue step = fields.take("step"); !step.isUndefined()) {
+        request.step = step == "end" ? lastStep : step.toInteger(-1);
+        fields.require(*request.step >= 0, "step");
+    }
+    if (const auto cell = fields.pair("select")) {
+        const auto whole = [](double number) { return static_cast<int>(std::clamp(number, -1.0, 1e9)); };
+        request.select = {whole(cell->x()), whole(cell->y())};
+    }
+    view.camera = {fields.take("zoom", QJsonValue::Double).toDouble(1),
+                   fields.pair("centre").value_or(QPointF()),
+                   fields.take("follow", QJsonValue::Bool).toBool()};
+    view.parts.code = fields.take("code", QJsonValue::Bool).toBool();
+    view.codeLanguage = fields.take("codeLanguage", QJsonValue::String).toString(view.codeLanguage);
+    fields.require(idsOf(codeLanguages()).contains(view.codeLanguage), "codeLanguage");
+    fields.finish();
+    return request;
+}
+
+Slide parseSlide(const QJsonValue& json, QString& fault) {
+    Fields fields(json, "slides", fault);
+    Slide slide{fields.text("title"), fields.text("note"),
+                findProblemUi(fields.take("problem", QJsonValue::String).toString())};
+    fields.require(slide.problem != nullptr, "problem");
+    auto text = std::make_shared<std::string>();
+    for (const auto line : fields.take("input", QJsonValue::Array).toArray()) {
+        fields.require(line.isString(), "input");
+        *text += line.toString().toStdString() + '\n';
+    }
+    slide.view = parseView(fields.take("view"), fault);
+    slide.question = fields.take("question", QJsonValue::String).toString();
+    slide.plays = fields.take("play", QJsonValue::Bool).toBool();
+    fields.finish();
+    if (fault.isEmpty()) {
+        const Reading reading = read(text, problems(), {&slide.problem->engine()});
+        if (const Diagnostic* error = reading.firstError()) {
+            fault = describe(*error, reading).withFile("input");
+        } else {
+            fields.require(reading.cases.size() == 1, "input");
+            slide.input = reading.cases.front().input;
+        }
+    }
+    return slide;
+}
+
+void put(QJsonObject& object, const QString& key, const QJsonValue& value, const QJsonValue& standard) {
+    if (value != standard) {
+        object[key] = value;
+    }
+}
+
+QJsonValue jsonOf(const LocalText& text) {
+    QJsonObject languages;
+    for (auto entry = text.byLanguage().begin(); entry != text.byLanguage().end(); ++entry) {
+        languages[entry.key()] = entry.value();
+    }
+    return languages.isEmpty() || (languages.size() == 1 && languages.contains("")) ? QJsonValue(text.get())
+                                                                                    : languages;
+}
+
+QJsonObject jsonOf(const ViewRequest& request) {
+    const ViewState& view = request.base;
+    QJsonObject settings;
+    for (const auto& [name, value] : view.variant.values()) {
+        put(settings, toText(name), toText(value), "");
+    }
+    QJsonObject layers;
+    for (const auto& [name, shown] : view.layers) {
+        layers[toText(name)] = shown;
+    }
+    QJsonObject json;
+    put(json, "settings", settings, QJsonObject());
+    put(json, "layers", layers, QJsonObject());
+    put(json, "track", view.position.track, "");
+    put(json, "code", view.parts.code, false);
+    put(json, "codeLanguage", view.codeLanguage, ViewState{}.codeLanguage);
+    put(json, "follow", view.camera.follows, false);
+    if (request.step) {
+        json["step"] =
+            *request.step == lastStep ? QJsonValue("end") : QJsonValue(static_cast<qint64>(*request.step));
+    }
+    if (request.select) {
+        json["select"] = QJsonArray{request.select->first, request.select->second};
+    }
+    if (view.camera.zoom > 1) {
+        json["zoom"] = view.camera.zoom;
+        json["centre"] = QJsonArray{view.camera.centre.x(), view.camera.centre.y()};
+    }
+    return json;
+}
+
+} // namespace
+
+bool isLessonPath(const QString& path) {
+    return path.endsWith(".stepboard", Qt::CaseInsensitive);
+}
+
+Outcome<Lesson> parseLesson(const QByteArray& json) {
+    const Outcome<QJsonDocument> document = parseJson(json);
+    if (!document) {
+        return document.error();
+    }
+    QString fault;
+    Fields fields(document->object(), {}, fault);
+    if (fields.take("format") != formatName) {
+        return Failure{Text::tr("this is not a Stepboard lesson")};
+    }
+    const int version = fields.take("version").toInt();
+    if (version > lessonVersion) {
+        return Failure{fill(Text::tr("this lesson has format version %1, and needs a newer Stepboard: this "
+                                     "one reads up to version %2"),
+                            version, lessonVersion)};
+    }
+    fields.require(version >= 1, "version");
+    Lesson lesson{fields.text("title"), {}};
+    const QJsonValue slides = fields.take("slides");
+    fields.require(slides.isArray(), "slides");
+    fields.finish();
+    if (!fault.isEmpty()) {
+        return Failure{fill(Text::tr("the lesson is damaged: %1"), fault)};
+    }
+    for (const auto slide : slides.toArray()) {
+        lesson.slides.push_back(parseSlide(slide, fault));
+        if (!fault.isEmpty()) {
+            return Failure{fill(Text::tr("slide %1 is damaged: %2"), lesson.slides.size(), fault)};
+        }
+    }
+    return lesson;
+}
+
+QByteArray toJson(const Lesson& lesson) {
+    QJsonArray slides;
+    for (const Slide& slide : lesson.slides) {
+        const QStringList input =
+            toText(slide.problem->engine().write(slide.input)).split('\n', Qt::SkipEmptyParts);
+        QJsonObject json{{"problem", slide.problem->id()}, {"input", QJsonArray::fromStringList(input)}};
+        put(json, "title", jsonOf(slide.title), "");
+        put(json, "note", jsonOf(slide.note), "");
+        put(json, "view", jsonOf(slide.view), QJsonObject());
+        put(json, "question", slide.question, "");
+        put(json, "play", slide.plays, false);
+        slides << json;
+    }
+    return QJsonDocument(QJsonObject{{"format", formatName},
+                                     {"version", lessonVersion},
+                                     {"title", jsonOf(lesson.title)},
+                                     {"slides", slides}})
+        .toJson();
+}
+
+Outcome<Lesson> loadLesson(const QString& path) {
+    const Outcome<QByteArray> bytes = readBytes(path);
+    if (!bytes) {
+        return bytes.error();
+    }
+    Outcome<Lesson> lesson = parseLesson(*bytes);
+    if (!lesson) {
+        return Failure{displayName(path) + ": " + lesson.error().message};
+    }
+    return lesson;
+}
+
+Outcome<> saveLesson(const Lesson& lesson, const QString& path) {
+    if (const QFileInfo existing(path); existing.isFile() && existing.size() > 0 && !loadLesson(path)) {
+        return cannotWrite(
+            path,
+            Text::tr("it is damaged, or from a newer Stepboard, and is left as it is. Choose another name"));
+    }
+    const QByteArray json = toJson(lesson);
+    if (json.size() > maxTextBytes) {
+        return cannotWrite(path,
+                           fill(Text::tr("a file may hold %1 MiB, and this is larger"), maxTextBytes >> 20));
+    }
+    return saveAtomically(path, json);
+}
+
+} // namespace stepboard

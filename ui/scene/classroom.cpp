@@ -1,0 +1,73 @@
+#include "ui/scene/classroom.h"
+
+namespace stepboard {
+namespace {
+
+class PlayedScene final : public Scene {
+public:
+    PlayedScene(ScenePtr base, Playground::Board board) : base_(std::move(base)), board_(std::move(board)) {}
+
+    const ProblemUi& problem() const override { return base_->problem(); }
+    AnyInput input() const override { return base_->input(); }
+    GridShape grid() const override { return base_->grid(); }
+    Track track(const ViewState& /*view*/) const override { return {}; }
+    FigurePtr figure(const ViewState& /*view*/) const override { return std::make_shared<Fixed>(board_); }
+    std::vector<int> answer() const override { return base_->answer(); }
+    QString headline() const override { return board_.headline; }
+    std::optional<Banner> banner(const ViewState& /*view*/) const override { return std::nullopt; }
+    QString caption(const ViewState& /*view*/) const override { return board_.caption; }
+    QString tooltip(Cell /*cell*/, const ViewState& /*view*/) const override { return {}; }
+    QString lineNote(const Field& role, int value, const ViewState& view) const override {
+        return base_->lineNote(role, value, view);
+    }
+    Listing listing(const ViewState& view) const override { return base_->listing(view); }
+    QStringList codeMarks(const ViewState& /*view*/) const override { return {}; }
+    std::vector<Panel> panels(const ViewState& /*view*/) const override { return board_.panels; }
+    Editing editing(const ViewState& view) const override { return base_->editing(view); }
+    std::unique_ptr<const Classroom> classroom() const override { return base_->classroom(); }
+
+private:
+    /// The board under its own view, with only the camera and the parts of the window's.
+    class Fixed final : public Figure {
+    public:
+        explicit Fixed(const Playground::Board& board) : figure_(board.figure), view_(board.view) {}
+
+        void paint(Canvas& canvas, const QRectF& area, const ViewState& view) const override {
+            figure_->paint(canvas, area, merged(view));
+        }
+        Pick pick(const QRectF& area, QPointF point, const ViewState& view) const override {
+            return figure_->pick(area, point, merged(view));
+        }
+        std::optional<Viewport> viewport(const QRectF& area, QPointF point,
+                                         const ViewState& view) const override {
+            return figure_->viewport(area, point, merged(view));
+        }
+
+    private:
+        ViewState merged(const ViewState& outer) const {
+            ViewState view = view_;
+            view.camera = outer.camera;
+            view.parts = outer.parts;
+            return view;
+        }
+
+        FigurePtr figure_;
+        ViewState view_;
+    };
+
+    ScenePtr base_;
+    Playground::Board board_;
+};
+
+} // namespace
+
+ScenePtr playedScene(ScenePtr base, Playground::Board board) {
+    return std::make_shared<PlayedScene>(std::move(base), std::move(board));
+}
+
+QString Classroom::kindOrFirst(const QString& kind) const {
+    const QStringList kinds = idsOf(questionKinds());
+    return kinds.contains(kind) ? kind : kinds.front();
+}
+
+} // namespace stepboard

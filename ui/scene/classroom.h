@@ -1,0 +1,82 @@
+#pragma once
+
+#include "engine/core/random.h"
+#include "ui/scene/problem_ui.h"
+
+namespace stepboard {
+
+/// Something to predict about the open input.
+struct Question {
+    enum class Form : std::uint8_t { OneCell, Cells, Number, Options };
+
+    Form form = Form::Options;
+    QString prompt;
+    QString explanation;
+    ViewState asked; ///< The Predict tool conceals it.
+    ViewState revealed;
+    QStringList options{};
+    std::vector<int> rightNumbers{}; ///< Any of these numbers, or of these options, is right.
+    std::vector<Cell> rightCells{};  ///< All of these, and no others.
+};
+
+/// A game in a student's hands.
+class Playground {
+public:
+    struct Action {
+        QString label;
+        int key = 0; ///< A `Qt::Key`.
+        bool enabled = true;
+    };
+    /// What to show in place of the scene's own.
+    struct Board {
+        FigurePtr figure;
+        ViewState view;
+        QString headline;
+        QString caption;
+        std::vector<Panel> panels;
+    };
+
+    virtual ~Playground() = default;
+
+    /// The same ones throughout.
+    virtual std::vector<Action> actions() const = 0;
+    /// Only an enabled one.
+    virtual void act(int action) = 0;
+    virtual bool canUndo() const = 0;
+    virtual void undo() = 0;
+    virtual Board board() const = 0;
+    /// The game so far in the judge's format, for a problem whose input is a game.
+    virtual std::optional<std::string> asInput() const { return std::nullopt; }
+};
+
+/// A game in progress, in the shape of a scene, so that it is shown, presented and exported like any other.
+ScenePtr playedScene(ScenePtr base, Playground::Board board);
+
+struct Worksheet {
+    struct Task {
+        QString question;
+        QString answer;
+    };
+
+    QString instructions;
+    std::vector<Task> tasks;
+    ViewState blank;
+    ViewState key;
+};
+
+/// What a class can do with a scene besides watching it.
+class Classroom {
+public:
+    virtual ~Classroom() = default;
+
+    /// Those that suit this input. There is always one.
+    virtual std::vector<Option> questionKinds() const = 0;
+    QString kindOrFirst(const QString& kind) const;
+    /// With no `random`, the question is about the view's own step or selection wherever that makes sense.
+    virtual Question question(const QString& kind, const ViewState& view, Random* random) const = 0;
+    virtual std::unique_ptr<Playground> playground(const ViewState& view) const = 0;
+    /// Refuses an input that is too large for paper, and names the size that would fit.
+    virtual Outcome<Worksheet> worksheet(const ViewState& view) const = 0;
+};
+
+} // namespace stepboard

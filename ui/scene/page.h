@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/scene/scene.h"
+
+namespace stepboard {
+
+/// A scene as a finished page: title, answer, banner, picture, caption, and the code if the view asks.
+class Page final : public Figure {
+public:
+    /// A `title` takes the place of the problem's own, and a `note` stands below it.
+    explicit Page(ScenePtr scene, QString title = {}, QString note = {})
+        : scene_(std::move(scene)), title_(std::move(title)), note_(std::move(note)) {}
+
+    void paint(Canvas& canvas, const QRectF& area, const ViewState& view) const override;
+    Pick pick(const QRectF& area, QPointF point, const ViewState& view) const override;
+    std::optional<Viewport> viewport(const QRectF& area, QPointF point, const ViewState& view) const override;
+
+private:
+    struct Layout;
+    Layout layOut(const QRectF& area, const ViewState& view) const;
+    void paintCode(Canvas& canvas, const QRectF& area, const ViewState& view) const;
+
+    ScenePtr scene_;
+    QString title_;
+    QString note_;
+};
+
+inline constexpr double titleHeight = 40;
+
+/// Cuts a strip, and the gap below it, off the top of `rest`.
+QRectF takeTop(QRectF& rest, double height);
+/// The title, the problem's own unless one is given, with the answer at its right.
+void paintTitle(Canvas& canvas, const QRectF& row, const Scene& scene, const QString& title,
+                const ViewState& view);
+
+/// The sentence under the picture: the view's prompt, or else the scene's caption.
+QString captionOf(const Scene& scene, const ViewState& view);
+
+} // namespace stepboard

@@ -1,0 +1,38 @@
+#include "ui/scene/scene.h"
+
+#include "ui/scene/problem_ui.h"
+#include "ui/text/text.h"
+
+namespace stepboard {
+
+ViewState Scene::settle(ViewState view) const {
+    if (view.selection && !grid().cells.contains(*view.selection)) {
+        view.selection.reset();
+    }
+    const Track timeline = track(view);
+    view.position.step = std::clamp<Step>(view.position.step, 0, timeline.length);
+    if (view.position.step == timeline.length || !timeline.glides) {
+        view.position.fraction = 0;
+    }
+    return view;
+}
+
+std::optional<Banner> Scene::bannerFor(const ViewState& view) const {
+    if (view.concealed) {
+        return std::nullopt;
+    }
+    const std::vector<KnownMistake> known = problem().engine().checking().mistakes(view.variant);
+    const auto mistake = std::ranges::find(known, view.variant.get("mistake"), &KnownMistake::id);
+    if (mistake == known.end()) {
+        return banner(view);
+    }
+    const MistakeWords words = problem().mistakeWords(mistake->id);
+    return Banner{words.name + ". " + words.fix, Text::tr("Hide"),
+                  [](ViewState& target) { target.variant.set("mistake", ""); }};
+}
+
+Panel Scene::codePanel(const ViewState& view) const {
+    return {Text::tr("CODE"), std::make_shared<CodeFigure>(listing(view), codeMarks(view))};
+}
+
+} // namespace stepboard

@@ -1,0 +1,78 @@
+#include "ui/scene/view_request.h"
+
+#include "ui/text/text.h"
+
+namespace stepboard {
+
+Outcome<std::optional<Cell>> ViewRequest::selectionIn(const GridShape& grid) const {
+    if (!select) {
+        return std::optional<Cell>();
+    }
+    const Cell cell = grid.cellOf(select->first, select->second);
+    if (!grid.cells.contains(cell)) {
+        return Failure{fill(Text::tr("there is no cell %1: both numbers run from %2 to %3"),
+                            pairText(select->first, select->second), grid.cells.rows.low,
+                            grid.cells.rows.high)};
+    }
+    return std::optional(cell);
+}
+
+Outcome<ViewState> ViewRequest::resolve(const Scene& scene) const {
+    const ProblemUi& problem = scene.problem();
+    const QStringList tracks = idsOf(problem.tracks());
+    if (!base.position.track.isEmpty() && !tracks.contains(base.position.track)) {
+        return Failure{fill(Text::tr("%1 has no track “%2”; it has %3"), problem.id(), base.position.track,
+                            tracks.join(", "))};
+    }
+    QStringList layers;
+    for (const LayerOption& option : problem.layers()) {
+        layers << toText(option.layer.id);
+    }
+    for (const auto& layer : base.layers) {
+        if (!layers.contains(toText(layer.first))) {
+            return Failure{fill(Text::tr("%1 has no layer “%2”; it has %3"), problem.id(), layer.first,
+                                layers.join(", "))};
+        }
+    }
+    const auto selection = selectionIn(scene.grid());
+    if (!selection) {
+        return selection.error();
+    }
+    ViewState view = base;
+    view.selection = *selection;
+    if (centresOnSelection && view.selection) {
+        view.camera.centre = centreOf(*view.selection);
+    }
+    const Track track = scene.track(view);
+    const Outcome<Step> at = stepWithin(track, step.value_or(select ? lastStep : track.opensAt));
+    if (!at) {
+        return at.error();
+    }
+    view.position.step = *at;
+    return scene.settle(view);
+}
+
+ViewState ViewRequest::resolveOrPlain(const Scene& scene) const {
+    const Outcome<ViewState> asked = resolve(scene);
+    return asked ? *asked : *ViewRequest{{.variant = base.variant}}.resolve(scene);
+}
+
+ViewRequest requestFor(const Scene& scene, const ViewState& view) {
+    ViewRequest request{view, view.position.step};
+    request.base.position = {view.position.track};
+    request.base.selection.reset();
+    if (view.selection) {
+        request.select = scene.grid().spell(*view.selection);
+    }
+    return request;
+}
+
+Outcome<Step> stepWithin(const Track& track, Step step) {
+    if (step != lastStep && (step < 0 || step > track.length)) {
+        return Failure{fill(Text::tr("there is no step %1: the steps run from 0 to %2"),
+                            QString::number(step), QString::number(track.length))};
+    }
+    return std::min(step, track.length);
+}
+
+} // namespace stepboard
