@@ -1,0 +1,79 @@
+#include "app/view_flags.h"
+#include "ui/check/checkup.h"
+#include "ui/text/text.h"
+
+namespace stepboard {
+namespace {
+
+constexpr double longestLimit = 3600;
+
+CheckRequest requestFrom(Arguments& arguments) {
+    const QStringList operands = arguments.operands();
+    CheckRequest request{arguments.problem(operands.value(0))};
+    const qsizetype own = operands.size() - arguments.verbatimCount();
+    if (own == 2 && arguments.verbatimCount() == 0) {
+        request.source = operands[1];
+    } else if (own == 1 && arguments.verbatimCount() > 0) {
+        request.command = operands.mid(1);
+    } else {
+        arguments.refuse(Text::tr("expected one source file, or -- and a command"));
+    }
+    if (arguments.has("time-limit")) {
+        request.seconds = arguments.text("time-limit").toDouble();
+        if (!(*request.seconds > 0 && *request.seconds <= longestLimit)) {
+            arguments.refuseValue("time-limit", Text::tr("seconds, above 0 and up to 3600"));
+        }
+    }
+    request.options.seed = arguments.seed();
+    const Variant variant = variantFrom(arguments);
+    request.options.reference = request.problem ? request.problem->rulesOf(variant) : variant;
+    return request;
+}
+
+Outcome<Checkup> checkWithProgress(const CheckRequest& request) {
+    const Progress& progress = interruptibleProgress();
+    const ProgressLine line(progress);
+    return checkProgram(request, progress);
+}
+
+int run(Arguments& arguments) {
+    const CheckRequest request = requestFrom(arguments);
+    if (!arguments.fault().isEmpty()) {
+        return failUsage(arguments);
+    }
+    const Outcome<Checkup> checkup = checkWithProgress(request);
+    if (!checkup) {
+        return fail(checkup.error());
+    }
+    arguments.has("json") ? printJson(checkup->toJson()) : print(checkup->account().toStdString() + '\n');
+    if (checkup->compileErrors && arguments.has("json")) {
+        tell(*checkup->compileErrors);
+    }
+    if (arguments.has("save") && checkup->report.failure) {
+        if (const Outcome<> saved = saveAtomically(arguments.text("save"),
+                                                   QByteArray::fromStdString(checkup->report.failure->text));
+            !saved) {
+            return fail(saved.error());
+        }
+    }
+    return checkup->passed() ? Success : ProgramFailed;
+}
+
+} // namespace
+
+Command checkCommand() {
+    return {
+        "check",
+        {"check PROBLEM SOURCE", "check PROBLEM -- COMMAND [ARG...]"},
+        Text::tr("Look for a small input on which a .c, .cpp, .py or .java program is wrong. It runs with "
+                 "your own rights; this is no sandbox."),
+        Flags{
+            {{"time-limit"}, "SECONDS", Text::tr("For one run (default 2 for C and C++, and otherwise 10)")},
+            {{"seed"}, "S", Text::tr("The seed (default 1)")},
+            {{"save"}, "FILE", Text::tr("Write the failing input to this file")},
+            {{"json"}, {}, Text::tr("Print JSON, one object on each line")}} +
+            settingFlags(false),
+        run};
+}
+
+} // namespace stepboard

@@ -1,0 +1,80 @@
+#include "app/command.h"
+
+#include "ui/problems.h"
+#include "ui/text/text.h"
+
+namespace stepboard {
+
+Flags operator+(Flags a, const Flags& b) {
+    a.insert(a.end(), b.begin(), b.end());
+    return a;
+}
+
+Arguments::Arguments(const QStringList& words, const Flags& flags)
+    : verbatim_(words.contains("--") ? words.size() - words.indexOf("--") - 1 : 0) {
+    for (const Flag& flag : flags) {
+        parser_.addOption({flag.names, {}, flag.valueName});
+        known_ << flag.names;
+    }
+    if (!parser_.parse(QStringList("stepboard") + words)) {
+        refuse(parser_.errorText());
+    }
+}
+
+QStringList Arguments::list(const QString& flag) const {
+    return has(flag) ? parser_.values(flag).join(',').split(',', Qt::SkipEmptyParts) : QStringList();
+}
+
+QString Arguments::oneOf(const QString& flag, const QStringList& allowed) {
+    if (has(flag) && !allowed.contains(text(flag))) {
+        refuseValue(flag, allowed.join('|'));
+        return {};
+    }
+    return text(flag);
+}
+
+std::optional<int> Arguments::number(const QString& flag, Range range) {
+    bool isNumber = false;
+    const int value = text(flag).toInt(&isNumber);
+    if (isNumber && range.contains(value)) {
+        return value;
+    }
+    if (has(flag)) {
+        refuseValue(flag, fill(Text::tr("a whole number from %1 to %2"), QString::number(range.low),
+                               QString::number(range.high)));
+    }
+    return std::nullopt;
+}
+
+std::uint64_t Arguments::seed() {
+    bool isNumber = false;
+    const std::uint64_t value = text("seed").toULongLong(&isNumber);
+    if (has("seed") && !isNumber) {
+        refuseValue("seed", Text::tr("a whole number from 0 up"));
+    }
+    return isNumber ? value : 1;
+}
+
+const ProblemUi* Arguments::problem(const QString& name) {
+    const ProblemUi* found = findProblemUi(name);
+    if (!found) {
+        refuse(fill(Text::tr("expected a problem (%1, or its BOJ number), but found “%2”"),
+                    idsOf(problemOptions()).join(", "), name));
+    }
+    return found;
+}
+
+void Arguments::refuse(const QString& message) {
+    fault_ = fault_.isEmpty() ? message : fault_;
+}
+
+void Arguments::refuseValue(const QString& flag, const QString& expected) {
+    refuse(fill(Text::tr("--%1: expected %2, but found “%3”"), flag, expected, text(flag)));
+}
+
+ExitStatus failUsage(const Arguments& arguments) {
+    return fail(
+        {"stepboard: " + arguments.fault() + '\n' + Text::tr("Add --help to see how the command is used.")});
+}
+
+} // namespace stepboard

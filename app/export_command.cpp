@@ -1,0 +1,166 @@
+#include "app/input_report.h"
+#include "app/qt_start.h"
+#include "app/view_flags.h"
+#include "ui/lesson/lesson_file.h"
+#include "ui/lesson/lesson_sheets.h"
+#include "ui/text/text.h"
+
+#include <QRegularExpression>
+
+namespace stepboard {
+namespace {
+
+QStringList layoutIds() {
+    QStringList ids;
+    for (const std::string_view id : pageLayoutIds) {
+        ids << toText(id);
+    }
+    return ids;
+}
+
+std::optional<QSize> sizeFrom(Arguments& arguments) {
+    static const QRegularExpression pattern(R"(^(\d+)[xX×](\d+)$)");
+    const std::map<QString, QSize> presets{{"slide", slideSize}, {"blog", blogSize}, {"a4", a4Size}};
+    const QString text = arguments.text("size");
+    if (const QRegularExpressionMatch match = pattern.match(text); match.hasMatch()) {
+        return QSize(match.captured(1).toInt(), match.captured(2).toInt());
+    }
+    if (arguments.has("size") && !presets.contains(text)) {
+        arguments.refuseValue("size", fill(Text::tr("WxH with each from %1 to %2, or slide, blog or a4"),
+                                           pictureSides.low, QString::number(pictureSides.high)));
+    }
+    return presets.contains(text) ? std::optional(presets.at(text)) : std::nullopt;
+}
+
+ExportOptions optionsFrom(Arguments& arguments) {
+    ExportOptions options{.layout = static_cast<PageLayout>(std::max<qsizetype>(
+                              0, layoutIds().indexOf(arguments.oneOf("layout", layoutIds())))),
+                          .frames = arguments.number("frames", frameCounts),
+                          .size = sizeFrom(arguments),
+                          .theme = themeFrom(arguments),
+                          .transparent = arguments.has("transparent"),
+                          .title = arguments.text("title")};
+    const QStringList ends = arguments.text("steps").split("..");
+    if (ends.size() == 2 && stepFrom(ends[0]) && stepFrom(ends[1])) {
+        options.steps = {*stepFrom(ends[0]), *stepFrom(ends[1])};
+    } else if (arguments.has("steps")) {
+        arguments.refuseValue("steps", Text::tr("a range such as 0..12 or 3..end"));
+    }
+    if (arguments.has("step") && arguments.has("steps")) {
+        arguments.refuse(Text::tr("--step and --steps cannot both be given"));
+    }
+    return options;
+}
+
+/// The text and its tokens are let go before anything is drawn. An empty failure has been told already.
+Outcome<ScenePtr> solveFile(const QString& path, const Opening& opening) {
+    const ProblemUi* problem = nullptr;
+    AnyInput input;
+    {
+        const Outcome<ReadFile> file = ReadFile::open(path, opening, false, true);
+        if (!file) {
+            return file.error();
+        }
+        const Case& ofCase = file->cases()[opening.caseIndex];
+        if (!file->report(ofCase)) {
+            return Failure{};
+        }
+        problem = &file->problem();
+        input = ofCase.input;
+        file->reportAnswer(ofCase,
+                           ofCase.stated.empty() ? Answer()
+                                                 : problem->engine().answer(input, opening.view.base.variant),
+                           opening.view.base.variant);
+    }
+    return problem->solve(input, opening.view.base.variant, {});
+}
+
+Outcome<Sheets> plan(const QString& path, const Opening& opening, const ExportOptions& options,
+                     const Format& format) {
+    if (isLessonPath(path)) {
+        const Outcome<Lesson> lesson = loadLesson(path);
+        return lesson ? planLesson(*lesson, options) : lesson.error();
+    }
+    const Outcome<ScenePtr> scene = solveFile(path, opening);
+    if (!scene) {
+        return scene.error();
+    }
+    const Outcome<ViewState> view = opening.view.resolve(**scene);
+    return view ? planExport(*scene, *view, options, format) : view.error();
+}
+
+int run(Arguments& arguments) {
+    Opening opening = openingFrom(arguments);
+    ExportOptions options = optionsFrom(arguments);
+    const QString path = arguments.operands().value(0);
+    const QString output = arguments.text("output");
+    if (arguments.operands().size() != 1 || output.isEmpty()) {
+        arguments.refuse(Text::tr("expected one input file, and -o with the file to write"));
+    }
+    if (!arguments.fault().isEmpty()) {
+        return failUsage(arguments);
+    }
+    const Outcome<const Format*> format = formatOf(output);
+    if (!format) {
+        return fail(format.error());
+    }
+    if (const Outcome<Sheets> blank = blankSheets(options); !blank) {
+        return fail(blank.error());
+    }
+    if ((*format)->isFilm && opening.view.step) {
+        options.steps = {*opening.view.step, *opening.view.step};
+    }
+    if (!arguments.has("mistake")) {
+        opening.view.step = opening.view.step.value_or(lastStep);
+    }
+    opening.view.base.parts = {!arguments.has("no-title"), !arguments.has("no-caption"),
+                               !arguments.has("no-legend"), arguments.has("code")};
+
+    const auto application = startOffscreen();
+    warnIfHangulIsMissing();
+    const Outcome<Sheets> sheets = plan(path, opening, options, **format);
+    if (!sheets) {
+        return fail(sheets.error());
+    }
+    for (const QString& note : sheets->notes) {
+        tell(Message{{}, note}.withFile(displayName(output), Text::tr("note:") + ' '));
+    }
+    const Progress& progress = interruptibleProgress();
+    const Outcome<QStringList> files = [&] {
+        const ProgressLine line(progress);
+        return writeSheets(*sheets, output, progress);
+    }();
+    if (files && files->size() > 1) {
+        tell(fill(Text::tr("wrote %1 files, from %2 to %3"), files->size(), displayName(files->front()),
+                  displayName(files->back())));
+    }
+    return files ? Success : fail(files.error());
+}
+
+} // namespace
+
+Command exportCommand() {
+    const Flags own{
+        {{"o", "output"}, "OUT", Text::tr("The file to write; its ending picks .png, .svg, .pdf or .gif")},
+        {{"layout"}, layoutIds().join('|'), Text::tr("What to put on the page (default figure)")},
+        {{"steps"},
+         "A..B",
+         Text::tr("A range: a GIF's frames, a PDF's pages, or numbered files. B may be “end”")},
+        {{"frames"}, "N", Text::tr("The most frames, pages or storyboard pictures")},
+        {{"size"},
+         "WxH|slide|blog|a4",
+         Text::tr("The size in pixels (default 1920x1080, and A4 for a worksheet)")},
+        {{"title"}, "TEXT", Text::tr("A title in place of the problem's name")},
+        {{"code"}, {}, Text::tr("Put the code and the state beside the picture")},
+        {{"no-title"}, {}, Text::tr("Leave out the title and the answer")},
+        {{"no-caption"}, {}, Text::tr("Leave out the caption")},
+        {{"no-legend"}, {}, Text::tr("Leave out the legend")},
+        {{"transparent"}, {}, Text::tr("Leave out the background")}};
+    return {"export",
+            {"export FILE -o OUT"},
+            Text::tr("Write a picture of an input, by default at its last step, or the slides of a lesson."),
+            own + caseFlags() + settingFlags(true) + viewFlags(),
+            run};
+}
+
+} // namespace stepboard

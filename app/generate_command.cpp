@@ -1,0 +1,52 @@
+#include "app/view_flags.h"
+#include "ui/problems.h"
+#include "ui/text/text.h"
+
+namespace stepboard {
+namespace {
+
+QStringList kindsOf(const Problem& problem) {
+    QStringList kinds;
+    for (const Generator& generator : problem.generators()) {
+        kinds << toText(generator.kind);
+    }
+    return kinds;
+}
+
+int run(Arguments& arguments) {
+    const ProblemUi* problem = arguments.problem(arguments.operands().join(' '));
+    if (!problem) {
+        return failUsage(arguments);
+    }
+    const QStringList kinds = kindsOf(problem->engine());
+    const Generator& generator =
+        problem->engine().generators()[std::max<qsizetype>(0, kinds.indexOf(arguments.oneOf("kind", kinds)))];
+    const int size = arguments.number("size", generator.sizes).value_or(generator.defaultSize);
+    Random random(arguments.seed());
+    variantFrom(arguments);
+    if (!arguments.fault().isEmpty()) {
+        return failUsage(arguments);
+    }
+    print(problem->engine().write(generator.generate(size, random)));
+    return Success;
+}
+
+} // namespace
+
+Command generateCommand() {
+    QStringList kinds;
+    for (const ProblemUi* problem : problemUis()) {
+        kinds << problem->id() + ": " + kindsOf(problem->engine()).join(", ");
+    }
+    return {
+        "generate",
+        {"generate PROBLEM"},
+        Text::tr("Print a valid input. The same size, seed and kind give the same bytes on every platform."),
+        Flags{{{"size"}, "N", Text::tr("The board size, the rounds, or the cards in a pile")},
+              {{"seed"}, "S", Text::tr("The seed (default 1)")},
+              {{"kind"}, "NAME", fill(Text::tr("The first is the default (%1)"), kinds.join("; "))}} +
+            settingFlags(false),
+        run};
+}
+
+} // namespace stepboard

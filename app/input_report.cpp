@@ -1,0 +1,70 @@
+#include "app/input_report.h"
+
+#include "ui/problems.h"
+#include "ui/text/text.h"
+
+#include <QFileInfo>
+
+namespace stepboard {
+
+Outcome<ReadFile> ReadFile::open(const QString& path, const Opening& opening, bool strict, bool onlyCase) {
+    Outcome<InputFile> file = loadInput(path);
+    if (!file) {
+        return file.error();
+    }
+    ReadFile result;
+    result.name_ = displayName(path);
+    result.file_ = std::move(*file);
+    result.reading_ =
+        readCases(result.file_, {opening.problem, QFileInfo(path).fileName().toStdString(), strict});
+    const Reading& reading = result.reading_;
+    if (reading.error) {
+        const bool tied = reading.error->code == Code::TwoReadings;
+        return Failure{describe(*reading.error, reading).withFile(result.name_) +
+                       (tied ? " (--problem)" : "")};
+    }
+    if (reading.detected) {
+        tell(Message{{}, summaryOf(reading, false)}.withFile(result.name_));
+    }
+    for (const Message& message : notesOn(reading, result.file_)) {
+        result.note(message);
+    }
+    if (onlyCase && opening.caseIndex >= countOf(reading.cases)) {
+        const Diagnostic* error = reading.firstError();
+        const Message missing{{},
+                              fill(Text::tr("there is no case %1: the cases run from 1 to %2"),
+                                   opening.caseIndex + 1, reading.cases.size())};
+        return Failure{(error ? describe(*error, reading) : missing).withFile(result.name_)};
+    }
+    return result;
+}
+
+const ProblemUi& ReadFile::problem() const {
+    return uiOf(*reading_.problem);
+}
+
+bool ReadFile::report(const Case& ofCase) const {
+    if (ofCase.error) {
+        tell(describe(*ofCase.error, reading_).withFile(name_));
+        return false;
+    }
+    for (const Diagnostic& diagnostic : ofCase.notes) {
+        note(describe(diagnostic, reading_));
+    }
+    return true;
+}
+
+void ReadFile::reportAnswer(const Case& ofCase, const Answer& answer, const Variant& variant) const {
+    for (const AnswerCheck& check : checkStated(ofCase, answer, file_)) {
+        note(check.message);
+    }
+    if (const QString remark = problem().remark(ofCase.input, variant); !remark.isEmpty()) {
+        note({{reading_.source->lines()[ofCase.values.lines.low].number, 1}, remark});
+    }
+}
+
+void ReadFile::note(const Message& message) const {
+    tell(message.withFile(name_, Text::tr("note:") + ' '));
+}
+
+} // namespace stepboard

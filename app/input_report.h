@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/command.h"
+#include "ui/document/document.h"
+#include "ui/input/messages.h"
+
+namespace stepboard {
+
+/// A file that a command has read, and what it tells the user about it.
+class ReadFile {
+public:
+    /// Tells what was read. With `onlyCase`, the case that `opening` names must exist.
+    static Outcome<ReadFile> open(const QString& path, const Opening& opening, bool strict, bool onlyCase);
+
+    const ProblemUi& problem() const;
+    const std::vector<Case>& cases() const { return reading_.cases; }
+    /// Tells a broken case's error, and gives false; or else its notes.
+    bool report(const Case& ofCase) const;
+    /// Tells how the answer compares with those stated, and what the problem has to remark.
+    void reportAnswer(const Case& ofCase, const Answer& answer, const Variant& variant) const;
+
+private:
+    void note(const Message& message) const;
+
+    QString name_;
+    InputFile file_;
+    Reading reading_;
+};
+
+} // namespace stepboard

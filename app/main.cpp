@@ -1,0 +1,103 @@
+#include "app/command.h"
+#include "ui/text/language.h"
+#include "ui/text/text.h"
+
+#include <QCoreApplication>
+
+#include <cstdio>
+
+namespace stepboard {
+namespace {
+
+std::vector<Command> commands() {
+    std::vector<Command> all{windowCommand(), solveCommand(), exportCommand(), generateCommand(),
+                             checkCommand()};
+    for (Command& command : all) {
+        command.flags.push_back(
+            {{"lang"}, languageCodes().join('|'), Text::tr("The language (default: the system's)")});
+        command.flags.push_back({{"h", "help"}, {}, Text::tr("Show this help")});
+    }
+    return all;
+}
+
+QString usageOf(const Command& command) {
+    QString text;
+    for (const QString& usage : command.usages) {
+        text += "stepboard " + usage + '\n';
+    }
+    return text + "    " + command.summary + '\n';
+}
+
+QString helpOf(const Command& command) {
+    QString text;
+    for (const Command& each : command.name.isEmpty() ? commands() : std::vector{command}) {
+        text += usageOf(each);
+    }
+    text += '\n' + Text::tr("Flags:") + '\n';
+    for (const Flag& flag : command.flags) {
+        const QString spelling = (flag.names.size() > 1 ? '-' + flag.names.front() + ", " : QString()) +
+                                 "--" + flag.names.back() + ' ' + flag.valueName;
+        text += "  " + spelling.trimmed() + "\n      " + flag.help + '\n';
+    }
+    return text;
+}
+
+/// The words for the flags are needed to parse them, so this one is looked for first.
+QString languageIn(QStringList words) {
+    words = words.mid(0, words.indexOf("--"));
+    const QString joined = words.filter("--lang=").value(0).section('=', 1);
+    const QString code = words.contains("--lang") ? words.value(words.lastIndexOf("--lang") + 1) : joined;
+    return languageCodes().contains(code) ? code : systemLanguage();
+}
+
+int dispatch(QStringList words) {
+    setLanguage(languageIn(words));
+    const std::vector<Command> all = commands();
+    // `--lang` belongs to every command, so it may come before the command's name.
+    const qsizetype at =
+        words.value(0) == "--lang" ? 2 : static_cast<qsizetype>(words.value(0).startsWith("--lang="));
+    const auto named =
+        std::find_if(all.begin() + 1, all.end(), [&](const Command& c) { return c.name == words.value(at); });
+    const Command& command = named == all.end() ? all.front() : *named;
+    if (named != all.end()) {
+        words.removeAt(at);
+    }
+    Arguments arguments(words, command.flags);
+    arguments.oneOf("lang", languageCodes());
+    if (!arguments.fault().isEmpty()) {
+        return failUsage(arguments);
+    }
+    if (arguments.has("help") || arguments.has("version")) {
+        print(arguments.has("help") ? helpOf(command).toStdString() : "stepboard " STEPBOARD_VERSION "\n");
+        return Success;
+    }
+    return command.run(arguments);
+}
+
+/// Qt knows how each system encodes them. Which kind of application is needed depends on what they say.
+QStringList argumentsOf(int count, char** values) {
+    const QCoreApplication application(count, values);
+    return QCoreApplication::arguments().mid(1);
+}
+
+} // namespace
+} // namespace stepboard
+
+int main(int count, char** values) {
+    using namespace stepboard;
+    QCoreApplication::setOrganizationName("stepboard");
+    QCoreApplication::setApplicationName("stepboard");
+    QCoreApplication::setApplicationVersion(STEPBOARD_VERSION);
+    try {
+        const int status = dispatch(argumentsOf(count, values));
+        if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+            return fail(
+                {"stepboard: " + Text::tr("standard output could not be written"), Failure::Kind::System});
+        }
+        return status;
+    } catch (const Cancelled&) {
+        endAsInterrupted();
+    } catch (const std::bad_alloc&) {
+        return fail({"stepboard: " + Text::tr("there is not enough memory"), Failure::Kind::System});
+    }
+}

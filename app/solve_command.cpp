@@ -1,0 +1,61 @@
+#include "app/input_report.h"
+#include "app/view_flags.h"
+#include "ui/text/text.h"
+
+namespace stepboard {
+namespace {
+
+int run(Arguments& arguments) {
+    const Opening opening = openingFrom(arguments);
+    if (arguments.operands().size() > 1) {
+        arguments.refuse(Text::tr("expected one input file"));
+    }
+    if (!arguments.fault().isEmpty()) {
+        return failUsage(arguments);
+    }
+    const Outcome<ReadFile> file = ReadFile::open(arguments.operands().value(0, "-"), opening,
+                                                  arguments.has("strict"), arguments.has("case"));
+    if (!file) {
+        return fail(file.error());
+    }
+    const ProblemUi& problem = file->problem();
+    const Variant& variant = opening.view.base.variant;
+    const std::span<const Case> all = file->cases();
+    ExitStatus status = Success;
+    for (const Case& ofCase : arguments.has("case") ? all.subspan(opening.caseIndex, 1) : all) {
+        if (!file->report(ofCase)) {
+            status = BadUsage;
+            continue;
+        }
+        const auto selection = opening.view.selectionIn(problem.gridOf(ofCase.input));
+        if (!selection) {
+            status = fail({"--select: " + selection.error().message});
+            continue;
+        }
+        const Answer answer = problem.engine().answer(ofCase.input, variant);
+        if (arguments.has("json")) {
+            QJsonObject json = problem.report(ofCase.input, variant, *selection);
+            json["problem"] = problem.id();
+            printJson(json);
+        } else {
+            print(textOf(answer));
+        }
+        file->reportAnswer(ofCase, answer, variant);
+    }
+    return status;
+}
+
+} // namespace
+
+Command solveCommand() {
+    return {
+        "solve",
+        {"solve [FILE]"},
+        Text::tr("Print the answer to each case as the judge expects it. FILE is standard input by default."),
+        caseFlags() + settingFlags(false) +
+            Flags{{{"strict"}, {}, Text::tr("Refuse anything past the judge's own limits")},
+                  {{"json"}, {}, Text::tr("Print JSON, one object on each line")}},
+        run};
+}
+
+} // namespace stepboard

@@ -1,0 +1,78 @@
+#include "app/qt_start.h"
+#include "app/view_flags.h"
+#include "ui/controls/look.h"
+#include "ui/text/text.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QThreadPool>
+
+namespace stepboard {
+namespace {
+
+/// Standard input and pipes can be read only once, and only here may the program wait for them.
+bool isStream(const QString& path) {
+    const QFileInfo info(path);
+    return path == "-" || (info.exists() && !info.isFile() && !info.isDir());
+}
+
+int showWindow(const QStringList& paths, const std::map<QString, InputFile>& streams,
+               const Opening& opening) {
+    MainWindow window;
+    window.show();
+    for (const QString& path : paths) {
+        if (const auto stream = streams.find(path); stream != streams.end()) {
+            auto* tab = new Tab;
+            window.workspace().add(tab);
+            tab->document().setText(displayName(path), stream->second, opening);
+        } else {
+            window.files().open(path, opening);
+        }
+    }
+    if (!window.workspace().tabs().isEmpty()) {
+        window.workspace().activate(window.workspace().tabs().front());
+    }
+    window.files().offerDrafts();
+    return QApplication::exec();
+}
+
+int run(Arguments& arguments) {
+    const Opening opening = openingFrom(arguments);
+    const Theme* theme = themeFrom(arguments);
+    if (!arguments.fault().isEmpty()) {
+        return failUsage(arguments);
+    }
+    std::map<QString, InputFile> streams;
+    for (const QString& path : arguments.operands()) {
+        if (isStream(path)) {
+            Outcome<InputFile> file = loadInput(path);
+            if (!file) {
+                return fail(file.error());
+            }
+            streams.emplace(path, std::move(*file));
+        }
+    }
+    const auto application = startWithWindows();
+    QApplication::setWindowIcon(QIcon(":/icons/stepboard.png"));
+    QApplication::setDesktopFileName("stepboard");
+    Look::instance().start(theme ? theme->id : QString(), arguments.text("lang"));
+    warnIfHangulIsMissing();
+    const int status = showWindow(arguments.operands(), streams, opening);
+    // Jobs were cancelled with the window, and need Qt while they clear up.
+    QThreadPool::globalInstance()->waitForDone();
+    return status;
+}
+
+} // namespace
+
+Command windowCommand() {
+    return {{},
+            {"[FILE...]"},
+            Text::tr("Open inputs or lessons in the window, at the view that the flags give."),
+            caseFlags() + settingFlags(true) + viewFlags() +
+                Flags{{{"version"}, {}, Text::tr("Print the version")}},
+            run};
+}
+
+} // namespace stepboard

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/figure/figure.h"
+
+#include <QWidget>
+
+namespace stepboard {
+
+/// Hosts a panel's figure at its own height.
+class FigureBox : public QWidget {
+public:
+    FigureBox();
+
+    void setFigure(FigurePtr figure, const ViewState& view);
+    const FigurePtr& figure() const { return figure_; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fitHeight();
+
+    FigurePtr figure_;
+    ViewState view_;
+};
+
+} // namespace stepboard

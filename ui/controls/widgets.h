@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/scene/problem_ui.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QToolButton>
+
+#include <functional>
+
+// The few kinds of control that the whole interface is made of.
+namespace stepboard {
+
+/// Never takes its text as markup, so it may hold a user's.
+QLabel* plainLabel(const QString& text = {}, QPalette::ColorRole colour = QPalette::WindowText,
+                   bool wraps = true);
+/// The small title of a part of a panel.
+QLabel* headingLabel(const QString& text);
+void setTextSize(QWidget* widget, int pixels, bool bold = false);
+
+/// A click does not take the keyboard from the figure. `name` finds it in tests.
+QToolButton* textButton(const QString& name, const QString& text, std::function<void()> onClick = {});
+/// Each item's data is its id.
+QComboBox* optionBox(const QString& name, const QString& title, const std::vector<Option>& options);
+void setOptions(QComboBox* box, const std::vector<Option>& options);
+/// The first option if there is no such id.
+void selectOption(QComboBox* box, const QString& id);
+
+QFrame* hairline();
+/// A yellow strip with a row of controls.
+QWidget* noticeBar();
+
+/// A null widget is a stretch.
+QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets, int spacing = 6);
+/// With no margins and no spacing.
+QVBoxLayout* tightColumn(QWidget* parent);
+/// Takes effect at once, but deletes later: one of the widgets may be in the middle of its own signal.
+void clearLayout(QLayout* layout);
+
+/// Empty if the user cancels. A name typed with no ending gets that of the suggestion.
+QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion);
+void showFailure(QWidget* parent, const QString& message);
+
+} // namespace stepboard

@@ -1,0 +1,28 @@
+#include "ui/dialogs/cell_dialog.h"
+
+#include "ui/dialogs/form_dialog.h"
+#include "ui/page/document_page.h"
+#include "ui/text/text.h"
+
+namespace stepboard {
+
+void showCellDialog(DocumentPage& page) {
+    Document& document = page.document();
+    const GridShape grid = document.scene()->grid();
+    const Range range = grid.cells.rows;
+    const auto [a, b] = grid.spell(document.view().selection.value_or(Cell{}));
+    QSpinBox* first = spinBox("first", range.low, range.high, a);
+    QSpinBox* second = spinBox("second", range.low, range.high, b);
+    QFormLayout* form = openForm(&page, "cell-dialog", Text::tr("Go to Cell"), [=, &page, &document] {
+        const Cell cell = grid.cellOf(first->value(), second->value());
+        if (!document.view().concealed) {
+            document.changeView([&](ViewState& view) { document.scene()->select(cell, view); });
+        }
+        page.figure().goTo(cell);
+    });
+    form->addRow(grid.isChart ? Text::tr("Across") : Text::tr("Row"), first);
+    form->addRow(grid.isChart ? Text::tr("Up") : Text::tr("Column"), second);
+    first->selectAll();
+}
+
+} // namespace stepboard

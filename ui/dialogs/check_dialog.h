@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/check/checking.h"
+
+#include <QString>
+
+namespace stepboard {
+
+class MainWindow;
+class ProblemUi;
+class Workspace;
+
+/// There is one at a time, and it stays beside the window. Nothing runs until the user presses Check.
+void showCheckDialog(MainWindow& window, const QString& source = {});
+
+/// Opens a tab with the mistake on its smallest example.
+void openMistake(Workspace& workspace, const ProblemUi& problem, const KnownMistake& mistake);
+
+} // namespace stepboard

@@ -1,0 +1,188 @@
+#include "ui/dialogs/export_dialog.h"
+
+#include "ui/controls/look.h"
+#include "ui/controls/progress_strip.h"
+#include "ui/controls/widgets.h"
+#include "ui/dialogs/export_form.h"
+#include "ui/text/language.h"
+#include "ui/text/text.h"
+#include "ui/window/main_window.h"
+#include "ui/window/snapshots.h"
+
+#include <QClipboard>
+#include <QDialog>
+#include <QGuiApplication>
+#include <QMessageBox>
+#include <QPainter>
+#include <QPushButton>
+#include <QSlider>
+
+namespace stepboard {
+namespace {
+
+/// One sheet, drawn by the export's own path at the size that fits.
+class Preview final : public QWidget {
+public:
+    Preview() {
+        setMinimumSize(320, 240);
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    }
+
+    void showSheet(std::optional<Sheets> sheets, int index) {
+        sheets_ = std::move(sheets);
+        sheet_ = sheets_ ? sheets_->at(index) : Sheet{};
+        update();
+    }
+
+private:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        if (!sheets_) {
+            return;
+        }
+        QRect frame({}, sheets_->size.scaled(size() - QSize(2, 2), Qt::KeepAspectRatio).expandedTo({1, 1}));
+        frame.moveCenter(rect().center());
+        QPainter painter(this);
+        painter.fillRect(frame.adjusted(-1, -1, 1, 1), currentTheme().muted);
+        constexpr int square = 10;
+        painter.setClipRect(frame);
+        painter.fillRect(frame, sheets_->theme->paper);
+        for (int y = 0; sheets_->transparent && y * square < frame.height(); ++y) {
+            for (int x = y % 2; x * square < frame.width(); x += 2) {
+                painter.fillRect(frame.left() + x * square, frame.top() + y * square, square, square,
+                                 sheets_->theme->line);
+            }
+        }
+        painter.translate(frame.topLeft());
+        const LanguageScope scope(sheets_->language);
+        stepboard::render(painter, frame.size(), *sheet_.figure, sheet_.view, *sheets_->theme,
+                          {.transparent = true});
+    }
+
+    std::optional<Sheets> sheets_;
+    Sheet sheet_;
+};
+
+class ExportDialog final : public QDialog {
+public:
+    ExportDialog(MainWindow& window, ExportSource source, QString stem)
+        : QDialog(&window), window_(window), stem_(std::move(stem)), form_(new ExportForm(std::move(source))),
+          preview_(new Preview), pages_(new QSlider(Qt::Horizontal)), status_(plainLabel()),
+          copy_(new QPushButton(Text::tr("Copy"))), save_(new QPushButton(Text::tr("Save…"))) {
+        setObjectName("export-dialog");
+        setWindowTitle(Text::tr("Export"));
+        setAttribute(Qt::WA_DeleteOnClose);
+        pages_->setAccessibleName(Text::tr("Page of the preview"));
+        status_->setObjectName("status");
+        status_->setMinimumHeight(2 * status_->fontMetrics().lineSpacing());
+        copy_->setObjectName("copy");
+        save_->setObjectName("save");
+        auto* cancel = new QPushButton(Text::tr("Close"));
+        auto* progress = new ProgressStrip(
+            Text::tr("Exporting…"), [this] { return worker_.percent(); }, [this] { worker_.cancel(); });
+
+        auto* right = new QVBoxLayout;
+        right->addWidget(preview_, 1);
+        right->addWidget(pages_);
+        right->addWidget(status_);
+        QHBoxLayout* body = rowOf({form_}, 18);
+        body->addLayout(right, 1);
+        auto* column = new QVBoxLayout(this);
+        column->addLayout(body, 1);
+        column->addWidget(progress);
+        column->addLayout(rowOf({nullptr, cancel, copy_, save_}));
+        save_->setDefault(true);
+        resize(QSize(1080, 600).boundedTo(window.size()));
+
+        connect(form_, &ExportForm::changed, this, &ExportDialog::replan);
+        connect(pages_, &QSlider::valueChanged, this, &ExportDialog::showPage);
+        connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+        connect(copy_, &QPushButton::clicked, this, &ExportDialog::copy);
+        connect(save_, &QPushButton::clicked, this, &ExportDialog::save);
+        connect(&worker_, &Worker::failed, this, [this] { showFailure(this, outOfMemory().message); });
+        connect(&worker_, &Worker::busyChanged, this, [this, progress] {
+            progress->setBusy(worker_.isBusy());
+            form_->setEnabled(!worker_.isBusy());
+            replan();
+        });
+        replan();
+    }
+
+private:
+    void replan() {
+        const Outcome<Sheets> planned = form_->plan();
+        sheets_ = planned ? std::optional(*planned) : std::nullopt;
+        status_->setForegroundRole(planned ? QPalette::PlaceholderText : QPalette::BrightText);
+        status_->setText(planned ? planned->notes.join('\n') : planned.error().message);
+        save_->setEnabled(sheets_ && !worker_.isBusy());
+        copy_->setEnabled(save_->isEnabled());
+        const int count = sheets_ ? sheets_->count : 1;
+        pages_->setVisible(count > 1);
+        pages_->setMaximum(count - 1);
+        showPage();
+    }
+
+    void showPage() { preview_->showSheet(sheets_, pages_->value()); }
+
+    void copy() {
+        const QImage image = sheets_->image(sheets_->at(pages_->value()));
+        QGuiApplication::clipboard()->setImage(image);
+        status_->setText(image.isNull() ? outOfMemory().message
+                                        : Text::tr("The picture is on the clipboard."));
+    }
+
+    /// The file dialog has asked only about the name that was typed.
+    bool mayReplace(const QString& path) {
+        const Outcome<const Format*> format = formatOf(path);
+        const QStringList files = format ? filesFor(*sheets_, **format, path) : QStringList();
+        const auto others = std::ranges::count_if(
+            files, [&](const QString& file) { return file != path && QFileInfo::exists(file); });
+        return others == 0 || QMessageBox::question(
+                                  this, "Stepboard",
+                                  fill(Text::tr("Files that exist already and would be replaced: %1. Go on?"),
+                                       others)) == QMessageBox::Yes;
+    }
+
+    void save() {
+        const QString path = askWhereToSave(
+            this, Text::tr("Export"), QDir(exportFolder()).filePath(stem_ + '.' + form_->format().suffix));
+        if (path.isEmpty() || !mayReplace(path)) {
+            return;
+        }
+        worker_.start([sheets = *sheets_,
+                       path](const Progress& progress) { return writeSheets(sheets, path, progress); },
+                      [this, path](const Outcome<QStringList>& files) {
+                          if (!files) {
+                              showFailure(this, files.error().message);
+                              return;
+                          }
+                          rememberExportFolder(path);
+                          window_.tell(fill(Text::tr("Saved: %1"),
+                                            displayName(files->front()) + (files->size() > 1 ? " …" : "")));
+                          accept();
+                      });
+    }
+
+    MainWindow& window_;
+    QString stem_;
+    ExportForm* form_;
+    Preview* preview_;
+    QSlider* pages_;
+    QLabel* status_;
+    QPushButton* copy_;
+    QPushButton* save_;
+    std::optional<Sheets> sheets_;
+    Worker worker_;
+};
+
+} // namespace
+
+void showExportDialog(MainWindow& window) {
+    DocumentPage& page = *window.workspace().page();
+    page.player().pause();
+    const auto* lessonTab = qobject_cast<const LessonTab*>(window.workspace().current());
+    ExportSource source{page.document().scene(), page.document().view(), page.figure().staging().title,
+                        lessonTab ? std::optional(lessonTab->lesson()) : std::nullopt};
+    (new ExportDialog(window, std::move(source), stemOf(*window.workspace().current())))->open();
+}
+
+} // namespace stepboard

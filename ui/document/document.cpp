@@ -1,0 +1,243 @@
+#include "ui/document/document.h"
+
+#include "ui/problems.h"
+#include "ui/text/text.h"
+
+#include <QFileInfo>
+#include <QScopedValueRollback>
+
+namespace stepboard {
+namespace {
+
+/// A text this short is solved in a few milliseconds, and at once is smoother than on a worker.
+constexpr std::size_t quickBytes = 2048;
+
+} // namespace
+
+struct Document::Solved {
+    std::shared_ptr<const Reading> reading;
+    int caseIndex = 0;
+    ScenePtr scene;
+};
+
+Document::Document() {
+    connect(&buffer_, &TextBuffer::changed, this, &Document::onTextChanged);
+    connect(&buffer_.history(), &QUndoStack::indexChanged, this, &Document::stateChanged);
+    connect(&buffer_.history(), &QUndoStack::cleanChanged, this, &Document::stateChanged);
+    connect(&worker_, &Worker::busyChanged, this, &Document::stateChanged);
+    connect(&worker_, &Worker::failed, this, &Document::cancel);
+    connect(&file_, &BackingFile::changed, this, &Document::stateChanged);
+    connect(&file_, &BackingFile::loadFailed, this, &Document::openFailed);
+    connect(&file_, &BackingFile::loaded, this, [this] {
+        loading_ = false;
+        refresh(Change::Text);
+        Q_EMIT stateChanged();
+    });
+}
+
+void Document::begin(Opening opening) {
+    chosen_ = opening.problem;
+    pinned_ = nullptr;
+    pinsNext_ = true;
+    caseIndex_ = opening.caseIndex;
+    request_ = std::move(opening.view);
+    loading_ = true;
+}
+
+void Document::open(const QString& path, Opening opening) {
+    begin(std::move(opening));
+    file_.open(path);
+    Q_EMIT stateChanged();
+}
+
+void Document::setText(const QString& name, InputFile file, Opening opening) {
+    name_ = name;
+    begin(std::move(opening));
+    file_.adopt(std::move(file));
+}
+
+void Document::setText(const QString& name, std::string text, Opening opening) {
+    setText(name, InputFile{std::make_shared<const std::string>(std::move(text))}, std::move(opening));
+}
+
+QString Document::name() const {
+    return file_.path().isEmpty() ? name_ : QFileInfo(file_.path()).fileName();
+}
+
+void Document::chooseProblem(const Problem* problem) {
+    chosen_ = problem;
+    pinned_ = nullptr;
+    pinsNext_ = true;
+    refresh(Change::Text);
+}
+
+void Document::chooseCase(int index) {
+    if (index != caseIndex_) {
+        caseIndex_ = index;
+        request_ = ViewRequest{
+            {.variant = view_.variant, .position = {view_.position.track}, .layers = view_.layers}};
+        refresh(Change::Case);
+    }
+}
+
+const Case* Document::currentCase() const {
+    return reading_ && caseIndex_ < countOf(reading_->cases) ? &reading_->cases[caseIndex_] : nullptr;
+}
+
+const Diagnostic* Document::error() const {
+    if (const Case* current = currentCase()) {
+        return current->error ? &*current->error : nullptr;
+    }
+    return reading_ ? reading_->firstError() : nullptr;
+}
+
+void Document::setStandIn(ScenePtr scene, const ViewState& view) {
+    standIn_ = std::move(scene);
+    view_ = this->scene() ? this->scene()->settle(view) : view;
+    Q_EMIT solved();
+    Q_EMIT viewChanged();
+}
+
+void Document::setView(const ViewState& view) {
+    if (!scene()) {
+        return;
+    }
+    const ViewState before = std::exchange(view_, scene()->settle(view));
+    if (before.variant != view.variant) {
+        // The step may exist only in the scene to come.
+        request_ = requestFor(*scene(), view);
+        request_->step.reset();
+        wantedStep_ = view.position.step;
+        refresh(Change::Variant);
+    }
+    if (view_ != before) {
+        Q_EMIT viewChanged();
+    }
+}
+
+void Document::changeView(const std::function<void(ViewState&)>& change) {
+    ViewState view = view_;
+    view.position.fraction = 0;
+    change(view);
+    setView(view);
+}
+
+void Document::choose(const Setting& setting, const QString& value) {
+    if (!setting.restartsTimeline) {
+        changeView([&](ViewState& view) { view.variant.set(setting.id.toStdString(), value.toStdString()); });
+        return;
+    }
+    view_.variant.set(setting.id.toStdString(), value.toStdString());
+    request_ = ViewRequest{view_};
+    request_->base.position = {};
+    refresh(Change::Variant);
+}
+
+void Document::chooseTrack(const QString& track) {
+    changeView([&](ViewState& view) {
+        view.position = {track, scene()->stepOn(track, view)};
+        view.selection = scene()->keepsSelection() ? view.selection : std::nullopt;
+    });
+}
+
+void Document::edit(const ValueEdits& edits, const Reading& base, int gesture) {
+    const TextEdit change = toTextEdit(base, base.cases[caseIndex_], edits);
+    pinned_ = base.problem;
+    const QScopedValueRollback fromPicture(editsPicture_, true);
+    buffer_.replaceAll(
+        std::string(base.source->text()).replace(change.span.offset, change.span.length, change.text),
+        gesture);
+}
+
+void Document::onTextChanged(Span edited) {
+    if (loading_) {
+        return;
+    }
+    // A new text may be any problem. One typed from nothing is never pinned: on its way it is several.
+    const int size = countOf(*buffer_.text());
+    if (!editsPicture_ && (size <= 2 || edited.length * 2 > size)) {
+        pinned_ = nullptr;
+        pinsNext_ = size > 2;
+    }
+    refresh(Change::Text);
+}
+
+void Document::cancel() {
+    worker_.cancel();
+    if (loading_) {
+        file_.worker().cancel();
+        Q_EMIT openFailed({});
+        return;
+    }
+    cancelled_ = stale_ = true;
+    Q_EMIT solved();
+}
+
+void Document::refresh(Change change) {
+    cancelled_ = false;
+    textIsRead_ = textIsRead_ && change != Change::Text;
+    staysAtEnd_ = change == Change::Text && scene_ && view_.position.step > 0 &&
+                  view_.position.step == scene_->track(view_).length;
+    const auto work = [known = textIsRead_ ? reading_ : nullptr, file = file_.current(), wanted = caseIndex_,
+                       options = ReadOptions{chosen_ ? chosen_ : pinned_, name().toStdString()},
+                       variant = request_ ? request_->base.variant : view_.variant,
+                       before = scene_ && !request_ ? &scene_->problem().engine()
+                                                    : nullptr](const Progress& progress) {
+        Solved result{known ? known : std::make_shared<const Reading>(readCases(file, options)), wanted,
+                      nullptr};
+        const Reading& reading = *result.reading;
+        if (!reading.cases.empty()) {
+            result.caseIndex = std::min(wanted, countOf(reading.cases) - 1);
+            if (const Case& current = reading.cases[result.caseIndex]; !current.error) {
+                result.scene =
+                    uiOf(*reading.problem)
+                        .solve(current.input, before && before != reading.problem ? Variant{} : variant,
+                               progress);
+            }
+        }
+        return result;
+    };
+    if (buffer_.text()->size() <= quickBytes) {
+        worker_.cancel();
+        accept(work(Progress{}));
+    } else {
+        worker_.start(work, [this](Solved result) { accept(std::move(result)); });
+    }
+}
+
+void Document::accept(Solved result) {
+    reading_ = std::move(result.reading);
+    textIsRead_ = true;
+    stale_ = !result.scene;
+    // A broken case swallows its neighbours for the moment, and the one being edited should come back.
+    if (result.scene || !scene_) {
+        caseIndex_ = result.caseIndex;
+    }
+    if (result.scene) {
+        view_ = viewFor(*result.scene);
+        scene_ = std::move(result.scene);
+        standIn_.reset();
+        pinned_ = std::exchange(pinsNext_, false) ? reading_->problem : pinned_;
+    }
+    Q_EMIT solved();
+    Q_EMIT viewChanged();
+}
+
+ViewState Document::viewFor(const Scene& scene) {
+    const std::optional<Step> wantedStep = std::exchange(wantedStep_, std::nullopt);
+    if (!request_ && scene_ && &scene_->problem() == &scene.problem()) {
+        ViewState view = view_;
+        view.position.step = staysAtEnd_ ? lastStep : view.position.step;
+        return scene.settle(view);
+    }
+    const ViewRequest request = std::exchange(request_, std::nullopt).value_or(ViewRequest{});
+    if (const Outcome<ViewState> asked = request.resolve(scene); !asked) {
+        Q_EMIT viewRefused(asked.error().message);
+    }
+    ViewState view = request.resolveOrPlain(scene);
+    view.position.step = wantedStep.value_or(view.position.step);
+    view.codeLanguage = scene_ ? view_.codeLanguage : view.codeLanguage;
+    return scene.settle(view);
+}
+
+} // namespace stepboard

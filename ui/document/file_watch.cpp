@@ -1,0 +1,46 @@
+#include "ui/document/file_watch.h"
+
+#include <QFileInfo>
+
+namespace stepboard {
+
+FileWatch::FileWatch() {
+    settle_.setSingleShot(true);
+    settle_.setInterval(120);
+    connect(&settle_, &QTimer::timeout, this, &FileWatch::check);
+}
+
+void FileWatch::watch(const QString& path) {
+    path_ = path;
+    known_ = stamp();
+    watcher_ = std::make_unique<QFileSystemWatcher>(QStringList{path, QFileInfo(path).absolutePath()});
+    connect(watcher_.get(), &QFileSystemWatcher::fileChanged, this, [this] {
+        known_ = {};
+        settle_.start();
+    });
+    // A busy folder must not put the check off for ever.
+    connect(watcher_.get(), &QFileSystemWatcher::directoryChanged, this, [this] {
+        if (!settle_.isActive()) {
+            settle_.start();
+        }
+    });
+}
+
+void FileWatch::check() {
+    if (!QFileInfo(path_).isFile()) {
+        return;
+    }
+    if (!watcher_->files().contains(path_)) {
+        watcher_->addPath(path_);
+    }
+    if (std::exchange(known_, stamp()) != stamp()) {
+        Q_EMIT touched();
+    }
+}
+
+std::pair<QDateTime, qint64> FileWatch::stamp() const {
+    const QFileInfo info(path_);
+    return {info.lastModified(), info.size()};
+}
+
+} // namespace stepboard

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QDateTime>
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace stepboard {
+
+/// Tells when a file has been written, also by editors that save by renaming, which ends a plain watch.
+class FileWatch : public QObject {
+    Q_OBJECT
+
+public:
+    FileWatch();
+
+    /// Also takes the file's present state as known.
+    void watch(const QString& path);
+
+Q_SIGNALS:
+    void touched();
+
+private:
+    void check();
+    std::pair<QDateTime, qint64> stamp() const;
+
+    QString path_;
+    std::pair<QDateTime, qint64> known_;
+    std::unique_ptr<QFileSystemWatcher> watcher_;
+    QTimer settle_;
+};
+
+} // namespace stepboard

@@ -1,0 +1,74 @@
+#include "ui/document/line_notes.h"
+
+#include "ui/text/text.h"
+
+namespace stepboard {
+namespace {
+
+/// Indices into `Source::lines`: a line with two lists is two of them.
+Range partsOf(const Reading& reading, int line) {
+    const std::vector<Line>& lines = reading.source->lines();
+    const auto found = std::ranges::equal_range(lines, line, {}, &Line::number);
+    return {static_cast<int>(found.begin() - lines.begin()),
+            static_cast<int>(found.end() - lines.begin()) - 1};
+}
+
+/// The good case that has this part as data, or -1.
+int caseOf(const Reading& reading, int part) {
+    const auto found =
+        std::ranges::lower_bound(reading.cases, part, {}, [](const Case& c) { return c.values.lines.high; });
+    const bool holds = found != reading.cases.end() && !found->error && found->values.lines.contains(part) &&
+                       reading.source->lines()[part].isData();
+    return holds ? static_cast<int>(found - reading.cases.begin()) : -1;
+}
+
+bool isFresh(const Document& document) {
+    return document.isEditable() && document.currentCase();
+}
+
+} // namespace
+
+QString noteForLine(const Document& document, int line) {
+    if (!isFresh(document)) {
+        return {};
+    }
+    const Reading& reading = *document.reading();
+    const Case& current = *document.currentCase();
+    for (const StatedAnswer& stated : current.stated) {
+        if (stated.line == line && !document.view().concealed) {
+            return stated.values == document.scene()->answer() ? Text::tr("✓ agrees") : Text::tr("≠ differs");
+        }
+    }
+    QStringList notes;
+    const Range parts = partsOf(reading, line);
+    for (int part = parts.low; part <= std::min(parts.high, parts.low + 2); ++part) {
+        const int index = caseOf(reading, part);
+        if (index == document.caseIndex() && current.values.layout != Layout::OneLine) {
+            const int value = reading.firstValueOn(current, part);
+            notes << document.scene()->lineNote(*current.values.roleOf(value), value, document.view());
+        } else if (index >= 0 && part == reading.cases[index].values.lines.low) {
+            notes << fill(Text::tr("case %1"), index + 1);
+        }
+    }
+    return notes.join(", ");
+}
+
+void showLine(Document& document, int line) {
+    if (!document.reading() || document.isBusy() || document.view().concealed) {
+        return;
+    }
+    const Range parts = partsOf(*document.reading(), line);
+    const int index = parts.empty() ? -1 : caseOf(*document.reading(), parts.low);
+    if (index < 0) {
+        return;
+    }
+    document.chooseCase(index);
+    if (isFresh(document)) {
+        if (const auto cell = document.scene()->cellOfValue(
+                document.reading()->firstValueOn(*document.currentCase(), parts.low))) {
+            document.changeView([&](ViewState& view) { document.scene()->select(*cell, view); });
+        }
+    }
+}
+
+} // namespace stepboard

@@ -1,0 +1,201 @@
+#include "ui/page/document_page.h"
+
+#include "ui/controls/look.h"
+#include "ui/controls/progress_strip.h"
+#include "ui/controls/widgets.h"
+#include "ui/page/input_panel.h"
+#include "ui/page/settings_panel.h"
+#include "ui/page/side_panel.h"
+#include "ui/page/timeline_bar.h"
+#include "ui/text/text.h"
+#include "ui/tools/edit_tool.h"
+#include "ui/tools/play_tool.h"
+
+#include <QHideEvent>
+#include <QScrollArea>
+#include <QSplitter>
+
+namespace stepboard {
+namespace {
+
+enum Pane : std::uint8_t { Left, Middle, Right };
+
+QScrollArea* scrolling(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    return area;
+}
+
+QWidget* notice(const QString& name, QLabel* words, std::initializer_list<QWidget*> buttons) {
+    QWidget* bar = noticeBar();
+    bar->setObjectName(name);
+    static_cast<QBoxLayout*>(bar->layout())->addWidget(words, 1);
+    for (QWidget* button : buttons) {
+        bar->layout()->addWidget(button);
+    }
+    bar->hide();
+    return bar;
+}
+
+} // namespace
+
+DocumentPage::DocumentPage(Document& document)
+    : document_(document), player_(document), figure_(new FigureView(document)),
+      input_(new InputPanel(document)), timeline_(new TimelineBar(document, player_)),
+      splitter_(new QSplitter) {
+    splitter_->addWidget(makeLeft());
+    splitter_->addWidget(makeMiddle());
+    splitter_->addWidget(scrolling(new SidePanel(document)));
+    splitter_->setChildrenCollapsible(false);
+    splitter_->setStretchFactor(Middle, 1);
+    QVBoxLayout* column = tightColumn(this);
+    column->addWidget(splitter_, 1);
+    column->addWidget(hairline());
+    column->addWidget(timeline_);
+    setFocusProxy(figure_);
+
+    const auto followLook = [this] { player_.setGliding(!Look::instance().reducesMotion()); };
+    connect(&Look::instance(), &Look::changed, this, followLook);
+    connect(splitter_, &QSplitter::splitterMoved, this, [this] { splitterMoved_ = true; });
+    connect(timeline_, &TimelineBar::doneTyping, figure_, qOverload<>(&QWidget::setFocus));
+    connect(&document, &Document::stateChanged, this, &DocumentPage::refreshBars);
+    connect(&document, &Document::solved, this, &DocumentPage::refreshBars);
+    followLook();
+    refreshBars();
+    setTool(Tool::Kind::Inspect);
+}
+
+QWidget* DocumentPage::makeLeft() {
+    auto* left = new QWidget;
+    auto* column = new QVBoxLayout(left);
+    column->setContentsMargins(12, 10, 8, 10);
+    column->addWidget(input_, 1000);
+    column->addWidget(new SettingsPanel(document_));
+    column->addStretch(1);
+    return scrolling(left);
+}
+
+QWidget* DocumentPage::makeMiddle() {
+    BackingFile& file = document_.file();
+    conflict_ = notice(
+        "conflict", plainLabel(Text::tr("The file has changed on disk, and you have unsaved edits.")),
+        {textButton("take-file", Text::tr("Load the file"), [&file] { file.resolveConflict(true); }),
+         textButton("keep-edits", Text::tr("Keep my edits"), [&file] { file.resolveConflict(false); })});
+    cancelled_ = notice("cancelled", plainLabel(Text::tr("Solving was stopped.")),
+                        {textButton("retry", Text::tr("Try again"), [this] { document_.retry(); })});
+    QLabel* reason = plainLabel();
+    refusal_ =
+        notice("refusal", reason, {textButton("dismiss", Text::tr("Close"), [this] { refusal_->hide(); })});
+    connect(&document_, &Document::viewRefused, this, [this, reason](const QString& message) {
+        reason->setText(message);
+        refusal_->show();
+    });
+
+    auto* progress = new ProgressStrip(
+        Text::tr("Solving…"), [this] { return document_.percent(); }, [this] { document_.cancel(); });
+    connect(&document_, &Document::stateChanged, progress,
+            [this, progress] { progress->setBusy(document_.isBusy()); });
+    auto* middle = new QWidget;
+    middle_ = tightColumn(middle);
+    for (QWidget* bar : {conflict_, cancelled_, refusal_}) {
+        middle_->addWidget(bar);
+    }
+    middle_->addWidget(figure_, 1);
+    middle_->addWidget(progress);
+    return middle;
+}
+
+void DocumentPage::refreshBars() {
+    conflict_->setVisible(document_.file().hasConflict());
+    cancelled_->setVisible(document_.wasCancelled());
+}
+
+void DocumentPage::setTool(Tool::Kind kind, const QString& question) {
+    if (Tool* old = std::exchange(tool_, nullptr)) {
+        document_.disconnect(old);
+        old->finish();
+        old->hide();
+        old->setParent(nullptr);
+        old->deleteLater(); // This may be one of its own signals.
+    }
+    player_.pause();
+    switch (document_.isEditable() ? kind : Tool::Kind::Inspect) {
+    case Tool::Kind::Inspect:
+        tool_ = new Tool(document_);
+        break;
+    case Tool::Kind::Edit:
+        tool_ = new EditTool(document_);
+        break;
+    case Tool::Kind::Predict:
+        tool_ = new PredictTool(document_, tally_, question);
+        break;
+    case Tool::Kind::Play:
+        tool_ = new PlayTool(document_);
+        break;
+    }
+    middle_->insertWidget(middle_->indexOf(figure_) + 1, tool_);
+    figure_->setTool(tool_);
+    connect(tool_, &Tool::expired, this, [this] { setTool(Tool::Kind::Inspect); });
+    connect(tool_, &Tool::wantsOpened, this, &DocumentPage::wantsOpened);
+    if (kind != Tool::Kind::Inspect) {
+        figure_->setFocus();
+    }
+    arrange();
+    Q_EMIT toolChanged();
+}
+
+void DocumentPage::escape() {
+    if (tool_->kind() != Tool::Kind::Inspect) {
+        setTool(Tool::Kind::Inspect);
+    } else if (figure_->hasFocus()) {
+        document_.changeView([](ViewState& view) { view.selection.reset(); });
+    }
+    figure_->setFocus();
+}
+
+void DocumentPage::setPanels(PanelsShown panels) {
+    panels_ = panels;
+    arrange();
+}
+
+void DocumentPage::setStaging(const FigureView::Staging& staging) {
+    figure_->setStaging(staging);
+    arrange();
+}
+
+void DocumentPage::arrange() {
+    const FigureView::Staging& staging = figure_->staging();
+    splitter_->widget(Left)->setVisible(panels_.input && !staging.presenting);
+    splitter_->widget(Right)->setVisible(panels_.side && !staging.presenting);
+    timeline_->setVisible(!staging.presenting);
+    layout()->itemAt(1)->widget()->setVisible(!staging.presenting);
+    tool_->setVisible(tool_->layout() && !staging.blank);
+    setTextSize(tool_, staging.presenting ? std::max(metrics::label, height() / 42) : font().pixelSize());
+}
+
+void DocumentPage::focusStep() {
+    timeline_->focusStep();
+}
+
+void DocumentPage::focusInput() {
+    input_->editor().setFocus();
+}
+
+void DocumentPage::hideEvent(QHideEvent* /*event*/) {
+    player_.pause();
+}
+
+void DocumentPage::resizeEvent(QResizeEvent* /*event*/) {
+    if (!splitterMoved_) {
+        const int left = std::clamp(width() * 17 / 100, std::min(224, width() / 4), 320);
+        const int right = std::clamp(width() * 23 / 100, std::min(276, width() / 3), 400);
+        splitter_->setSizes({left, width() - left - right, right});
+    }
+    arrange();
+}
+
+} // namespace stepboard

@@ -1,0 +1,254 @@
+#include "ui/window/file_keeper.h"
+
+#include "ui/check/program.h"
+#include "ui/controls/widgets.h"
+#include "ui/lesson/lesson_file.h"
+#include "ui/text/text.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QPushButton>
+#include <QSettings>
+
+namespace stepboard {
+namespace {
+
+constexpr int mostRecent = 10;
+constexpr int mostFailuresShown = 8;
+
+void remember(const QString& path) {
+    QStringList recent = FileKeeper::recentFiles();
+    recent.removeAll(path);
+    recent.prepend(path);
+    QSettings settings;
+    settings.setValue("recentFiles", recent.mid(0, mostRecent));
+    settings.setValue("lastFolder", QFileInfo(path).absolutePath());
+}
+
+} // namespace
+
+FileKeeper::FileKeeper(QWidget* window, Workspace& workspace) : window_(window), workspace_(workspace) {
+    draftTimer_.setSingleShot(true);
+    draftTimer_.setInterval(700);
+    connect(&draftTimer_, &QTimer::timeout, this, &FileKeeper::writeDrafts);
+    connect(&workspace, &Workspace::closeRequested, this, &FileKeeper::close);
+    connect(&workspace, &Workspace::tabChanged, this, [this](Tab* tab) {
+        if (!tab->isModified()) {
+            undrafted_.remove(tab);
+            recovery_.forget(tab);
+            return;
+        }
+        undrafted_ << tab;
+        if (!draftTimer_.isActive()) {
+            draftTimer_.start();
+        }
+    });
+    connect(&workspace, &Workspace::tabRemoved, this, [this](Tab* tab) {
+        undrafted_.remove(tab);
+        recovery_.forget(tab);
+    });
+}
+
+QStringList FileKeeper::recentFiles() {
+    return QSettings().value("recentFiles").toStringList();
+}
+
+void FileKeeper::clearRecentFiles() {
+    QSettings().remove("recentFiles");
+}
+
+QString FileKeeper::lastFolder() {
+    const QString folder = QSettings().value("lastFolder").toString();
+    return !folder.isEmpty() && QFileInfo(folder).isDir() ? folder : QDir::homePath();
+}
+
+/// Forty bad files make one message, not forty.
+void FileKeeper::report(const QString& message) {
+    if (failures_.isEmpty()) {
+        QTimer::singleShot(0, this, [this] {
+            const QStringList all = std::exchange(failures_, {});
+            showFailure(window_, all.mid(0, mostFailuresShown).join("\n\n") +
+                                     (all.size() > mostFailuresShown ? "\n\n…" : ""));
+        });
+    }
+    failures_ << message;
+}
+
+void FileKeeper::open(const QString& path, const Opening& opening) {
+    const QFileInfo info(path);
+    for (Tab* tab : workspace_.tabs()) {
+        if (info.exists() && QFileInfo(tab->path()) == info) {
+            workspace_.activate(tab);
+            return;
+        }
+    }
+    if (info.exists() && !info.isFile() && !info.isDir()) {
+        report(fill("%1: %2", displayName(path), Text::tr("it is not an ordinary file")));
+    } else if (isLessonPath(path)) {
+        openLesson(info.absoluteFilePath());
+    } else {
+        auto* tab = new Tab;
+        workspace_.add(tab);
+        connect(&tab->document().file(), &BackingFile::loaded, this, [tab] { remember(tab->path()); });
+        connect(&tab->document(), &Document::openFailed, this, [this, tab](const QString& message) {
+            workspace_.remove(tab);
+            if (!message.isEmpty()) {
+                report(message);
+            }
+        });
+        tab->document().open(path, opening);
+    }
+}
+
+void FileKeeper::openLesson(const QString& path) {
+    Outcome<Lesson> lesson = loadLesson(path);
+    if (!lesson) {
+        report(lesson.error().message);
+        return;
+    }
+    const bool shipped = path.startsWith(':');
+    workspace_.add(new LessonTab(std::move(*lesson), shipped ? QString() : path));
+    if (!shipped) {
+        remember(path);
+    }
+}
+
+void FileKeeper::openByDialog() {
+    const QString filters =
+        Text::tr("All files (*);;Inputs (*.txt *.in *.csv *.md *.json *.prob);;Lessons (*.stepboard)");
+    for (const QString& path :
+         QFileDialog::getOpenFileNames(window_, Text::tr("Open"), lastFolder(), filters)) {
+        open(path);
+    }
+}
+
+bool FileKeeper::open(const QMimeData& data) {
+    bool opened = false;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            opened = true;
+            isProgramPath(url.toLocalFile()) ? Q_EMIT programOpened(url.toLocalFile())
+                                             : open(url.toLocalFile());
+        }
+    }
+    if (!opened && !data.text().trimmed().isEmpty()) {
+        opened = true;
+        openUnnamed(Text::tr("Pasted input"), data.text().toUtf8());
+    }
+    return opened;
+}
+
+void FileKeeper::openUnnamed(const QString& name, const QByteArray& bytes) {
+    Outcome<DecodedText> decoded = decode(bytes);
+    if (decoded) {
+        workspace_.addText(name, std::move(decoded->text));
+    } else {
+        report(fill("%1: %2", name, decoded.error().message));
+    }
+}
+
+void FileKeeper::openExample(const ProblemUi& problem, const Option& example) {
+    workspace_.addText(example.label, problem.exampleText(example.id));
+}
+
+void FileKeeper::openShippedLesson(const ProblemUi& problem) {
+    openLesson(problem.lessonPath());
+}
+
+bool FileKeeper::save(Tab& tab) {
+    return tab.path().isEmpty() ? saveAs(tab) : saveTo(tab, tab.path());
+}
+
+bool FileKeeper::saveAs(Tab& tab) {
+    const QDir folder(tab.path().isEmpty() ? lastFolder() : QFileInfo(tab.path()).absolutePath());
+    const QString path = askWhereToSave(window_, Text::tr("Save As"), folder.filePath(tab.suggestedName()));
+    return !path.isEmpty() && saveTo(tab, path);
+}
+
+bool FileKeeper::saveTo(Tab& tab, const QString& path) {
+    const Outcome<> saved = tab.save(path);
+    saved ? remember(tab.path()) : showFailure(window_, saved.error().message);
+    return static_cast<bool>(saved);
+}
+
+bool FileKeeper::mayDiscard(Tab& tab) {
+    if (!tab.isModified()) {
+        return true;
+    }
+    workspace_.activate(&tab);
+    QMessageBox box(QMessageBox::Question, "Stepboard",
+                    fill(Text::tr("Save the changes to “%1”?"), tab.title()),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
+    box.setTextFormat(Qt::PlainText);
+    const int choice = box.exec();
+    return choice == QMessageBox::Discard || (choice == QMessageBox::Save && save(tab));
+}
+
+bool FileKeeper::close(Tab* tab) {
+    const bool closes = mayDiscard(*tab);
+    if (closes) {
+        workspace_.remove(tab);
+    }
+    return closes;
+}
+
+bool FileKeeper::mayQuit() {
+    return std::ranges::all_of(QList(workspace_.tabs()), [this](Tab* tab) {
+        return !workspace_.tabs().contains(tab) || mayDiscard(*tab);
+    });
+}
+
+void FileKeeper::writeDrafts() {
+    for (Tab* tab : std::exchange(undrafted_, {})) {
+        recovery_.keep(tab, tab->draft());
+    }
+}
+
+void FileKeeper::offerDrafts() {
+    const std::vector<Draft> drafts = recovery_.orphans();
+    if (drafts.empty()) {
+        return;
+    }
+    QStringList names;
+    for (const Draft& draft : drafts) {
+        names << draft.name;
+    }
+    auto* box = new QMessageBox(QMessageBox::Question, "Stepboard",
+                                fill(Text::tr("Stepboard ended with unsaved work:\n\n%1"), names.join('\n')),
+                                QMessageBox::Discard, window_);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setDefaultButton(box->addButton(Text::tr("Restore"), QMessageBox::AcceptRole));
+    box->addButton(Text::tr("Ask me next time"), QMessageBox::RejectRole);
+    connect(box, &QMessageBox::buttonClicked, this, [this, box, drafts](QAbstractButton* button) {
+        if (box->buttonRole(button) == QMessageBox::AcceptRole) {
+            std::ranges::for_each(drafts, [this](const Draft& draft) { restore(draft); });
+            writeDrafts();
+        }
+        if (box->buttonRole(button) != QMessageBox::RejectRole) {
+            recovery_.discardOrphans();
+        }
+    });
+    box->open();
+}
+
+void FileKeeper::restore(const Draft& draft) {
+    if (Outcome<Lesson> lesson = draft.isLesson ? parseLesson(draft.text) : Failure{}) {
+        auto* tab = new LessonTab(std::move(*lesson), draft.path);
+        workspace_.add(tab);
+        tab->markUnsaved();
+        return;
+    }
+    // On top of the file, where that is still there: its encoding is kept, and Undo goes back to it.
+    Outcome<InputFile> file = QFileInfo(draft.path).isFile() ? loadInput(draft.path) : Failure{};
+    auto* tab = new Tab;
+    tab->document().setText(draft.name, file ? std::move(*file) : InputFile{});
+    if (file) {
+        tab->document().file().attach(draft.path);
+    }
+    workspace_.add(tab);
+    tab->document().buffer().replaceAll(draft.text.toStdString());
+}
+
+} // namespace stepboard

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/window/commands.h"
+#include "ui/window/file_keeper.h"
+
+#include <QMainWindow>
+
+class QHBoxLayout;
+class QLabel;
+
+namespace stepboard {
+
+/// Wires the menus, the toolbar and the workspace together.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+
+    Workspace& workspace() { return workspace_; }
+    FileKeeper& files() { return files_; }
+    Commands& commands() const { return *commands_; }
+
+    bool isPresenting() const { return presented_ != nullptr; }
+    void setPresenting(bool presenting);
+    /// Shows a few words for a moment.
+    void tell(const QString& words);
+
+protected:
+    bool event(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void build();
+    void refresh();
+
+    Workspace workspace_{this};
+    FileKeeper files_{this, workspace_};
+    Commands* commands_ = nullptr;
+    QWidget* top_;
+    QHBoxLayout* buttons_;
+    QLabel* toast_;
+    QTimer toastTimer_;
+    QPointer<Tab> presented_;
+    Qt::WindowStates stateBeforePresenting_;
+};
+
+} // namespace stepboard

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/tools/tool.h"
+
+class QBoxLayout;
+class QMenu;
+
+namespace stepboard {
+
+class MainWindow;
+
+void buildMenus(MainWindow& window);
+/// After the menus, whose actions it shows.
+void buildToolbar(MainWindow& window, QBoxLayout& row);
+
+/// Switches a tool on, or off again.
+void addToolCommand(MainWindow& window, QMenu* menu, Tool::Kind kind, const QString& id, const QString& text,
+                    const QKeySequence& key);
+
+void fillFileMenu(MainWindow& window, QMenu* menu);
+void fillEditMenu(MainWindow& window, QMenu* menu);
+void fillViewMenu(MainWindow& window, QMenu* menu);
+void fillPlaybackMenu(MainWindow& window, QMenu* menu);
+void fillLessonMenu(MainWindow& window, QMenu* menu);
+void fillHelpMenu(MainWindow& window, QMenu* menu);
+
+} // namespace stepboard

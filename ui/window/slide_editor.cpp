@@ -1,0 +1,140 @@
+#include "ui/window/slide_editor.h"
+
+#include "ui/controls/widgets.h"
+#include "ui/text/text.h"
+#include "ui/window/lesson_tab.h"
+
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QScopedValueRollback>
+
+namespace stepboard {
+namespace {
+
+/// No kind of question has this id.
+constexpr const char* playActivity = "*play";
+
+QLineEdit* lineEdit(const QString& name, const QString& words) {
+    auto* edit = new QLineEdit;
+    edit->setObjectName(name);
+    edit->setPlaceholderText(words);
+    edit->setAccessibleName(words);
+    return edit;
+}
+
+} // namespace
+
+QString labelOf(const Lesson& lesson, int index) {
+    const Slide& slide = lesson.slides[index];
+    return fill("%1. %2", index + 1, slide.title.get().isEmpty() ? slide.problem->name() : slide.title.get());
+}
+
+SlideEditor::SlideEditor(LessonTab& tab)
+    : tab_(tab), lessonTitle_(lineEdit("lesson-title", Text::tr("Title of the lesson"))),
+      list_(new QListWidget), fields_(new QWidget),
+      title_(lineEdit("slide-title", Text::tr("Title of the slide"))), note_(new QPlainTextEdit),
+      activity_(optionBox("slide-activity", Text::tr("What the class does"), {})),
+      code_(new QCheckBox(Text::tr("Present with the code"))) {
+    setFixedWidth(290);
+    list_->setObjectName("slides");
+    list_->setAccessibleName(Text::tr("Slides"));
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    note_->setObjectName("slide-note");
+    note_->setPlaceholderText(Text::tr("A note for the class"));
+    note_->setAccessibleName(Text::tr("A note for the class"));
+    note_->setTabChangesFocus(true);
+    note_->setMaximumHeight(130);
+    activity_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+
+    QVBoxLayout* fields = tightColumn(fields_);
+    fields->setSpacing(6);
+    fields->addLayout(
+        rowOf({textButton("slide-up", Text::tr("Earlier"), [&tab] { tab.moveSlide(-1); }),
+               textButton("slide-down", Text::tr("Later"), [&tab] { tab.moveSlide(1); }), nullptr,
+               textButton("slide-delete", Text::tr("Delete"), [&tab] { tab.deleteSlide(); })}));
+    for (QWidget* widget : std::initializer_list<QWidget*>{title_, note_, activity_, code_}) {
+        fields->addWidget(widget);
+    }
+    fields->addWidget(
+        textButton("slide-update", Text::tr("Keep the present view and input"), [&tab] { tab.keepView(); }));
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(lessonTitle_);
+    column->addWidget(list_, 1);
+    column->addWidget(fields_);
+
+    const auto unlessRefreshing = [this](const std::function<void()>& run) {
+        return [this, run] {
+            if (!refreshing_) {
+                run();
+            }
+        };
+    };
+    const auto reword = [&tab](const QString& what, const std::function<void(Slide&)>& change) {
+        tab.change(what, [&](Lesson& lesson) { change(lesson.slides[tab.current()]); });
+    };
+    connect(list_, &QListWidget::currentRowChanged, this,
+            unlessRefreshing([this] { tab_.showSlide(list_->currentRow()); }));
+    connect(lessonTitle_, &QLineEdit::textEdited, this,
+            [&tab](const QString& text) { tab.change("name", [&](Lesson& l) { l.title.set(text); }); });
+    connect(title_, &QLineEdit::textEdited, this,
+            [reword](const QString& text) { reword("title", [&](Slide& s) { s.title.set(text); }); });
+    connect(note_, &QPlainTextEdit::textChanged, this, unlessRefreshing([this, reword] {
+                reword("note", [&](Slide& s) { s.note.set(note_->toPlainText()); });
+            }));
+    connect(code_, &QCheckBox::clicked, this,
+            [reword](bool on) { reword({}, [&](Slide& s) { s.view.base.parts.code = on; }); });
+    connect(activity_, &QComboBox::activated, this, [this, reword] {
+        const QString id = activity_->currentData().toString();
+        reword({}, [&](Slide& slide) {
+            slide.plays = id == playActivity;
+            slide.question = slide.plays ? QString() : id;
+        });
+        tab_.showSlide(tab_.current());
+    });
+}
+
+void SlideEditor::refresh() {
+    const QScopedValueRollback quiet(refreshing_, true);
+    const Lesson& lesson = tab_.lesson();
+    // Setting the text that is there already would move the cursor.
+    const auto show = [](QLineEdit* edit, const QString& text) {
+        if (edit->text() != text) {
+            edit->setText(text);
+        }
+    };
+    show(lessonTitle_, lesson.title.get());
+    while (list_->count() != countOf(lesson.slides)) {
+        list_->count() < countOf(lesson.slides) ? list_->addItem(QString()) : delete list_->takeItem(0);
+    }
+    for (int index = 0; index < list_->count(); ++index) {
+        list_->item(index)->setText(labelOf(lesson, index));
+    }
+    fields_->setEnabled(!lesson.slides.empty());
+    if (lesson.slides.empty()) {
+        return;
+    }
+    const Slide& slide = lesson.slides[tab_.current()];
+    list_->setCurrentRow(tab_.current());
+    show(title_, slide.title.get());
+    if (note_->toPlainText() != slide.note.get()) {
+        note_->setPlainText(slide.note.get());
+    }
+    code_->setChecked(slide.view.base.parts.code);
+    refreshActivity(slide);
+}
+
+void SlideEditor::refreshActivity(const Slide& slide) {
+    std::vector<Option> options{{{}, Text::tr("The class watches")},
+                                {playActivity, Text::tr("The class plays")}};
+    if (const ScenePtr& scene = tab_.document().scene()) {
+        for (const Option& kind : scene->classroom()->questionKinds()) {
+            options.push_back({kind.id, fill(Text::tr("Ask: %1"), kind.label)});
+        }
+    }
+    setOptions(activity_, options);
+    selectOption(activity_, slide.plays ? playActivity : slide.question);
+}
+
+} // namespace stepboard

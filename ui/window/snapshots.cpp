@@ -1,0 +1,74 @@
+#include "ui/window/snapshots.h"
+
+#include "ui/controls/look.h"
+#include "ui/controls/widgets.h"
+#include "ui/export/export.h"
+#include "ui/text/text.h"
+#include "ui/window/main_window.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace stepboard {
+namespace {
+
+QImage pictureOf(const DocumentPage& page) {
+    const FigureView& figure = page.figure();
+    const Sheet sheet{
+        std::make_shared<Page>(page.document().scene(), figure.staging().title, figure.staging().note),
+        figure.shownView()};
+    return Sheets{.make = {}, .size = slideSize, .theme = &currentTheme()}.image(sheet);
+}
+
+void saveUnderNewName(MainWindow& window, const QImage& image, const QString& stem) {
+    const QDir folder(exportFolder());
+    QString path = folder.filePath(stem + ".png");
+    for (int number = 2; QFileInfo::exists(path); ++number) {
+        path = folder.filePath(stem + QString(" (%1).png").arg(number));
+    }
+    const Outcome<> saved = saveAtomically(path, [&](QIODevice& out) { return writePng(image, out); });
+    saved ? window.tell(fill(Text::tr("Saved: %1"), displayName(path)))
+          : showFailure(&window, saved.error().message);
+}
+
+} // namespace
+
+void copyPicture(MainWindow& window) {
+    QGuiApplication::clipboard()->setImage(pictureOf(*window.workspace().page()));
+    window.tell(Text::tr("The picture is on the clipboard."));
+}
+
+void savePicture(MainWindow& window) {
+    const DocumentPage& page = *window.workspace().page();
+    saveUnderNewName(window, pictureOf(page),
+                     stemOf(*window.workspace().current()) + '-' +
+                         QString::number(page.document().view().position.step));
+}
+
+void captureWindow(MainWindow& window) {
+    const Tab* tab = window.workspace().current();
+    window.findChild<QWidget*>("toast")->hide();
+    saveUnderNewName(window, window.grab().toImage(), (tab ? stemOf(*tab) : "stepboard") + "-window");
+}
+
+QString exportFolder() {
+    for (const QString& folder : {QSettings().value("exportFolder").toString(),
+                                  QStandardPaths::writableLocation(QStandardPaths::PicturesLocation)}) {
+        if (!folder.isEmpty() && QFileInfo(folder).isDir()) {
+            return folder;
+        }
+    }
+    return QDir::homePath();
+}
+
+void rememberExportFolder(const QString& file) {
+    QSettings().setValue("exportFolder", QFileInfo(file).absolutePath());
+}
+
+QString stemOf(const Tab& tab) {
+    return QFileInfo(tab.suggestedName()).completeBaseName();
+}
+
+} // namespace stepboard

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/document/recovery.h"
+#include "ui/page/document_page.h"
+
+class QBoxLayout;
+
+namespace stepboard {
+
+/// One open input. The document outlives the page, which is made again when the language changes.
+class Tab : public QWidget {
+    Q_OBJECT
+
+public:
+    Tab();
+    ~Tab() override;
+
+    Document& document() { return document_; }
+    DocumentPage& page() const { return *page_; }
+
+    virtual QString title() const { return document_.name(); }
+    virtual QString path() const { return document_.file().path(); }
+    virtual bool isModified() const { return document_.isModified(); }
+    virtual Outcome<> save(const QString& path) { return document_.file().save(path); }
+    /// For the Save As dialog.
+    virtual QString suggestedName() const;
+    virtual Draft draft() const;
+    virtual QUndoStack& history() { return document_.buffer().history(); }
+
+    virtual void rebuild();
+    virtual void setPanels(PanelsShown panels) { page_->setPanels(panels); }
+    virtual void setStaging(const FigureView::Staging& staging) { page_->setStaging(staging); }
+    /// A clicker's two buttons.
+    virtual void advance(int direction);
+
+Q_SIGNALS:
+    /// Anything that a menu or the tab's label shows.
+    void changed();
+    void wantsOpened(const QString& name, const std::string& text);
+
+protected:
+    /// The column that holds the row, and the row that holds the page, for what stands above and beside it.
+    QBoxLayout& column() const;
+    QBoxLayout& row() const { return *row_; }
+
+private:
+    void makePage();
+
+    Document document_;
+    QBoxLayout* row_;
+    DocumentPage* page_ = nullptr;
+};
+
+} // namespace stepboard

@@ -1,0 +1,147 @@
+#include "ui/window/welcome_page.h"
+
+#include "engine/problems.h"
+#include "ui/controls/look.h"
+#include "ui/controls/widgets.h"
+#include "ui/problems.h"
+#include "ui/text/text.h"
+#include "ui/window/file_keeper.h"
+
+#include <QPainter>
+#include <QScrollArea>
+
+namespace stepboard {
+namespace {
+
+constexpr int examplesShown = 4;
+
+/// The problem's first example, most of the way through, drawn by the same code as in its tab.
+class Picture final : public QAbstractButton {
+public:
+    explicit Picture(const ProblemUi& problem) : problem_(problem) {
+        setAccessibleName(problem.name());
+        setCursor(Qt::PointingHandCursor);
+        setFocusPolicy(Qt::NoFocus);
+        setMinimumSize(170, 190);
+        setMaximumHeight(400);
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    }
+
+private:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        if (!scene_) {
+            const auto text =
+                std::make_shared<const std::string>(problem_.exampleText(problem_.examples().front().id));
+            scene_ = problem_.solve(read(text, problems(), {&problem_.engine()}).cases.front().input, {}, {});
+        }
+        ViewState view{.parts = {.legend = false}};
+        view.position.step = scene_->track(view).length * 5 / 6;
+        QPainter painter(this);
+        stepboard::render(painter, size(), *scene_->figure(view), view, currentTheme(),
+                          {Medium::Image, std::min(width() / 500.0, height() / 440.0)});
+    }
+
+    const ProblemUi& problem_;
+    ScenePtr scene_;
+};
+
+class Link final : public QAbstractButton {
+public:
+    explicit Link(const QString& words) {
+        setText(words);
+        setCursor(Qt::PointingHandCursor);
+        setFocusPolicy(Qt::TabFocus);
+        setAttribute(Qt::WA_Hover);
+        setFixedHeight(27);
+    }
+
+private:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        Canvas canvas(painter, currentTheme(), 1, Medium::Screen);
+        if (underMouse() || hasFocus()) {
+            canvas.box(rect(), currentTheme().faint, 4);
+        }
+        canvas.text(rect().adjusted(4, 0, 0, 0), text(), {metrics::body, currentTheme().blue.strong},
+                    Qt::AlignLeft);
+    }
+};
+
+class Card final : public QWidget {
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        Canvas(painter, currentTheme(), 1, Medium::Screen)
+            .box(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), currentTheme().paper, 10,
+                 stroke(currentTheme().line, 1));
+    }
+};
+
+QWidget* cardOf(const ProblemUi& problem, FileKeeper& files) {
+    auto* card = new Card;
+    card->setMaximumWidth(480);
+    card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    card->setMinimumWidth(230);
+    auto* column = new QVBoxLayout(card);
+    column->setContentsMargins(18, 14, 18, 14);
+    column->setSpacing(2);
+    QLabel* title = plainLabel(problem.title(), QPalette::WindowText, false);
+    setTextSize(title, metrics::answer, true);
+    QLabel* summary = plainLabel(problem.statement().summary, QPalette::PlaceholderText);
+    summary->setAlignment(Qt::AlignTop);
+    summary->setFixedHeight(3 * summary->fontMetrics().lineSpacing() + 4);
+    auto* picture = new Picture(problem);
+    QObject::connect(picture, &Picture::clicked, &files,
+                     [&] { files.openExample(problem, problem.examples().front()); });
+    column->addWidget(title);
+    column->addWidget(summary);
+    column->addWidget(picture, 1);
+    column->addSpacing(8);
+    const std::vector<Option> examples = problem.examples();
+    for (const Option& example : std::span(examples).first(std::min(examplesShown, countOf(examples)))) {
+        auto* link = new Link(example.label);
+        link->setObjectName(problem.id() + '/' + example.id);
+        QObject::connect(link, &Link::clicked, &files,
+                         [&files, &problem, example] { files.openExample(problem, example); });
+        column->addWidget(link);
+    }
+    column->addSpacing(8);
+    column->addWidget(textButton(problem.id() + "/lesson", Text::tr("Open the lesson"),
+                                 [&] { files.openShippedLesson(problem); }));
+    return card;
+}
+
+} // namespace
+
+QWidget* makeWelcomePage(FileKeeper& files) {
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(24, 12, 24, 16);
+    QLabel* title = plainLabel("Stepboard");
+    setTextSize(title, metrics::title, true);
+    QLabel* hint =
+        plainLabel(Text::tr("Open an input file, drop it here or paste its text. Or start from an example."),
+                   QPalette::PlaceholderText);
+    setTextSize(hint, metrics::label);
+    column->addStretch(1);
+    for (QLabel* label : {title, hint}) {
+        label->setAlignment(Qt::AlignCenter);
+        column->addWidget(label);
+    }
+    column->addSpacing(12);
+    QHBoxLayout* cards = rowOf({nullptr}, 16);
+    for (const ProblemUi* problem : problemUis()) {
+        cards->addWidget(cardOf(*problem, files), 1000);
+    }
+    cards->addStretch(1);
+    column->addLayout(cards, 12);
+    column->addStretch(1);
+
+    auto* page = new QScrollArea;
+    page->setObjectName("welcome");
+    page->setWidget(content);
+    page->setWidgetResizable(true);
+    page->setFrameShape(QFrame::NoFrame);
+    return page;
+}
+
+} // namespace stepboard

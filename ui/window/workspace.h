@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/window/lesson_tab.h"
+
+#include <QPointer>
+
+class QStackedWidget;
+class QTabBar;
+
+namespace stepboard {
+
+/// The open tabs. With none, its stack shows the page that it was given.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Workspace(QWidget* window);
+    ~Workspace() override;
+
+    QTabBar* tabBar() const { return bar_; }
+    QStackedWidget* stack() const { return stack_; }
+    void setWelcome(QWidget* welcome);
+
+    const QList<Tab*>& tabs() const { return tabs_; }
+    /// Null with none open.
+    Tab* current() const;
+    /// Null unless the current tab has a scene on show.
+    DocumentPage* page() const;
+    void activate(Tab* tab);
+    void cycle(int direction);
+
+    /// Takes ownership.
+    void add(Tab* tab, bool activates = true);
+    Tab* addText(const QString& name, std::string text, Opening opening = {});
+    /// With no questions asked.
+    void remove(Tab* tab);
+
+    /// The lesson last looked at, or a new one.
+    LessonTab& lessonForAdding();
+
+    PanelsShown panels() const { return panels_; }
+    void setPanels(PanelsShown panels);
+    void rebuild();
+
+Q_SIGNALS:
+    /// The current tab is another, or something about it that a menu shows.
+    void changed();
+    void tabChanged(stepboard::Tab* tab);
+    void tabRemoved(stepboard::Tab* tab);
+    void closeRequested(stepboard::Tab* tab);
+
+private:
+    void showCurrent();
+    void label(Tab* tab);
+
+    QTabBar* bar_;
+    QStackedWidget* stack_;
+    QWidget* welcome_ = nullptr;
+    QList<Tab*> tabs_;
+    QPointer<LessonTab> lastLesson_;
+    PanelsShown panels_;
+};
+
+} // namespace stepboard
