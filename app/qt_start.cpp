@@ -28,7 +28,16 @@ QString startUpMessages;
 std::unique_ptr<QCoreApplication> startOffscreen() {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME"); // A desktop's theme plug-in may want a display of its own.
-    return start<QGuiApplication>();
+    // Qt warns of a missing session folder, which a command with no display does not need.
+    const QtMessageHandler usual = qInstallMessageHandler(
+        [](QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+            if (!message.startsWith("QStandardPaths") || type == QtFatalMsg) {
+                tell(message);
+            }
+        });
+    auto application = start<QGuiApplication>();
+    qInstallMessageHandler(usual);
+    return application;
 }
 
 std::unique_ptr<QCoreApplication> startWithWindows() {

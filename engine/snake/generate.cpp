@@ -190,14 +190,18 @@ AnyInput crowded(int size, Random& random) {
     return AnyInput::of(std::move(input));
 }
 
-/// Laps the rim with every turn that the judge allows: about as long as a legal game gets.
-AnyInput longest(int size, Random& random) {
+/// Spirals inwards with every turn and apple that the judge allows.
+AnyInput spiral(int size, Random& random) {
     Driver driver(size);
-    const int apples = std::min(fields::appleCount.judge.high, 2 * (size - 1));
+    const auto lengthOf = [&](int side) { return size - 1 - std::max(0, side - 1) / 2 * 2; };
+    int cellsLeft = 0;
     for (int side = 0; side <= fields::turnCount.judge.high; ++side) {
-        for (int cell = 1; cell < size; ++cell) {
-            driver.go(static_cast<Heading>(side % 4),
-                      driver.length() <= apples && (random.oneIn(3) || side == 3));
+        cellsLeft += std::max(0, lengthOf(side));
+    }
+    for (int side = 0; cellsLeft > 0; ++side) {
+        for (int cell = 0; cell < lengthOf(side); ++cell, --cellsLeft) {
+            const int applesLeft = fields::appleCount.judge.high + 1 - driver.length();
+            driver.go(static_cast<Heading>(side % 4), random.between(1, cellsLeft) <= applesLeft);
         }
     }
     return AnyInput::of(driver.finish(random));
@@ -209,7 +213,7 @@ constexpr auto all = std::to_array<Generator>({
     {"fill", anySize, 8, [](int size, Random& random) { return AnyInput::of(mow(size, random)); }},
     {"tail-chase", anySize, 8, tailChase},
     {"crowded", anySize, 6, crowded},
-    {"max", fields::size.judge, fields::size.judge.high, longest},
+    {"max", fields::size.judge, fields::size.judge.high, spiral},
 });
 
 } // namespace

@@ -30,7 +30,9 @@ void paintPileHeader(Canvas& canvas, const Viewport& viewport, const Model& mode
         const double length = std::min(left ? 52 : headerCardWidth(model), pitch * 0.88);
         const double depth = left ? strip.width() : std::min(strip.height(), length * 1.3);
         for (int at = cards.low; at <= cards.high; ++at) {
-            paintCard(canvas, rectOf(at, length, depth), pile, numbers[at], {at == stressed});
+            if (const QRectF card = rectOf(at, length, depth); strip.adjusted(-2, -2, 2, 2).contains(card)) {
+                paintCard(canvas, card, pile, numbers[at], {at == stressed});
+            }
         }
         return;
     }

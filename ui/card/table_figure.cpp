@@ -245,6 +245,10 @@ private:
     void paintNumbers(Canvas& canvas, const Viewport& viewport, const Stage& stage, const ViewState& view,
                       int size) const {
         const TileSet tiles = tilesFor(canvas, viewport);
+        // Half a number would read as another number, so those that the edge would cut are left out.
+        const double halfWidth = std::min(viewport.cellSize().width() * 0.4,
+                                          digitsWidth(digitCount(model_->table->highest()), size) / 2);
+        const QRectF whole = viewport.plot().adjusted(halfWidth, size * 0.4, -halfWidth, -size * 0.4);
         const CellRect visible = viewport.visible();
         const bool dims = view.shows(layers::unreachable) && !view.concealed;
         std::vector<Canvas::Number> plain;
@@ -256,7 +260,8 @@ private:
                 const int visits = stage.mode == Mode::Brute
                                        ? model_->brute->visitsAfter(cell, static_cast<int>(stage.step))
                                        : 0;
-                if (visits == 0 && !(stage.isKnown(cell) && tiles.isExact())) {
+                if ((visits == 0 && !(stage.isKnown(cell) && tiles.isExact())) ||
+                    !whole.contains(viewport.map(cell))) {
                     continue;
                 }
                 const bool isQuiet =
@@ -292,7 +297,7 @@ private:
                 canvas.theme().red.strong, Face::Bold};
             const QString gain = '+' + QString::number(input_.right[cell.column]);
             QRectF label(0, 0, textWidth(gain, type) + 8, type.size + 3);
-            label.moveCenter(viewport.map(centreOf(cell) + QPointF(0.5, -0.33)));
+            label.moveTopLeft(viewport.rectOf(cell).topRight() + QPointF(4, -label.height() / 4));
             canvas.box(label, canvas.theme().paper, 4, stroke(canvas.theme().line, 1));
             canvas.text(label, gain, type);
         }

@@ -10,6 +10,8 @@ namespace {
 
 constexpr int mostDrawnQueries = 1500;
 constexpr double smallestHatched = 16;
+/// With this much of the chart for each query, it can be a dot of its own.
+constexpr double unitsForADot = 30;
 
 void paintQuery(Canvas& canvas, QPointF centre, double radius, std::optional<bool> possible) {
     const Theme& theme = canvas.theme();
@@ -152,6 +154,15 @@ private:
                                  mix(theme.blue.soft, theme.blue.full, 0.55).rgb(),
                                  mix(theme.orange.soft, theme.orange.full, 0.8).rgb(), theme.muted.rgb()};
         const CellRect visible = viewport.visible();
+        if (model_->queries.countIn(visible) <
+            viewport.plot().width() * viewport.plot().height() / unitsForADot) {
+            const std::array marks{theme.red.full.rgb(), theme.ink.rgb()};
+            model_->queries.forEachIn(visible, [&](Cell cell, int /*query*/) {
+                layer.bar({{cell.row, cell.row}, {cell.column, cell.column}},
+                          marks[isPossible(rounds_, scoreOf(cell)) ? 1 : 0], 0.4, 2);
+            });
+            return;
+        }
         for (int n = visible.rows.low; n <= visible.rows.high; ++n) {
             layer.dots(n, model_->queries.row(n, visible.columns), viewport.unit() < 3 ? 1 : 0.5,
                        [&](PointIndex::Entry query) {

@@ -122,6 +122,10 @@ public:
                               option->palette.brush(widget && widget->parentWidget()
                                                         ? widget->parentWidget()->backgroundRole()
                                                         : QPalette::Window));
+            if (const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option);
+                bar && bar->minimum == bar->maximum) {
+                return;
+            }
             Canvas(*painter, theme, 1, Medium::Screen)
                 .box(QRectF(subControlRect(control, option, SC_ScrollBarSlider, widget))
                          .adjusted(3, 3, -3, -3),

@@ -60,7 +60,7 @@ void paintAxisLabels(Canvas& canvas, const Viewport& viewport, const QRectF& row
             visit(at);
         }
     };
-    const double labelWidth = digitsWidth(digitCount(visible.columns.high), size) + size * 0.8;
+    const double labelWidth = digitsWidth(digitCount(visible.columns.high), size) + size * 1.3;
     each(visible.columns, viewport.shape().cells.columns.low,
          roundStride(labelWidth / viewport.cellSize().width()), [&](int column) {
              const double x = viewport.map(Cell{0, column}).x();
@@ -68,8 +68,8 @@ void paintAxisLabels(Canvas& canvas, const Viewport& viewport, const QRectF& row
                  labels.push_back({{x, columns.center().y()}, column});
              }
          });
-    each(visible.rows, viewport.shape().cells.rows.low, roundStride(size * 1.5 / viewport.unit()),
-         [&](int row) {
+    each(visible.rows, viewport.shape().cells.rows.low,
+         roundStride(size * (viewport.unit() < size * 1.3 ? 2.4 : 1.3) / viewport.unit()), [&](int row) {
              const double y = viewport.map(Cell{row, 0}).y();
              if (y >= plot.top() && y <= plot.bottom()) {
                  labels.push_back({{rows.right() - digitsWidth(digitCount(row), size) / 2, y}, row});

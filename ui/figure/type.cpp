@@ -82,16 +82,17 @@ QStringList wrapped(const QString& text, const Type& type, double width) {
     for (const QString& paragraph : text.split('\n')) {
         QString line;
         double used = 0;
-        // A pair such as (3, 7) stays on one line.
-        bool inParentheses = false;
+        // A pair such as (3, 7) stays on one line, and so does a sum.
+        bool continues = false;
         QStringList words;
         for (const QString& word : paragraph.split(' ', Qt::SkipEmptyParts)) {
-            if (inParentheses) {
+            const bool isSign = word.size() == 1 && QStringView(u"+−×=≤").contains(word.front());
+            if (continues || (isSign && !words.isEmpty())) {
                 words.back() += ' ' + word;
             } else {
                 words << word;
             }
-            inParentheses = word.startsWith('(') && word.endsWith(',') && !word.contains(')');
+            continues = isSign || (word.contains('(') && word.endsWith(',') && !word.contains(')'));
         }
         for (QString word : words) {
             if (!line.isEmpty() && used + space + textWidth(word, type) > width) {

@@ -97,8 +97,10 @@ QString fieldSentence(const Diagnostic& fact, const ProblemUi& problem) {
     case Code::LineTooLong:
         return fill(Text::tr("expected the line to end after %1, but found %2"), field, found);
     case Code::TooFewItems:
-        return fill(Text::tr("line %1 announced %2, but after %3 of them comes %4"), fact.announcedOnLine,
-                    announced, fact.actual, fact.found.empty() ? Text::tr("the end of the case") : found);
+        return fill(fact.found.empty()
+                        ? Text::tr("expected %2, as line %1 announced, but found only %3")
+                        : Text::tr("expected %2, as line %1 announced, but found %3 and then %4"),
+                    fact.announcedOnLine, announced, fact.actual, found);
     case Code::ExtraItem:
         return fill(Text::tr("expected %1, but found %2, %3; line %4 announced %5"), field, list.another,
                     found, fact.announcedOnLine, announced);

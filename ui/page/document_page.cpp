@@ -27,6 +27,8 @@ QScrollArea* scrolling(QWidget* content) {
     area->setFrameShape(QFrame::NoFrame);
     area->setFocusPolicy(Qt::NoFocus);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // Heights follow the width here, so a bar that came and went would resize them without end.
+    area->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     return area;
 }
 
@@ -72,7 +74,7 @@ DocumentPage::DocumentPage(Document& document)
 QWidget* DocumentPage::makeLeft() {
     auto* left = new QWidget;
     auto* column = new QVBoxLayout(left);
-    column->setContentsMargins(12, 10, 8, 10);
+    column->setContentsMargins(12, 10, 0, 10);
     column->addWidget(input_, 1000);
     column->addWidget(new SettingsPanel(document_));
     column->addStretch(1);
@@ -115,11 +117,13 @@ void DocumentPage::refreshBars() {
 }
 
 void DocumentPage::setTool(Tool::Kind kind, const QString& question) {
-    if (Tool* old = std::exchange(tool_, nullptr)) {
+    // The old tool stays in `tool_` meanwhile: both change the view, and whoever listens may ask for the
+    // tool.
+    if (Tool* old = tool_) {
         document_.disconnect(old);
         old->finish();
         old->hide();
-        old->setParent(nullptr);
+        middle_->removeWidget(old);
         old->deleteLater(); // This may be one of its own signals.
     }
     player_.pause();

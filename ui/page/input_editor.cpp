@@ -204,7 +204,7 @@ void InputEditor::layOutMargins() {
 void InputEditor::paintMargin(QWidget& margin, bool numbers) {
     const Theme& theme = currentTheme();
     QPainter painter(&margin);
-    painter.fillRect(margin.rect(), theme.paper);
+    painter.fillRect(margin.rect(), numbers ? theme.faint : theme.paper);
     Canvas canvas(painter, theme, 1, Medium::Screen);
     for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
         const double top = blockBoundingGeometry(block).translated(contentOffset()).top();

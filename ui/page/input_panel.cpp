@@ -57,6 +57,9 @@ InputPanel::InputPanel(Document& document)
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);
         label->setFocusPolicy(Qt::NoFocus);
         label->setMinimumWidth(1);
+        QSizePolicy policy = label->sizePolicy();
+        policy.setVerticalPolicy(QSizePolicy::Maximum);
+        label->setSizePolicy(policy);
     }
     page_->setAccessibleName(Text::tr("Page of the text"));
     page_->setKeyboardTracking(false);

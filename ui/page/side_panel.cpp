@@ -88,6 +88,7 @@ SidePanel::SidePanel(Document& document)
     list_->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     list_->verticalHeader()->setMinimumSectionSize(1);
     list_->verticalHeader()->setDefaultSectionSize(25);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setShowGrid(false);
     list_->setWordWrap(false);
     list_->setSelectionMode(QAbstractItemView::NoSelection);
@@ -101,7 +102,7 @@ SidePanel::SidePanel(Document& document)
     }
 
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(8, 10, 12, 10);
+    column->setContentsMargins(8, 10, 0, 10);
     column->setSpacing(6);
     column->addLayout(header);
     column->addWidget(code_);

@@ -24,7 +24,7 @@ private:
         return {{side, side}};
     }
 
-    Axes axes() const override { return {.labelGap = 15}; }
+    Axes axes() const override { return {.labelGap = 17}; }
 
     Legend legend(const ViewState& view) const override {
         Legend legend;
@@ -53,7 +53,7 @@ private:
         const Theme& theme = canvas.theme();
         const Pose pose(game_, view);
         const CellRect board = boardOf(*model_->input).cells;
-        const bool chequered = viewport.unit() >= 5;
+        const bool chequered = viewport.unit() >= 9;
         const std::array<QRgb, 2> squares{mix(theme.paper, theme.faint, chequered ? 0.3 : 0.6).rgb(),
                                           theme.faint.rgb()};
         CellLayer layer(canvas, viewport, CellLayer::Look::Flush,
@@ -121,7 +121,10 @@ private:
     static CellRect rectOf(Cell cell) { return {{cell.row, cell.row}, {cell.column, cell.column}}; }
 
     static void paintWall(Canvas& canvas, const Viewport& viewport, CellRect board, const QPen& pen) {
-        canvas.box(viewport.rectOf(board) & viewport.plot().adjusted(-40, -40, 40, 40), Qt::NoBrush, 2, pen);
+        const double out = pen.widthF() / 2; // Beside the outer cells, however small they are.
+        canvas.box(viewport.rectOf(board).adjusted(-out, -out, out, out) &
+                       viewport.plot().adjusted(-40, -40, 40, 40),
+                   Qt::NoBrush, 2, pen);
     }
 
     void paintOccupied(CellLayer& layer, const Theme& theme, const Viewport& viewport,
@@ -148,8 +151,12 @@ private:
             if (unit >= smallestHead || !moment.ended) {
                 canvas.box(viewport.visibleRectOf(cell, 10), Qt::NoBrush, metrics::radius, pen);
             }
-            if (moment.ended) {
-                paintCrash(canvas, viewport.map(cell), std::max(8.0, unit * 0.27));
+            if (moment.ended && unit < smallestHead) {
+                paintCrash(canvas, viewport.map(cell), 8);
+            } else if (moment.ended) {
+                // With no badge behind it, so that the part of the body that was hit shows.
+                canvas.cross(viewport.map(cell), unit * 0.15, stroke(theme.paper, unit * 0.1));
+                canvas.cross(viewport.map(cell), unit * 0.15, stroke(theme.red.full, unit * 0.06));
             }
             return;
         }

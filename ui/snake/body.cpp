@@ -11,7 +11,7 @@ namespace stepboard::snake {
 namespace {
 
 constexpr double bodyWidth = 0.62;
-constexpr double tailTipWidth = 0.2;
+constexpr double tailTipWidth = 0.26;
 /// How far the head leans towards a cell that it has not entered, or cannot.
 constexpr double lean = 0.14;
 

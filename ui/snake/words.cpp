@@ -199,10 +199,8 @@ QString ruleWarning(const Solution& game, const Solution& underOtherRule) {
         return {};
     }
     const bool headFirst = game.rules().tail == TailRule::HeadFirst;
-    return fill(
-        Text::tr(
-            "The tail rule matters here: the answer is %1 head first (the judge's rule) and %2 tail first."),
-        (headFirst ? game : underOtherRule).answer(), (headFirst ? underOtherRule : game).answer());
+    return fill(Text::tr("The rule matters here: %1 head first (the judge's), but %2 tail first."),
+                (headFirst ? game : underOtherRule).answer(), (headFirst ? underOtherRule : game).answer());
 }
 
 } // namespace stepboard::snake
