@@ -5,3418 +5,3422 @@
     <name>Text</name>
     <message>
         <source>expected one source file, or -- and a command</source>
-        <translation type="unfinished"></translation>
+        <translation>소스 파일 하나, 또는 -- 뒤의 명령이 필요합니다</translation>
     </message>
     <message>
         <source>seconds, above 0 and up to 3600</source>
-        <translation type="unfinished"></translation>
+        <translation>0보다 크고 3600 이하인 초</translation>
     </message>
     <message>
         <source>Look for a small input on which a .c, .cpp, .py or .java program is wrong. It runs with your own rights; this is no sandbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>.c, .cpp, .py, .java 프로그램이 틀리는 작은 입력을 찾습니다. 프로그램은 사용자 권한으로 실행되며 격리되지 않습니다.</translation>
     </message>
     <message>
         <source>For one run (default 2 for C and C++, and otherwise 10)</source>
-        <translation type="unfinished"></translation>
+        <translation>한 번 실행의 제한 시간 (기본값: C와 C++는 2, 그 밖에는 10)</translation>
     </message>
     <message>
         <source>The seed (default 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>시드 (기본값 1)</translation>
     </message>
     <message>
         <source>Write the failing input to this file</source>
-        <translation type="unfinished"></translation>
+        <translation>틀린 입력을 이 파일에 저장합니다</translation>
     </message>
     <message>
         <source>Print JSON, one object on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>한 줄에 객체 하나씩 JSON으로 출력합니다</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 이상 %2 이하의 정수</translation>
     </message>
     <message>
         <source>a whole number from 0 up</source>
-        <translation type="unfinished"></translation>
+        <translation>0 이상의 정수</translation>
     </message>
     <message>
         <source>expected a problem (%1, or its BOJ number), but found “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>문제 이름(%1) 또는 BOJ 번호가 필요합니다. 받은 값: “%2”</translation>
     </message>
     <message>
         <source>--%1: expected %2, but found “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1: 필요한 값: %2. 받은 값: “%3”</translation>
     </message>
     <message>
         <source>Add --help to see how the command is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>사용법을 보려면 --help를 붙이세요.</translation>
     </message>
     <message>
         <source>WxH with each from %1 to %2, or slide, blog or a4</source>
-        <translation type="unfinished"></translation>
+        <translation>가로x세로 (각각 %1 이상 %2 이하), 또는 slide, blog, a4</translation>
     </message>
     <message>
         <source>a range such as 0..12 or 3..end</source>
-        <translation type="unfinished"></translation>
+        <translation>0..12 또는 3..end 꼴의 범위</translation>
     </message>
     <message>
         <source>--step and --steps cannot both be given</source>
-        <translation type="unfinished"></translation>
+        <translation>--step과 --steps는 함께 쓸 수 없습니다</translation>
     </message>
     <message>
         <source>expected one input file, and -o with the file to write</source>
-        <translation type="unfinished"></translation>
+        <translation>입력 파일 하나와 -o 출력 파일이 필요합니다</translation>
     </message>
     <message>
         <source>note:</source>
-        <translation type="unfinished"></translation>
+        <translation>참고:</translation>
     </message>
     <message>
         <source>wrote %1 files, from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>파일 %1개를 썼습니다: %2부터 %3까지</translation>
     </message>
     <message>
         <source>The file to write; its ending picks .png, .svg, .pdf or .gif</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 파일. 확장자(.png, .svg, .pdf, .gif)가 형식을 정합니다</translation>
     </message>
     <message>
         <source>What to put on the page (default figure)</source>
-        <translation type="unfinished"></translation>
+        <translation>지면 구성 (기본값 figure)</translation>
     </message>
     <message>
         <source>A range: a GIF&apos;s frames, a PDF&apos;s pages, or numbered files. B may be “end”</source>
-        <translation type="unfinished"></translation>
+        <translation>범위: GIF의 프레임, PDF의 쪽, 또는 번호 붙은 파일. B에는 “end”도 쓸 수 있습니다</translation>
     </message>
     <message>
         <source>The most frames, pages or storyboard pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>프레임, 쪽, 스토리보드 그림의 최대 개수</translation>
     </message>
     <message>
         <source>The size in pixels (default 1920x1080, and A4 for a worksheet)</source>
-        <translation type="unfinished"></translation>
+        <translation>픽셀 크기 (기본값 1920x1080, 학습지는 A4)</translation>
     </message>
     <message>
         <source>A title in place of the problem&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>문제 이름 대신 쓸 제목</translation>
     </message>
     <message>
         <source>Put the code and the state beside the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>그림 옆에 코드와 상태를 넣습니다</translation>
     </message>
     <message>
         <source>Leave out the title and the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>제목과 답을 뺍니다</translation>
     </message>
     <message>
         <source>Leave out the caption</source>
-        <translation type="unfinished"></translation>
+        <translation>설명 문장을 뺍니다</translation>
     </message>
     <message>
         <source>Leave out the legend</source>
-        <translation type="unfinished"></translation>
+        <translation>범례를 뺍니다</translation>
     </message>
     <message>
         <source>Leave out the background</source>
-        <translation type="unfinished"></translation>
+        <translation>배경을 투명하게 합니다</translation>
     </message>
     <message>
         <source>Write a picture of an input, by default at its last step, or the slides of a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>입력의 그림(기본은 마지막 단계)이나 수업 슬라이드를 저장합니다.</translation>
     </message>
     <message>
         <source>Print a valid input. The same size, seed and kind give the same bytes on every platform.</source>
-        <translation type="unfinished"></translation>
+        <translation>올바른 입력을 출력합니다. 크기, 시드, 종류가 같으면 어디서나 같은 결과가 나옵니다.</translation>
     </message>
     <message>
         <source>The board size, the rounds, or the cards in a pile</source>
-        <translation type="unfinished"></translation>
+        <translation>보드 크기, 라운드 수, 또는 한 더미의 카드 수</translation>
     </message>
     <message>
         <source>The first is the default (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>첫 번째가 기본값입니다 (%1)</translation>
     </message>
     <message>
         <source>there is no case %1: the cases run from 1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 케이스는 없습니다. 케이스는 1번부터 %2번까지입니다</translation>
     </message>
     <message>
         <source>The language (default: the system&apos;s)</source>
-        <translation type="unfinished"></translation>
+        <translation>언어 (기본값: 시스템 언어)</translation>
     </message>
     <message>
         <source>Show this help</source>
-        <translation type="unfinished"></translation>
+        <translation>이 도움말을 보여 줍니다</translation>
     </message>
     <message>
         <source>Flags:</source>
-        <translation type="unfinished"></translation>
+        <translation>옵션:</translation>
     </message>
     <message>
         <source>standard output could not be written</source>
-        <translation type="unfinished"></translation>
+        <translation>표준 출력에 쓸 수 없습니다</translation>
     </message>
     <message>
         <source>there is not enough memory</source>
-        <translation type="unfinished"></translation>
+        <translation>메모리가 부족합니다</translation>
     </message>
     <message>
         <source>there is no display to open a window on. The commands solve, export, generate and check need none.</source>
-        <translation type="unfinished"></translation>
+        <translation>창을 열 디스플레이가 없습니다. solve, export, generate, check 명령은 디스플레이 없이 쓸 수 있습니다.</translation>
     </message>
     <message>
         <source>no installed font has Hangul, so Korean will show as boxes. Install Noto Sans CJK or Nanum.</source>
-        <translation type="unfinished"></translation>
+        <translation>한글 글꼴이 없어 한국어가 네모로 보입니다. Noto Sans CJK나 나눔 글꼴을 설치하세요.</translation>
     </message>
     <message>
         <source>expected one input file</source>
-        <translation type="unfinished"></translation>
+        <translation>입력 파일은 하나여야 합니다</translation>
     </message>
     <message>
         <source>Print the answer to each case as the judge expects it. FILE is standard input by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 케이스의 답을 채점 형식대로 출력합니다. FILE을 생략하면 표준 입력을 읽습니다.</translation>
     </message>
     <message>
         <source>Refuse anything past the judge&apos;s own limits</source>
-        <translation type="unfinished"></translation>
+        <translation>원래 문제의 제한을 넘는 입력을 거부합니다</translation>
     </message>
     <message>
         <source>two whole numbers, as in 2,3</source>
-        <translation type="unfinished"></translation>
+        <translation>2,3 꼴의 정수 두 개</translation>
     </message>
     <message>
         <source>%1: %2 (default %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 (기본값 %3)</translation>
     </message>
     <message>
         <source>Read the input as this problem, and skip detection</source>
-        <translation type="unfinished"></translation>
+        <translation>자동 판별 없이 이 문제의 입력으로 읽습니다</translation>
     </message>
     <message>
         <source>One case of the file, from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>파일 안의 케이스 번호 (1부터)</translation>
     </message>
     <message>
         <source>A cell: (row, column), (M, N) or (i, j)</source>
-        <translation type="unfinished"></translation>
+        <translation>칸: (행, 열), (M, N) 또는 (i, j)</translation>
     </message>
     <message>
         <source>The step of the timeline; 0 is the start</source>
-        <translation type="unfinished"></translation>
+        <translation>타임라인의 단계. 0이 처음입니다</translation>
     </message>
     <message>
         <source>Another timeline (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 타임라인 (%1)</translation>
     </message>
     <message>
         <source>Layers to switch on, with commas between (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>켤 레이어를 쉼표로 나열합니다 (%1)</translation>
     </message>
     <message>
         <source>Layers to switch off</source>
-        <translation type="unfinished"></translation>
+        <translation>끌 레이어</translation>
     </message>
     <message>
         <source>Zoom in on the selected cell, or else follow the step</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 칸을 확대합니다. 선택이 없으면 현재 단계를 따라갑니다</translation>
     </message>
     <message>
         <source>Show a known mistake beside the right solution</source>
-        <translation type="unfinished"></translation>
+        <translation>흔한 실수를 올바른 풀이와 나란히 보여 줍니다</translation>
     </message>
     <message>
         <source>The language of the code</source>
-        <translation type="unfinished"></translation>
+        <translation>코드의 언어</translation>
     </message>
     <message>
         <source>The colours</source>
-        <translation type="unfinished"></translation>
+        <translation>색 구성</translation>
     </message>
     <message>
         <source>a step from 0, or “end”</source>
-        <translation type="unfinished"></translation>
+        <translation>0 이상의 단계 또는 “end”</translation>
     </message>
     <message>
         <source>a number from 1 to 1000000</source>
-        <translation type="unfinished"></translation>
+        <translation>1 이상 1000000 이하의 수</translation>
     </message>
     <message>
         <source>Open inputs or lessons in the window, at the view that the flags give.</source>
-        <translation type="unfinished"></translation>
+        <translation>입력이나 수업을 옵션으로 정한 화면으로 창에서 엽니다.</translation>
     </message>
     <message>
         <source>Print the version</source>
-        <translation type="unfinished"></translation>
+        <translation>버전을 출력합니다</translation>
     </message>
     <message>
         <source>Which cells does it read?</source>
-        <translation type="unfinished"></translation>
+        <translation>어느 칸을 참조할까요?</translation>
     </message>
     <message>
         <source>What is its value?</source>
-        <translation type="unfinished"></translation>
+        <translation>값은 얼마일까요?</translation>
     </message>
     <message>
         <source>Which move is best?</source>
-        <translation type="unfinished"></translation>
+        <translation>어느 선택이 가장 좋을까요?</translation>
     </message>
     <message>
         <source>The left card is %1 and the right card is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽 카드는 %1, 오른쪽 카드는 %2입니다.</translation>
     </message>
     <message>
         <source>Click every cell that %1 reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 칸이 참조하는 칸을 모두 누르세요.</translation>
     </message>
     <message>
         <source>The right card is smaller, so all three moves are allowed: it reads the cells below, diagonally below and to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽 카드가 더 작아 세 가지 선택이 모두 가능합니다. 아래, 대각선 아래, 오른쪽 칸을 참조합니다.</translation>
     </message>
     <message>
         <source>The right card is not smaller, so it cannot be taken: only the cells below and diagonally below are read.</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽 카드가 더 작지 않아 가져갈 수 없습니다. 아래 칸과 대각선 아래 칸만 참조합니다.</translation>
     </message>
     <message>
         <source>What is %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 값은 얼마일까요?</translation>
     </message>
     <message>
         <source>Which move is best at %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에서는 어느 선택이 가장 좋을까요?</translation>
     </message>
     <message>
         <source>this input is too large for a worksheet: up to %1 cards a pile would fit</source>
-        <translation type="unfinished"></translation>
+        <translation>학습지로 만들기에는 입력이 너무 큽니다. 한 더미에 %1장까지 들어갑니다</translation>
     </message>
     <message>
         <source>Fill in the blank cells, from the bottom right. dp[i][j] is the largest of the cell below, the cell diagonally below and, if the right card is smaller than the left, the right card plus the cell to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽 아래부터 빈칸을 채우세요. dp[i][j]는 아래 칸, 대각선 아래 칸, 그리고 오른쪽 카드가 왼쪽 카드보다 작다면 (오른쪽 카드 + 오른쪽 칸) 가운데 가장 큰 값입니다.</translation>
     </message>
     <message>
         <source>What is the best score?</source>
-        <translation type="unfinished"></translation>
+        <translation>최고 점수는 몇 점일까요?</translation>
     </message>
     <message>
         <source>Which cards does a best game take?</source>
-        <translation type="unfinished"></translation>
+        <translation>최선의 게임에서 가져가는 카드는?</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>없음</translation>
     </message>
     <message>
         <source>roughly a second&apos;s work</source>
-        <translation type="unfinished"></translation>
+        <translation>약 1초 분량의 계산</translation>
     </message>
     <message>
         <source>cards in each pile</source>
-        <translation type="unfinished"></translation>
+        <translation>한 더미의 카드 수</translation>
     </message>
     <message>
         <source>cards in each pile (log scale)</source>
-        <translation type="unfinished"></translation>
+        <translation>한 더미의 카드 수 (로그 눈금)</translation>
     </message>
     <message>
         <source>states handled (log scale)</source>
-        <translation type="unfinished"></translation>
+        <translation>처리한 상태 수 (로그 눈금)</translation>
     </message>
     <message>
         <source>left</source>
         <comment>pile</comment>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽</translation>
     </message>
     <message>
         <source>right</source>
         <comment>pile</comment>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>비어 있음</translation>
     </message>
     <message>
         <source>barred: %1 ≥ %2</source>
-        <translation type="unfinished"></translation>
+        <translation>불가: %1 ≥ %2</translation>
     </message>
     <message>
         <source>%1 (tie)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (동점)</translation>
     </message>
     <message>
         <source>THE THREE MOVES FROM %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에서의 세 가지 선택</translation>
     </message>
     <message>
         <source>STATE</source>
-        <translation type="unfinished"></translation>
+        <translation>상태</translation>
     </message>
     <message>
         <source>CALL STACK, OUTERMOST FIRST</source>
-        <translation type="unfinished"></translation>
+        <translation>호출 스택 (바깥부터)</translation>
     </message>
     <message>
         <source>cells stored</source>
-        <translation type="unfinished"></translation>
+        <translation>저장한 칸</translation>
     </message>
     <message>
         <source>memo hits</source>
-        <translation type="unfinished"></translation>
+        <translation>메모 적중</translation>
     </message>
     <message>
         <source>QUEUE (i, j: SCORE), FRONT FIRST</source>
-        <translation type="unfinished"></translation>
+        <translation>큐 (i, j: 점수), 앞에서부터</translation>
     </message>
     <message>
         <source>states handled</source>
-        <translation type="unfinished"></translation>
+        <translation>처리한 상태</translation>
     </message>
     <message>
         <source>states in all</source>
-        <translation type="unfinished"></translation>
+        <translation>전체 상태</translation>
     </message>
     <message>
         <source>best score so far</source>
-        <translation type="unfinished"></translation>
+        <translation>지금까지 최고 점수</translation>
     </message>
     <message>
         <source>THE PILES AT %1, TOP FIRST</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 카드 더미 (위에서부터)</translation>
     </message>
     <message>
         <source>score so far</source>
-        <translation type="unfinished"></translation>
+        <translation>지금까지 점수</translation>
     </message>
     <message>
         <source>still to come</source>
-        <translation type="unfinished"></translation>
+        <translation>앞으로 얻을 점수</translation>
     </message>
     <message>
         <source>cells filled</source>
-        <translation type="unfinished"></translation>
+        <translation>채운 칸</translation>
     </message>
     <message>
         <source>Your score %1</source>
-        <translation type="unfinished"></translation>
+        <translation>내 점수 %1</translation>
     </message>
     <message>
         <source>Score as much as you can. The right card may be taken only when it is smaller than the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>점수를 최대한 얻어 보세요. 오른쪽 카드는 왼쪽 카드보다 작을 때만 가져갈 수 있습니다.</translation>
     </message>
     <message>
         <source>You scored %1, and no game scores more.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1점입니다. 이보다 높은 점수는 없습니다.</translation>
     </message>
     <message>
         <source>You scored %1 of %2. Move %3 was the first to lose score: at %4, “%5” leaves %6 to come, but “%7” leaves %8.</source>
-        <translation type="unfinished"></translation>
+        <translation>최고 %2점 중 %1점입니다. %3번째 선택에서 처음 손해를 봤습니다. %4에서 “%5” 선택은 앞으로 %6점, “%7” 선택은 %8점입니다.</translation>
     </message>
     <message>
         <source>Card game</source>
-        <translation type="unfinished"></translation>
+        <translation>카드게임</translation>
     </message>
     <message>
         <source>Work down two piles of cards, scoring right cards that are smaller than the left. What is the best score?</source>
-        <translation type="unfinished"></translation>
+        <translation>두 카드 더미에서 왼쪽보다 작은 오른쪽 카드를 가져가 점수를 얻습니다. 최고 점수는 몇 점일까요?</translation>
     </message>
     <message>
         <source>There are two piles of N cards, left and right. Only the top cards count.</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽과 오른쪽에 N장짜리 카드 더미가 하나씩 있습니다. 맨 위 카드만 봅니다.</translation>
     </message>
     <message>
         <source>You may always discard the left card, or discard both cards. That scores nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>언제든 왼쪽 카드만 버리거나 두 카드를 모두 버릴 수 있습니다. 이때는 점수가 없습니다.</translation>
     </message>
     <message>
         <source>Only when the right card is strictly smaller than the left, you may take the right card and score its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽 카드가 왼쪽 카드보다 작을 때에만 오른쪽 카드를 가져가고 그 수만큼 점수를 얻을 수 있습니다.</translation>
     </message>
     <message>
         <source>The game ends when either pile is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>어느 한 더미가 비면 게임이 끝납니다.</translation>
     </message>
     <message>
         <source>The number of cards N; a line with the left pile from the top; a line with the right pile from the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>카드 수 N, 왼쪽 더미를 위에서부터 적은 한 줄, 오른쪽 더미를 위에서부터 적은 한 줄.</translation>
     </message>
     <message>
         <source>The best score.</source>
-        <translation type="unfinished"></translation>
+        <translation>최고 점수.</translation>
     </message>
     <message>
         <source>Let dp[i][j] be the best score still to come with i left and j right cards gone. It is 0 when a pile is empty, and otherwise the largest of dp[i+1][j], dp[i+1][j+1] and, if the right card may be taken, right[j] + dp[i][j+1]. The answer is dp[0][0].</source>
-        <translation type="unfinished"></translation>
+        <translation>dp[i][j]를 왼쪽 i장, 오른쪽 j장이 사라진 뒤 앞으로 얻을 수 있는 최고 점수라고 합시다. 한 더미가 비면 0입니다. 그렇지 않을 때의 점화식은 dp[i+1][j], dp[i+1][j+1], 그리고 가져갈 수 있다면 right[j] + dp[i][j+1] 가운데 최댓값입니다. 답은 dp[0][0]입니다.</translation>
     </message>
     <message>
         <source>From the Korea Olympiad in Informatics of 2015; problem 10835 of Baekjoon Online Judge.</source>
-        <translation type="unfinished"></translation>
+        <translation>출처: 2015년 한국정보올림피아드, 백준 온라인 저지 10835번.</translation>
     </message>
     <message>
         <source>Algorithm</source>
-        <translation type="unfinished"></translation>
+        <translation>알고리즘</translation>
     </message>
     <message>
         <source>Figure</source>
-        <translation type="unfinished"></translation>
+        <translation>그림</translation>
     </message>
     <message>
         <source>The table</source>
-        <translation type="unfinished"></translation>
+        <translation>DP 표</translation>
     </message>
     <message>
         <source>Cost of each algorithm</source>
-        <translation type="unfinished"></translation>
+        <translation>알고리즘별 계산량</translation>
     </message>
     <message>
         <source>The algorithm&apos;s steps</source>
-        <translation type="unfinished"></translation>
+        <translation>알고리즘의 단계</translation>
     </message>
     <message>
         <source>The best game</source>
-        <translation type="unfinished"></translation>
+        <translation>최선의 게임</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>화살표</translation>
     </message>
     <message>
         <source>Best path</source>
-        <translation type="unfinished"></translation>
+        <translation>최적 경로</translation>
     </message>
     <message>
         <source>Dim what play cannot reach</source>
-        <translation type="unfinished"></translation>
+        <translation>갈 수 없는 칸 흐리게</translation>
     </message>
     <message>
         <source>the number of cards in a pile</source>
-        <translation type="unfinished"></translation>
+        <translation>한 더미의 카드 수</translation>
     </message>
     <message>
         <source>1 card</source>
-        <translation type="unfinished"></translation>
+        <translation>카드 1장</translation>
     </message>
     <message>
         <source>%1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>카드 %1장</translation>
     </message>
     <message>
         <source>a left card</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽 카드</translation>
     </message>
     <message>
         <source>a right card</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽 카드</translation>
     </message>
     <message>
         <source>Seven cards a pile</source>
-        <translation type="unfinished"></translation>
+        <translation>한 더미에 일곱 장</translation>
     </message>
     <message>
         <source>Published sample %1</source>
-        <translation type="unfinished"></translation>
+        <translation>공식 예제 %1</translation>
     </message>
     <message>
         <source>An equal card cannot be taken</source>
-        <translation type="unfinished"></translation>
+        <translation>같은 카드는 가져갈 수 없다</translation>
     </message>
     <message>
         <source>Discarding both pays off</source>
-        <translation type="unfinished"></translation>
+        <translation>둘 다 버려야 이득</translation>
     </message>
     <message>
         <source>One high card takes the whole pile</source>
-        <translation type="unfinished"></translation>
+        <translation>큰 카드 한 장이 더미를 다 가져간다</translation>
     </message>
     <message>
         <source>The best cell is out of reach</source>
-        <translation type="unfinished"></translation>
+        <translation>가장 큰 칸에는 갈 수 없다</translation>
     </message>
     <message>
         <source>Ten cards, twelve million states</source>
-        <translation type="unfinished"></translation>
+        <translation>카드 열 장, 상태 1,200만 개</translation>
     </message>
     <message>
         <source>Mixed cards</source>
-        <translation type="unfinished"></translation>
+        <translation>고루 섞인 카드</translation>
     </message>
     <message>
         <source>Many ties</source>
-        <translation type="unfinished"></translation>
+        <translation>동점이 많은 카드</translation>
     </message>
     <message>
         <source>Every card can be taken</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 가져갈 수 있는 카드</translation>
     </message>
     <message>
         <source>Few cards can be taken</source>
-        <translation type="unfinished"></translation>
+        <translation>가져가기 어려운 카드</translation>
     </message>
     <message>
         <source>The judge&apos;s maximum</source>
-        <translation type="unfinished"></translation>
+        <translation>문제의 최대 크기</translation>
     </message>
     <message>
         <source>An equal card is taken</source>
-        <translation type="unfinished"></translation>
+        <translation>같은 카드도 가져갑니다</translation>
     </message>
     <message>
         <source>Take the right card only when it is strictly smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽 카드가 더 작을 때만 가져가야 합니다.</translation>
     </message>
     <message>
         <source>The comparison is reversed</source>
-        <translation type="unfinished"></translation>
+        <translation>비교 방향이 반대입니다</translation>
     </message>
     <message>
         <source>The right card must be smaller than the left, not larger.</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽 카드는 왼쪽보다 커야 하는 것이 아니라 작아야 합니다.</translation>
     </message>
     <message>
         <source>“Discard both” is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>“둘 다 버리기”가 빠졌습니다</translation>
     </message>
     <message>
         <source>Add the move to dp[i+1][j+1].</source>
-        <translation type="unfinished"></translation>
+        <translation>dp[i+1][j+1] 칸으로 가는 선택을 추가하세요.</translation>
     </message>
     <message>
         <source>A forward table scores from states that play cannot reach</source>
-        <translation type="unfinished"></translation>
+        <translation>앞에서부터 채우는 표가 갈 수 없는 상태에서도 점수를 냅니다</translation>
     </message>
     <message>
         <source>Start every cell but dp[0][0] as unreached, and skip those.</source>
-        <translation type="unfinished"></translation>
+        <translation>dp[0][0] 말고는 모두 “도달 못 함”으로 시작하고, 그런 칸은 건너뛰세요.</translation>
     </message>
     <message>
         <source>Greedy play that only ever discards the left card</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽 카드만 버리는 그리디 풀이입니다</translation>
     </message>
     <message>
         <source>When a card cannot be taken, compare both ways to discard with a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>가져갈 수 없을 때는 버리는 두 방법을 표로 비교하세요.</translation>
     </message>
     <message>
         <source>Greedy play that always discards both cards</source>
-        <translation type="unfinished"></translation>
+        <translation>항상 둘 다 버리는 그리디 풀이입니다</translation>
     </message>
     <message>
         <source>Too slow: no memo, or 0 used for “not computed”</source>
-        <translation type="unfinished"></translation>
+        <translation>너무 느립니다: 메모가 없거나 0을 “아직 모름”으로 씁니다</translation>
     </message>
     <message>
         <source>Store every result, and mark unknown cells with −1.</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 결과를 저장하고, 모르는 칸은 −1로 표시하세요.</translation>
     </message>
     <message>
         <source>The recursion is too deep</source>
-        <translation type="unfinished"></translation>
+        <translation>재귀가 너무 깊습니다</translation>
     </message>
     <message>
         <source>It goes up to 2N calls deep: raise the limit, or fill the table with loops.</source>
-        <translation type="unfinished"></translation>
+        <translation>호출이 2N 단계까지 쌓입니다. 한도를 늘리거나 반복문으로 표를 채우세요.</translation>
     </message>
     <message>
         <source>cell</source>
-        <translation type="unfinished"></translation>
+        <translation>칸</translation>
     </message>
     <message>
         <source>step</source>
-        <translation type="unfinished"></translation>
+        <translation>단계</translation>
     </message>
     <message>
         <source>state</source>
-        <translation type="unfinished"></translation>
+        <translation>상태</translation>
     </message>
     <message>
         <source>move</source>
-        <translation type="unfinished"></translation>
+        <translation>선택</translation>
     </message>
     <message>
         <source>A row is finished</source>
-        <translation type="unfinished"></translation>
+        <translation>한 행 완성</translation>
     </message>
     <message>
         <source>Takes a card</source>
-        <translation type="unfinished"></translation>
+        <translation>카드를 가져감</translation>
     </message>
     <message>
         <source>A memo hit</source>
-        <translation type="unfinished"></translation>
+        <translation>메모 적중</translation>
     </message>
     <message>
         <source>By the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙대로</translation>
     </message>
     <message>
         <source>a game that scores %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1점을 얻는 게임</translation>
     </message>
     <message>
         <source>With the mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>실수했을 때</translation>
     </message>
     <message>
         <source>Best score %1</source>
-        <translation type="unfinished"></translation>
+        <translation>최고 점수 %1</translation>
     </message>
     <message>
         <source>Memoised recursion can be stepped through up to %1 cards a pile, so this is the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>메모이제이션은 한 더미 %1장까지만 따라갈 수 있어 대신 표를 보여 줍니다.</translation>
     </message>
     <message>
         <source>Brute force would handle %1 states. The timeline holds the first %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>완전 탐색이 처리할 상태는 %1개입니다. 타임라인에는 처음 %2개만 있습니다.</translation>
     </message>
     <message>
         <source>Compare the costs</source>
-        <translation type="unfinished"></translation>
+        <translation>계산량 비교</translation>
     </message>
     <message>
         <source>cards a pile</source>
-        <translation type="unfinished"></translation>
+        <translation>카드 수</translation>
     </message>
     <message>
         <source>Click a card or a cell to choose the two cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>카드나 칸을 눌러 두 카드를 고르세요.</translation>
     </message>
     <message>
         <source>Left card %1</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽 %1번 카드</translation>
     </message>
     <message>
         <source>Right card %1</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽 %1번 카드</translation>
     </message>
     <message>
         <source>Add cards</source>
-        <translation type="unfinished"></translation>
+        <translation>카드 추가</translation>
     </message>
     <message>
         <source>Remove cards</source>
-        <translation type="unfinished"></translation>
+        <translation>카드 삭제</translation>
     </message>
     <message>
         <source>left pile, i cards gone</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽 더미, 사라진 카드 i장</translation>
     </message>
     <message>
         <source>right pile, j cards gone</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽 더미, 사라진 카드 j장</translation>
     </message>
     <message>
         <source>Visits</source>
-        <translation type="unfinished"></translation>
+        <translation>방문 횟수</translation>
     </message>
     <message>
         <source>Score to come</source>
-        <translation type="unfinished"></translation>
+        <translation>앞으로 얻을 점수</translation>
     </message>
     <message>
         <source>Best move</source>
-        <translation type="unfinished"></translation>
+        <translation>최선의 선택</translation>
     </message>
     <message>
         <source>Worse move</source>
-        <translation type="unfinished"></translation>
+        <translation>손해인 선택</translation>
     </message>
     <message>
         <source>Barred</source>
-        <translation type="unfinished"></translation>
+        <translation>불가</translation>
     </message>
     <message>
         <source>Best game</source>
-        <translation type="unfinished"></translation>
+        <translation>최선의 게임</translation>
     </message>
     <message>
         <source>Game played</source>
-        <translation type="unfinished"></translation>
+        <translation>내가 한 게임</translation>
     </message>
     <message>
         <source>Call stack</source>
-        <translation type="unfinished"></translation>
+        <translation>호출 스택</translation>
     </message>
     <message>
         <source>Out of reach</source>
-        <translation type="unfinished"></translation>
+        <translation>갈 수 없음</translation>
     </message>
     <message>
         <source>%1 = 0: a pile is empty, so the game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 = 0: 한 더미가 비어 게임이 끝났습니다.</translation>
     </message>
     <message>
         <source>The recursion starts at solve(0, 0), and computes only the cells that play can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>재귀는 solve(0, 0)에서 시작해, 게임에서 갈 수 있는 칸만 계산합니다.</translation>
     </message>
     <message>
         <source>Try “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 선택을 해 봅니다.</translation>
     </message>
     <message>
         <source>%1 is not known yet, so it goes on the stack, at depth %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 값은 아직 모르므로 스택에 쌓습니다. 깊이는 %2입니다.</translation>
     </message>
     <message>
         <source>%1 finds a pile empty, and returns 0 at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에서는 한 더미가 비어 바로 0을 돌려줍니다.</translation>
     </message>
     <message>
         <source>%1 is known already: the memo returns %2 with no more work.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 값은 이미 메모에 있습니다. 다시 계산하지 않고 %2점을 돌려줍니다.</translation>
     </message>
     <message>
         <source>The queue starts with one state: no cards gone, and a score of 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>큐에는 처음에 상태 하나만 있습니다. 사라진 카드는 없고 점수는 0입니다.</translation>
     </message>
     <message>
         <source>State %1 is %2 with score %3. A pile is empty, so this game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번째 상태는 %2, %3점입니다. 한 더미가 비어 이 게임은 끝났습니다.</translation>
     </message>
     <message>
         <source>State %1 is %2 with score %3, visit %4 to this cell. It adds %5 states to the queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번째 상태는 %2, %3점이고 이 칸에는 %4번째 방문입니다. 큐에 상태 %5개를 넣습니다.</translation>
     </message>
     <message>
         <source>The queue is empty, and the best score is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>큐가 비었고 최고 점수는 %1점입니다.</translation>
     </message>
     <message>
         <source>The steps stop here, short of the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>끝까지 가지 못하고 여기서 멈춥니다.</translation>
     </message>
     <message>
         <source>Visits to %1 so far: %2, one for each sequence of moves that leads there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 칸에는 지금까지 %2번 왔습니다. 이 칸으로 오는 선택 순서마다 한 번씩입니다.</translation>
     </message>
     <message>
         <source>No game reaches %1, so the recursion never computes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 칸에는 어떤 게임도 갈 수 없어 재귀가 계산하지 않습니다.</translation>
     </message>
     <message>
         <source>%1 is not filled yet. It needs the cells that its arrows come from.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 칸은 아직 비어 있습니다. 화살표가 시작되는 칸들이 필요합니다.</translation>
     </message>
     <message>
         <source>The mistaken game starts at %1, which no game can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>실수한 게임은 어떤 게임도 갈 수 없는 %1에서 시작합니다.</translation>
     </message>
     <message>
         <source>Its move %1 takes right card %2 against left card %3, which is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번째 선택에서 오른쪽 카드(%2)를 가져가지만, 왼쪽 카드(%3)보다 작지 않아 규칙에 어긋납니다.</translation>
     </message>
     <message>
         <source>Its move %1, “%2” at %3, is the first to lose score.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번째 선택(%3에서 “%2”)에서 처음 손해를 봅니다.</translation>
     </message>
     <message>
         <source>On this input the mistake does not change the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 입력에서는 실수가 있어도 답이 같습니다.</translation>
     </message>
     <message>
         <source>The first cell to differ is %1: %2 in place of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>처음 달라지는 칸은 %1입니다. 올바른 값은 %3인데 %2입니다.</translation>
     </message>
     <message>
         <source>Table, bottom up</source>
-        <translation type="unfinished"></translation>
+        <translation>표 채우기 (상향식)</translation>
     </message>
     <message>
         <source>Memoised recursion</source>
-        <translation type="unfinished"></translation>
+        <translation>메모이제이션 재귀</translation>
     </message>
     <message>
         <source>Brute force with a queue</source>
-        <translation type="unfinished"></translation>
+        <translation>큐로 완전 탐색</translation>
     </message>
     <message>
         <source>discard left</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽 버리기</translation>
     </message>
     <message>
         <source>discard both</source>
-        <translation type="unfinished"></translation>
+        <translation>둘 다 버리기</translation>
     </message>
     <message>
         <source>take right</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽 가져가기</translation>
     </message>
     <message>
         <source>Right card %1 is not smaller than left card %2, so it cannot be taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽 카드(%1)가 왼쪽 카드(%2)보다 작지 않아 가져갈 수 없습니다.</translation>
     </message>
     <message>
         <source>The two ways to discard tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>버리는 두 방법은 동점입니다.</translation>
     </message>
     <message>
         <source>Discarding the left card is best.</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽만 버리는 것이 가장 좋습니다.</translation>
     </message>
     <message>
         <source>Discarding both is best.</source>
-        <translation type="unfinished"></translation>
+        <translation>둘 다 버리는 것이 가장 좋습니다.</translation>
     </message>
     <message>
         <source>Right card %1 is smaller than left card %2: taking it gives %1 + %3 = %4, as good as discarding the left card.</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽 카드(%1)가 왼쪽 카드(%2)보다 작습니다. 가져가면 %1 + %3 = %4점으로, 왼쪽을 버릴 때와 같습니다.</translation>
     </message>
     <message>
         <source>Right card %1 is smaller than left card %2: taking it gives %1 + %3 = %4, better than discarding.</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽 카드(%1)가 왼쪽 카드(%2)보다 작습니다. 가져가면 %1 + %3 = %4점으로, 버리는 것보다 좋습니다.</translation>
     </message>
     <message>
         <source>Move %1: discard the left card, %2. The score stays %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번째 선택: 왼쪽 카드(%2)를 버립니다. 점수는 그대로 %4점입니다.</translation>
     </message>
     <message>
         <source>Move %1: discard both cards, %2 and %3. The score stays %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번째 선택: 두 카드(%2, %3)를 모두 버립니다. 점수는 그대로 %4점입니다.</translation>
     </message>
     <message>
         <source>Move %1: take the right card, %3, against the left card %2. The score is now %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번째 선택: 왼쪽 카드(%2)를 두고 오른쪽 카드(%3)를 가져갑니다. 이제 %4점입니다.</translation>
     </message>
     <message>
         <source>A pile is empty, so the game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 더미가 비어 게임이 끝납니다.</translation>
     </message>
     <message>
         <source>For N = %1, brute force handles %2 states, the table %3 and memoised recursion %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>N = %1일 때 처리하는 상태는 완전 탐색 %2개, 표 채우기 %3개, 메모이제이션 %4개입니다.</translation>
     </message>
     <message>
         <source>The best game starts at (0, 0), and follows a best move from every cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>최선의 게임은 (0, 0)에서 시작해 칸마다 최선의 선택을 따라갑니다.</translation>
     </message>
     <message>
         <source>With a pile empty nothing more can be scored, so the last row and column are 0. The table fills backwards from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 더미가 비면 더 얻을 점수가 없으므로 마지막 행과 열은 0입니다. 여기서부터 거꾸로 채웁니다.</translation>
     </message>
     <message>
         <source>Visits so far: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>지금까지 방문: %1번</translation>
     </message>
     <message>
         <source>A pile is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>한 더미가 비었습니다</translation>
     </message>
     <message>
         <source>Left card %1, right card %2</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽 카드 %1, 오른쪽 카드 %2</translation>
     </message>
     <message>
         <source>No game reaches this cell</source>
-        <translation type="unfinished"></translation>
+        <translation>어떤 게임도 이 칸에 올 수 없습니다</translation>
     </message>
     <message>
         <source>no output</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 없음</translation>
     </message>
     <message>
         <source>The program does not compile.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램이 컴파일되지 않습니다.</translation>
     </message>
     <message>
         <source>Passed: no failure in %1 inputs. That is evidence, not a proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>통과: 입력 %1개에서 틀린 곳이 없었습니다. 맞다는 증명은 아닙니다.</translation>
     </message>
     <message>
         <source>Too slow: no answer within %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>시간 초과: %1초 안에 답이 나오지 않았습니다.</translation>
     </message>
     <message>
         <source>The program crashed with signal %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램이 %1번 시그널로 비정상 종료했습니다.</translation>
     </message>
     <message>
         <source>The program ended with exit status %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램이 비정상 종료했습니다 (종료 코드 %1).</translation>
     </message>
     <message>
         <source>Wrong: the program printed far too much, and was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 초과: 출력이 너무 많아 중단했습니다.</translation>
     </message>
     <message>
         <source>Wrong answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>틀렸습니다.</translation>
     </message>
     <message>
         <source>Expected: %1. Got: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>정답: %1. 출력: %2.</translation>
     </message>
     <message>
         <source>Consistent with: %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>들어맞는 실수: %1. %2</translation>
     </message>
     <message>
         <source>None of the known mistakes fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>알려진 실수 중에는 들어맞는 것이 없습니다.</translation>
     </message>
     <message>
         <source>The smallest failing input found:</source>
-        <translation type="unfinished"></translation>
+        <translation>찾아낸 가장 작은 반례:</translation>
     </message>
     <message>
         <source>Its error output:</source>
-        <translation type="unfinished"></translation>
+        <translation>오류 출력:</translation>
     </message>
     <message>
         <source>no scratch folder could be made: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>임시 폴더를 만들 수 없습니다: %1</translation>
     </message>
     <message>
         <source>%1 could not be started: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 프로그램을 시작할 수 없습니다: %2</translation>
     </message>
     <message>
         <source>this program needs one of these, and none is installed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 중 하나가 필요하지만 설치되어 있지 않습니다: %1</translation>
     </message>
     <message>
         <source>%1: expected a source file that ends in .c, .cpp, .py or .java</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: .c, .cpp, .py, .java로 끝나는 소스 파일이 필요합니다</translation>
     </message>
     <message>
         <source>expected a command to run</source>
-        <translation type="unfinished"></translation>
+        <translation>실행할 명령이 필요합니다</translation>
     </message>
     <message>
         <source>Dongsu&apos;s score N</source>
-        <translation type="unfinished"></translation>
+        <translation>동수의 점수 N</translation>
     </message>
     <message>
         <source>Younghee&apos;s score M (tosses first)</source>
-        <translation type="unfinished"></translation>
+        <translation>영희의 점수 M (먼저 던짐)</translation>
     </message>
     <message>
         <source>False yes</source>
-        <translation type="unfinished"></translation>
+        <translation>잘못된 “가능”</translation>
     </message>
     <message>
         <source>False no</source>
-        <translation type="unfinished"></translation>
+        <translation>잘못된 “불가능”</translation>
     </message>
     <message>
         <source>Possible query</source>
-        <translation type="unfinished"></translation>
+        <translation>가능한 질의</translation>
     </message>
     <message>
         <source>Impossible query</source>
-        <translation type="unfinished"></translation>
+        <translation>불가능한 질의</translation>
     </message>
     <message>
         <source>Is this score possible?</source>
-        <translation type="unfinished"></translation>
+        <translation>이 점수는 가능할까요?</translation>
     </message>
     <message>
         <source>Shade the region</source>
-        <translation type="unfinished"></translation>
+        <translation>가능한 영역 칠하기</translation>
     </message>
     <message>
         <source>K = %1. Click or drag to shade every score that a game can end on.</source>
-        <translation type="unfinished"></translation>
+        <translation>K = %1입니다. 게임이 끝날 수 있는 점수를 모두 누르거나 끌어서 칠하세요.</translation>
     </message>
     <message>
         <source>%1 of the %2 scores are possible: those with 2N − M ≤ %3 and 2M − N ≤ %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>점수 %2가지 중 %1가지가 가능합니다. 2N − M ≤ %3, 2M − N ≤ %4인 점수들입니다.</translation>
     </message>
     <message>
         <source>K = %1. Can a game end with Younghee on %2 and Dongsu on %3?</source>
-        <translation type="unfinished"></translation>
+        <translation>K = %1입니다. 영희 %2점, 동수 %3점으로 게임이 끝날 수 있을까요?</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>예</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>아니요</translation>
     </message>
     <message>
         <source>this input is too large for a worksheet: up to %1 rounds would fit</source>
-        <translation type="unfinished"></translation>
+        <translation>학습지로 만들기에는 입력이 너무 큽니다. %1라운드까지 들어갑니다</translation>
     </message>
     <message>
         <source>K = %1. In each round Younghee tosses a coin and then Dongsu does, and heads scores a point. The game stops as soon as one of them can no longer draw level. Shade every score that a game can end on.</source>
-        <translation type="unfinished"></translation>
+        <translation>K = %1입니다. 라운드마다 영희가 먼저, 동수가 다음에 동전을 던지고 앞면이면 1점을 얻습니다. 한 사람이 더는 동점도 만들 수 없으면 게임은 바로 끝납니다. 게임이 끝날 수 있는 점수를 모두 칠하세요.</translation>
     </message>
     <message>
         <source>How many scores are possible?</source>
-        <translation type="unfinished"></translation>
+        <translation>가능한 점수는 몇 가지일까요?</translation>
     </message>
     <message>
         <source>Can a game end at (M, N) = %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>(M, N) = %1에서 끝날 수 있을까요?</translation>
     </message>
     <message>
         <source>round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1라운드</translation>
     </message>
     <message>
         <source>H</source>
         <comment>heads</comment>
-        <translation type="unfinished"></translation>
+        <translation>앞</translation>
     </message>
     <message>
         <source>T</source>
         <comment>tails</comment>
-        <translation type="unfinished"></translation>
+        <translation>뒤</translation>
     </message>
     <message>
         <source>a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>동점</translation>
     </message>
     <message>
         <source>gap − left, margin</source>
-        <translation type="unfinished"></translation>
+        <translation>gap − left와 여유</translation>
     </message>
     <message>
         <source>chance with a fair coin</source>
-        <translation type="unfinished"></translation>
+        <translation>공정한 동전일 때 확률</translation>
     </message>
     <message>
         <source>A GAME THAT ENDS AT %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에서 끝나는 게임</translation>
     </message>
     <message>
         <source>THE LONGEST ATTEMPT AT %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1까지 가 보는 가장 긴 시도</translation>
     </message>
     <message>
         <source>score</source>
-        <translation type="unfinished"></translation>
+        <translation>점수</translation>
     </message>
     <message>
         <source>tosses left</source>
-        <translation type="unfinished"></translation>
+        <translation>남은 기회</translation>
     </message>
     <message>
         <source>Younghee %1, Dongsu %2</source>
-        <translation type="unfinished"></translation>
+        <translation>영희 %1, 동수 %2</translation>
     </message>
     <message>
         <source>THE FORMULA AT %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에서의 공식</translation>
     </message>
     <message>
         <source>QUERIES</source>
-        <translation type="unfinished"></translation>
+        <translation>질의</translation>
     </message>
     <message>
         <source>Heads (H)</source>
-        <translation type="unfinished"></translation>
+        <translation>앞면 (H)</translation>
     </message>
     <message>
         <source>Tails (T)</source>
-        <translation type="unfinished"></translation>
+        <translation>뒷면 (T)</translation>
     </message>
     <message>
         <source>You choose how each coin falls.</source>
-        <translation type="unfinished"></translation>
+        <translation>동전의 앞뒤를 직접 골라 보세요.</translation>
     </message>
     <message>
         <source>%1 tosses next.</source>
-        <translation type="unfinished"></translation>
+        <translation>이번에는 %1 차례입니다.</translation>
     </message>
     <message>
         <source>Stopped at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에서 종료</translation>
     </message>
     <message>
         <source>Score %1</source>
-        <translation type="unfinished"></translation>
+        <translation>점수 %1</translation>
     </message>
     <message>
         <source>YOUR GAME</source>
-        <translation type="unfinished"></translation>
+        <translation>내 게임</translation>
     </message>
     <message>
         <source>Coin game</source>
-        <translation type="unfinished"></translation>
+        <translation>동전 게임</translation>
     </message>
     <message>
         <source>Two players toss a coin, and stop as soon as one cannot catch up. Which final scores are possible?</source>
-        <translation type="unfinished"></translation>
+        <translation>두 사람이 동전을 던지다가 한 사람이 따라잡을 수 없으면 멈춥니다. 어떤 최종 점수가 가능할까요?</translation>
     </message>
     <message>
         <source>A game has K rounds. In each, Younghee tosses a coin and then Dongsu does.</source>
-        <translation type="unfinished"></translation>
+        <translation>게임은 K라운드입니다. 라운드마다 영희가 먼저, 동수가 다음에 동전을 던집니다.</translation>
     </message>
     <message>
         <source>Heads scores a point. Younghee&apos;s score is M and Dongsu&apos;s is N.</source>
-        <translation type="unfinished"></translation>
+        <translation>앞면이 나오면 1점을 얻습니다. 영희의 점수가 M, 동수의 점수가 N입니다.</translation>
     </message>
     <message>
         <source>The game stops at once, even in the middle of a round, when one player could no longer draw level by scoring on every toss left.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 사람이 남은 기회에 모두 점수를 얻어도 동점이 될 수 없으면, 라운드 도중이라도 게임이 바로 끝납니다.</translation>
     </message>
     <message>
         <source>The number of rounds K; the number of queries C; C lines with a score M N, each from 0 to K.</source>
-        <translation type="unfinished"></translation>
+        <translation>라운드 수 K, 질의 수 C, 그리고 점수 M N을 적은 C개의 줄. 점수는 0 이상 K 이하입니다.</translation>
     </message>
     <message>
         <source>A line for each query: 1 if a game can end with that score, and 0 if none can.</source>
-        <translation type="unfinished"></translation>
+        <translation>질의마다 한 줄씩, 그 점수로 끝날 수 있으면 1, 없으면 0.</translation>
     </message>
     <message>
         <source>Let gap = |M − N| and left = K − max(M, N). A tie is always possible. Otherwise gap − left may be at most 1 when Dongsu leads, and at most 2 when Younghee leads, because she tosses first.</source>
-        <translation type="unfinished"></translation>
+        <translation>gap = |M − N|, left = K − max(M, N)이라고 합시다. 동점은 언제나 가능합니다. 그 밖에는 gap − left가 동수가 앞설 때 1 이하, 먼저 던지는 영희가 앞설 때 2 이하여야 합니다.</translation>
     </message>
     <message>
         <source>From the Korea Olympiad in Informatics of 2015; problem 10837 of Baekjoon Online Judge.</source>
-        <translation type="unfinished"></translation>
+        <translation>출처: 2015년 한국정보올림피아드, 백준 온라인 저지 10837번.</translation>
     </message>
     <message>
         <source>Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>색칠 기준</translation>
     </message>
     <message>
         <source>Winner</source>
-        <translation type="unfinished"></translation>
+        <translation>승자</translation>
     </message>
     <message>
         <source>Mirror image</source>
-        <translation type="unfinished"></translation>
+        <translation>뒤집은 점수</translation>
     </message>
     <message>
         <source>Still in play</source>
-        <translation type="unfinished"></translation>
+        <translation>진행 중</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>확률</translation>
     </message>
     <message>
         <source>Younghee&apos;s margin</source>
-        <translation type="unfinished"></translation>
+        <translation>영희의 여유</translation>
     </message>
     <message>
         <source>Dongsu&apos;s margin</source>
-        <translation type="unfinished"></translation>
+        <translation>동수의 여유</translation>
     </message>
     <message>
         <source>Tosses</source>
-        <translation type="unfinished"></translation>
+        <translation>동전 던지기</translation>
     </message>
     <message>
         <source>Queries</source>
-        <translation type="unfinished"></translation>
+        <translation>질의</translation>
     </message>
     <message>
         <source>Boundary lines</source>
-        <translation type="unfinished"></translation>
+        <translation>경계선</translation>
     </message>
     <message>
         <source>The game&apos;s path</source>
-        <translation type="unfinished"></translation>
+        <translation>게임의 경로</translation>
     </message>
     <message>
         <source>the number of rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>라운드 수</translation>
     </message>
     <message>
         <source>the number of queries</source>
-        <translation type="unfinished"></translation>
+        <translation>질의 수</translation>
     </message>
     <message>
         <source>1 query</source>
-        <translation type="unfinished"></translation>
+        <translation>질의 1개</translation>
     </message>
     <message>
         <source>%1 queries</source>
-        <translation type="unfinished"></translation>
+        <translation>질의 %1개</translation>
     </message>
     <message>
         <source>another query</source>
-        <translation type="unfinished"></translation>
+        <translation>또 다른 질의</translation>
     </message>
     <message>
         <source>Younghee&apos;s score</source>
-        <translation type="unfinished"></translation>
+        <translation>영희의 점수</translation>
     </message>
     <message>
         <source>Dongsu&apos;s score</source>
-        <translation type="unfinished"></translation>
+        <translation>동수의 점수</translation>
     </message>
     <message>
         <source>Either side of the boundary</source>
-        <translation type="unfinished"></translation>
+        <translation>경계선의 안과 밖</translation>
     </message>
     <message>
         <source>Published sample</source>
-        <translation type="unfinished"></translation>
+        <translation>공식 예제</translation>
     </message>
     <message>
         <source>(2, 0) but not (0, 2)</source>
-        <translation type="unfinished"></translation>
+        <translation>(2, 0)은 되고 (0, 2)는 안 된다</translation>
     </message>
     <message>
         <source>One round allows everything</source>
-        <translation type="unfinished"></translation>
+        <translation>한 라운드면 모두 가능하다</translation>
     </message>
     <message>
         <source>Every tie is possible</source>
-        <translation type="unfinished"></translation>
+        <translation>동점은 언제나 가능하다</translation>
     </message>
     <message>
         <source>Scores that work one way round</source>
-        <translation type="unfinished"></translation>
+        <translation>한쪽으로만 가능한 점수</translation>
     </message>
     <message>
         <source>Half of all scores, at 1,000 rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>1,000라운드에서는 절반이 가능하다</translation>
     </message>
     <message>
         <source>Mixed scores</source>
-        <translation type="unfinished"></translation>
+        <translation>고루 섞인 점수</translation>
     </message>
     <message>
         <source>Scores on the boundary</source>
-        <translation type="unfinished"></translation>
+        <translation>경계선 위의 점수</translation>
     </message>
     <message>
         <source>Mirror pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>서로 뒤집은 점수 쌍</translation>
     </message>
     <message>
         <source>Every score</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 점수</translation>
     </message>
     <message>
         <source>Both players get the margin 1</source>
-        <translation type="unfinished"></translation>
+        <translation>두 사람의 여유를 모두 1로 봅니다</translation>
     </message>
     <message>
         <source>Younghee tosses first, so her margin is 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>영희는 먼저 던지므로 여유가 2입니다.</translation>
     </message>
     <message>
         <source>Both players get the margin 2</source>
-        <translation type="unfinished"></translation>
+        <translation>두 사람의 여유를 모두 2로 봅니다</translation>
     </message>
     <message>
         <source>Dongsu tosses second, so his margin is 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>동수는 나중에 던지므로 여유가 1입니다.</translation>
     </message>
     <message>
         <source>The margins are swapped</source>
-        <translation type="unfinished"></translation>
+        <translation>두 여유가 서로 바뀌었습니다</translation>
     </message>
     <message>
         <source>Younghee, whose score M comes first, has 2, and Dongsu has 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>점수 M이 먼저 나오는 영희가 2, 동수가 1입니다.</translation>
     </message>
     <message>
         <source>There is no margin at all</source>
-        <translation type="unfinished"></translation>
+        <translation>여유가 전혀 없습니다</translation>
     </message>
     <message>
         <source>The toss that decides the game still counts: allow 2 for Younghee and 1 for Dongsu.</source>
-        <translation type="unfinished"></translation>
+        <translation>승부를 가른 동전도 점수에 들어갑니다. 영희에게 2, 동수에게 1을 허용하세요.</translation>
     </message>
     <message>
         <source>The early stop is ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>조기 종료를 무시합니다</translation>
     </message>
     <message>
         <source>The game ends as soon as one player cannot draw level.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 사람이 동점도 만들 수 없으면 게임은 바로 끝납니다.</translation>
     </message>
     <message>
         <source>toss</source>
-        <translation type="unfinished"></translation>
+        <translation>던지기</translation>
     </message>
     <message>
         <source>The game ends</source>
-        <translation type="unfinished"></translation>
+        <translation>게임 종료</translation>
     </message>
     <message>
         <source>No queries</source>
-        <translation type="unfinished"></translation>
+        <translation>질의 없음</translation>
     </message>
     <message>
         <source>%1 of %2 possible</source>
-        <translation type="unfinished"></translation>
+        <translation>%2개 중 %1개 가능</translation>
     </message>
     <message>
         <source>Trying the margins %1 for Younghee and %2 for Dongsu. Where they disagree with the real game, a score is marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>여유를 영희 %1, 동수 %2만큼 주어 봅니다. 실제 게임과 어긋나는 점수가 표시됩니다.</translation>
     </message>
     <message>
         <source>rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>라운드 수</translation>
     </message>
     <message>
         <source>queries</source>
-        <translation type="unfinished"></translation>
+        <translation>질의 수</translation>
     </message>
     <message>
         <source>Click a score to add or remove a query.</source>
-        <translation type="unfinished"></translation>
+        <translation>점수를 눌러 질의를 넣거나 빼세요.</translation>
     </message>
     <message>
         <source>Rounds K</source>
-        <translation type="unfinished"></translation>
+        <translation>라운드 수 K</translation>
     </message>
     <message>
         <source>Impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>불가능</translation>
     </message>
     <message>
         <source>Only this way round</source>
-        <translation type="unfinished"></translation>
+        <translation>이쪽으로만 가능</translation>
     </message>
     <message>
         <source>Its impossible mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>뒤집으면 불가능</translation>
     </message>
     <message>
         <source>Possible both ways</source>
-        <translation type="unfinished"></translation>
+        <translation>양쪽 모두 가능</translation>
     </message>
     <message>
         <source>Stopped or passed</source>
-        <translation type="unfinished"></translation>
+        <translation>끝났거나 지나감</translation>
     </message>
     <message>
         <source>Not reached</source>
-        <translation type="unfinished"></translation>
+        <translation>도달 못 함</translation>
     </message>
     <message>
         <source>Chance (log scale)</source>
-        <translation type="unfinished"></translation>
+        <translation>확률 (로그 눈금)</translation>
     </message>
     <message>
         <source>Younghee wins</source>
-        <translation type="unfinished"></translation>
+        <translation>영희 승</translation>
     </message>
     <message>
         <source>Dongsu wins</source>
-        <translation type="unfinished"></translation>
+        <translation>동수 승</translation>
     </message>
     <message>
         <source>Tie</source>
-        <translation type="unfinished"></translation>
+        <translation>무승부</translation>
     </message>
     <message>
         <source>no tosses left</source>
-        <translation type="unfinished"></translation>
+        <translation>남은 기회가 없어</translation>
     </message>
     <message>
         <source>1 toss left</source>
-        <translation type="unfinished"></translation>
+        <translation>남은 기회가 1번뿐이라</translation>
     </message>
     <message>
         <source>%1 tosses left</source>
-        <translation type="unfinished"></translation>
+        <translation>남은 기회가 %1번뿐이라</translation>
     </message>
     <message>
         <source>Younghee</source>
-        <translation type="unfinished"></translation>
+        <translation>영희</translation>
     </message>
     <message>
         <source>Dongsu</source>
-        <translation type="unfinished"></translation>
+        <translation>동수</translation>
     </message>
     <message>
         <source>possible</source>
-        <translation type="unfinished"></translation>
+        <translation>가능</translation>
     </message>
     <message>
         <source>impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>불가능</translation>
     </message>
     <message>
         <source>Round %1: %2 tosses heads.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1라운드: %2의 동전은 앞면입니다.</translation>
     </message>
     <message>
         <source>Round %1: %2 tosses tails.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1라운드: %2의 동전은 뒷면입니다.</translation>
     </message>
     <message>
         <source>The score is now %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>이제 점수는 %1입니다.</translation>
     </message>
     <message>
         <source>The score stays %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>점수는 그대로 %1입니다.</translation>
     </message>
     <message>
         <source>That was the last toss, and the game ends in a tie at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>마지막 동전이었습니다. 게임은 %1 무승부로 끝납니다.</translation>
     </message>
     <message>
         <source>%1 has %2 with %3 and cannot reach %4, so the game stops at %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1는 %2점이고 %3 %4점에 닿을 수 없으므로, 게임은 %5에서 끝납니다.</translation>
     </message>
     <message>
         <source>Which scores can a game of 1 round end on?</source>
-        <translation type="unfinished"></translation>
+        <translation>1라운드 게임은 어떤 점수로 끝날 수 있을까요?</translation>
     </message>
     <message>
         <source>Which scores can a game of %1 rounds end on?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1라운드 게임은 어떤 점수로 끝날 수 있을까요?</translation>
     </message>
     <message>
         <source>%1 is possible. Play to see a game that ends there; Younghee tosses first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 점수는 가능합니다. 재생하면 그렇게 끝나는 게임을 볼 수 있습니다. 영희가 먼저 던집니다.</translation>
     </message>
     <message>
         <source>%1 is impossible. Play to see the longest attempt, and where the early stop cuts it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 점수는 불가능합니다. 재생하면 가장 긴 시도가 어디서 끊기는지 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>It never gets to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1까지는 가지 못합니다.</translation>
     </message>
     <message>
         <source>%1 is a tie, and every tie is possible.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 점수는 동점이고, 동점은 언제나 가능합니다.</translation>
     </message>
     <message>
         <source>%1 is possible: gap %2 − left %3 is within %4&apos;s margin of %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 점수는 가능합니다. gap %2 − left %3의 값이 %4의 여유 %5 이하입니다.</translation>
     </message>
     <message>
         <source>%1 is impossible: gap %2 − left %3 is more than %4&apos;s margin of %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 점수는 불가능합니다. gap %2 − left %3의 값이 %4의 여유 %5보다 큽니다.</translation>
     </message>
     <message>
         <source>Chance with a fair coin: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>공정한 동전일 때 확률: %1</translation>
     </message>
     <message>
         <source>Query %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 질의</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>밝게</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>어둡게</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>인쇄용</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>취소</translation>
     </message>
     <message>
         <source>Go to Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>칸으로 이동</translation>
     </message>
     <message>
         <source>Across</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽으로</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>행</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>위로</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>열</translation>
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>문제</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>확인</translation>
     </message>
     <message>
         <source>Check a Program</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램 검사</translation>
     </message>
     <message>
         <source>Program</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램</translation>
     </message>
     <message>
         <source>A .c, .cpp, .py or .java file, or a command</source>
-        <translation type="unfinished"></translation>
+        <translation>.c, .cpp, .py, .java 파일 또는 명령</translation>
     </message>
     <message>
         <source>To suit the language</source>
-        <translation type="unfinished"></translation>
+        <translation>언어에 맞게</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>결과</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>닫기</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>검사하는 중…</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>찾기…</translation>
     </message>
     <message>
         <source>Seconds for a run</source>
-        <translation type="unfinished"></translation>
+        <translation>제한 시간(초)</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>시드</translation>
     </message>
     <message>
         <source>This runs the program with your own rights. It is no sandbox: check only code that you trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램은 사용자 권한으로 실행되며 격리되지 않습니다. 믿을 수 있는 코드만 검사하세요.</translation>
     </message>
     <message>
         <source>Programs (*.c *.cpp *.cc *.py *.java);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램 (*.c *.cpp *.cc *.py *.java);;모든 파일 (*)</translation>
     </message>
     <message>
         <source>Check Again</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 검사</translation>
     </message>
     <message>
         <source>Failing input</source>
-        <translation type="unfinished"></translation>
+        <translation>반례</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>복사</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>저장…</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>내보내기</translation>
     </message>
     <message>
         <source>Page of the preview</source>
-        <translation type="unfinished"></translation>
+        <translation>미리 볼 쪽</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>내보내는 중…</translation>
     </message>
     <message>
         <source>The picture is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>그림을 클립보드에 복사했습니다.</translation>
     </message>
     <message>
         <source>Files that exist already and would be replaced: %1. Go on?</source>
-        <translation type="unfinished"></translation>
+        <translation>이미 있는 파일 %1개를 덮어쓰게 됩니다. 계속할까요?</translation>
     </message>
     <message>
         <source>Saved: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>저장했습니다: %1</translation>
     </message>
     <message>
         <source>This step</source>
-        <translation type="unfinished"></translation>
+        <translation>현재 단계</translation>
     </message>
     <message>
         <source>A range of steps</source>
-        <translation type="unfinished"></translation>
+        <translation>여러 단계</translation>
     </message>
     <message>
         <source>A storyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>스토리보드</translation>
     </message>
     <message>
         <source>A worksheet with its key</source>
-        <translation type="unfinished"></translation>
+        <translation>학습지와 정답</translation>
     </message>
     <message>
         <source>The whole lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>수업 전체</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>내용</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>형식</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>크기</translation>
     </message>
     <message>
         <source>Slide, 16:9</source>
-        <translation type="unfinished"></translation>
+        <translation>슬라이드 16:9</translation>
     </message>
     <message>
         <source>Blog</source>
-        <translation type="unfinished"></translation>
+        <translation>블로그</translation>
     </message>
     <message>
         <source>A4, upright</source>
-        <translation type="unfinished"></translation>
+        <translation>A4 세로</translation>
     </message>
     <message>
         <source>A4, on its side</source>
-        <translation type="unfinished"></translation>
+        <translation>A4 가로</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 입력</translation>
     </message>
     <message>
         <source>Area</source>
-        <translation type="unfinished"></translation>
+        <translation>영역</translation>
     </message>
     <message>
         <source>The current zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>지금 확대한 부분</translation>
     </message>
     <message>
         <source>The whole figure</source>
-        <translation type="unfinished"></translation>
+        <translation>그림 전체</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>제목</translation>
     </message>
     <message>
         <source>Caption</source>
-        <translation type="unfinished"></translation>
+        <translation>설명</translation>
     </message>
     <message>
         <source>Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>범례</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>코드</translation>
     </message>
     <message>
         <source>Transparent background</source>
-        <translation type="unfinished"></translation>
+        <translation>투명 배경</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>테마</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>언어</translation>
     </message>
     <message>
         <source>First step</source>
-        <translation type="unfinished"></translation>
+        <translation>첫 단계</translation>
     </message>
     <message>
         <source>Last step</source>
-        <translation type="unfinished"></translation>
+        <translation>마지막 단계</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>너비</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>높이</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>단계</translation>
     </message>
     <message>
         <source>Most frames</source>
-        <translation type="unfinished"></translation>
+        <translation>최대 프레임</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>표시</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>종류</translation>
     </message>
     <message>
         <source>Generate an Input</source>
-        <translation type="unfinished"></translation>
+        <translation>입력 생성</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>뒤로</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>입력</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>출력</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>제한</translation>
     </message>
     <message>
         <source>The judge</source>
-        <translation type="unfinished"></translation>
+        <translation>원래 문제</translation>
     </message>
     <message>
         <source>The solution</source>
-        <translation type="unfinished"></translation>
+        <translation>풀이</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>사용 설명서</translation>
     </message>
     <message>
         <source>✓ agrees</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ 일치</translation>
     </message>
     <message>
         <source>≠ differs</source>
-        <translation type="unfinished"></translation>
+        <translation>≠ 다름</translation>
     </message>
     <message>
         <source>case %1</source>
-        <translation type="unfinished"></translation>
+        <translation>케이스 %1</translation>
     </message>
     <message>
         <source>the range must not run backwards; the steps run from 0 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>범위가 거꾸로입니다. 단계는 0부터 %1까지입니다</translation>
     </message>
     <message>
         <source>%1 steps were thinned to %2 frames, keeping every event</source>
-        <translation type="unfinished"></translation>
+        <translation>%1단계를 프레임 %2개로 줄였습니다. 사건은 모두 남겼습니다</translation>
     </message>
     <message>
         <source>%1 steps were thinned to %2 frames, keeping as many events as fit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1단계를 프레임 %2개로 줄였습니다. 사건은 들어가는 만큼 남겼습니다</translation>
     </message>
     <message>
         <source>width and height must each be from %1 to %2 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>너비와 높이는 각각 %1 이상 %2 이하의 픽셀이어야 합니다</translation>
     </message>
     <message>
         <source>the number of frames must be from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>프레임 수는 %1 이상 %2 이하여야 합니다</translation>
     </message>
     <message>
         <source>%1: expected a name that ends in .png, .svg, .pdf or .gif</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: .png, .svg, .pdf, .gif로 끝나는 이름이 필요합니다</translation>
     </message>
     <message>
         <source>this build of Stepboard cannot write %1; the README says what to install</source>
-        <translation type="unfinished"></translation>
+        <translation>이 빌드에서는 %1 형식을 쓸 수 없습니다. 설치할 것은 README에 있습니다</translation>
     </message>
     <message>
         <source>there is not enough memory for a picture of this size</source>
-        <translation type="unfinished"></translation>
+        <translation>이 크기의 그림을 그리기에는 메모리가 부족합니다</translation>
     </message>
     <message>
         <source>the GIF could not be encoded</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF를 만들 수 없습니다</translation>
     </message>
     <message>
         <source>the PDF could not be started</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF를 시작할 수 없습니다</translation>
     </message>
     <message>
         <source>Answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>정답</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>이름</translation>
     </message>
     <message>
         <source>expected text, but this is a binary file</source>
-        <translation type="unfinished"></translation>
+        <translation>텍스트가 아닌 이진 파일입니다</translation>
     </message>
     <message>
         <source>the file starts as %1 text, but is damaged or cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 텍스트로 시작하지만 손상되었거나 잘린 파일입니다</translation>
     </message>
     <message>
         <source>the text has characters that the file&apos;s encoding, %1, cannot hold. Save As writes UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>파일의 인코딩(%1)으로는 쓸 수 없는 글자가 있습니다. 다른 이름으로 저장하면 UTF-8로 저장됩니다</translation>
     </message>
     <message>
         <source>expected a file, but this is a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 아니라 폴더입니다</translation>
     </message>
     <message>
         <source>cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>읽을 수 없습니다: %1</translation>
     </message>
     <message>
         <source>a file may hold %1 MiB, and this is larger</source>
-        <translation type="unfinished"></translation>
+        <translation>파일은 %1 MiB까지 읽을 수 있는데 그보다 큽니다</translation>
     </message>
     <message>
         <source>cannot be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>쓸 수 없습니다: %1</translation>
     </message>
     <message>
         <source>it is a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>폴더입니다</translation>
     </message>
     <message>
         <source>it is not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>일반 파일이 아닙니다</translation>
     </message>
     <message>
         <source>it is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>읽기 전용입니다</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번째 줄</translation>
     </message>
     <message>
         <source>lines %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번째 줄</translation>
     </message>
     <message>
         <source>1 case</source>
-        <translation type="unfinished"></translation>
+        <translation>케이스 1개</translation>
     </message>
     <message>
         <source>%1 cases</source>
-        <translation type="unfinished"></translation>
+        <translation>케이스 %1개</translation>
     </message>
     <message>
         <source>%1 (%2 after a leading count)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (첫 줄의 개수 뒤에 %2)</translation>
     </message>
     <message>
         <source>this reads both as %1 and as %2; choose the problem</source>
-        <translation type="unfinished"></translation>
+        <translation>두 가지로 읽힙니다: %1, %2. 문제를 골라 주세요</translation>
     </message>
     <message>
         <source>expected a case, but the only numbers are commented out, from line %1 on</source>
-        <translation type="unfinished"></translation>
+        <translation>케이스가 없습니다. 숫자는 %1번째 줄부터 모두 주석 안에 있습니다</translation>
     </message>
     <message>
         <source>expected a case, but the input is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>입력이 비어 있습니다</translation>
     </message>
     <message>
         <source>expected a case, but found no line of numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>케이스가 없습니다. 숫자로 된 줄을 찾지 못했습니다</translation>
     </message>
     <message>
         <source>a file may hold %1 cases, and another starts here</source>
-        <translation type="unfinished"></translation>
+        <translation>한 파일에는 케이스 %1개까지 들어가는데 여기서 하나가 더 시작됩니다</translation>
     </message>
     <message>
         <source>expected the end of the case, but found “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>케이스가 끝나야 할 자리입니다. 읽은 내용: “%1”</translation>
     </message>
     <message>
         <source>expected %1, as this line announces, but found %2</source>
-        <translation type="unfinished"></translation>
+        <translation>이 줄에 따르면 %1가 있어야 하는데 %2개입니다</translation>
     </message>
     <message>
         <source>the lines are not laid out as the judge&apos;s are, so the numbers were read in order</source>
-        <translation type="unfinished"></translation>
+        <translation>줄 구성이 원래 형식과 달라 숫자를 차례대로 읽었습니다</translation>
     </message>
     <message>
         <source>“%1” was read as the number of cases</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 값을 케이스 수로 읽었습니다</translation>
     </message>
     <message>
         <source>a new case starts here, with nothing to set it apart</source>
-        <translation type="unfinished"></translation>
+        <translation>구분 없이 여기서 새 케이스가 시작됩니다</translation>
     </message>
     <message>
         <source>“%1” was read as the answer to the case above it</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 값을 바로 위 케이스의 답으로 읽었습니다</translation>
     </message>
     <message>
         <source>skipped numbers that are commented out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>주석 안의 숫자는 건너뛰었습니다: %1</translation>
     </message>
     <message>
         <source>this answer has no case, and was ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>케이스가 없는 답이라 무시했습니다</translation>
     </message>
     <message>
         <source>%1 holds no plain answers, and was ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일에는 읽을 수 있는 답이 없어 무시했습니다</translation>
     </message>
     <message>
         <source>the end of the case</source>
-        <translation type="unfinished"></translation>
+        <translation>케이스의 끝</translation>
     </message>
     <message>
         <source>nothing more</source>
-        <translation type="unfinished"></translation>
+        <translation>없음</translation>
     </message>
     <message>
         <source>expected %1, but found %2, which is no number</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 자리에 숫자가 아닌 것이 있습니다: %2</translation>
     </message>
     <message>
         <source>expected %1, a whole number, but found %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 자리에는 정수가 필요합니다. 읽은 내용: %2</translation>
     </message>
     <message>
         <source>expected %1, from %2 to %3, but found %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 값은 %2 이상 %3 이하여야 합니다. 읽은 내용: %4</translation>
     </message>
     <message>
         <source>for %1 the judge allows %2 to %3, and this is %4</source>
-        <translation type="unfinished"></translation>
+        <translation>원래 문제에서 %1 값은 %2 이상 %3 이하인데 여기서는 %4입니다</translation>
     </message>
     <message>
         <source>expected the line to end after %1, but found %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 다음에 줄이 끝나야 합니다. 읽은 내용: %2</translation>
     </message>
     <message>
         <source>expected %2, as line %1 announced, but found only %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번째 줄에서 예고한 것은 %2인데 %3개뿐입니다</translation>
     </message>
     <message>
         <source>expected %2, as line %1 announced, but found %3 and then %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번째 줄에서 예고한 것은 %2인데 %3개 다음에 다른 내용이 있습니다: %4</translation>
     </message>
     <message>
         <source>expected %1, but found %2, %3; line %4 announced %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 자리에 %2 항목(%3)이 있습니다. %4번째 줄에서 예고한 것은 %5입니다</translation>
     </message>
     <message>
         <source>expected %1, as line %2 announced, but this line has %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2번째 줄에서 예고한 것은 %1인데 이 줄에는 %3개가 있습니다</translation>
     </message>
     <message>
         <source>expected %1, but found %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 값이 필요합니다. 읽은 내용: %2</translation>
     </message>
     <message>
         <source>Line %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번째 줄: %2.</translation>
     </message>
     <message>
         <source>read as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 입력으로 읽었습니다</translation>
     </message>
     <message>
         <source>read as %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 입력으로 읽었습니다 (%2)</translation>
     </message>
     <message>
         <source>the tests were taken out of the JSON, and lines count in that text</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON에서 테스트를 꺼냈습니다. 줄 번호는 꺼낸 텍스트 기준입니다</translation>
     </message>
     <message>
         <source>skipped as text: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>글로 보고 건너뛰었습니다: %1</translation>
     </message>
     <message>
         <source>the stated answer</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에 적힌 답</translation>
     </message>
     <message>
         <source>the answer in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일의 답</translation>
     </message>
     <message>
         <source>%1, %2, agrees with ours</source>
-        <translation type="unfinished"></translation>
+        <translation>%1(%2)이 계산한 답과 같습니다</translation>
     </message>
     <message>
         <source>%1 differs from ours, first at number %2, where ours is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1이 계산한 답과 다릅니다. %2번째 값에서 처음 다르고, 계산한 값은 %3입니다</translation>
     </message>
     <message>
         <source>%1, %2, differs from ours, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1(%2)이 계산한 답(%3)과 다릅니다</translation>
     </message>
     <message>
         <source>the JSON is damaged at line %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON의 %1번째 줄 %2번째 칸이 손상되었습니다: %3</translation>
     </message>
     <message>
         <source>expected text in the “input” field of JSON test %1</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON의 %1번 테스트에 “input” 텍스트가 필요합니다</translation>
     </message>
     <message>
         <source>expected a list of “tests” in the JSON, but found none</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON에 “tests” 목록이 없습니다</translation>
     </message>
     <message>
         <source>the field “%1” is missing, unknown or not as it should be</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 필드가 없거나, 알 수 없거나, 형식에 맞지 않습니다</translation>
     </message>
     <message>
         <source>this is not a Stepboard lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Stepboard 수업 파일이 아닙니다</translation>
     </message>
     <message>
         <source>this lesson has format version %1, and needs a newer Stepboard: this one reads up to version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>이 수업의 형식은 %1판이어서 더 새로운 Stepboard가 필요합니다. 지금 프로그램은 %2판까지 읽습니다</translation>
     </message>
     <message>
         <source>the lesson is damaged: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>수업 파일이 손상되었습니다: %1</translation>
     </message>
     <message>
         <source>slide %1 is damaged: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1번 슬라이드가 손상되었습니다: %2</translation>
     </message>
     <message>
         <source>it is damaged, or from a newer Stepboard, and is left as it is. Choose another name</source>
-        <translation type="unfinished"></translation>
+        <translation>손상되었거나 더 새로운 Stepboard의 파일이어서 그대로 두었습니다. 다른 이름을 고르세요</translation>
     </message>
     <message>
         <source>the lesson has no slides</source>
-        <translation type="unfinished"></translation>
+        <translation>수업에 슬라이드가 없습니다</translation>
     </message>
     <message>
         <source>The file has changed on disk, and you have unsaved edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>디스크의 파일이 바뀌었는데 저장하지 않은 수정이 있습니다.</translation>
     </message>
     <message>
         <source>Load the file</source>
-        <translation type="unfinished"></translation>
+        <translation>파일 불러오기</translation>
     </message>
     <message>
         <source>Keep my edits</source>
-        <translation type="unfinished"></translation>
+        <translation>내 수정 유지</translation>
     </message>
     <message>
         <source>Solving was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>풀이를 중단했습니다.</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 시도</translation>
     </message>
     <message>
         <source>Solving…</source>
-        <translation type="unfinished"></translation>
+        <translation>푸는 중…</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>취소했습니다.</translation>
     </message>
     <message>
         <source>Type or paste an input on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽에 입력을 적거나 붙여 넣으세요.</translation>
     </message>
     <message>
         <source>Stale: this is the last good picture</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 그림: 마지막으로 올바르던 입력입니다</translation>
     </message>
     <message>
         <source>Input text</source>
-        <translation type="unfinished"></translation>
+        <translation>입력 텍스트</translation>
     </message>
     <message>
         <source>%1 (detected)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (자동)</translation>
     </message>
     <message>
         <source>Detect the problem</source>
-        <translation type="unfinished"></translation>
+        <translation>문제 자동 판별</translation>
     </message>
     <message>
         <source>Case %1 of %2 (broken)</source>
-        <translation type="unfinished"></translation>
+        <translation>케이스 %1 / %2 (오류)</translation>
     </message>
     <message>
         <source>Case %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>케이스 %1 / %2</translation>
     </message>
     <message>
         <source>Read the input as</source>
-        <translation type="unfinished"></translation>
+        <translation>입력을 읽을 문제</translation>
     </message>
     <message>
         <source>Case</source>
-        <translation type="unfinished"></translation>
+        <translation>케이스</translation>
     </message>
     <message>
         <source>Go to the error</source>
-        <translation type="unfinished"></translation>
+        <translation>오류로 이동</translation>
     </message>
     <message>
         <source>Page of the text</source>
-        <translation type="unfinished"></translation>
+        <translation>텍스트의 쪽</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>쪽</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>타임라인</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>상태</translation>
     </message>
     <message>
         <source>Copy the whole program, with its input and output</source>
-        <translation type="unfinished"></translation>
+        <translation>입출력을 포함한 프로그램 전체를 복사합니다</translation>
     </message>
     <message>
         <source>2 / s</source>
-        <translation type="unfinished"></translation>
+        <translation>초당 2</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>속도</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>재생 또는 일시 정지</translation>
     </message>
     <message>
         <source>To the start</source>
-        <translation type="unfinished"></translation>
+        <translation>처음으로</translation>
     </message>
     <message>
         <source>Step back</source>
-        <translation type="unfinished"></translation>
+        <translation>한 단계 뒤로</translation>
     </message>
     <message>
         <source>Step forward</source>
-        <translation type="unfinished"></translation>
+        <translation>한 단계 앞으로</translation>
     </message>
     <message>
         <source>To the end</source>
-        <translation type="unfinished"></translation>
+        <translation>끝으로</translation>
     </message>
     <message>
         <source>Step number</source>
-        <translation type="unfinished"></translation>
+        <translation>단계 번호</translation>
     </message>
     <message>
         <source>Hide</source>
-        <translation type="unfinished"></translation>
+        <translation>숨기기</translation>
     </message>
     <message>
         <source>CODE</source>
-        <translation type="unfinished"></translation>
+        <translation>코드</translation>
     </message>
     <message>
         <source>there is no cell %1: both numbers run from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 칸은 없습니다. 두 수는 %2부터 %3까지입니다</translation>
     </message>
     <message>
         <source>%1 has no track “%2”; it has %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에는 “%2” 타임라인이 없습니다. 있는 것: %3</translation>
     </message>
     <message>
         <source>%1 has no layer “%2”; it has %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에는 “%2” 레이어가 없습니다. 있는 것: %3</translation>
     </message>
     <message>
         <source>there is no step %1: the steps run from 0 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1단계는 없습니다. 단계는 0부터 %2까지입니다</translation>
     </message>
     <message>
         <source>Occupied</source>
-        <translation type="unfinished"></translation>
+        <translation>몸이 있는 칸</translation>
     </message>
     <message>
         <source>Left turn</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽 회전</translation>
     </message>
     <message>
         <source>Right turn</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽 회전</translation>
     </message>
     <message>
         <source>When does it end?</source>
-        <translation type="unfinished"></translation>
+        <translation>언제 끝날까요?</translation>
     </message>
     <message>
         <source>How does it end?</source>
-        <translation type="unfinished"></translation>
+        <translation>어떻게 끝날까요?</translation>
     </message>
     <message>
         <source>Where is the head?</source>
-        <translation type="unfinished"></translation>
+        <translation>머리는 어디에 있을까요?</translation>
     </message>
     <message>
         <source>Does it grow?</source>
-        <translation type="unfinished"></translation>
+        <translation>길어질까요?</translation>
     </message>
     <message>
         <source>This is second %1. In which second does the game end?</source>
-        <translation type="unfinished"></translation>
+        <translation>지금은 %1초입니다. 게임은 몇 초에 끝날까요?</translation>
     </message>
     <message>
         <source>This is second %1. What will the head run into?</source>
-        <translation type="unfinished"></translation>
+        <translation>지금은 %1초입니다. 머리는 무엇에 부딪힐까요?</translation>
     </message>
     <message>
         <source>The wall</source>
-        <translation type="unfinished"></translation>
+        <translation>벽</translation>
     </message>
     <message>
         <source>Its own body</source>
-        <translation type="unfinished"></translation>
+        <translation>자기 몸</translation>
     </message>
     <message>
         <source>this input is too large for a worksheet: a board of up to %1, %2 turns and %3 seconds would fit</source>
-        <translation type="unfinished"></translation>
+        <translation>학습지로 만들기에는 입력이 너무 큽니다. 보드 크기 %1, 방향 전환 %2번, %3초까지 들어갑니다</translation>
     </message>
     <message>
         <source>Trace the snake&apos;s path, second by second. L is a left turn and D a right turn, made after that second&apos;s move. Rule: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>뱀이 가는 길을 1초씩 그려 보세요. L은 왼쪽, D는 오른쪽 회전이고 그 초의 이동이 끝난 뒤에 돕니다. 규칙: %1.</translation>
     </message>
     <message>
         <source>Where is the head after second %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1초 뒤에 머리는 어디에 있을까요?</translation>
     </message>
     <message>
         <source>How long is the snake at the end?</source>
-        <translation type="unfinished"></translation>
+        <translation>끝날 때 뱀의 길이는 얼마일까요?</translation>
     </message>
     <message>
         <source>In which second does the game end?</source>
-        <translation type="unfinished"></translation>
+        <translation>게임은 몇 초에 끝날까요?</translation>
     </message>
     <message>
         <source>What does the head run into?</source>
-        <translation type="unfinished"></translation>
+        <translation>머리는 무엇에 부딪힐까요?</translation>
     </message>
     <message>
         <source>There are no turns to come.</source>
-        <translation type="unfinished"></translation>
+        <translation>남은 방향 전환은 없습니다.</translation>
     </message>
     <message>
         <source>Turns to come: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>남은 방향 전환: %1.</translation>
     </message>
     <message>
         <source>This is second %1. Click the cell where the head is after second %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>지금은 %1초입니다. %2초가 끝났을 때 머리가 있을 칸을 누르세요.</translation>
     </message>
     <message>
         <source>This is second %1, and the snake faces %2. Does it grow in the next second?</source>
-        <translation type="unfinished"></translation>
+        <translation>지금은 %1초이고 뱀은 %2을 봅니다. 다음 1초에 길어질까요?</translation>
     </message>
     <message>
         <source>second</source>
-        <translation type="unfinished"></translation>
+        <translation>초</translation>
     </message>
     <message>
         <source>heading</source>
-        <translation type="unfinished"></translation>
+        <translation>방향</translation>
     </message>
     <message>
         <source>length</source>
-        <translation type="unfinished"></translation>
+        <translation>길이</translation>
     </message>
     <message>
         <source>next turn</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 회전</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>없음</translation>
     </message>
     <message>
         <source>BODY (DEQUE), TAIL TO HEAD</source>
-        <translation type="unfinished"></translation>
+        <translation>몸 (덱), 꼬리부터 머리까지</translation>
     </message>
     <message>
         <source>never reached</source>
-        <translation type="unfinished"></translation>
+        <translation>그 전에 끝남</translation>
     </message>
     <message>
         <source>done</source>
-        <translation type="unfinished"></translation>
+        <translation>완료</translation>
     </message>
     <message>
         <source>next</source>
-        <translation type="unfinished"></translation>
+        <translation>다음</translation>
     </message>
     <message>
         <source>TURNS</source>
-        <translation type="unfinished"></translation>
+        <translation>방향 전환</translation>
     </message>
     <message>
         <source>Ends at second %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1초에 종료</translation>
     </message>
     <message>
         <source>Second %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1초</translation>
     </message>
     <message>
         <source>Steer with the arrow keys: each press is one second. The first move is to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>방향키로 조종하세요. 한 번 누르면 1초가 지납니다. 첫 이동은 오른쪽입니다.</translation>
     </message>
     <message>
         <source>Snake</source>
-        <translation type="unfinished"></translation>
+        <translation>뱀</translation>
     </message>
     <message>
         <source>A snake crawls over a square board, eating apples. In which second does it crash?</source>
-        <translation type="unfinished"></translation>
+        <translation>뱀이 정사각형 보드를 기어 다니며 사과를 먹습니다. 몇 초에 부딪힐까요?</translation>
     </message>
     <message>
         <source>The snake starts on (1, 1), one cell long, facing right.</source>
-        <translation type="unfinished"></translation>
+        <translation>뱀은 (1, 1)에서 길이 1로, 오른쪽을 보며 출발합니다.</translation>
     </message>
     <message>
         <source>Each second the head moves one cell. Beyond the wall or on the body, the game ends in that second.</source>
-        <translation type="unfinished"></translation>
+        <translation>1초마다 머리가 한 칸 나아갑니다. 벽 밖이거나 자기 몸이면 그 초에 게임이 끝납니다.</translation>
     </message>
     <message>
         <source>On an apple, the apple goes and the tail stays. Otherwise the tail gives up its cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>사과가 있으면 사과는 사라지고 꼬리는 그대로입니다. 없으면 꼬리가 한 칸 줄어듭니다.</translation>
     </message>
     <message>
         <source>A turn set for that second is then made: L is left and D is right. When the turns run out, the snake goes straight on.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 초에 방향 전환이 있으면 이동한 뒤에 돕니다. L은 왼쪽, D는 오른쪽입니다. 전환이 끝나면 곧장 갑니다.</translation>
     </message>
     <message>
         <source>For the judge the head moves first, so the cell that the tail is about to leave still counts as body. Under the tail-first rule the head may enter it.</source>
-        <translation type="unfinished"></translation>
+        <translation>채점 기준에서는 머리가 먼저 움직이므로 꼬리가 막 떠날 칸도 몸입니다. 꼬리 먼저 규칙에서는 그 칸에 들어갈 수 있습니다.</translation>
     </message>
     <message>
         <source>The board size N; the number of apples K; K lines with a row and a column; the number of turns L; L lines with a second, counted from the start, and L or D.</source>
-        <translation type="unfinished"></translation>
+        <translation>보드 크기 N, 사과 수 K, 행과 열을 적은 K개의 줄, 방향 전환 수 L, 시작부터 센 초와 L 또는 D를 적은 L개의 줄.</translation>
     </message>
     <message>
         <source>The second in which the game ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>게임이 끝나는 초.</translation>
     </message>
     <message>
         <source>Keep the body in a deque, from tail to head, and a grid of occupied cells. Each second is then a push and at most one pop.</source>
-        <translation type="unfinished"></translation>
+        <translation>몸을 꼬리부터 머리까지 덱에 담고, 몸이 있는 칸을 배열에 표시합니다. 그러면 1초는 넣기 한 번과 많아야 빼기 한 번입니다.</translation>
     </message>
     <message>
         <source>From a Croatian high-school competition of 2005; problem 3190 of Baekjoon Online Judge.</source>
-        <translation type="unfinished"></translation>
+        <translation>출처: 2005년 크로아티아 고등학생 대회, 백준 온라인 저지 3190번.</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙</translation>
     </message>
     <message>
         <source>Whole seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>1초씩</translation>
     </message>
     <message>
         <source>Parts of a second</source>
-        <translation type="unfinished"></translation>
+        <translation>1초를 나누어</translation>
     </message>
     <message>
         <source>Trail</source>
-        <translation type="unfinished"></translation>
+        <translation>지나온 길</translation>
     </message>
     <message>
         <source>Where it turns</source>
-        <translation type="unfinished"></translation>
+        <translation>방향을 바꾸는 칸</translation>
     </message>
     <message>
         <source>Occupied grid</source>
-        <translation type="unfinished"></translation>
+        <translation>몸이 있는 칸</translation>
     </message>
     <message>
         <source>Both rules side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>두 규칙 나란히</translation>
     </message>
     <message>
         <source>the board size</source>
-        <translation type="unfinished"></translation>
+        <translation>보드 크기</translation>
     </message>
     <message>
         <source>the number of apples</source>
-        <translation type="unfinished"></translation>
+        <translation>사과 수</translation>
     </message>
     <message>
         <source>1 apple</source>
-        <translation type="unfinished"></translation>
+        <translation>사과 1개</translation>
     </message>
     <message>
         <source>%1 apples</source>
-        <translation type="unfinished"></translation>
+        <translation>사과 %1개</translation>
     </message>
     <message>
         <source>another apple</source>
-        <translation type="unfinished"></translation>
+        <translation>또 다른 사과</translation>
     </message>
     <message>
         <source>an apple&apos;s row</source>
-        <translation type="unfinished"></translation>
+        <translation>사과의 행</translation>
     </message>
     <message>
         <source>an apple&apos;s column</source>
-        <translation type="unfinished"></translation>
+        <translation>사과의 열</translation>
     </message>
     <message>
         <source>the number of turns</source>
-        <translation type="unfinished"></translation>
+        <translation>방향 전환 수</translation>
     </message>
     <message>
         <source>1 turn</source>
-        <translation type="unfinished"></translation>
+        <translation>방향 전환 1번</translation>
     </message>
     <message>
         <source>%1 turns</source>
-        <translation type="unfinished"></translation>
+        <translation>방향 전환 %1번</translation>
     </message>
     <message>
         <source>another turn</source>
-        <translation type="unfinished"></translation>
+        <translation>또 다른 방향 전환</translation>
     </message>
     <message>
         <source>a turn time</source>
-        <translation type="unfinished"></translation>
+        <translation>방향 전환 시각</translation>
     </message>
     <message>
         <source>a turn&apos;s letter, L or D</source>
-        <translation type="unfinished"></translation>
+        <translation>방향 글자(L 또는 D)</translation>
     </message>
     <message>
         <source>expected an apple on a free cell, but found one on (1, 1), where the snake starts</source>
-        <translation type="unfinished"></translation>
+        <translation>사과는 빈칸에 있어야 하는데 뱀이 출발하는 (1, 1)에 있습니다</translation>
     </message>
     <message>
         <source>turn times must rise: expected a time after %1, but found “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>방향 전환 시각은 커져야 합니다. %1초 이후여야 하는데 “%2”입니다</translation>
     </message>
     <message>
         <source>the apple “%1” is listed twice, and counts once</source>
-        <translation type="unfinished"></translation>
+        <translation>사과 “%1” 항목이 두 번 있어 한 번만 셉니다</translation>
     </message>
     <message>
         <source>expected a turn, L or D (right is written D), but found “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>방향은 L 또는 D여야 합니다 (오른쪽은 D). 읽은 내용: “%1”</translation>
     </message>
     <message>
         <source>Chasing its own tail</source>
-        <translation type="unfinished"></translation>
+        <translation>제 꼬리를 쫓는 뱀</translation>
     </message>
     <message>
         <source>The turn comes after the move</source>
-        <translation type="unfinished"></translation>
+        <translation>이동한 다음에 돈다</translation>
     </message>
     <message>
         <source>An apple is eaten only once</source>
-        <translation type="unfinished"></translation>
+        <translation>사과는 한 번만 먹는다</translation>
     </message>
     <message>
         <source>Straight on after the last turn</source>
-        <translation type="unfinished"></translation>
+        <translation>마지막 회전 뒤에는 곧장 간다</translation>
     </message>
     <message>
         <source>Long enough to bite itself</source>
-        <translation type="unfinished"></translation>
+        <translation>제 몸을 물 만큼 긴 뱀</translation>
     </message>
     <message>
         <source>Filling the whole board</source>
-        <translation type="unfinished"></translation>
+        <translation>보드를 가득 채우는 뱀</translation>
     </message>
     <message>
         <source>Lives long and eats</source>
-        <translation type="unfinished"></translation>
+        <translation>오래 살며 먹는 뱀</translation>
     </message>
     <message>
         <source>Fills the board</source>
-        <translation type="unfinished"></translation>
+        <translation>보드 채우기</translation>
     </message>
     <message>
         <source>Chases its tail</source>
-        <translation type="unfinished"></translation>
+        <translation>꼬리 쫓기</translation>
     </message>
     <message>
         <source>Crowded and random</source>
-        <translation type="unfinished"></translation>
+        <translation>빽빽한 무작위</translation>
     </message>
     <message>
         <source>Follows the tail-first rule; the judge does not</source>
-        <translation type="unfinished"></translation>
+        <translation>꼬리 먼저 규칙을 따릅니다. 채점 기준은 다릅니다</translation>
     </message>
     <message>
         <source>For the judge, test the body before the tail moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>채점 기준에 맞추려면 꼬리를 옮기기 전에 몸을 검사하세요.</translation>
     </message>
     <message>
         <source>Follows the judge&apos;s head-first rule, not the chosen one</source>
-        <translation type="unfinished"></translation>
+        <translation>고른 규칙이 아니라 채점 기준인 머리 먼저 규칙을 따릅니다</translation>
     </message>
     <message>
         <source>For tail first, move the tail before testing the body.</source>
-        <translation type="unfinished"></translation>
+        <translation>꼬리 먼저 규칙에서는 몸을 검사하기 전에 꼬리를 옮기세요.</translation>
     </message>
     <message>
         <source>An eaten apple stays on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>먹은 사과가 보드에 남습니다</translation>
     </message>
     <message>
         <source>Remove the apple when it is eaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>먹은 사과는 지우세요.</translation>
     </message>
     <message>
         <source>The start cell is never marked as body</source>
-        <translation type="unfinished"></translation>
+        <translation>출발 칸을 몸으로 표시하지 않습니다</translation>
     </message>
     <message>
         <source>Mark (1, 1) as occupied before the first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>첫 이동 전에 (1, 1) 칸을 몸으로 표시하세요.</translation>
     </message>
     <message>
         <source>X is read as the wait since the last turn</source>
-        <translation type="unfinished"></translation>
+        <translation>X를 지난 회전부터 기다리는 시간으로 읽습니다</translation>
     </message>
     <message>
         <source>X counts from the start of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>X는 게임 시작부터 센 시각입니다.</translation>
     </message>
     <message>
         <source>The turn is made before the move</source>
-        <translation type="unfinished"></translation>
+        <translation>이동하기 전에 방향을 바꿉니다</translation>
     </message>
     <message>
         <source>Turn at the end of second X, after its move.</source>
-        <translation type="unfinished"></translation>
+        <translation>X초의 이동이 끝난 뒤에 도세요.</translation>
     </message>
     <message>
         <source>L and D are swapped</source>
-        <translation type="unfinished"></translation>
+        <translation>L과 D가 바뀌었습니다</translation>
     </message>
     <message>
         <source>L is anticlockwise and D is clockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>L은 반시계 방향, D는 시계 방향입니다.</translation>
     </message>
     <message>
         <source>Row and column are swapped</source>
-        <translation type="unfinished"></translation>
+        <translation>행과 열이 바뀌었습니다</translation>
     </message>
     <message>
         <source>An apple&apos;s first number is its row.</source>
-        <translation type="unfinished"></translation>
+        <translation>사과의 첫 번째 수가 행입니다.</translation>
     </message>
     <message>
         <source>Apples are read from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>사과 위치를 0부터 셉니다</translation>
     </message>
     <message>
         <source>Rows and columns in the input count from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>입력의 행과 열은 1부터 셉니다.</translation>
     </message>
     <message>
         <source>The wall is one cell too near</source>
-        <translation type="unfinished"></translation>
+        <translation>벽이 한 칸 가깝습니다</translation>
     </message>
     <message>
         <source>Row N and column N are on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>N행과 N열도 보드 안입니다.</translation>
     </message>
     <message>
         <source>The wall is one cell too far</source>
-        <translation type="unfinished"></translation>
+        <translation>벽이 한 칸 멉니다</translation>
     </message>
     <message>
         <source>Row N + 1 and column N + 1 are beyond the wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>N + 1행과 N + 1열은 벽 밖입니다.</translation>
     </message>
     <message>
         <source>The top and left walls are one cell too far</source>
-        <translation type="unfinished"></translation>
+        <translation>위쪽과 왼쪽 벽이 한 칸 멉니다</translation>
     </message>
     <message>
         <source>Row 0 and column 0 are beyond the wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>0행과 0열은 벽 밖입니다.</translation>
     </message>
     <message>
         <source>The game stops when the turns run out</source>
-        <translation type="unfinished"></translation>
+        <translation>방향 전환이 끝나면 게임을 멈춥니다</translation>
     </message>
     <message>
         <source>Go straight on until the snake crashes.</source>
-        <translation type="unfinished"></translation>
+        <translation>부딪힐 때까지 곧장 가야 합니다.</translation>
     </message>
     <message>
         <source>The answer is one second short</source>
-        <translation type="unfinished"></translation>
+        <translation>답이 1초 모자랍니다</translation>
     </message>
     <message>
         <source>The second of the crash counts too.</source>
-        <translation type="unfinished"></translation>
+        <translation>부딪히는 그 초도 세어야 합니다.</translation>
     </message>
     <message>
         <source>Eats an apple</source>
-        <translation type="unfinished"></translation>
+        <translation>사과를 먹음</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>방향 전환</translation>
     </message>
     <message>
         <source>Where they part</source>
-        <translation type="unfinished"></translation>
+        <translation>갈라지는 순간</translation>
     </message>
     <message>
         <source>Compare the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙 비교</translation>
     </message>
     <message>
         <source>row, column</source>
-        <translation type="unfinished"></translation>
+        <translation>행, 열</translation>
     </message>
     <message>
         <source>board size</source>
-        <translation type="unfinished"></translation>
+        <translation>보드 크기</translation>
     </message>
     <message>
         <source>apples</source>
-        <translation type="unfinished"></translation>
+        <translation>사과 수</translation>
     </message>
     <message>
         <source>turns</source>
-        <translation type="unfinished"></translation>
+        <translation>전환 수</translation>
     </message>
     <message>
         <source>Click a cell to place or remove an apple.</source>
-        <translation type="unfinished"></translation>
+        <translation>칸을 눌러 사과를 놓거나 치우세요.</translation>
     </message>
     <message>
         <source>Board size</source>
-        <translation type="unfinished"></translation>
+        <translation>보드 크기</translation>
     </message>
     <message>
         <source>Turn at second %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1초의 회전</translation>
     </message>
     <message>
         <source>Left (L)</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽 (L)</translation>
     </message>
     <message>
         <source>Right (D)</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽 (D)</translation>
     </message>
     <message>
         <source>Second %1: the turns have run out, and the program stops counting.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1초: 방향 전환이 끝나자 프로그램이 세기를 멈춥니다.</translation>
     </message>
     <message>
         <source>Second %1: the head moves to %2, beyond the wall, so the game ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1초: 머리가 벽 밖의 %2 칸으로 나가 게임이 끝납니다.</translation>
     </message>
     <message>
         <source>Second %1: the head moves into %2. The tail has not left it yet, so the game ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1초: 머리가 %2 칸에 들어갑니다. 꼬리가 아직 그 칸에 있어 게임이 끝납니다.</translation>
     </message>
     <message>
         <source>Second %1: the head moves into %2, which is part of the body, so the game ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1초: 머리가 자기 몸인 %2 칸에 부딪혀 게임이 끝납니다.</translation>
     </message>
     <message>
         <source>Second %1: the head eats the apple on %2, so the tail stays and the length is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1초: 머리가 %2 칸의 사과를 먹습니다. 꼬리는 그대로이고 길이는 %3입니다.</translation>
     </message>
     <message>
         <source>Second %1: the tail leaves %2 first, so the head may move into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1초: 꼬리가 %2 칸을 먼저 떠나므로 머리가 들어갈 수 있습니다.</translation>
     </message>
     <message>
         <source>Second %1: the head moves to %2, and the tail leaves %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1초: 머리가 %2 칸으로 가고 꼬리는 %3 칸을 떠납니다.</translation>
     </message>
     <message>
         <source>Then it turns left (L) and faces %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>그리고 왼쪽(L)으로 돌아 %1을 봅니다.</translation>
     </message>
     <message>
         <source>Then it turns right (D) and faces %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>그리고 오른쪽(D)으로 돌아 %1을 봅니다.</translation>
     </message>
     <message>
         <source>Second %1, move: the snake faces %2, so the cell ahead is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1초, 이동: 뱀이 %2을 보고 있으므로 앞 칸은 %3입니다.</translation>
     </message>
     <message>
         <source>Second %1, test: %2 is on the board and not body, so it is pushed as the new head.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1초, 검사: %2 칸은 보드 안이고 몸도 아니므로 새 머리로 덱에 넣습니다.</translation>
     </message>
     <message>
         <source>Second %1, eat: %2 holds an apple, so the apple goes and the tail stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1초, 먹기: %2 칸에 사과가 있어 사과는 사라지고 꼬리는 그대로입니다.</translation>
     </message>
     <message>
         <source>Second %1, tail: there is no apple on %2, so the tail %3 is popped.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1초, 꼬리: %2 칸에 사과가 없어 꼬리 %3 칸을 덱에서 뺍니다.</translation>
     </message>
     <message>
         <source>Second %1, turn: none is set for this second, so the snake still faces %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1초, 회전: 이번에는 방향 전환이 없어 계속 %2을 봅니다.</translation>
     </message>
     <message>
         <source>Second %1, turn: L is a left turn, so the snake now faces %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1초, 회전: L은 왼쪽 회전이므로 이제 %2을 봅니다.</translation>
     </message>
     <message>
         <source>Second %1, turn: D is a right turn, so the snake now faces %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1초, 회전: D는 오른쪽 회전이므로 이제 %2을 봅니다.</translation>
     </message>
     <message>
         <source>They part in second %1: the head moves to %2 on the left, but to %3 on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1초에 갈라집니다. 머리가 왼쪽 보드에서는 %2 칸으로, 오른쪽 보드에서는 %3 칸으로 갑니다.</translation>
     </message>
     <message>
         <source>They part in second %1: only the left snake finds an apple on %2 and grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1초에 갈라집니다. 왼쪽 뱀만 %2 칸에서 사과를 먹고 길어집니다.</translation>
     </message>
     <message>
         <source>They part in second %1: only the right snake finds an apple on %2 and grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1초에 갈라집니다. 오른쪽 뱀만 %2 칸에서 사과를 먹고 길어집니다.</translation>
     </message>
     <message>
         <source>Both games end in second %1, but the right one answers %2: it does not count the last move.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 게임 모두 %1초에 끝나지만 오른쪽은 마지막 이동을 세지 않아 %2초라고 답합니다.</translation>
     </message>
     <message>
         <source>They part in second %1: the head moves into %2, the tail&apos;s cell. Head first, the tail is still there; tail first, it has left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1초에 갈라집니다. 머리가 꼬리 자리인 %2 칸에 들어갑니다. 머리 먼저라면 꼬리가 아직 있고, 꼬리 먼저라면 이미 떠났습니다.</translation>
     </message>
     <message>
         <source>Only the left game ends. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽 게임만 끝납니다. %1</translation>
     </message>
     <message>
         <source>Only the right game ends. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽 게임만 끝납니다. %1</translation>
     </message>
     <message>
         <source>right</source>
         <comment>heading</comment>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽</translation>
     </message>
     <message>
         <source>down</source>
-        <translation type="unfinished"></translation>
+        <translation>아래쪽</translation>
     </message>
     <message>
         <source>left</source>
         <comment>heading</comment>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽</translation>
     </message>
     <message>
         <source>up</source>
-        <translation type="unfinished"></translation>
+        <translation>위쪽</translation>
     </message>
     <message>
         <source>Head first (the judge&apos;s)</source>
-        <translation type="unfinished"></translation>
+        <translation>머리 먼저 (채점 기준)</translation>
     </message>
     <message>
         <source>Tail first</source>
-        <translation type="unfinished"></translation>
+        <translation>꼬리 먼저</translation>
     </message>
     <message>
         <source>turn left</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽 회전</translation>
     </message>
     <message>
         <source>turn right</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽 회전</translation>
     </message>
     <message>
         <source>The two games never part.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 게임은 끝까지 같습니다.</translation>
     </message>
     <message>
         <source>Left: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽: %1</translation>
     </message>
     <message>
         <source>Right: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽: %1</translation>
     </message>
     <message>
         <source>over, with the answer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>종료, 답은 %1</translation>
     </message>
     <message>
         <source>second %1, length %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1초, 길이 %2</translation>
     </message>
     <message>
         <source>Row %1, column %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1행 %2열</translation>
     </message>
     <message>
         <source>The head</source>
-        <translation type="unfinished"></translation>
+        <translation>머리</translation>
     </message>
     <message>
         <source>The tail</source>
-        <translation type="unfinished"></translation>
+        <translation>꼬리</translation>
     </message>
     <message>
         <source>Body, cell %1 from the head</source>
-        <translation type="unfinished"></translation>
+        <translation>몸, 머리에서 %1번째 칸</translation>
     </message>
     <message>
         <source>An apple</source>
-        <translation type="unfinished"></translation>
+        <translation>사과</translation>
     </message>
     <message>
         <source>An apple, eaten in second %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1초에 먹는 사과</translation>
     </message>
     <message>
         <source>An apple that is never eaten</source>
-        <translation type="unfinished"></translation>
+        <translation>끝까지 먹지 않는 사과</translation>
     </message>
     <message>
         <source>The game ends here in second %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1초에 여기서 게임이 끝납니다</translation>
     </message>
     <message>
         <source>The rule matters here: %1 head first (the judge&apos;s), but %2 tail first.</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙에 따라 답이 다릅니다. 머리 먼저(채점 기준)는 %1초, 꼬리 먼저는 %2초입니다.</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>되돌리기</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>처음부터</translation>
     </message>
     <message>
         <source>Open as an input</source>
-        <translation type="unfinished"></translation>
+        <translation>입력으로 열기</translation>
     </message>
     <message>
         <source>Your game</source>
-        <translation type="unfinished"></translation>
+        <translation>내 게임</translation>
     </message>
     <message>
         <source>Kind of question</source>
-        <translation type="unfinished"></translation>
+        <translation>질문 종류</translation>
     </message>
     <message>
         <source>Next question</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 질문</translation>
     </message>
     <message>
         <source>Your answer</source>
-        <translation type="unfinished"></translation>
+        <translation>내 답</translation>
     </message>
     <message>
         <source>Reveal</source>
-        <translation type="unfinished"></translation>
+        <translation>정답 보기</translation>
     </message>
     <message>
         <source>%1 of %2 right</source>
-        <translation type="unfinished"></translation>
+        <translation>%2문제 중 %1문제 정답</translation>
     </message>
     <message>
         <source>Right!</source>
-        <translation type="unfinished"></translation>
+        <translation>맞았습니다!</translation>
     </message>
     <message>
         <source>Not quite.</source>
-        <translation type="unfinished"></translation>
+        <translation>아쉽네요.</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 취소(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 실행(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Copy Image</source>
-        <translation type="unfinished"></translation>
+        <translation>그림 복사(&amp;C)</translation>
     </message>
     <message>
         <source>Copy the Pro&amp;gram</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램 복사(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Paste as a New Input</source>
-        <translation type="unfinished"></translation>
+        <translation>새 입력으로 붙여 넣기(&amp;P)</translation>
     </message>
     <message>
         <source>The clipboard holds no text or file.</source>
-        <translation type="unfinished"></translation>
+        <translation>클립보드에 텍스트나 파일이 없습니다.</translation>
     </message>
     <message>
         <source>Edit the &amp;Text</source>
-        <translation type="unfinished"></translation>
+        <translation>텍스트 편집(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Edit on the Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>그림에서 편집(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Leave the Tool or Presentation</source>
-        <translation type="unfinished"></translation>
+        <translation>도구나 발표 끝내기(&amp;L)</translation>
     </message>
     <message>
         <source>Read &amp;As</source>
-        <translation type="unfinished"></translation>
+        <translation>읽을 문제(&amp;A)</translation>
     </message>
     <message>
         <source>Pre&amp;vious Case</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 케이스(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Next Case</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 케이스(&amp;N)</translation>
     </message>
     <message>
         <source>All files (*);;Inputs (*.txt *.in *.csv *.md *.json *.prob);;Lessons (*.stepboard)</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 파일 (*);;입력 (*.txt *.in *.csv *.md *.json *.prob);;수업 (*.stepboard)</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>열기</translation>
     </message>
     <message>
         <source>Pasted input</source>
-        <translation type="unfinished"></translation>
+        <translation>붙여 넣은 입력</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 이름으로 저장</translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”의 바뀐 내용을 저장할까요?</translation>
     </message>
     <message>
         <source>Stepboard ended with unsaved work:
 
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>저장하지 않은 작업을 남기고 Stepboard가 종료되었습니다:
+
+%1</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>복구</translation>
     </message>
     <message>
         <source>Ask me next time</source>
-        <translation type="unfinished"></translation>
+        <translation>다음에 묻기</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>새로 만들기(&amp;N)</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>제목 없음</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>열기(&amp;O)…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>최근 파일(&amp;R)</translation>
     </message>
     <message>
         <source>Clear This List</source>
-        <translation type="unfinished"></translation>
+        <translation>목록 지우기</translation>
     </message>
     <message>
         <source>E&amp;xamples</source>
-        <translation type="unfinished"></translation>
+        <translation>예제(&amp;X)</translation>
     </message>
     <message>
         <source>&amp;Generate…</source>
-        <translation type="unfinished"></translation>
+        <translation>입력 생성(&amp;G)…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>저장(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 이름으로 저장(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>내보내기(&amp;E)…</translation>
     </message>
     <message>
         <source>Save &amp;Picture Now</source>
-        <translation type="unfinished"></translation>
+        <translation>그림 바로 저장(&amp;P)</translation>
     </message>
     <message>
         <source>Capture the &amp;Window</source>
-        <translation type="unfinished"></translation>
+        <translation>창 캡처(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>닫기(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>끝내기(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>사용 설명서(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Rules of This Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>이 문제의 규칙(&amp;R)</translation>
     </message>
     <message>
         <source>Rules &amp;of</source>
-        <translation type="unfinished"></translation>
+        <translation>문제별 규칙(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;About Stepboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Stepboard 정보(&amp;A)</translation>
     </message>
     <message>
         <source>Stepboard %1, with Qt %2.
 
 A visualizer for olympiad problems. The Korean translation is model-written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stepboard %1 (Qt %2)
+
+올림피아드 문제 시각화 도구입니다. 한국어 번역은 언어 모델이 작성했습니다.</translation>
     </message>
     <message>
         <source>&amp;Present</source>
-        <translation type="unfinished"></translation>
+        <translation>발표(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Next Slide or Step</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 슬라이드 또는 단계(&amp;N)</translation>
     </message>
     <message>
         <source>Pre&amp;vious Slide or Step</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 슬라이드 또는 단계(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;While Presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>발표 중(&amp;W)</translation>
     </message>
     <message>
         <source>Blank the Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>화면 가리기</translation>
     </message>
     <message>
         <source>Show the Code</source>
-        <translation type="unfinished"></translation>
+        <translation>코드 보이기</translation>
     </message>
     <message>
         <source>Highlight the Pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>포인터 강조</translation>
     </message>
     <message>
         <source>&amp;Add This View to the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>이 화면을 수업에 추가(&amp;A)</translation>
     </message>
     <message>
         <source>Added as slide %1 of “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%2”의 %1번 슬라이드로 추가했습니다.</translation>
     </message>
     <message>
         <source>New &amp;Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>새 수업(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Slides</source>
-        <translation type="unfinished"></translation>
+        <translation>슬라이드(&amp;S)</translation>
     </message>
     <message>
         <source>Edit slides</source>
-        <translation type="unfinished"></translation>
+        <translation>슬라이드 편집</translation>
     </message>
     <message>
         <source>Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>앞으로</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>뒤로</translation>
     </message>
     <message>
         <source>Keep the present view and input</source>
-        <translation type="unfinished"></translation>
+        <translation>지금 화면과 입력으로 바꾸기</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>삭제</translation>
     </message>
     <message>
         <source>&amp;Ready-Made Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>준비된 수업(&amp;R)</translation>
     </message>
     <message>
         <source>Pre&amp;dict</source>
-        <translation type="unfinished"></translation>
+        <translation>예측하기(&amp;D)</translation>
     </message>
     <message>
         <source>Play the &amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 해 보기(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Check a Program…</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램 검사(&amp;C)…</translation>
     </message>
     <message>
         <source>Common &amp;Mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>흔한 실수(&amp;M)</translation>
     </message>
     <message>
         <source>Slide</source>
-        <translation type="unfinished"></translation>
+        <translation>슬라이드</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>이전</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>다음</translation>
     </message>
     <message>
         <source>This lesson has no slides. Open an input, set up a view, and choose “Add This View to the Lesson” in the Lesson menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 수업에는 슬라이드가 없습니다. 입력을 열고 화면을 맞춘 뒤 수업 메뉴에서 “이 화면을 수업에 추가”를 고르세요.</translation>
     </message>
     <message>
         <source>New lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>새 수업</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>파일(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>편집(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>보기(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Playback</source>
-        <translation type="unfinished"></translation>
+        <translation>재생(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>수업(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>도움말(&amp;H)</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>예제</translation>
     </message>
     <message>
         <source>Generate</source>
-        <translation type="unfinished"></translation>
+        <translation>생성</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>레이어</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>편집</translation>
     </message>
     <message>
         <source>Predict</source>
-        <translation type="unfinished"></translation>
+        <translation>예측</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>the game</comment>
-        <translation type="unfinished"></translation>
+        <translation>해 보기</translation>
     </message>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>발표</translation>
     </message>
     <message>
         <source>&amp;Play or Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>재생 또는 일시 정지(&amp;P)</translation>
     </message>
     <message>
         <source>Step &amp;Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>한 단계 앞으로(&amp;F)</translation>
     </message>
     <message>
         <source>Step &amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>한 단계 뒤로(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Next Event</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 사건(&amp;N)</translation>
     </message>
     <message>
         <source>Pre&amp;vious Event</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 사건(&amp;V)</translation>
     </message>
     <message>
         <source>To the &amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>처음으로(&amp;S)</translation>
     </message>
     <message>
         <source>To the &amp;End</source>
-        <translation type="unfinished"></translation>
+        <translation>끝으로(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Go to Step</source>
-        <translation type="unfinished"></translation>
+        <translation>단계로 이동(&amp;G)</translation>
     </message>
     <message>
         <source>F&amp;aster</source>
-        <translation type="unfinished"></translation>
+        <translation>빠르게(&amp;A)</translation>
     </message>
     <message>
         <source>S&amp;lower</source>
-        <translation type="unfinished"></translation>
+        <translation>느리게(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>타임라인(&amp;T)</translation>
     </message>
     <message>
         <source>Title of the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>수업 제목</translation>
     </message>
     <message>
         <source>Title of the slide</source>
-        <translation type="unfinished"></translation>
+        <translation>슬라이드 제목</translation>
     </message>
     <message>
         <source>What the class does</source>
-        <translation type="unfinished"></translation>
+        <translation>학생 활동</translation>
     </message>
     <message>
         <source>Present with the code</source>
-        <translation type="unfinished"></translation>
+        <translation>코드와 함께 발표</translation>
     </message>
     <message>
         <source>Slides</source>
-        <translation type="unfinished"></translation>
+        <translation>슬라이드</translation>
     </message>
     <message>
         <source>A note for the class</source>
-        <translation type="unfinished"></translation>
+        <translation>학생에게 보일 설명</translation>
     </message>
     <message>
         <source>The class watches</source>
-        <translation type="unfinished"></translation>
+        <translation>보기만 합니다</translation>
     </message>
     <message>
         <source>The class plays</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 해 봅니다</translation>
     </message>
     <message>
         <source>Ask: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>질문: %1</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>확대(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>축소(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>전체 보기(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Go to Cell…</source>
-        <translation type="unfinished"></translation>
+        <translation>칸으로 이동(&amp;G)…</translation>
     </message>
     <message>
         <source>Follow the Current &amp;Step</source>
-        <translation type="unfinished"></translation>
+        <translation>현재 단계 따라가기(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Move the Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>선택 옮기기(&amp;M)</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽으로</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽으로</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>아래로</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>테마(&amp;T)</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>시스템 설정대로</translation>
     </message>
     <message>
         <source>&amp;Reduce Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>움직임 줄이기(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>레이어(&amp;L)</translation>
     </message>
     <message>
         <source>S&amp;ettings of the Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>문제 설정(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Code Language</source>
-        <translation type="unfinished"></translation>
+        <translation>코드 언어(&amp;C)</translation>
     </message>
     <message>
         <source>Input Panel</source>
-        <translation type="unfinished"></translation>
+        <translation>입력 패널</translation>
     </message>
     <message>
         <source>Code and State Panel</source>
-        <translation type="unfinished"></translation>
+        <translation>코드와 상태 패널</translation>
     </message>
     <message>
         <source>Next Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 탭</translation>
     </message>
     <message>
         <source>Previous Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 탭</translation>
     </message>
     <message>
         <source>Open the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>수업 열기</translation>
     </message>
     <message>
         <source>Open an input file, drop it here or paste its text. Or start from an example.</source>
-        <translation type="unfinished"></translation>
+        <translation>입력 파일을 열거나, 여기에 끌어다 놓거나, 텍스트를 붙여 넣으세요. 예제로 시작해도 됩니다.</translation>
     </message>
     <message>
         <source>Open files</source>
-        <translation type="unfinished"></translation>
+        <translation>열린 파일</translation>
     </message>
 </context>
 </TS>
