@@ -6,7 +6,7 @@ build=${STEPBOARD_BUILD_DIR:-$root/build}
 
 program_packages=(g++ cmake ninja-build pkgconf qt6-base-dev qt6-qpa-plugins qt6-svg-dev qt6-tools-dev
     qt6-l10n-tools qt6-translations-l10n libgl-dev libcgif-dev fonts-noto-cjk)
-test_packages=(python3 default-jdk-headless poppler-utils librsvg2-bin libbenchmark-dev)
+test_packages=(python3 default-jdk-headless poppler-utils librsvg2-bin time)
 
 # install_missing PACKAGE...
 install_missing() {
@@ -51,7 +51,6 @@ configure() {
     cmake -S "$root" -B "$folder" ${generator[@]+"${generator[@]}"} "$@" >&2
 }
 
-cores=$(getconf _NPROCESSORS_ONLN)
 
 # compile FOLDER [TARGET]
 compile() {

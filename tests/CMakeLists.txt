@@ -20,6 +20,40 @@ endfunction()
 
 stepboard_tests(engine stepboard_naive)
 
+list(JOIN STEPBOARD_PROBLEMS "," problems)
+add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DPROBLEMS=${problems}
+                             -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
+
+# A program of someone else's, built against the installed engine. It would lack the sanitizers' libraries.
+if(NOT STEPBOARD_SANITIZE)
+    set(prefix ${CMAKE_CURRENT_BINARY_DIR}/installed)
+    add_test(NAME package.install COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --component engine --prefix ${prefix})
+    add_test(NAME package.consumer
+             COMMAND ${CMAKE_CTEST_COMMAND} --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/consumer ${prefix}-consumer
+                     --build-generator ${CMAKE_GENERATOR}
+                     --build-options -DCMAKE_PREFIX_PATH=${prefix} -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}
+                     --test-command consumer)
+    set_tests_properties(package.install PROPERTIES FIXTURES_SETUP installed)
+    set_tests_properties(package.consumer PROPERTIES FIXTURES_REQUIRED installed PASS_REGULAR_EXPRESSION "\n7 HTH 2 3\n")
+endif()
+# Only so that the linter knows how it is compiled.
+add_library(consumer OBJECT EXCLUDE_FROM_ALL consumer/main.cpp)
+target_include_directories(consumer PRIVATE ${PROJECT_SOURCE_DIR}/engine/include)
+
+if(STEPBOARD_GUI)
+    add_compile_definitions(FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures" STEPBOARD="$<TARGET_FILE:stepboard>")
+    stepboard_tests(ui stepboard_naive stepboard_ui)
+    stepboard_tests(app stepboard_ui_core)
+    add_dependencies(app_tests stepboard)
+
+    add_executable(bare_qt bench/bare_qt.cpp)
+    target_link_libraries(bare_qt PRIVATE Qt6::Gui)
+    add_executable(benchmark bench/main.cpp bench/kernel.cpp bench/exports.cpp bench/frames.cpp)
+    target_link_libraries(benchmark PRIVATE stepboard_ui_core Qt6::Widgets)
+    target_compile_definitions(benchmark PRIVATE BARE_QT="$<TARGET_FILE:bare_qt>")
+    add_dependencies(benchmark bare_qt stepboard)
+endif()
+
 # With libFuzzer this is a program; otherwise it is only compiled, so that it cannot rot.
 if(STEPBOARD_SANITIZE MATCHES "fuzzer-no-link")
     add_executable(reader_fuzzer fuzz/reader_fuzzer.cpp)

@@ -93,6 +93,20 @@ Pass salvage(const Source& source, const Problem* problem) {
                                                                           : std::move(plain);
 }
 
+/// The layout chooses the problem, unless it explains nothing and most cases hold as another.
+Pass bestSalvage(const Source& source, Problems candidates, const Problem* suggested) {
+    Pass pass = salvage(source, suggested);
+    for (const Problem* other : candidates) {
+        if (pass.completed == 0 && other != suggested) {
+            if (Pass attempt = salvage(source, other);
+                !attempt.error && attempt.broken > 0 && countOf(attempt.cases) > 2 * attempt.broken) {
+                return attempt;
+            }
+        }
+    }
+    return pass;
+}
+
 void refuseNotes(Case& strictCase) {
     const auto note = std::ranges::find_if(strictCase.notes, [](const Diagnostic& n) {
         return n.code == Code::PastJudge || n.code == Code::Quirk;
@@ -169,7 +183,7 @@ Reading read(std::shared_ptr<const std::string> text, Problems problems, const R
         return reading;
     }
 
-    Pass pass = passes.empty() ? salvage(source, suggested) : std::move(passes.front());
+    Pass pass = passes.empty() ? bestSalvage(source, candidates, suggested) : std::move(passes.front());
     reading.problem = pass.plan.problem;
     reading.error = pass.error;
     if (!pass.error && pass.cases.empty()) {

@@ -23,9 +23,11 @@ public:
 
     /// A turn letter, or any letter where one would stand.
     int resemblance(const Source& source) const override {
+        const bool startsWithCounts = source.leadingWidths(2) == std::vector{1, 1};
         for (const Line& line : source.lines()) {
             for (const Token& token : source.tokensOf(line)) {
-                const bool inPlace = line.tokenCount == 2 && &token == &source.tokensOf(line).back();
+                const bool inPlace =
+                    startsWithCounts && line.tokenCount == 2 && &token == &source.tokensOf(line).back();
                 if (token.kind == TokenKind::Letter && line.isData() &&
                     (inPlace || token.value == 'L' || token.value == 'D')) {
                     return 3;

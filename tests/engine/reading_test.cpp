@@ -96,6 +96,9 @@ private Q_SLOTS:
             "9");
         row("starred comment", "/**\n * 3\n * 3 2 5\n * 2 4 1\n */\nint main() {\n  a[0] = 1;\n}\n", "7");
         row("a broken case set apart", cardA + "---\n2\n1 2\n3\n---\n" + cardB, "7 | ! | 6", "||");
+        row("a broken case that looks like a snake", cardA + "---\n2\n1 d\n3 4\n---\n" + cardB, "7 | ! | 6",
+            "||");
+        row("a snake cut in two is no coin game", "6\n1\n2 3\nturns\n1\n3 D\n", "! | !", "|");
         row("a broken case not set apart", cardA + "\n2\n1 2\n3\n", "!");
     }
 
@@ -150,6 +153,7 @@ private Q_SLOTS:
         row("2/4 2/2 3 1", Code::WrongItemCount, "3:5 right-card");
         row("3/4 2/2 3 1 5", Code::WrongItemCount, "2:1 left-card");
         row("2/4 2/１ 1O", Code::NotANumber, "3:3 right-card");
+        row("2/4 x/2 3", Code::NotANumber, "2:3 left-card");
         row("1OO/2/1 1/2 2", Code::NotANumber, "1:1 rounds");
         row("2/4 −2/2 3", Code::OutOfRange, "2:3 left-card");
         row("2/4 2.5/2 3", Code::NotWhole, "2:3 left-card");
@@ -164,7 +168,7 @@ private Q_SLOTS:
         QFETCH(QString, where);
         const Reading reading = readText(lines(text.toStdString()));
         const Diagnostic* error = reading.firstError();
-        QVERIFY(error);
+        QVERIFY(error != nullptr);
         QTEST(static_cast<int>(error->code), "code");
         QCOMPARE(QString("%1:%2 ").arg(error->place.line).arg(error->place.column) +
                      QString::fromStdString(std::string(error->subject)),

@@ -31,7 +31,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
         require(reading.firstValueOn(c, last) + reading.source->lines()[last].tokenCount == c.values.count);
         const auto written = std::make_shared<const std::string>(reading.problem->write(c.input));
         const Reading again = read(written, problems(), {.problem = reading.problem});
-        require(!again.firstError() && reading.problem->write(again.cases.front().input) == *written);
+        require(again.firstError() == nullptr &&
+                reading.problem->write(again.cases.front().input) == *written);
     }
     attachAnswers(reading, *text);
     return 0;

@@ -52,6 +52,7 @@ void Look::start(const QString& themeFlag, const QString& languageFlag) {
         QApplication::setStyle(makeFlatStyle());
         QFont font = fontOf(Face::Regular, interfaceTextSize);
         font.setHintingPreference(QFont::PreferVerticalHinting);
+        font.setStyleStrategy(QFont::NoSubpixelAntialias);
         QApplication::setFont(font);
     }
     const QSettings settings;

@@ -10,7 +10,6 @@ Encoder pdfEncoder() {
     return [](const Sheets& sheets, QIODevice& device, const Progress& progress) -> Outcome<> {
         constexpr int pixelsPerInch = 96;
         constexpr double pointsPerPixel = 72.0 / pixelsPerInch;
-        // The writer reports success on a full disk, so the caller asks the device.
         QPdfWriter writer(&device);
         writer.setResolution(pixelsPerInch);
         writer.setTitle(sheets.title);

@@ -43,7 +43,10 @@ QFont fontOf(Face face, int pixelSize) {
     font.setPixelSize(std::max(1, pixelSize));
     font.setBold(face == Face::Bold);
     font.setHintingPreference(QFont::PreferNoHinting);
-    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    // Shaping swaps digits beside Latin letters for variants that have no character, and a PDF's text would
+    // lose them.
+    font.setStyleStrategy(
+        static_cast<QFont::StyleStrategy>(QFont::NoSubpixelAntialias | QFont::PreferNoShaping));
     return font;
 }
 

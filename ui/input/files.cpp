@@ -18,6 +18,33 @@ Failure about(const QString& path, Failure failure) {
     return failure;
 }
 
+/// Passes bytes on to a file, and remembers the first failure. On a full disk Qt's writers report success,
+/// and `QSaveFile` takes a short write for a whole one.
+class CheckedOutput final : public QIODevice {
+public:
+    explicit CheckedOutput(QFileDevice& file) : file_(file) { QIODevice::open(WriteOnly); }
+
+    const std::optional<QString>& fault() const { return fault_; }
+    bool isSequential() const override { return true; }
+
+private:
+    qint64 readData(char* /*data*/, qint64 /*size*/) override { return -1; }
+
+    qint64 writeData(const char* data, qint64 size) override {
+        for (qint64 done = 0; done < size && !fault_;) {
+            const qint64 more = file_.write(data + done, size - done);
+            if (more <= 0) {
+                fault_ = file_.errorString();
+            }
+            done += more;
+        }
+        return size;
+    }
+
+    QFileDevice& file_;
+    std::optional<QString> fault_;
+};
+
 } // namespace
 
 QString safeFileName(QString words) {
@@ -120,10 +147,11 @@ Outcome<> saveAtomically(const QString& path, const std::function<Outcome<>(QIOD
     if (!file.open(QFile::WriteOnly)) {
         return cannotWrite(path, file.errorString());
     }
-    Outcome<> written = write(file);
+    CheckedOutput output(file);
+    Outcome<> written = write(output);
     // A small file is still in the buffer, and `commit` overlooks a failure to flush it.
-    if (file.error() != QFile::NoError || (written && (!file.flush() || !file.commit()))) {
-        return cannotWrite(path, file.errorString());
+    if (output.fault() || (written && (!file.flush() || !file.commit()))) {
+        return cannotWrite(path, output.fault().value_or(file.errorString()));
     }
     return written;
 }

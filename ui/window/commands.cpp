@@ -29,6 +29,7 @@ QMenu* Commands::addLive(QMenu* parent, const QString& id, const QString& text,
                          std::function<void(QMenu&)> fill) {
     QMenu* menu = parent->addMenu(text);
     menu->setObjectName(id);
+    liveMenus_ << menu;
     connect(menu, &QMenu::aboutToShow, this, [menu, fill = std::move(fill)] {
         menu->clear();
         qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
@@ -38,6 +39,14 @@ QMenu* Commands::addLive(QMenu* parent, const QString& id, const QString& text,
         }
     });
     return menu;
+}
+
+void Commands::expireLiveMenus() const {
+    for (QMenu* menu : liveMenus_) {
+        for (QAction* action : menu->findChildren<QAction*>()) {
+            action->setEnabled(action == menu->menuAction());
+        }
+    }
 }
 
 void Commands::refresh() const {

@@ -32,9 +32,12 @@ public:
     QMenu* addLive(QMenu* parent, const QString& id, const QString& text, std::function<void(QMenu&)> fill);
     QAction* find(const QString& id) const { return findChild<QAction*>(id); }
     void refresh() const;
+    /// Their entries refer to a tab, which may close while a menu is open.
+    void expireLiveMenus() const;
 
 private:
     QWidget* window_;
+    QList<QMenu*> liveMenus_;
     std::vector<std::pair<QAction*, Command>> commands_;
 };
 

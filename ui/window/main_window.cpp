@@ -68,6 +68,7 @@ MainWindow::MainWindow()
     }
     build();
     connect(&workspace_, &Workspace::changed, this, &MainWindow::refresh);
+    connect(&workspace_, &Workspace::tabRemoved, this, [this] { commands_->expireLiveMenus(); });
     connect(&files_, &FileKeeper::programOpened, this,
             [this](const QString& path) { showCheckDialog(*this, path); });
     // Queued, because it deletes the menu from which the language was chosen.

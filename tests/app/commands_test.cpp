@@ -1,0 +1,136 @@
+#include "tests/support/scenes.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace stepboard;
+using namespace stepboard::testing;
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+
+    static Output run(const QString& line, const std::string& slashed = {}) {
+        return execute(STEPBOARD, line.split(' ', Qt::SkipEmptyParts), bytesOf(slashed));
+    }
+
+private Q_SLOTS:
+    void initTestCase() {
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"}) {
+            qunsetenv(name);
+        }
+        qputenv("LC_ALL", "C.UTF-8");
+        QVERIFY(QDir::setCurrent(folder_.path()));
+    }
+
+    void cleanupTestCase() { QDir::setCurrent(QDir::tempPath()); }
+
+    void solvesThePublishedSamples() {
+        QCOMPARE(run("solve", snakeSample1).out, "9\n");
+        QCOMPARE(run("solve -", snakeSample2).out, "21\n");
+        QCOMPARE(run("solve --rule tail-first", snakeSample3).out, "21\n");
+        QCOMPARE(run("solve --lang ko", coinSample).out, "1\n0\n1\n0\n");
+        QCOMPARE(run("solve --problem 10835 --algorithm brute", cardSample1).out, "7\n");
+        const Output output = run("solve", snakeSample3);
+        QCOMPARE(output.out, "13\n");
+        QVERIFY(output.status == 0 && output.errors.contains("read as snake, 1 case") &&
+                output.errors.contains("21 tail first"));
+    }
+
+    void printsJson() {
+        QCOMPARE(
+            run("solve --json", snakeSample3).out,
+            R"({"answer":13,"answers":{"head-first":13,"tail-first":21},"cause":"body","problem":"snake"})"
+            "\n");
+        QCOMPARE(run("solve --json --select 2,0", "2/1/0 2").out,
+                 R"({"answer":[0],"problem":"coin","tosses":"HTH"})"
+                 "\n");
+        QCOMPARE(run("solve --json --select 0,2", "2/1/0 2").out,
+                 R"({"answer":[0],"problem":"coin","tosses":null})"
+                 "\n");
+        QCOMPARE(run("solve --json", cardSample1).out, R"({"answer":7,"moves":"RLLRR","problem":"card"})"
+                                                       "\n");
+    }
+
+    void goodCasesBesideABrokenOneAreAnswered() {
+        const std::string file = std::string(cardSample1) + "---/2/1 x/3 4/---/" + cardSample2;
+        const Output output = run("solve", file);
+        QVERIFY(output.status == 2 && output.out == "7\n6\n");
+        QVERIFY(output.errors.contains("<stdin>:6:3: expected a left card, but found “x”"));
+        QCOMPARE(run("solve --case 3", file).status, 0);
+    }
+
+    void refusesWithTheCause_data() {
+        QTest::addColumn<QString>("input");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("words");
+        const auto row = [](const char* line, const char* input, int status, const char* words) {
+            QTest::newRow(line) << input << status << words;
+        };
+        row("solve", "", 2, "empty");
+        row("solve -", "1/2/1 1/1 1", 2, "both as coin (1 case) and as card");
+        row("solve --strict", "1/5000/1", 2, "1 to 2,000");
+        row("solve --case 2", cardSample1, 2, "from 1 to 1");
+        row("solve --rule both", snakeSample1, 2, "head-first|tail-first");
+        row("solve --nonsense", "", 2, "nonsense");
+        row("solve absent.txt", "", 3, "absent.txt: cannot be read");
+        row("export - -o a.bmp", cardSample1, 2, ".png, .svg, .pdf or .gif");
+        row("export - -o a.png --step 10", cardSample1, 2, "from 0 to 9");
+        row("export - -o a.png --steps 5..2", cardSample1, 2, "backwards");
+        row("export - -o a.png --size 0x99999", cardSample1, 2, "from 16 to 16384");
+        row("export - -o a.png --select 4,0", cardSample1, 2, "from 0 to 3");
+        row("export - -o a.png --track fine", cardSample1, 2, "algorithm, game");
+        row("export - -o a.png --show trail", cardSample1, 2, "arrows, path");
+        row("export - -o absent/a.png", cardSample1, 3, "cannot be written");
+        row("generate snake --size 1001", "", 2, "from 2 to 1000");
+        row("generate chess", "", 2, "snake, coin, card");
+        row("check card", "", 2, "one source file");
+#ifdef Q_OS_LINUX
+        row("solve /dev/zero", "", 2, "binary");
+        row("--theme dark", "", 3, "no display");
+#endif
+    }
+
+    void refusesWithTheCause() {
+        QFETCH(QString, input);
+        QFETCH(QString, words);
+        const Output output = run(QTest::currentDataTag(), input.toStdString());
+        QTEST(output.status, "status");
+        QVERIFY2(output.out.isEmpty() && output.errors.contains(words), qPrintable(output.errors));
+        QVERIFY(!QFile::exists("a.png"));
+    }
+
+    void exportsWithNoDisplay() {
+        QCOMPARE(run("export - -o end.png", cardSample1).status, 0);
+        QCOMPARE(QImage("end.png").size(), QSize(1920, 1080));
+        QCOMPARE(run("export - -o step.png --steps 7..end", cardSample1).status, 0);
+        QCOMPARE(QImage("step-003.png"), QImage("end.png"));
+        QVERIFY(QImage("step-001.png") != QImage("end.png") && !QFile::exists("step-004.png"));
+    }
+
+    void aFullDiskLeavesTheOldFileWhole() {
+        written("in.txt", bytesOf(cardSample1));
+        for (const Format& format : formats()) {
+            const QString name = written("full." + format.suffix, "old");
+            const Output output = execute(
+                "sh", {"-c", R"(ulimit -f 2; exec "$0" export in.txt --step 3 -o "$1")", STEPBOARD, name});
+            QCOMPARE(output.status, format.encode ? 3 : 2);
+            QCOMPARE(contentsOf(name), "old");
+        }
+    }
+
+    void generatesAndHelps() {
+        const Problem& coin = *findProblem("coin");
+        QCOMPARE(run("generate coin --kind boundary --size 9 --seed 3").out.toStdString(),
+                 coin.write(generated(coin, "boundary", 9, 3)));
+        for (const QString command : {"", "solve", "export", "generate", "check"}) {
+            QVERIFY(run(command + " --help").out.startsWith("stepboard " + command.toUtf8()));
+        }
+        QVERIFY(run("--version").out.startsWith("stepboard 1."));
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandsTest)
+#include "commands_test.moc"

@@ -1,0 +1,74 @@
+#include "engine/card/problem.h"
+#include "engine/card/table.h"
+#include "tests/bench/measure.h"
+#include "tests/support/inputs.h"
+
+namespace stepboard::bench {
+namespace {
+
+int fullTable(const card::Input& input) {
+    const int n = input.size();
+    std::vector<int> dp(static_cast<std::size_t>(n + 1) * (n + 1));
+    for (int i = n - 1; i >= 0; --i) {
+        for (int j = n - 1, at = i * (n + 1) + j; j >= 0; --j, --at) {
+            dp[at] = std::max(
+                {dp[at + n + 1], dp[at + n + 2], input.mayTake(i, j) ? input.right[j] + dp[at + 1] : 0});
+        }
+    }
+    return dp[0];
+}
+
+int twoRows(const card::Input& input) {
+    std::vector<int> row(input.size() + 1);
+    std::vector<int> below(row);
+    for (int i = input.size() - 1; i >= 0; --i) {
+        for (int j = input.size() - 1; j >= 0; --j) {
+            row[j] =
+                std::max({below[j], below[j + 1], input.mayTake(i, j) ? input.right[j] + row[j + 1] : 0});
+        }
+        row.swap(below);
+    }
+    return below[0];
+}
+
+int recurse(const card::Input& input, std::vector<int>& memo, int i, int j) {
+    if (i == input.size() || j == input.size()) {
+        return 0;
+    }
+    int& known = memo[i * input.size() + j];
+    if (known < 0) {
+        known = std::max({recurse(input, memo, i + 1, j), recurse(input, memo, i + 1, j + 1),
+                          input.mayTake(i, j) ? input.right[j] + recurse(input, memo, i, j + 1) : 0});
+    }
+    return known;
+}
+
+int memoised(const card::Input& input) {
+    std::vector<int> memo(static_cast<std::size_t>(input.size()) * input.size(), -1);
+    return recurse(input, memo, 0, 0);
+}
+
+void compare(int size, const std::string& name, int (*baseline)(const card::Input&), double factor) {
+    const auto input = testing::generated(card::problem(), "max", size).as<card::Input>();
+    const int runs = size > 2000 ? 3 : 21;
+    int ours = 0;
+    int theirs = 0;
+    const double time = median(runs, [&](int) { ours = card::bestScore(*input); });
+    const double baselineTime = median(runs, [&](int) { theirs = baseline(*input); });
+    if (ours != theirs) {
+        qFatal("the baseline gives another answer");
+    }
+    reportFaster("Card answer (" + std::string(card::kernels().back().name) +
+                     "), N = " + std::to_string(size) + ", against " + name,
+                 time, baselineTime, factor);
+}
+
+} // namespace
+
+void measureKernel() {
+    compare(2000, "the full table", fullTable, 8);
+    compare(2000, "memoised recursion", memoised, 50);
+    compare(20'000, "two rows", twoRows, 5);
+}
+
+} // namespace stepboard::bench

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QElapsedTimer>
+
+#include <algorithm>
+#include <cstdio>
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace stepboard::bench {
+
+/// In milliseconds: the time below which `share` of the runs finish. `work` is given the run's number.
+inline double quantile(double share, int runs, const std::function<void(int)>& work) {
+    std::vector<double> times;
+    for (int run = 0; run < runs; ++run) {
+        QElapsedTimer timer;
+        timer.start();
+        work(run);
+        times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+    }
+    std::ranges::sort(times);
+    return times[static_cast<std::size_t>(share * (runs - 1))];
+}
+
+inline double median(int runs, const std::function<void(int)>& work) {
+    return quantile(0.5, runs, work);
+}
+
+/// One row of a Markdown table, for a time that may be at most `limit` times its baseline.
+inline void reportAtMost(const std::string& what, double time, double baseline, double limit) {
+    std::printf("| %s | %.2f ms | %.2f ms | %.2f× | at most %g× | %s |\n", what.c_str(), time, baseline,
+                time / baseline, limit, time <= limit * baseline ? "met" : "MISSED");
+}
+
+inline void reportFaster(const std::string& what, double time, double baseline, double factor) {
+    std::printf("| %s | %.2f ms | %.2f ms | %.1f× faster | %g× faster | %s |\n", what.c_str(), time, baseline,
+                baseline / time, factor, time * factor <= baseline ? "met" : "MISSED");
+}
+
+void measureKernel();
+void measureExports();
+void measureFrames();
+
+} // namespace stepboard::bench

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "tests/support/inputs.h"
+#include "ui/export/export.h"
+#include "ui/problems.h"
+#include "ui/scene/page.h"
+#include "ui/text/text.h"
+
+#include <QFile>
+#include <QProcess>
+
+namespace stepboard::testing {
+
+inline ScenePtr sceneOf(const std::string& slashed, const Variant& variant = {}) {
+    const Reading reading = readText(lines(slashed));
+    return uiOf(*reading.problem).solve(reading.cases.at(0).input, variant, {});
+}
+
+inline ScenePtr firstExample(const ProblemUi& problem) {
+    return sceneOf(problem.exampleText(problem.examples().front().id));
+}
+
+inline ViewState viewAt(const Scene& scene, Step step, const QString& track = {}) {
+    return scene.settle({.position = {track, step}});
+}
+
+inline QImage imageOf(const ScenePtr& scene, const ViewState& view, QSize size = {800, 600}) {
+    return Sheets{.make = {}, .size = size}.image({std::make_shared<Page>(scene), view});
+}
+
+inline QByteArray contentsOf(const QString& path) {
+    QFile file(path);
+    return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+inline QString written(const QString& path, const QByteArray& bytes) {
+    QFile file(path);
+    if (!file.open(QFile::WriteOnly) || file.write(bytes) != bytes.size()) {
+        throw std::runtime_error("cannot write " + path.toStdString());
+    }
+    return path;
+}
+
+inline QByteArray bytesOf(const std::string& slashed) {
+    return QByteArray::fromStdString(lines(slashed));
+}
+
+struct Output {
+    int status = -1;
+    QByteArray out;
+    QString errors;
+};
+
+inline Output execute(const QString& program, const QStringList& arguments, const QByteArray& input = {}) {
+    QProcess process;
+    process.start(program, arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    const bool exited = process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit;
+    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+/// False in a build without Qt's Linguist tools.
+inline bool speaksKorean() {
+    return QFile::exists(":/translations/stepboard_ko.qm");
+}
+
+} // namespace stepboard::testing

@@ -1,0 +1,205 @@
+#include "tests/support/scenes.h"
+#include "ui/lesson/lesson_file.h"
+#include "ui/lesson/lesson_sheets.h"
+
+#include <QDir>
+#include <QImageReader>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QXmlStreamReader>
+
+using namespace stepboard;
+using namespace stepboard::testing;
+
+namespace {
+
+constexpr QSize size(1200, 800);
+const QString awkward = "a<b & \"뱀\" %1";
+
+/// The share of a picture that differs plainly, once both are blurred enough to forgive anti-aliasing.
+double difference(const QImage& first, const QImage& second) {
+    const auto blurred = [](const QImage& image) {
+        return image.convertToFormat(QImage::Format_RGB32)
+            .scaled(size / 8, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    };
+    const QImage a = blurred(first);
+    const QImage b = blurred(second);
+    int differing = 0;
+    for (int at = 0; at < a.width() * a.height(); ++at) {
+        const QColor p = a.pixelColor(at % a.width(), at / a.width());
+        const QColor q = b.pixelColor(at % a.width(), at / a.width());
+        differing += std::max({std::abs(p.red() - q.red()), std::abs(p.green() - q.green()),
+                               std::abs(p.blue() - q.blue())}) > 40
+                         ? 1
+                         : 0;
+    }
+    return static_cast<double>(differing) / (a.width() * a.height());
+}
+
+bool canUse(const QString& suffix, const QString& viewer) {
+    return formatOf("x." + suffix) && (viewer.isEmpty() || !QStandardPaths::findExecutable(viewer).isEmpty());
+}
+
+} // namespace
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+
+    QString save(const ScenePtr& scene, const ViewState& view, const QString& name,
+                 const ExportOptions& options = {.size = size}) const {
+        return writeSheets(*planExport(scene, view, options, **formatOf(name)), folder_.filePath(name))
+            ->front();
+    }
+
+    /// Each problem whole, and large and zoomed in, where geometry must be cut.
+    template <typename Check>
+    static void forEachPicture(Check check) {
+        for (const ProblemUi* problem : problemUis()) {
+            const ScenePtr small = firstExample(*problem);
+            check(small, viewAt(*small, lastStep));
+            const ScenePtr large = problem->solve(
+                generated(problem->engine(), problem->engine().generators().front().kind, 100), {}, {});
+            ViewState view = viewAt(*large, lastStep);
+            check(large, view);
+            view.camera = {7, {}, true};
+            check(large, view);
+        }
+    }
+
+private Q_SLOTS:
+    void svgParsesAndLooksLikeThePng() {
+        if (!canUse("svg", "rsvg-convert")) {
+            QSKIP("needs Qt Svg and rsvg-convert");
+        }
+        forEachPicture([&](const ScenePtr& scene, const ViewState& view) {
+            const ExportOptions options{.size = size, .title = awkward};
+            const QString path = save(scene, view, awkward + ".svg", options);
+            QXmlStreamReader xml(contentsOf(path));
+            QString words;
+            while (!xml.atEnd()) {
+                words += xml.readNext() == QXmlStreamReader::Characters ? xml.text() : QStringView();
+            }
+            QVERIFY2(!xml.hasError(), qPrintable(xml.errorString()));
+            QCOMPARE(words.remove('\n').count(awkward), 2);
+            const QImage shown = QImage::fromData(execute("rsvg-convert", {path}).out);
+            QCOMPARE(shown.size(), size);
+            QVERIFY(difference(shown, QImage(save(scene, view, "a.png", options))) < 0.005);
+        });
+    }
+
+    void pdfHasTextAndLooksLikeThePng() {
+        if (!canUse("pdf", "pdftoppm")) {
+            QSKIP("needs pdftoppm");
+        }
+        forEachPicture([&](const ScenePtr& scene, const ViewState& view) {
+            const QString path = save(scene, view, "a.pdf");
+            QVERIFY(execute("pdftotext", {path, "-"})
+                        .out.contains(QByteArray::number(scene->problem().engine().judgeNumber())));
+            const QImage shown = QImage::fromData(execute("pdftoppm", {"-png", "-r", "96", path}).out);
+            QCOMPARE(shown.size(), size);
+            QVERIFY(difference(shown, QImage(save(scene, view, "a.png"))) < 0.005);
+        });
+    }
+
+    void theComparisonNoticesAnotherStep() {
+        const ScenePtr scene = sceneOf(cardSample1);
+        QVERIFY(difference(imageOf(scene, viewAt(*scene, 7), size), imageOf(scene, viewAt(*scene, 8), size)) >
+                0.005);
+    }
+
+    void gifFramesReadBack() {
+        if (!canUse("gif", {})) {
+            QSKIP("needs cgif");
+        }
+        for (const ProblemUi* problem : problemUis()) {
+            const ScenePtr scene = firstExample(*problem);
+            const QSize odd(601, 403);
+            QImageReader reader(save(scene, {}, "a.gif", {.steps = StepRange{0, 4}, .size = odd}));
+            QCOMPARE(reader.loopCount(), -1);
+            const int frames = reader.imageCount();
+            QCOMPARE(frames > 5, scene->track({}).glides);
+            QImage last;
+            for (int frame = 0; frame < frames; ++frame) {
+                QVERIFY(reader.read(&last));
+            }
+            QVERIFY(reader.nextImageDelay() >= 2000);
+            QVERIFY(difference(last, imageOf(scene, viewAt(*scene, 4), odd)) < 0.001);
+        }
+    }
+
+    void thinningKeepsTheEvents() {
+        const ScenePtr scene = sceneOf("100/2/1 37/1 58/1/71 D");
+        const Thinned thinned = thin(scene->track({}), {0, 171}, 8);
+        QCOMPARE(countOf(thinned.steps), 8);
+        QVERIFY(thinned.keepsEveryEvent &&
+                std::ranges::includes(thinned.steps, std::vector<Step>{0, 36, 57, 71, 171}));
+        QVERIFY(!thin(scene->track({}), {0, 171}, 3).keepsEveryEvent);
+        const Sheets sheets =
+            *planExport(scene, {}, {.steps = StepRange{0, lastStep}, .frames = 8}, formats().front());
+        QCOMPARE(sheets.notes, QStringList("172 steps were thinned to 8 frames, keeping every event"));
+    }
+
+    void everyLayoutAndLessonExports() {
+        for (const ProblemUi* problem : problemUis()) {
+            const ScenePtr scene = firstExample(*problem);
+            QVERIFY(!QImage(save(scene, {}, "story.png", {.layout = PageLayout::Storyboard})).allGray());
+            const QImage blank(save(scene, {}, "sheet.png", {.layout = PageLayout::Worksheet}));
+            QVERIFY(blank.allGray() && blank.size() == a4Size &&
+                    blank != QImage(folder_.filePath("sheet-key.png")));
+            const ScenePtr large = problem->solve(
+                generated(problem->engine(), problem->engine().generators().front().kind, 50), {}, {});
+            QVERIFY(planExport(large, {}, {.layout = PageLayout::Worksheet}, formats().front())
+                        .error()
+                        .message.contains("would fit"));
+            const Sheets slides = *planLesson(*loadLesson(problem->lessonPath()), {});
+            QCOMPARE(contentsOf(writeSheets(slides, folder_.filePath("lesson.pdf"))->front())
+                         .count("/Type /Page\n"),
+                     slides.count);
+        }
+        QCOMPARE(QImage(save(sceneOf(cardSample1), {}, "clear.png", {.transparent = true}))
+                     .pixelColor(1, 1)
+                     .alpha(),
+                 0);
+    }
+
+    void theLargestTableStaysSmall() {
+        const ProblemUi& card = *findProblemUi("card");
+        const ScenePtr scene = card.solve(generated(card.engine(), "max", 2000), {}, {});
+        for (const QString suffix : {"pdf", "svg"}) {
+            QVERIFY(!canUse(suffix, {}) ||
+                    QFileInfo(save(scene, viewAt(*scene, lastStep), "large." + suffix, {})).size() <
+                        3'000'000);
+        }
+    }
+
+    void aCancelledExportLeavesNothingBehind() {
+        for (const Format& format : formats()) {
+            const QTemporaryDir folder;
+            const QString path = folder.filePath("a." + format.suffix);
+            const QString existing =
+                written(format.holdsMany ? path : folder.filePath("a-001." + format.suffix), "old");
+            Sheets sheets = *planExport(sceneOf(cardSample1), {},
+                                        {.steps = StepRange{0, 5}, .size = QSize(200, 200)}, format);
+            Progress progress;
+            sheets.make = [&progress, make = sheets.make](int index) {
+                if (index == 3) {
+                    progress.cancel();
+                }
+                return make(index);
+            };
+            if (format.encode) {
+                QVERIFY_THROWS_EXCEPTION(Cancelled, static_cast<void>(writeSheets(sheets, path, progress)));
+            }
+            QCOMPARE(
+                QDir(folder.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot).size(),
+                1);
+            QCOMPARE(contentsOf(existing), "old");
+        }
+    }
+};
+
+QTEST_MAIN(ExportTest)
+#include "export_test.moc"

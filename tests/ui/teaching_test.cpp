@@ -1,0 +1,178 @@
+#include "tests/support/session.h"
+#include "ui/document/line_notes.h"
+#include "ui/lesson/lesson_file.h"
+
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QPlainTextEdit>
+#include <QSignalSpy>
+#include <QTableView>
+
+using namespace stepboard;
+using namespace stepboard::testing;
+
+class TeachingTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void everyShippedLessonRunsInBothLanguages() {
+        const Session s;
+        for (const QString language : {"en", "ko"}) {
+            Look::instance().chooseLanguage(language);
+            for (const ProblemUi* problem : problemUis()) {
+                s.press(problem->id() + "/lesson");
+                auto& tab = static_cast<LessonTab&>(s.tab());
+                const QSignalSpy refusals(&tab.document(), &Document::viewRefused);
+                s.key(Qt::Key_F5);
+                QVERIFY(s.window->isPresenting() && !s.window->menuBar()->isVisible() && !s.shows("editor"));
+                QVERIFY(tab.lesson().slides.size() >= 10 && tab.lesson().slides.size() <= 15);
+                for (const Slide& slide : tab.lesson().slides) {
+                    QTRY_VERIFY(tab.document().isEditable());
+                    QCoreApplication::processEvents();
+                    QCOMPARE(s.figure().staging().note, slide.note.byLanguage()[language]);
+                    QCOMPARE(s.document().view().concealed, !slide.question.isEmpty());
+                    QCOMPARE(tab.page().tool().kind() == Tool::Kind::Play, slide.plays);
+                    for (int press = slide.question.isEmpty() ? 1 : 2; press > 0; --press) {
+                        s.key(Qt::Key_PageDown);
+                    }
+                }
+                QCOMPARE(refusals.count(), 0);
+                s.key(Qt::Key_B);
+                QCOMPARE(s.figure().grab().toImage().pixelColor(200, 200), QColor(Qt::black));
+                s.key(Qt::Key_Escape);
+                QVERIFY(!s.window->isPresenting());
+                s.trigger("close");
+            }
+        }
+    }
+
+    void snakeQuestionsAreJudged() {
+        const Session s;
+        s.open(snakeSample1);
+        s.trigger("predict-tool");
+        s.click({1, 4});
+        QVERIFY(s.caption().startsWith("Right! Second 3"));
+        s.choose("question-kind", 2);
+        QTest::keyClicks(&s.figure(), "8");
+        s.key(Qt::Key_Return);
+        QVERIFY(s.caption().startsWith("Not quite. Second 9"));
+        QCOMPARE(s.find<QLabel>("tally")->text(), "1 of 2 right");
+    }
+
+    void coinQuestionsAreJudged() {
+        const Session s;
+        s.open("1/1/0 1");
+        s.trigger("predict-tool");
+        s.press("option-1");
+        QVERIFY(s.caption().startsWith("Not quite. (0, 1) is possible"));
+        s.choose("question-kind", 1);
+        for (const Cell cell : {Cell{0, 0}, Cell{0, 1}, Cell{1, 0}, Cell{1, 1}}) {
+            s.click(cell);
+        }
+        s.press("check");
+        QVERIFY(s.caption().startsWith("Right! 4 of the 4"));
+    }
+
+    void everyBestCardMoveCountsAsRight() {
+        const Session s;
+        s.open(cardSample1);
+        s.click({0, 0});
+        s.trigger("predict-tool");
+        // Discarding the left card and taking the right one both lead to 7.
+        for (int move = 0; move < 3; ++move) {
+            s.choose("question-kind", 2);
+            s.press(QString("option-%1").arg(move));
+            QCOMPARE(s.caption().startsWith("Right!"), move != 1);
+        }
+    }
+
+    void predictLeaksNothing() {
+        const Session s;
+        s.open(std::string(snakeSample3) + "answer: 13/", "snake.txt");
+        s.trigger("predict-tool");
+        s.key(Qt::Key_End);
+        QCOMPARE(s.step(), 0);
+        QVERIFY(!s.document().scene()->bannerFor(s.document().view()) && !s.shows("notes"));
+        QVERIFY(!s.find<QPlainTextEdit>("editor")->toPlainText().contains("answer"));
+        QCOMPARE(s.figure().tooltipAt(s.figure().positionOf({1, 8})), "Row 1, column 8");
+        QCOMPARE(s.figure().tooltipAt(s.figure().positionOf({1, 5})), "Row 1, column 5\nAn apple");
+        QCOMPARE(s.find<QTableView>("list")->model()->index(3, 1).data().toString(), "");
+        const QImage timeline = s.find("scrubber")->grab().toImage();
+
+        s.open(coinSample, "coin.txt");
+        s.trigger("predict-tool");
+        QCOMPARE(noteForLine(s.document(), 3), "");
+        QVERIFY(s.document().scene()->panels(s.document().view()).empty() && !s.shows("dongsu-margin"));
+        QVERIFY(!s.document().scene()->listing(s.document().view()).program().contains("<= 2"));
+        QVERIFY(!s.figure().tooltipAt(s.figure().positionOf({1, 5})).contains("possible"));
+        QCOMPARE(s.find("scrubber")->grab().toImage().copy(0, 0, 300, 62), timeline.copy(0, 0, 300, 62));
+
+        s.open(cardSample1, "card.txt");
+        s.trigger("predict-tool");
+        QVERIFY(s.figure().tooltipAt(s.figure().positionOf({0, 0})).startsWith("dp[0][0]\n"));
+        s.key(Qt::Key_Escape);
+        QVERIFY(!s.document().view().concealed && s.shows("notes"));
+    }
+
+    void aSteeredSnakeBecomesAnInput() {
+        const Session s;
+        s.open("3/1/2 2/1/9 D");
+        s.trigger("play-tool");
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Right, Qt::Key_Up, Qt::Key_Backspace, Qt::Key_Down,
+                                  Qt::Key_Left, Qt::Key_Left}) {
+            s.key(key);
+        }
+        QCOMPARE(s.headline(), "Ends at second 4");
+        s.press("play-open");
+        QCOMPARE(s.text(), bytesOf("3/1/2 2/2/1 D/2 D/"));
+    }
+
+    void tossesStopEarlyAndCardsNameTheFirstLoss() {
+        const Session s;
+        s.open("2/1/0 2", "coin.txt");
+        s.trigger("play-tool");
+        QTest::keyClicks(&s.figure(), "thth");
+        QCOMPARE(s.headline(), "Stopped at (0, 1)");
+        s.open(cardSample1, "card.txt");
+        s.trigger("play-tool");
+        QTest::keyClicks(&s.figure(), "rrbrl");
+        QVERIFY2(s.caption().startsWith("You scored 3 of 7. Move 2 was the first"), qPrintable(s.caption()));
+        s.key(Qt::Key_Escape);
+        QCOMPARE(s.headline(), "Best score 7");
+    }
+
+    void aLessonIsBuiltReorderedAndSaved() {
+        const Session s;
+        s.open(snakeSample1, "snake.txt");
+        s.key(Qt::Key_End);
+        s.trigger("add-slide");
+        s.open(cardSample1, "card.txt");
+        s.trigger("predict-tool");
+        s.trigger("add-slide");
+        s.window->workspace().activate(&s.window->workspace().lessonForAdding());
+        QTest::keyClicks(s.find<QLineEdit>("slide-title"), "<i>cards</i>");
+        s.press("slide-up");
+        s.press("slide-delete");
+        s.trigger("undo");
+        QVERIFY(s.tab().save(s.folder.filePath("mine")));
+        const Lesson saved = *loadLesson(s.folder.filePath("mine.stepboard"));
+        QCOMPARE(saved.slides.at(0).title.get(), "<i>cards</i>");
+        QCOMPARE(saved.slides.at(0).question, "reads");
+        QCOMPARE(*saved.slides.at(1).view.step, 9);
+    }
+
+    void aDroppedProgramRunsOnlyWhenAskedAndOpensItsFailure() {
+        const Session s;
+        Q_EMIT s.window->files().programOpened(
+            s.file("10837.cpp", "#define BOTH_1\n" + contentsOf(FIXTURES "/programs/coin.cpp.txt")));
+        QVERIFY(s.find<QPlainTextEdit>("account")->toPlainText().isEmpty() && s.find("run")->isEnabled());
+        s.press("run");
+        QTRY_VERIFY_WITH_TIMEOUT(s.window->workspace().current(), 120'000);
+        QCOMPARE(s.text(), bytesOf("2/1/2 0/"));
+        QCOMPARE(s.document().view().variant.get("verdicts"), "110111011");
+        QCOMPARE(s.figure().staging().note, "Wrong answer. Expected: 1. Got: 0.");
+    }
+};
+
+QTEST_MAIN(TeachingTest)
+#include "teaching_test.moc"
