@@ -17,6 +17,7 @@ namespace {
                                             const int* __restrict left, const int* __restrict right,
                                             int groups) {
     const std::ptrdiff_t count = std::ptrdiff_t{groups} * kernelGroup;
+#pragma GCC unroll 4
     for (std::ptrdiff_t at = 0; at < count; ++at) {
         const auto discard = std::max(static_cast<int>(next[at + 1]), static_cast<int>(afterNext[at]));
         const auto sum = static_cast<int>(next[at] + static_cast<std::uint32_t>(right[at]));

@@ -6,7 +6,7 @@
 
 namespace stepboard::card {
 
-/// Kernels work in whole groups of this many cells, so every array needs that much slack at its end.
+/// Kernels work in whole groups of this many cells, so every array needs that much slack at its ends.
 inline constexpr int kernelGroup = 16;
 
 /// Computes one anti-diagonal, whose cells do not depend on each other. All arrays run down the rows.

@@ -5,7 +5,7 @@
 #include "engine/core/cell.h"
 
 #include <array>
-#include <span>
+#include <memory>
 
 namespace stepboard::card {
 
@@ -13,10 +13,10 @@ namespace stepboard::card {
 class Sweeper {
 public:
     Sweeper(const Input& input, Kernel kernel)
-        : left_(input.left), reversedRight_(input.right.rbegin(), input.right.rend()), size_(input.size()),
+        : left_(input.left), reversedRight_(input.size() + 2 * kernelGroup), size_(input.size()),
           kernel_(kernel) {
         left_.resize(size_ + kernelGroup);
-        reversedRight_.resize(size_ + kernelGroup);
+        std::ranges::reverse_copy(input.right, reversedRight_.begin() + kernelGroup);
     }
 
     /// One anti-diagonal of a block: the cells (a, `sum` − a) for a in `rows`, counted from its corner.
@@ -41,18 +41,24 @@ public:
         const int height = block.rows.size();
         const int width = block.columns.size();
         const int pitch = (height / kernelGroup + 3) * kernelGroup;
-        std::vector<std::uint32_t> storage(3 * static_cast<std::size_t>(pitch));
-        std::array<std::uint32_t*, 3> lanes{storage.data(), storage.data() + pitch,
-                                            storage.data() + 2 * pitch};
+        // Whole groups start on a cache line: a vector that straddles two costs double.
+        constexpr std::size_t lineBytes = kernelGroup * sizeof(std::uint32_t);
+        std::vector<std::uint32_t> storage(3 * static_cast<std::size_t>(pitch) + kernelGroup);
+        void* start = storage.data();
+        std::size_t room = storage.size() * sizeof(std::uint32_t);
+        auto* aligned = static_cast<std::uint32_t*>(std::align(lineBytes, room - lineBytes, start, room));
+        std::array<std::uint32_t*, 3> lanes{aligned, aligned + pitch, aligned + 2 * pitch};
 
         for (int sum = height + width; sum >= 0; --sum) {
             lanes = {lanes[2], lanes[0], lanes[1]};
             const Range rows{std::max(0, sum - width + 1), std::min(height - 1, sum)};
             if (!rows.empty()) {
-                const int firstColumn = block.columns.low + sum - rows.low;
-                kernel_.run(lanes[0] + rows.low, lanes[1] + rows.low, lanes[2] + rows.low + 1,
-                            &left_[block.rows.low + rows.low], &reversedRight_[size_ - 1 - firstColumn],
-                            (rows.size() + kernelGroup - 1) / kernelGroup);
+                const int first = rows.low / kernelGroup * kernelGroup;
+                const int firstColumn = block.columns.low + sum - first;
+                kernel_.run(lanes[0] + first, lanes[1] + first, lanes[2] + first + 1,
+                            &left_[block.rows.low + first],
+                            &reversedRight_[kernelGroup + size_ - 1 - firstColumn],
+                            (rows.high - first) / kernelGroup + 1);
                 visit(Diagonal{sum, rows, lanes[0]});
             }
             if (sum >= height) {

@@ -4,7 +4,7 @@ namespace stepboard::card {
 namespace {
 
 /// Three diagonals and both piles of a strip this high stay in the first-level cache.
-constexpr int stripHeight = 4 * Table::tileSize;
+constexpr int stripHeight = 2 * Table::tileSize;
 /// About the height of a screen.
 constexpr int overviewSide = 1280;
 

@@ -104,6 +104,16 @@ private Q_SLOTS:
         });
     }
 
+    void aWorksheetHoldsNoHiddenAnswer() {
+        if (!canUse("pdf", "pdftotext")) {
+            QSKIP("needs pdftotext");
+        }
+        const QString path =
+            save(sceneOf("2/900 900/400 377"), {}, "sheet.pdf", {.layout = PageLayout::Worksheet});
+        QVERIFY(!execute("pdftotext", {"-l", "1", path, "-"}).out.contains("777"));
+        QVERIFY(execute("pdftotext", {"-f", "2", path, "-"}).out.contains("777"));
+    }
+
     void theComparisonNoticesAnotherStep() {
         const ScenePtr scene = sceneOf(cardSample1);
         QVERIFY(difference(imageOf(scene, viewAt(*scene, 7), size), imageOf(scene, viewAt(*scene, 8), size)) >

@@ -28,7 +28,7 @@ private Q_SLOTS:
         QTest::newRow("old Mac") << QByteArray("1\r2") << "1\n2";
         QTest::newRow("PowerShell") << wide("\uFEFF뱀\r\n2\r\n", QStringConverter::Utf16LE) << "뱀\n2\n";
         QTest::newRow("UTF-16 with no mark") << wide("10\n2\n", QStringConverter::Utf16BE) << "10\n2\n";
-        QTest::newRow("UTF-32") << wide("\uFEFF1\n", QStringConverter::Utf32LE) << "1\n";
+        QTest::newRow("UTF-32") << QByteArray("\xFF\xFE\0\0\x31\0\0\0\n\0\0\0", 12) << "1\n";
         QTest::newRow("extended Hangul in CP949") << QByteArray("\x8C\x63\xB9\xEC\r\n1") << "똠뱀\n1";
         QTest::newRow("Latin-1") << QByteArray("caf\xE9 1\xA0"
                                                "2")

@@ -101,8 +101,17 @@ private:
         return tiles;
     }
 
+    /// A mistaken table is shown only as far as it equals the right one.
+    Stage stageOf(const ViewState& view) const {
+        Stage stage(*model_, view);
+        if (played_ && played_->wrongCell && stage.mode == Mode::Table) {
+            stage.step = std::min(stage.step, FillOrder{model_->size}.stepOf(played_->wrongCell->cell));
+        }
+        return stage;
+    }
+
     void paintCells(Canvas& canvas, const Viewport& viewport, const ViewState& view) const override {
-        const Stage stage(*model_, view);
+        const Stage stage = stageOf(view);
         if (stage.mode == Mode::Brute) {
             paintVisits(canvas, viewport, stage);
         } else {
@@ -177,7 +186,11 @@ private:
     void paintPaths(Canvas& canvas, const Viewport& viewport, const Stage& stage,
                     const ViewState& view) const {
         const Theme& theme = canvas.theme();
-        const double width = std::clamp(viewport.unit() * 0.56, 3.0, 60.0);
+        // Wide enough to lie behind a whole number, so that its edges do not cut through one.
+        const double numberWidth =
+            digitsWidth(digitCount(model_->table->highest()), numberSize(viewport, stage)) + 4;
+        const double width = std::max(
+            3.0, std::clamp(numberWidth, std::min(60.0, viewport.unit() * 0.56), viewport.unit() * 0.92));
         if (stage.mode == Mode::Memo && !stage.call.stack.empty()) {
             const std::vector<Cell>& stack = stage.call.stack;
             paintStaircase(canvas, viewport, countOf(stack) - 1, [&](int at) { return centreOf(stack[at]); },
@@ -188,11 +201,12 @@ private:
             const std::vector<Cell>& cells = model_->best.cells();
             const bool underway = stage.mode == Mode::Game && !stage.isFinished();
             const int last = underway ? static_cast<int>(stage.step) + 1 : countOf(cells) - 1;
+            const QColor bold = viewport.unit() < 8 ? theme.ink : theme.orange.strong;
+            const QColor edge = numberWidth > width && viewport.unit() >= 8 ? theme.marker : bold;
             const QPointF tip = underway ? *focus(view) : centreOf(cells.back());
             paintStaircase(canvas, viewport, last,
                            [&](int at) { return at == last ? tip : centreOf(cells[at]); },
-                           {stroke(viewport.unit() < 8 ? theme.ink : theme.orange.strong, width + 2),
-                            stroke(theme.marker, width)});
+                           {stroke(edge, width + 2), stroke(theme.marker, width)});
         }
     }
 
@@ -207,14 +221,16 @@ private:
     }
 
     void paintMarks(Canvas& canvas, const Viewport& viewport, const ViewState& view) const override {
-        const Stage stage(*model_, view);
+        const Stage stage = stageOf(view);
         const Theme& theme = canvas.theme();
         const int size = numberSize(viewport, stage);
         if (viewport.unit() < 7) {
             canvas.box(viewport.plot(), Qt::NoBrush, 0, stroke(theme.line, 1));
         }
-        if (stage.current && size > 0 && stage.mode != Mode::Game && !model_->mistaken) {
-            canvas.box(viewport.rectOf(*stage.current), theme.highlight, metrics::radius);
+        // A question is about the selected cell, and the cell filled last would only distract from it.
+        const std::optional<Cell> current = view.concealed ? view.selection : stage.current;
+        if (current && size > 0 && stage.mode != Mode::Game && !model_->mistaken) {
+            canvas.box(viewport.rectOf(*current), theme.highlight, metrics::radius);
         }
         if (played_) {
             // Beside the middle, so that it covers neither the numbers nor the best game.
@@ -234,8 +250,8 @@ private:
             canvas.text(size > 0 ? rect : QRectF(), QString::number(played_->wrongCell->value),
                         {size, theme.ink, Face::Bold});
         }
-        if (stage.current && !model_->mistaken) {
-            outlineCell(canvas, viewport, *stage.current, view.selection ? theme.muted : theme.ink);
+        if (current && !model_->mistaken) {
+            outlineCell(canvas, viewport, *current, view.selection ? theme.muted : theme.ink);
         }
         if (view.shows(layers::arrows) && !view.concealed && viewport.unit() >= smallestArrowCell) {
             paintArrows(canvas, viewport, stage, view, size);
@@ -263,6 +279,9 @@ private:
                 if ((visits == 0 && !(stage.isKnown(cell) && tiles.isExact())) ||
                     !whole.contains(viewport.map(cell))) {
                     continue;
+                }
+                if (std::ranges::count(view.marks, CellMark{cell, CellMark::Kind::Blank}) > 0) {
+                    continue; // Merely covered, it could still be selected in a PDF.
                 }
                 const bool isQuiet =
                     visits == 0 && (isOver(input_, cell) || (dims && !model_->isReachable(cell)));
@@ -305,7 +324,7 @@ private:
 
     void paintHeaders(Canvas& canvas, const Viewport& viewport, const Headers& headers,
                       const ViewState& view) const override {
-        const std::optional<Cell> focused = Stage(*model_, view).focus;
+        const std::optional<Cell> focused = view.concealed ? view.selection : Stage(*model_, view).focus;
         paintPileHeader(canvas, viewport, *model_, Pile::Left, headers.rows.adjusted(0, 0, -10, 0),
                         focused ? focused->row : -1);
         paintPileHeader(canvas, viewport, *model_, Pile::Right, headers.columns.adjusted(0, 0, 0, -6),

@@ -38,8 +38,10 @@ public:
             caption += ' ' + fill(Text::tr("%1 tosses next."),
                                   nameOf(tosses() % 2 == 0 ? Player::Younghee : Player::Dongsu));
         }
+        ViewState view = view_;
+        view.concealed = !hasStopped(); // The chart would say beforehand where the game can end.
         return {chartFigure(model_, Walk{tosses(), scoreAfter}),
-                view_,
+                view,
                 fill(hasStopped() ? Text::tr("Stopped at %1") : Text::tr("Score %1"), scores_.back()),
                 caption,
                 {{Text::tr("YOUR GAME"), coinRows(model_->rounds, tosses(), isHeads)}}};

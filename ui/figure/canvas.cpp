@@ -75,6 +75,12 @@ void Canvas::shape(const QPainterPath& path, const QBrush& brush, const QPen& pe
         }
         return;
     }
+    if (medium_ == Medium::Svg && pen.brush().gradient()) {
+        // Qt's writer would draw such a pen in black.
+        painter_.fillPath(path, brush);
+        painter_.fillPath(QPainterPathStroker(pen).createStroke(path), pen.brush());
+        return;
+    }
     painter_.setPen(pen);
     painter_.setBrush(brush);
     painter_.drawPath(path);

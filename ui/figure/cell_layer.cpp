@@ -51,16 +51,22 @@ CellLayer::~CellLayer() {
     }
 }
 
+int CellLayer::gapPixels() const {
+    return look_ == Look::Tiles
+               ? std::max(1, static_cast<int>(std::min(1.6, viewport_.unit() / 24) * canvas_.pixelsPerUnit()))
+               : 0;
+}
+
 void CellLayer::paintShapes(const Shader& shader) {
     const CellRect visible = viewport_.visible();
     std::vector<int> columns(visible.columns.size());
     std::iota(columns.begin(), columns.end(), visible.columns.low);
     std::vector<QRgb> colours(columns.size());
     const bool tiles = look_ == Look::Tiles;
-    const double inset = tiles ? std::min(1.2, viewport_.unit() / 24) : 0;
-    const double radius = tiles && viewport_.shape().cells.area() <= mostRoundedCells
-                              ? std::min(5.0, viewport_.unit() / 10)
-                              : 0;
+    const bool rounded = tiles && viewport_.shape().cells.area() <= mostRoundedCells;
+    const double inset =
+        rounded ? std::min(1.2, viewport_.unit() / 24) : gapPixels() / canvas_.pixelsPerUnit() / 2;
+    const double radius = rounded ? std::min(5.0, viewport_.unit() / 10) : 0;
     const Theme& theme = canvas_.theme();
     for (int row = visible.rows.low; row <= visible.rows.high; ++row) {
         shader(row, columns, colours);
@@ -71,7 +77,7 @@ void CellLayer::paintShapes(const Shader& shader) {
                 canvas_.box(rect, QColor(colours[at]), radius);
             } else if (tiles) {
                 canvas_.box(rect.adjusted(0.4, 0.4, -0.4, -0.4), Qt::NoBrush, radius,
-                            stroke(theme.line, 0.8));
+                            stroke(theme.line, 1.1));
             }
         }
     }
@@ -89,10 +95,7 @@ void CellLayer::paintImage(const Shader& shader) {
     const CellRect visible = viewport_.visible();
     const Sampling columns(image_.width(), origin_.x(), pitch_.x(), visible.columns);
     const Sampling rows(image_.height(), origin_.y(), pitch_.y(), visible.rows);
-    const int gap =
-        look_ == Look::Tiles
-            ? std::max(1, static_cast<int>(std::min(1.6, viewport_.unit() / 24) * canvas_.pixelsPerUnit()))
-            : 0;
+    const int gap = gapPixels();
     const QRgb paper = canvas_.theme().paper.rgb();
     const QRgb outline = mix(canvas_.theme().paper, canvas_.theme().line, 0.7).rgb();
 

@@ -59,6 +59,7 @@ public:
     }
 
 private:
+    int gapPixels() const;
     void paintShapes(const Shader& shader);
     void paintImage(const Shader& shader);
     QRgb* lineAt(int y) { return bits_ + static_cast<std::ptrdiff_t>(y) * image_.width(); }

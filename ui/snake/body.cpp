@@ -139,7 +139,7 @@ void paintSmoothBody(Canvas& canvas, const Viewport& viewport, const Pose& pose)
 }
 
 void paintCoarseTrail(CellLayer& layer, const Theme& theme, const Viewport& viewport, const Pose& pose) {
-    const QRgb colour = mix(theme.paper, theme.green.soft, 0.75).rgb();
+    const QRgb colour = theme.green.soft.rgb();
     forEachRun(pose.game, {0, static_cast<int>(pose.tail)}, viewport.visible(), [&](int from, int to) {
         layer.bar(spanOf(pose.game.path()[from], pose.game.path()[to]), colour, 0.16);
     });
