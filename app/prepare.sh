@@ -51,6 +51,7 @@ configure() {
     cmake -S "$root" -B "$folder" ${generator[@]+"${generator[@]}"} "$@" >&2
 }
 
+cores=$(getconf _NPROCESSORS_ONLN)
 
 # compile FOLDER [TARGET]
 compile() {

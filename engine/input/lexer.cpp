@@ -111,7 +111,9 @@ private:
         const std::string_view whole = code;
         blankListNames(line_);
         code = trimmed(code);
-        if (hasWord(code) || isWordlessText(code)) {
+        if (isBelowData() && startsWithNumbers(code) && !isCode && hasWord(code)) {
+            takeData(code);
+        } else if (hasWord(code) || isWordlessText(code)) {
             addText(whole);
             skipLine();
         } else if (std::ranges::any_of(code, isDigit) || continuesData(code)) {
@@ -126,11 +128,13 @@ private:
         }
     }
 
+    bool isBelowData() const { return !out_.lines.empty() && out_.lines.back().isData() && !gap_; }
+
     /// Brackets alone on a line, or a letter alone below data.
     bool continuesData(std::string_view code) const {
-        const bool belowData = !out_.lines.empty() && out_.lines.back().isData() && !gap_;
+
         const bool onlyBrackets = code.find_first_not_of("[], ") == std::string_view::npos;
-        return onlyBrackets || (belowData && std::ranges::any_of(code, isLatin));
+        return onlyBrackets || (isBelowData() && std::ranges::any_of(code, isLatin));
     }
 
     void takeData(std::string_view code) {

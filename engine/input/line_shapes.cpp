@@ -81,6 +81,9 @@ Fences::Found Fences::strip(std::string& line) {
 }
 
 void blankInlineRemarks(std::string& line) {
+    if (line == ">" || line.starts_with("> ")) {
+        line.front() = ' ';
+    }
     for (const Pair& pair : remarkPairs) {
         for (std::size_t at = line.find(pair.opener); at != nowhere; at = line.find(pair.opener, at)) {
             const std::size_t close = line.find(pair.closer, at + pair.opener.size());
@@ -130,9 +133,21 @@ bool isWordlessText(std::string_view line) {
     const bool isRule = shape.size() >= 3 && shape.substr(0, 3).find_first_not_of("-=*_~") == nowhere &&
                         std::ranges::count(shape, '0') == 1;
     const bool isOrdinal =
-        shape == "0)" || shape == "(0)" || shape == "<0>" || shape == "0:" || shape == "0.";
+        shape == "0)" || shape == "(0)" || shape == "<0>" || shape == "0:" || shape == "0." || shape == "Q0";
     const bool isLimit = std::ranges::any_of(line, isLatin) && line.find_first_of("<>") != nowhere;
     return isRule || isOrdinal || isLimit || isDate(line, shape);
+}
+
+bool startsWithNumbers(std::string_view line) {
+    for (int number = 0; number < 2; ++number) {
+        const std::size_t end = line.find_first_not_of("0123456789");
+        const std::size_t next = line.find_first_not_of(" ,;", end);
+        if (end == 0 || next == end || next == nowhere) {
+            return false;
+        }
+        line.remove_prefix(next);
+    }
+    return true;
 }
 
 bool looksLikeCode(std::string_view line) {

@@ -22,7 +22,8 @@ private:
     std::string_view closer_;
 };
 
-/// Overwrites `/* remarks */` and `<!-- remarks -->` that have words with spaces.
+/// Overwrites `/* remarks */` and `<!-- remarks -->` that have words, and the `>` of a quoted line, with
+/// spaces.
 void blankInlineRemarks(std::string& line);
 
 /// Overwrites the `left =` of `left = [1, 2]` with spaces.
@@ -40,6 +41,9 @@ Commented splitComment(std::string_view line);
 /// Whether a line with digits and no word is still no data: a numbered rule (`--- 2 ---`), a case's
 /// number (`2)`), a date, or a limit (`1 <= N <= 10`).
 bool isWordlessText(std::string_view line);
+
+/// Whether a line starts with two numbers. Directly below data, it is data even if words follow.
+bool startsWithNumbers(std::string_view line);
 
 /// Whether a line has the punctuation of a program.
 bool looksLikeCode(std::string_view line);

@@ -118,6 +118,10 @@ private:
             breakBlock(*reader.error());
             return;
         }
+        if (isStrayLine(reader)) {
+            breakBlock(source_.diagnose(Code::Leftover, source_.spanOf(lines_[at_])));
+            return;
+        }
         if (abuts && !plan().leadingCount && !notedBackToBack_) {
             pass_.notes.push_back(source_.diagnose(Code::BackToBack, source_.spanOf(lines_[at_])));
             notedBackToBack_ = true;
@@ -142,6 +146,21 @@ private:
             return tooShort || otherLayout || (!reader.ok() && values.count <= 1);
         }
         return tooShort && otherLayout;
+    }
+
+    /// A few numbers on one line, in a file whose cases are laid out otherwise.
+    bool isStrayLine(const CaseReader& reader) const {
+        return reader.values().layout == Layout::OneLine && lines_[at_].tokenCount < fewestValuesOnOneLine &&
+               !pass_.cases.empty() && pass_.cases.front().values.layout != Layout::OneLine;
+    }
+
+    /// Two lone numbers among pairs are more likely answers, or a count, than one more pair.
+    bool splitsAPair(const CaseValues& values) const {
+        const auto lines = std::span(lines_).subspan(values.lines.low, values.lines.size());
+        const auto lone = std::ranges::count_if(
+            lines, [](const Line& line) { return line.isData() && line.tokenCount == 1; });
+        const auto singles = std::ranges::count(values.runs, nullptr, &ValueRun::second);
+        return singles < std::ssize(values.runs) && lone > singles && lone < values.count;
     }
 
     void takeCommentWithin() {
@@ -223,7 +242,8 @@ private:
         const int cases = countOf(pass_.cases);
         const bool unanswered =
             std::ranges::any_of(pass_.cases, [](const Case& c) { return c.stated.empty(); });
-        if ((plan().loose && cases > 1) || (plan().bare == BareAnswers::Every && unanswered)) {
+        if ((plan().loose && (cases != 1 || splitsAPair(pass_.cases.front().values))) ||
+            (plan().bare == BareAnswers::Every && unanswered)) {
             pass_.error = Diagnostic{.code = Code::Leftover};
         } else if (count_ && count_->announced != cases) {
             pass_.error = count_;

@@ -9,7 +9,8 @@ namespace stepboard {
 namespace {
 
 bool isSeparator(char c) {
-    return c == ' ' || c == ',' || c == ';' || c == '|' || c == '"' || c == '\'' || c == '`';
+    return c == ' ' || c == ',' || c == ';' || c == '|' || c == '"' || c == '\'' || c == '`' || c == '(' ||
+           c == ')';
 }
 
 Token classify(std::string_view text, int offset) {

@@ -8,7 +8,7 @@
 namespace stepboard {
 
 /// Appends the tokens of folded text that starts at byte `offset` of the source. Spaces, commas,
-/// semicolons, bars and quotes part them; a minus or a point never does.
+/// semicolons, bars, quotes and parentheses part them; a minus or a point never does.
 void appendTokens(std::string_view folded, int offset, std::vector<Token>& tokens);
 
 /// One token for a whole piece of text, so that a message can quote it.

@@ -1,5 +1,6 @@
 #include "engine/snake/problem.h"
 
+#include "engine/input/characters.h"
 #include "engine/snake/checking.h"
 #include "engine/snake/generate.h"
 #include "engine/snake/solution.h"
@@ -8,6 +9,22 @@
 
 namespace stepboard::snake {
 namespace {
+
+/// Whether the pairs that the second line announces are followed by a lone number, and that by a line that
+/// starts with a digit but is not all numbers: a turn, mistyped.
+bool hasSecondCount(const Source& source) {
+    const std::vector<Line>& lines = source.lines();
+    const auto first = std::ranges::find_if(lines, &Line::isData) - lines.begin();
+    const std::int64_t turn = first + 3 + std::int64_t{source.tokensOf(lines[first + 1]).front().value};
+    if (turn < first + 3 || turn >= std::ssize(lines) || !lines[turn - 1].isData() ||
+        lines[turn - 1].tokenCount != 1) {
+        return false;
+    }
+    const Token& start = source.tokensOf(lines[turn]).front();
+    return start.length > 0 && isDigit(source.text()[start.offset]) &&
+           source.tokensOf(lines[turn]).back().kind != TokenKind::Number &&
+           (turn == first + 3 || lines[turn - 2].tokenCount == 2) && lines[turn].tokenCount <= 2;
+}
 
 class Snake final : public Problem {
 public:
@@ -34,7 +51,7 @@ public:
                 }
             }
         }
-        return 0;
+        return startsWithCounts && hasSecondCount(source) ? 3 : 0;
     }
 
     Answer answer(const AnyInput& input, const Variant& variant) const override {

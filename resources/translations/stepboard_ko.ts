@@ -678,14 +678,6 @@
         <translation>카드나 칸을 눌러 두 카드를 고르세요.</translation>
     </message>
     <message>
-        <source>Left card %1</source>
-        <translation>왼쪽 %1번 카드</translation>
-    </message>
-    <message>
-        <source>Right card %1</source>
-        <translation>오른쪽 %1번 카드</translation>
-    </message>
-    <message>
         <source>Add cards</source>
         <translation>카드 추가</translation>
     </message>
@@ -1456,12 +1448,12 @@
         <translation>%1라운드 게임은 어떤 점수로 끝날 수 있을까요?</translation>
     </message>
     <message>
-        <source>%1 is possible. Play to see a game that ends there; Younghee tosses first.</source>
-        <translation>%1 점수는 가능합니다. 재생하면 그렇게 끝나는 게임을 볼 수 있습니다. 영희가 먼저 던집니다.</translation>
+        <source>%1 is possible. This game will end there. Younghee tosses first.</source>
+        <translation>%1 점수는 가능합니다. 이 게임이 그 점수로 끝납니다. 영희가 먼저 던집니다.</translation>
     </message>
     <message>
-        <source>%1 is impossible. Play to see the longest attempt, and where the early stop cuts it off.</source>
-        <translation>%1 점수는 불가능합니다. 재생하면 가장 긴 시도가 어디서 끊기는지 볼 수 있습니다.</translation>
+        <source>%1 is impossible. This is the longest attempt, and the early stop will cut it off.</source>
+        <translation>%1 점수는 불가능합니다. 가장 길게 시도해도 게임이 먼저 끝나 버립니다.</translation>
     </message>
     <message>
         <source>It never gets to %1.</source>
@@ -1472,12 +1464,12 @@
         <translation>%1 점수는 동점이고, 동점은 언제나 가능합니다.</translation>
     </message>
     <message>
-        <source>%1 is possible: gap %2 − left %3 is within %4&apos;s margin of %5.</source>
-        <translation>%1 점수는 가능합니다. gap %2 − left %3의 값이 %4의 여유 %5 이하입니다.</translation>
+        <source>%1 is possible: gap − left = %2 − %3, and %4&apos;s margin allows up to %5.</source>
+        <translation>%1 점수는 가능합니다. gap − left = %2 − %3이고, %4의 여유는 %5까지입니다.</translation>
     </message>
     <message>
-        <source>%1 is impossible: gap %2 − left %3 is more than %4&apos;s margin of %5.</source>
-        <translation>%1 점수는 불가능합니다. gap %2 − left %3의 값이 %4의 여유 %5보다 큽니다.</translation>
+        <source>%1 is impossible: gap − left = %2 − %3, but %4&apos;s margin allows only %5.</source>
+        <translation>%1 점수는 불가능합니다. gap − left = %2 − %3인데, %4의 여유는 %5뿐입니다.</translation>
     </message>
     <message>
         <source>Chance with a fair coin: %1</source>
@@ -2124,7 +2116,7 @@
         <translation>입력 텍스트</translation>
     </message>
     <message>
-        <source>%1 (detected)</source>
+        <source>%1 (auto)</source>
         <translation>%1 (자동)</translation>
     </message>
     <message>
@@ -2300,8 +2292,8 @@
         <translation>남은 방향 전환은 없습니다.</translation>
     </message>
     <message>
-        <source>Turns to come: %1.</source>
-        <translation>남은 방향 전환: %1.</translation>
+        <source>Turns to come: %1</source>
+        <translation>남은 방향 전환: %1</translation>
     </message>
     <message>
         <source>This is second %1. Click the cell where the head is after second %2.</source>

@@ -66,6 +66,8 @@ private Q_SLOTS:
         row("comments", "# week 2\n3 // cards\n3 2 5 # left\n/* right */ 2 4 1\n", "7");
         row("a table of limits",
             "10835\n카드게임\n1 31 1 ≤ N ≤ 10\n입력\n첫 줄에 N\n출력\n점수\n예제 입력 1 복사\n" + cardA, "7");
+        row("pairs in parentheses", "6\n1\n(1,3)\n1\n(2, D)\n", "8");
+        row("quoted", "> Q1\n> 3\n> 3 2 5\n>\n> 2 4 1\n", "7");
         row("two lists", "[3, 2, 5], [2, 4, 1]", "7");
         row("named lists", "Input: left = [3,2,5], right = [2,4,1]\nOutput: 7\n", "7", "7");
         row("nested lists", "[\n [3,\n 2, 5],\n [2, 4, 1]\n]\n", "7");
@@ -154,6 +156,12 @@ private Q_SLOTS:
         row("3/4 2/2 3 1 5", Code::WrongItemCount, "2:1 left-card");
         row("2/4 2/１ 1O", Code::NotANumber, "3:3 right-card");
         row("2/4 x/2 3", Code::NotANumber, "2:3 left-card");
+        row("1/5/3//3/1 2 3 left/1 2 3", Code::LineTooLong, "6:7 left-card");
+        row("1/5/3/and/1 2 3", Code::Leftover, "5:1 ");
+        row("5/3/5 5/5 1//1/0", Code::TooFewItems, "6:1 younghee");
+        row("6/1/3 4/1/3 ㅇ", Code::NotALetter, "5:3 turn-side");
+        row("6/1/3 4/1/3 right", Code::TooFewItems, "5:1 turn-time");
+        row("6/1/3 4/1/3D", Code::NotANumber, "5:1 turn-time");
         row("1OO/2/1 1/2 2", Code::NotANumber, "1:1 rounds");
         row("2/4 −2/2 3", Code::OutOfRange, "2:3 left-card");
         row("2/4 2.5/2 3", Code::NotWhole, "2:3 left-card");

@@ -76,8 +76,8 @@ void act(const Session& s, Random& random) {
     const int choice = random.between(0, 39);
     if (!workspace.current() || choice == 0) {
         const Problem& problem = *problems()[random.between(0, countOf(problems()) - 1)];
-        workspace.addText("generated",
-                          problem.write(anySmallInput(problem, random, random.oneIn(4) ? 400 : 6)));
+        const std::string text = problem.write(anySmallInput(problem, random, random.oneIn(4) ? 400 : 6));
+        workspace.addText("generated", random.oneIn(2) ? text : text + "---\n0\n---\n" + text);
     } else if (choice == 1 || workspace.tabs().size() > 6) {
         workspace.remove(anyOf(workspace.tabs(), random));
     } else if (choice == 2) {

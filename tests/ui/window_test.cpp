@@ -76,6 +76,17 @@ private Q_SLOTS:
         QVERIFY(s.find<QLabel>("notes")->text().contains("5, differs from ours, 6"));
     }
 
+    void aBrokenCaseShowsNoOtherCasesPicture() {
+        const Session s;
+        s.open(std::string(cardSample1) + "---/2/1 2/3/");
+        QVERIFY(s.find<QLabel>("error")->text().startsWith("Line 7"));
+        s.trigger("edit-tool");
+        s.choose("case", 1);
+        QVERIFY(!s.document().scene());
+        s.choose("case", 0);
+        QCOMPARE(s.headline(), "Best score 7");
+    }
+
     void keysScrubberAndTypedStepMoveTheTimeline() {
         const Session s;
         s.open(snakeSample1);

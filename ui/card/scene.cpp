@@ -99,7 +99,8 @@ public:
     }
 
     Listing listing(const ViewState& view) const override {
-        const QString algorithm = toText(algorithmIds[static_cast<int>(model_->algorithm())]);
+        const QString algorithm = toText(algorithmIds[static_cast<int>(
+            view.position.track == gameTrack ? Algorithm::Table : model_->algorithm())]);
         return Listing::load(problem().resource("listings/" + algorithm + '.' + view.codeLanguage));
     }
     QStringList codeMarks(const ViewState& view) const override { return codeMarksOf(Stage(*model_, view)); }
@@ -114,9 +115,9 @@ public:
         const int j = std::min(view.selection.value_or(Cell{}).column, model_->size - 1);
         return {
             Text::tr("Click a card or a cell to choose the two cards."),
-            {{Kind::Number, fill(Text::tr("Left card %1"), i),
+            {{Kind::Number, QString("left[%1]").arg(i),
               [=](int n) { return setCard(*input, Pile::Left, i, n); }, input->left[i], fields::left.limits},
-             {Kind::Number, fill(Text::tr("Right card %1"), j),
+             {Kind::Number, QString("right[%1]").arg(j),
               [=](int n) { return setCard(*input, Pile::Right, j, n); }, input->right[j],
               fields::right.limits},
              {.kind = Kind::Button,

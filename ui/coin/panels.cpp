@@ -21,7 +21,7 @@ public:
         const int count = std::clamp(static_cast<int>(room / 22), 1, rounds_);
         const double pitch = std::min(rowPitch - 2, room / count);
         // The rounds shown move along with the game.
-        const int first = std::clamp((tosses_ + 1) / 2 - count * 2 / 3, 1, rounds_ - count + 1);
+        const int first = std::clamp((tosses_ + 1) / 2 - count + 2, 1, rounds_ - count + 1);
         for (const Player player : {Player::Younghee, Player::Dongsu}) {
             const QRectF row(area.left(), area.top() + static_cast<int>(player) * rowPitch, area.width(),
                              rowPitch);

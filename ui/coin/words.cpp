@@ -54,9 +54,9 @@ QString captionOf(const Model& model, const ViewState& view) {
     if (tosses == 0) {
         return fill(
             game.reachesTarget()
-                ? Text::tr("%1 is possible. Play to see a game that ends there; Younghee tosses first.")
-                : Text::tr("%1 is impossible. Play to see the longest attempt, and where the early stop cuts "
-                           "it off."),
+                ? Text::tr("%1 is possible. This game will end there. Younghee tosses first.")
+                : Text::tr(
+                      "%1 is impossible. This is the longest attempt, and the early stop will cut it off."),
             game.target());
     }
     const QString sentence =
@@ -73,8 +73,8 @@ QString formulaSentence(int rounds, Score score) {
         return fill(Text::tr("%1 is a tie, and every tie is possible."), score);
     }
     return fill(verdict.possible
-                    ? Text::tr("%1 is possible: gap %2 − left %3 is within %4's margin of %5.")
-                    : Text::tr("%1 is impossible: gap %2 − left %3 is more than %4's margin of %5."),
+                    ? Text::tr("%1 is possible: gap − left = %2 − %3, and %4's margin allows up to %5.")
+                    : Text::tr("%1 is impossible: gap − left = %2 − %3, but %4's margin allows only %5."),
                 score, verdict.gap, verdict.left,
                 nameOf(score.m > score.n ? Player::Younghee : Player::Dongsu), verdict.margin);
 }

@@ -15,7 +15,7 @@ void showCellDialog(DocumentPage& page) {
     QSpinBox* second = spinBox("second", range.low, range.high, b);
     QFormLayout* form = openForm(&page, "cell-dialog", Text::tr("Go to Cell"), [=, &page, &document] {
         const Cell cell = grid.cellOf(first->value(), second->value());
-        if (!document.view().concealed) {
+        if (document.scene() && !document.view().concealed) {
             document.changeView([&](ViewState& view) { document.scene()->select(cell, view); });
         }
         page.figure().goTo(cell);

@@ -76,6 +76,12 @@ void Document::chooseCase(int index) {
         caseIndex_ = index;
         request_ = ViewRequest{
             {.variant = view_.variant, .position = {view_.position.track}, .layers = view_.layers}};
+        // Another case's picture is not this one's last good picture.
+        if (const Case* chosen = currentCase(); chosen && chosen->error) {
+            scene_.reset();
+            standIn_.reset();
+            view_ = request_->base;
+        }
         refresh(Change::Case);
     }
 }
@@ -85,8 +91,8 @@ const Case* Document::currentCase() const {
 }
 
 const Diagnostic* Document::error() const {
-    if (const Case* current = currentCase()) {
-        return current->error ? &*current->error : nullptr;
+    if (const Case* current = currentCase(); current && current->error) {
+        return &*current->error;
     }
     return reading_ ? reading_->firstError() : nullptr;
 }
@@ -116,6 +122,9 @@ void Document::setView(const ViewState& view) {
 }
 
 void Document::changeView(const std::function<void(ViewState&)>& change) {
+    if (!scene()) {
+        return;
+    }
     ViewState view = view_;
     view.position.fraction = 0;
     change(view);

@@ -123,7 +123,11 @@ Outcome<Sheets> planExport(const ScenePtr& scene, const ViewState& view, const E
         }
     } else if (options.layout == PageLayout::Storyboard) {
         const int moments = std::min(mostMoments, options.frames.value_or(usualMoments));
-        const Sheet sheet{storyboard(scene, thin(track, *range, moments).steps, options.title), view};
+        // Ticks only mark time, and would make every picture the same kind of moment.
+        Track eventful = track;
+        std::erase_if(eventful.events,
+                      [](const EventSeries& series) { return series.shape == EventSeries::Shape::Tick; });
+        const Sheet sheet{storyboard(scene, thin(eventful, *range, moments).steps, options.title), view};
         sheets->make = [sheet](int) { return sheet; };
     } else if (options.steps || format.isFilm) {
         planRange(*sheets, scene, view, *range, options, format.isFilm);

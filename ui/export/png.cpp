@@ -9,8 +9,8 @@ Outcome<> writePng(const QImage& image, QIODevice& device) {
         return outOfMemory();
     }
     QImageWriter writer(&device, "png");
-    // zlib's level 3. The default is several times slower on a dense table, for a slightly smaller file.
-    writer.setCompression(35);
+    // zlib's level 1. The default is several times slower on a dense chart, for a somewhat smaller file.
+    writer.setCompression(15);
     if (!writer.write(image)) {
         return Failure{writer.errorString(), Failure::Kind::System};
     }

@@ -72,13 +72,11 @@ DocumentPage::DocumentPage(Document& document)
 }
 
 QWidget* DocumentPage::makeLeft() {
-    auto* left = new QWidget;
-    auto* column = new QVBoxLayout(left);
+    auto* column = static_cast<QBoxLayout*>(input_->layout());
     column->setContentsMargins(12, 10, 0, 10);
-    column->addWidget(input_, 1000);
     column->addWidget(new SettingsPanel(document_));
     column->addStretch(1);
-    return scrolling(left);
+    return scrolling(input_);
 }
 
 QWidget* DocumentPage::makeMiddle() {

@@ -183,8 +183,10 @@ void FigureView::paintOverlays(QPainter& painter) const {
         canvas.box(area(), veil);
         const QString words = Text::tr("Stale: this is the last good picture");
         const Type type{metrics::label, theme.paper, Face::Bold};
+        const QRectF caption = area().adjusted(0, area().height() - 66, 0, 0);
+        canvas.box(caption, theme.paper);
         QRectF pill(0, 0, textWidth(words, type) + 40, 38);
-        pill.moveCenter({area().center().x(), 92});
+        pill.moveCenter(caption.center());
         canvas.box(pill, theme.red.strong, pill.height() / 2);
         canvas.text(pill, words, type);
     }

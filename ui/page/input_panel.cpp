@@ -19,7 +19,7 @@ std::vector<Option> readingOptions(const Document& document) {
     std::vector<Option> options = problemOptions();
     options.insert(
         options.begin(),
-        {{}, read ? fill(Text::tr("%1 (detected)"), uiOf(*read).name()) : Text::tr("Detect the problem")});
+        {{}, read ? fill(Text::tr("%1 (auto)"), uiOf(*read).name()) : Text::tr("Detect the problem")});
     return options;
 }
 
@@ -71,7 +71,7 @@ InputPanel::InputPanel(Document& document)
     column->setSpacing(6);
     column->addLayout(rowOf({headingLabel(Text::tr("Input")), problem_}, 10));
     column->addWidget(case_);
-    column->addWidget(editor_, 1);
+    column->addWidget(editor_, 1000);
     for (QWidget* widget : std::initializer_list<QWidget*>{pager_, error_, showError_, notes_}) {
         column->addWidget(widget);
     }
@@ -117,12 +117,12 @@ void InputPanel::refreshMessages() {
 
     QStringList notes;
     const auto add = [&](const Message& message) { notes << message.withLine(); };
-    if (reading && reading->problem && !error && !concealed_) {
+    if (reading && reading->problem && !document_.isStale() && !concealed_) {
         const InputFile file = document_.file().current();
         if (!document_.chosenProblem()) {
             add({{}, summaryOf(*reading, true)});
         }
-        if (const Case* current = document_.currentCase(); current && !document_.isStale()) {
+        if (const Case* current = document_.currentCase()) {
             for (const AnswerCheck& check : checkStated(
                      *current, current->stated.empty() ? Answer() : document_.scene()->answer(), file)) {
                 add(check.message);

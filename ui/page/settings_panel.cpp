@@ -18,7 +18,7 @@ void SettingsPanel::refresh() {
     if (std::exchange(problem_, problem) != problem) {
         clearLayout(layout());
         updaters_.clear();
-        for (const Setting& setting : problem->settings()) {
+        for (const Setting& setting : problem ? problem->settings() : std::vector<Setting>()) {
             setting.options.empty() ? addNumber(setting) : addOptions(setting);
         }
     }

@@ -42,7 +42,7 @@ Page::Layout Page::layOut(const QRectF& area, const ViewState& view) const {
         layout.title = takeTop(rest, titleHeight);
         layout.banner = scene_->bannerFor(view);
     }
-    if (!note_.isEmpty()) {
+    if (!note_.trimmed().isEmpty()) {
         const auto lines =
             std::min(mostNoteLines, countOf(wrapped(note_, noteType, rest.width() - noteIndent)));
         layout.note = takeTop(rest, lines * noteType.size * metrics::lineHeight);
@@ -74,7 +74,7 @@ void Page::paint(Canvas& canvas, const QRectF& area, const ViewState& view) cons
     if (view.parts.title) {
         paintTitle(canvas, layout.title, *scene_, title_, view);
     }
-    if (!note_.isEmpty()) {
+    if (!note_.trimmed().isEmpty()) {
         canvas.box({layout.note.topLeft(), QSizeF(4, layout.note.height())}, theme.blue.full, 2);
         canvas.paragraph(layout.note.adjusted(noteIndent, 0, 0, 0), note_, {noteType.size, theme.ink},
                          Qt::AlignLeft);

@@ -104,10 +104,10 @@ private:
             parts << QString("%1\u00A0%2").arg(turn.second).arg(letterOf(turn.side));
         }
         if (countOf(turns) > most) {
-            parts << "…";
+            parts.back() += "…";
         }
         return ' ' + (parts.isEmpty() ? Text::tr("There are no turns to come.")
-                                      : fill(Text::tr("Turns to come: %1."), parts.join(", ")));
+                                      : fill(Text::tr("Turns to come: %1"), parts.join(", ")));
     }
 
     Question whereIsTheHead(const ViewState& view, int from) const {

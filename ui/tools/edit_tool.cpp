@@ -23,6 +23,10 @@ void EditTool::click(const Pick& pick) {
 }
 
 void EditTool::refresh() {
+    if (!document().scene()) {
+        Q_EMIT expired();
+        return;
+    }
     const Editing editing = document().scene()->editing(document().view());
     if (std::exchange(problem_, &document().scene()->problem()) != &document().scene()->problem()) {
         build(editing);

@@ -64,7 +64,7 @@ MainWindow::MainWindow()
     setAcceptDrops(true);
     setMinimumSize(640, 420);
     if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
-        resize(QSize(1440, 880).boundedTo(screen()->availableSize()));
+        resize(QSize(1440, 880).boundedTo(screen()->availableSize() * 0.93));
     }
     build();
     connect(&workspace_, &Workspace::changed, this, &MainWindow::refresh);
