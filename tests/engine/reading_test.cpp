@@ -156,8 +156,8 @@ private Q_SLOTS:
         row("3/4 2/2 3 1 5", Code::WrongItemCount, "2:1 left-card");
         row("2/4 2/１ 1O", Code::NotANumber, "3:3 right-card");
         row("2/4 x/2 3", Code::NotANumber, "2:3 left-card");
-        row("1/5/3//3/1 2 3 left/1 2 3", Code::LineTooLong, "6:7 left-card");
-        row("1/5/3/and/1 2 3", Code::Leftover, "5:1 ");
+        row("2/5 1/3 3//3/1 2 3 left/1 2 3", Code::LineTooLong, "6:7 left-card");
+        row("2/5 1/3 3/and/1 2 3", Code::Leftover, "5:1 ");
         row("5/3/5 5/5 1//1/0", Code::TooFewItems, "6:1 younghee");
         row("6/1/3 4/1/3 ㅇ", Code::NotALetter, "5:3 turn-side");
         row("6/1/3 4/1/3 right", Code::TooFewItems, "5:1 turn-time");

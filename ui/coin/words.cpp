@@ -59,8 +59,7 @@ QString captionOf(const Model& model, const ViewState& view) {
                       "%1 is impossible. This is the longest attempt, and the early stop will cut it off."),
             game.target());
     }
-    const QString sentence =
-        tossSentence(model.rounds, tosses, game.toss(tosses).heads, game.scoreAfter(tosses));
+    QString sentence = tossSentence(model.rounds, tosses, game.toss(tosses).heads, game.scoreAfter(tosses));
     if (tosses == game.length() && !game.reachesTarget()) {
         return sentence + ' ' + fill(Text::tr("It never gets to %1."), game.target());
     }

@@ -128,13 +128,13 @@ Outcome<Sheets> planExport(const ScenePtr& scene, const ViewState& view, const E
         std::erase_if(eventful.events,
                       [](const EventSeries& series) { return series.shape == EventSeries::Shape::Tick; });
         const Sheet sheet{storyboard(scene, thin(eventful, *range, moments).steps, options.title), view};
-        sheets->make = [sheet](int) { return sheet; };
+        sheets->make = [sheet](int) { return Sheet(sheet); };
     } else if (options.steps || format.isFilm) {
         planRange(*sheets, scene, view, *range, options, format.isFilm);
         sheets->suffixes = numberedSuffixes(sheets->count);
     } else {
         const Sheet sheet{std::make_shared<Page>(scene, options.title), view};
-        sheets->make = [sheet](int) { return sheet; };
+        sheets->make = [sheet](int) { return Sheet(sheet); };
     }
     return sheets;
 }

@@ -23,8 +23,7 @@ public:
             paintTitle(canvas, takeTop(rest, titleHeight), *scene_, title_, view);
         }
         const int columns = columnsFor(rest.size());
-        const QSizeF slot(rest.width() / columns,
-                          rest.height() / ((countOf(steps_) + columns - 1) / columns));
+        const QSizeF slot(rest.width() / columns, rest.height() / rowsFor(columns));
         for (int index = 0; index < countOf(steps_); ++index) {
             const int row = index / columns;
             const QRectF frame(rest.topLeft() + QPointF(index % columns * slot.width(), row * slot.height()),
@@ -34,12 +33,13 @@ public:
     }
 
 private:
+    int rowsFor(int columns) const { return (countOf(steps_) + columns - 1) / columns; }
+
     /// As many as make the pictures largest.
     int columnsFor(QSizeF size) const {
         const auto pictureSide = [&](int columns) {
-            const int rows = (countOf(steps_) + columns - 1) / columns;
             return std::min(size.width() / columns / 1.2,
-                            size.height() / rows - headingHeight - captionHeight);
+                            size.height() / rowsFor(columns) - headingHeight - captionHeight);
         };
         int best = 1;
         for (int columns = 2; columns <= countOf(steps_); ++columns) {

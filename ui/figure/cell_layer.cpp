@@ -77,7 +77,7 @@ void CellLayer::paintShapes(const Shader& shader) {
                 canvas_.box(rect, QColor(colours[at]), radius);
             } else if (tiles) {
                 canvas_.box(rect.adjusted(0.4, 0.4, -0.4, -0.4), Qt::NoBrush, radius,
-                            stroke(theme.line, 1.1));
+                            stroke(mix(theme.line, theme.muted, 0.15), 1.1));
             }
         }
     }

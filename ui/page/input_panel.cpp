@@ -6,6 +6,7 @@
 #include "ui/text/text.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QScrollBar>
 #include <QSpinBox>
 
 namespace stepboard {
@@ -86,6 +87,7 @@ InputPanel::InputPanel(Document& document)
     const auto fitEditor = [this] { editor_->setMaximumHeight(std::max(130, editor_->wantedHeight())); };
     connect(editor_->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
             fitEditor, Qt::QueuedConnection);
+    connect(editor_->verticalScrollBar(), &QScrollBar::rangeChanged, this, fitEditor, Qt::QueuedConnection);
     connect(&document, &Document::solved, this, &InputPanel::refresh);
     connect(&document, &Document::viewChanged, this, [this] {
         if (concealed_ != document_.view().concealed) {
