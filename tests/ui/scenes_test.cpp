@@ -131,7 +131,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         QSet<QString> seen;
         for (const ProblemUi* problem : problemUis()) {
-            for (Variant variant : variantsOf(*problem)) {
+            for (const Variant& variant : variantsOf(*problem)) {
                 for (const Option& language : codeLanguages()) {
                     const QString source = problem->solve(firstExample(*problem)->input(), variant, {})
                                                ->listing({.codeLanguage = language.id})

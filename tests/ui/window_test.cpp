@@ -56,6 +56,14 @@ private Q_SLOTS:
         QCOMPARE(FileKeeper::lastFolder(), s.folder.path());
     }
 
+    void remembersItsSize() {
+        Session s;
+        s.window->resize(700, 500);
+        s.window->close();
+        s.window = std::make_unique<MainWindow>();
+        QCOMPARE(s.window->size(), QSize(700, 500));
+    }
+
     void aFileThatIsNoInputIsRefusedWithItsCause() {
         const Session s;
         s.window->files().open(s.file("picture.png", QByteArray(64, '\1')));

@@ -30,13 +30,7 @@ public:
 
     FigurePtr figure(const ViewState& /*view*/) const override { return chartFigure(model_); }
 
-    std::vector<int> answer() const override {
-        std::vector<int> verdicts;
-        for (const Score query : input_.queries) {
-            verdicts.push_back(isPossible(input_.rounds, query) ? 1 : 0);
-        }
-        return verdicts;
-    }
+    std::vector<int> answer() const override { return problem().engine().answer(input(), {}); }
 
     QString headline() const override {
         constexpr int mostSpelledOut = 8;

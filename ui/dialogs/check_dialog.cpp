@@ -36,6 +36,7 @@ public:
         account_->setObjectName("account");
         account_->setAccessibleName(Text::tr("Result"));
         account_->setReadOnly(true);
+        account_->setFont(fontOf(Face::Mono, metrics::small + 1));
         run_->setObjectName("run");
         auto* close = new QPushButton(Text::tr("Close"));
         auto* progress = new ProgressStrip(
@@ -57,7 +58,7 @@ public:
         column->addWidget(progress);
         column->addLayout(rowOf({nullptr, close, run_}));
         run_->setDefault(true);
-        resize(470, 560);
+        resize(390, 600);
         move(window.geometry().right() - width() - 8, window.geometry().top() + 70);
 
         connect(close, &QPushButton::clicked, this, &QDialog::reject);

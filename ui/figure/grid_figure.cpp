@@ -94,11 +94,12 @@ struct GridFigure::Layout {
     /// Only when part of the grid is out of sight.
     std::optional<Viewport> minimap() const {
         const QRectF plot = viewport.plot();
-        if (viewport.camera().zoom < 2 || std::min(plot.width(), plot.height()) < 2 * minimapSide) {
+        const double side = std::min({minimapSide, plot.width() / 3, plot.height() / 3});
+        if (viewport.camera().zoom < 2 || side < minimapSide / 3) {
             return std::nullopt;
         }
-        const QPointF corner = plot.bottomRight() - QPointF(1, 1) * (minimapSide + minimapInset);
-        return Viewport(QRectF(corner, QSizeF(minimapSide, minimapSide)), viewport.shape(), {});
+        const QPointF corner = plot.bottomRight() - QPointF(1, 1) * (side + minimapInset);
+        return Viewport(QRectF(corner, QSizeF(side, side)), viewport.shape(), {});
     }
 };
 
