@@ -134,7 +134,8 @@ private:
         if (model_->overlay == Overlay::Mirror && !view.concealed && viewport.unit() < 3) {
             paintThinMirror(layer, theme);
         }
-        if (showsQueries(view) && !view.concealed && hasManyQueries(viewport)) {
+        const bool isMinimap = viewport.plot().width() <= minimapSide + 1;
+        if (showsQueries(view) && !view.concealed && !isMinimap && hasManyQueries(viewport)) {
             paintQueryDust(layer, theme, viewport);
         }
     }

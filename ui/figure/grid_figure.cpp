@@ -8,7 +8,7 @@ namespace {
 constexpr double titleRoom = 30;
 constexpr double legendGap = 30;
 constexpr double overhang = 18;
-constexpr double minimapSide = 140;
+
 constexpr double minimapInset = 10;
 
 void paintCellMark(Canvas& canvas, const Viewport& viewport, const CellMark& mark) {

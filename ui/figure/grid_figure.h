@@ -12,6 +12,9 @@ public:
     Pick pick(const QRectF& area, QPointF point, const ViewState& view) const final;
     std::optional<Viewport> viewport(const QRectF& area, QPointF point, const ViewState& view) const final;
 
+    /// At most.
+    static constexpr double minimapSide = 140;
+
 protected:
     struct Axes {
         QString rowTitle{};
