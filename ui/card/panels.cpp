@@ -170,10 +170,14 @@ QStringList codeMarksOf(const Stage& stage) {
         return {};
     }
     const Input& input = *stage.model.input;
-    const bool takes = isLegal(input, *stage.current, Move::TakeRight);
     if (stage.mode == Mode::Table) {
-        return {takes ? "take" : "discard", "store"};
+        // Those of the cell that the caption explains, which may be a selected one.
+        if (isOver(input, *stage.focus)) {
+            return {};
+        }
+        return {isLegal(input, *stage.focus, Move::TakeRight) ? "take" : "discard", "store"};
     }
+    const bool takes = isLegal(input, *stage.current, Move::TakeRight);
     if (stage.mode == Mode::Brute) {
         if (isOver(input, *stage.current)) {
             return {"pop", "over"};

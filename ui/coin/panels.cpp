@@ -34,8 +34,9 @@ public:
         }
         const QRectF below(area.left() + nameWidth, area.top() + 2 * rowPitch, count * pitch, numbersHeight);
         const Type number{metrics::small - 1, theme.muted};
-        canvas.text(below, fill(Text::tr("round %1"), first), number, Qt::AlignLeft);
-        if (count > 2) {
+        canvas.text({below.topLeft(), QSizeF(room, numbersHeight)}, fill(Text::tr("round %1"), first), number,
+                    Qt::AlignLeft);
+        if (count > 4) {
             canvas.text(below.adjusted(0, 0, -pitch / 4, 0), grouped(first + count - 1), number,
                         Qt::AlignRight);
         }
