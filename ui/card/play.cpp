@@ -23,12 +23,17 @@ private:
     FigurePtr figure_;
 };
 
+/// The verdict is drawn on the plain table, which is usually solved already.
+ModelPtr plainModel(const ModelPtr& model) {
+    const bool isPlain = model->algorithm() == Algorithm::Table && !model->mistaken;
+    return isPlain ? model : std::make_shared<Model>(model->input, Variant{}, Progress{});
+}
+
 /// Shows only the piles until the game is over, and then the table with the verdict.
 class Dealing final : public Playground {
 public:
     Dealing(const ModelPtr& model, const ViewState& view)
-        : model_(std::make_shared<Model>(model->input, Variant{}, Progress{})), input_(*model_->input),
-          variant_(view.variant) {}
+        : model_(plainModel(model)), input_(*model_->input), variant_(view.variant) {}
 
     std::vector<Action> actions() const override {
         constexpr std::array keys{Qt::Key_L, Qt::Key_B, Qt::Key_R};

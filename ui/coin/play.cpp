@@ -7,10 +7,16 @@
 namespace stepboard::coin {
 namespace {
 
+/// The game is drawn on the plain chart, whose queries are usually indexed already.
+ModelPtr plainModel(const ModelPtr& model) {
+    const bool isPlain = model->overlay == Overlay::None && !model->hasClaims();
+    return isPlain ? model : std::make_shared<Model>(model->input, Variant{});
+}
+
 class Tossing final : public Playground {
 public:
     Tossing(const ModelPtr& model, const ViewState& view)
-        : model_(std::make_shared<Model>(model->input, Variant{})), view_{.variant = view.variant} {
+        : model_(plainModel(model)), view_{.variant = view.variant} {
         view_.show(layers::queries, false);
     }
 
