@@ -1,5 +1,7 @@
 #include "app/console.h"
 
+#include "ui/platform/platform.h"
+
 #include <QJsonDocument>
 #include <QSemaphore>
 
@@ -7,23 +9,11 @@
 #include <cstdio>
 #include <thread>
 
-#ifdef Q_OS_UNIX
-#include <unistd.h>
-#endif
-
 namespace stepboard {
 namespace {
 
 Progress sharedProgress;
 volatile std::sig_atomic_t interruption = SIGINT;
-
-bool errorsGoToTerminal() {
-#ifdef Q_OS_UNIX
-    return isatty(STDERR_FILENO) != 0;
-#else
-    return false;
-#endif
-}
 
 } // namespace
 
@@ -48,16 +38,10 @@ ExitStatus fail(const Failure& failure) {
 }
 
 const Progress& interruptibleProgress() {
-    const auto cancel = [](int signal) {
+    platform::onInterruption([](int signal) {
         interruption = signal;
         sharedProgress.cancel();
-    };
-    std::signal(SIGINT, cancel);
-    std::signal(SIGTERM, cancel);
-#ifdef Q_OS_UNIX
-    std::signal(SIGHUP, cancel);
-    std::signal(SIGXFSZ, [](int) {}); // A limit on file size is then an ordinary failure to write.
-#endif
+    });
     return sharedProgress;
 }
 
@@ -73,7 +57,7 @@ struct ProgressLine::State {
 };
 
 ProgressLine::ProgressLine(const Progress& progress) {
-    if (!errorsGoToTerminal()) {
+    if (!platform::errorsGoToTerminal()) {
         return;
     }
     state_ = std::make_unique<State>();

@@ -46,6 +46,9 @@ if(STEPBOARD_GUI)
     stepboard_tests(app stepboard_ui_core)
     add_dependencies(app_tests stepboard)
 
+    # Only compiled, so that it cannot rot on the systems that do not use it.
+    stepboard_library(windows SOURCES ../ui/platform/windows.cpp LINKS Qt6::Core)
+
     add_executable(bare_qt bench/bare_qt.cpp)
     target_link_libraries(bare_qt PRIVATE Qt6::Gui)
     add_executable(benchmark bench/main.cpp bench/kernel.cpp bench/exports.cpp bench/frames.cpp)

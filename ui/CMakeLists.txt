@@ -7,7 +7,8 @@ foreach(problem IN LISTS STEPBOARD_PROBLEMS)
 endforeach()
 
 # Still no widgets: all that the commands need.
-stepboard_library(ui_core SOURCES problems.cpp FOLDERS input export lesson check USES engine ${problem_libraries})
+stepboard_library(ui_core SOURCES problems.cpp platform/$<IF:$<PLATFORM_ID:Windows>,windows,posix>.cpp
+                  FOLDERS input export lesson check USES engine ${problem_libraries})
 
 stepboard_library(ui FOLDERS document controls tools page dialogs window USES ui_core LINKS Qt6::Widgets)
 set_target_properties(stepboard_ui PROPERTIES AUTOMOC ON)

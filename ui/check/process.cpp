@@ -1,6 +1,6 @@
 #include "ui/check/process.h"
 
-#include "ui/check/process_group.h"
+#include "ui/platform/platform.h"
 #include "ui/text/text.h"
 
 #include <QDeadlineTimer>
@@ -40,14 +40,14 @@ Outcome<Run> runProcess(const QStringList& command, const std::string& input, do
     QProcess process;
     process.setWorkingDirectory(scratch.path());
     process.setStandardInputFile(inputFile.fileName());
-    leadOwnGroup(process);
+    platform::leadOwnGroup(process);
     process.start(command.front(), command.mid(1));
     if (!process.waitForStarted()) {
         return Failure{fill(Text::tr("%1 could not be started: %2"), command.front(), process.errorString()),
                        Failure::Kind::System};
     }
     const auto cleanUp = qScopeGuard([&process, leader = process.processId()] {
-        endGroup(leader);
+        platform::endGroup(leader);
         process.kill();
         process.waitForFinished();
     });
@@ -71,7 +71,7 @@ Outcome<Run> runProcess(const QStringList& command, const std::string& input, do
     const bool signalled = process.exitStatus() == QProcess::CrashExit;
     if (run.end == Run::End::Exited && (signalled || process.exitCode() != 0)) {
         run.end = Run::End::Crashed;
-        run.overflowedStack = (signalled && mayBeStackOverflow(process.exitCode())) ||
+        run.overflowedStack = (signalled && platform::mayBeStackOverflow(process.exitCode())) ||
                               run.errors.find("RecursionError") != std::string::npos ||
                               run.errors.find("StackOverflowError") != std::string::npos;
         run.status = process.exitCode();

@@ -2,6 +2,7 @@
 
 #include "ui/check/process.h"
 #include "ui/input/files.h"
+#include "ui/platform/platform.h"
 #include "ui/text/text.h"
 
 #include <QFileInfo>
@@ -76,7 +77,7 @@ Outcome<Recipe> recipeFor(const QString& source, const QTemporaryDir& folder) {
     }
     const QStringList compilers =
         ending == "c" ? QStringList{"gcc", "clang", "cc"} : QStringList{"g++", "clang++", "c++"};
-    const Outcome<QString> tool = findTool(ending == "py" ? QStringList{"python3", "python"} : compilers);
+    const Outcome<QString> tool = findTool(ending == "py" ? platform::pythonNames() : compilers);
     if (!tool) {
         return tool.error();
     }

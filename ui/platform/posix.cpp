@@ -1,17 +1,14 @@
-#include "ui/check/process_group.h"
+#include "ui/platform/platform.h"
 
-#ifdef Q_OS_UNIX
 #include <csignal>
 #include <sys/resource.h>
 #include <unistd.h>
-#endif
+
 #ifdef Q_OS_LINUX
 #include <sys/prctl.h>
 #endif
 
-namespace stepboard {
-
-#ifdef Q_OS_UNIX
+namespace stepboard::platform {
 
 void leadOwnGroup(QProcess& process) {
     process.setChildProcessModifier([] {
@@ -38,18 +35,19 @@ bool mayBeStackOverflow(int crashCode) {
     return crashCode == SIGSEGV;
 }
 
-#else
-
-void leadOwnGroup(QProcess& /*process*/) {}
-
-void endGroup(qint64 leader) {
-    QProcess::execute("taskkill", {"/F", "/T", "/PID", QString::number(leader)});
+QStringList pythonNames() {
+    return {"python3", "python"};
 }
 
-bool mayBeStackOverflow(int crashCode) {
-    return static_cast<unsigned>(crashCode) == 0xC00000FD;
+bool errorsGoToTerminal() {
+    return isatty(STDERR_FILENO) != 0;
 }
 
-#endif
+void onInterruption(void (*handler)(int signal)) {
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+        std::signal(signal, handler);
+    }
+    std::signal(SIGXFSZ, [](int) {}); // A limit on file size is then an ordinary failure to write.
+}
 
-} // namespace stepboard
+} // namespace stepboard::platform
