@@ -26,7 +26,12 @@ CheckRequest requestFrom(Arguments& arguments) {
     }
     request.options.seed = arguments.seed();
     const Variant variant = variantFrom(arguments);
-    request.options.reference = request.problem ? request.problem->rulesOf(variant) : variant;
+    if (request.problem) {
+        if (const Outcome<> suits = checkSettings(*request.problem, variant); !suits) {
+            arguments.refuse(suits.error().message);
+        }
+        request.options.reference = request.problem->rulesOf(variant);
+    }
     return request;
 }
 

@@ -69,7 +69,11 @@ void Arguments::refuse(const QString& message) {
 }
 
 void Arguments::refuseValue(const QString& flag, const QString& expected) {
-    refuse(fill(Text::tr("--%1: expected %2, but found “%3”"), flag, expected, text(flag)));
+    refuse(wrongValue(flag, expected, text(flag)));
+}
+
+QString wrongValue(const QString& flag, const QString& expected, const QString& found) {
+    return fill(Text::tr("--%1: expected %2, but found “%3”"), flag, expected, found);
 }
 
 ExitStatus failUsage(const Arguments& arguments) {

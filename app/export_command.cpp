@@ -85,7 +85,12 @@ Outcome<Sheets> plan(const QString& path, const Opening& opening, const ExportOp
     if (!scene) {
         return scene.error();
     }
-    const Outcome<ViewState> view = opening.view.resolve(**scene);
+    ViewRequest request = opening.view;
+    // A mistake is shown where it first matters, if it ever does.
+    if (request.base.variant.get("mistake").empty() || (*scene)->track(request.base).opensAt == 0) {
+        request.step = request.step.value_or(lastStep);
+    }
+    const Outcome<ViewState> view = request.resolve(**scene);
     return view ? planExport(*scene, *view, options, format) : view.error();
 }
 
@@ -110,9 +115,7 @@ int run(Arguments& arguments) {
     if ((*format)->isFilm && opening.view.step) {
         options.steps = {*opening.view.step, *opening.view.step};
     }
-    if (!arguments.has("mistake")) {
-        opening.view.step = opening.view.step.value_or(lastStep);
-    }
+
     opening.view.base.parts = {!arguments.has("no-title"), !arguments.has("no-caption"),
                                !arguments.has("no-legend"), arguments.has("code")};
 

@@ -34,15 +34,17 @@ int run(Arguments& arguments) {
 } // namespace
 
 Command generateCommand() {
+    QStringList sizes;
     QStringList kinds;
     for (const ProblemUi* problem : problemUis()) {
+        sizes << problem->id() + ": " + problem->fieldWords(problem->statement().limits.front()->id).name;
         kinds << problem->id() + ": " + kindsOf(problem->engine()).join(", ");
     }
     return {
         "generate",
         {"generate PROBLEM"},
         Text::tr("Print a valid input. The same size, seed and kind give the same bytes on every platform."),
-        Flags{{{"size"}, "N", Text::tr("The board size, the rounds, or the cards in a pile")},
+        Flags{{{"size"}, "N", fill(Text::tr("The size (%1)"), sizes.join("; "))},
               {{"seed"}, "S", Text::tr("The seed (default 1)")},
               {{"kind"}, "NAME", fill(Text::tr("The first is the default (%1)"), kinds.join("; "))}} +
             settingFlags(false),

@@ -1,5 +1,6 @@
 #include "app/input_report.h"
 
+#include "app/view_flags.h"
 #include "ui/problems.h"
 #include "ui/text/text.h"
 
@@ -28,6 +29,9 @@ Outcome<ReadFile> ReadFile::open(const QString& path, const Opening& opening, bo
     }
     for (const Message& message : notesOn(reading, result.file_)) {
         result.note(message);
+    }
+    if (const Outcome<> suits = checkSettings(result.problem(), opening.view.base.variant); !suits) {
+        return suits.error();
     }
     if (onlyCase && opening.caseIndex >= countOf(reading.cases)) {
         const Diagnostic* error = reading.firstError();

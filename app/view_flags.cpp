@@ -38,28 +38,50 @@ QStringList layerIds(const ProblemUi& problem) {
     return ids;
 }
 
-QStringList mistakeIds() {
+QStringList mistakeIds(const ProblemUi& problem, const Variant& variant) {
     QStringList ids;
-    for (const ProblemUi* problem : problemUis()) {
-        for (const KnownMistake& mistake : problem->engine().checking().mistakes({})) {
-            ids << toText(mistake.id);
-        }
+    for (const KnownMistake& mistake : problem.engine().checking().mistakes(variant)) {
+        ids << toText(mistake.id);
     }
     return ids;
+}
+
+using Declarations = std::vector<std::pair<const ProblemUi*, Setting>>;
+
+/// Two problems may each have a setting of the same name, and then share its flag.
+std::map<QString, Declarations> settingsById() {
+    std::map<QString, Declarations> all;
+    for (const ProblemUi* problem : problemUis()) {
+        for (const Setting& setting : problem->settings()) {
+            all[setting.id].emplace_back(problem, setting);
+        }
+    }
+    return all;
+}
+
+QString legalValuesOf(const Declarations& declarations) {
+    QStringList values;
+    for (const auto& [problem, setting] : declarations) {
+        values << setting.legalValues().split('|');
+    }
+    values.removeDuplicates();
+    return values.join('|');
 }
 
 } // namespace
 
 Flags settingFlags(bool drawn) {
     Flags flags;
-    for (const ProblemUi* problem : problemUis()) {
-        for (const Setting& setting : problem->settings()) {
+    for (const auto& [id, declarations] : settingsById()) {
+        QStringList help;
+        for (const auto& [problem, setting] : declarations) {
             if (drawn || setting.isRule || setting.restartsTimeline) {
-                flags.push_back({{setting.id},
-                                 setting.legalValues(),
-                                 fill(Text::tr("%1: %2 (default %3)"), problem->id(), setting.title,
-                                      setting.valueIn({}))});
+                help << fill(Text::tr("%1: %2 (default %3)"), problem->id(), setting.title,
+                             setting.valueIn({}));
             }
+        }
+        if (!help.isEmpty()) {
+            flags.push_back({{id}, legalValuesOf(declarations), help.join("; ")});
         }
     }
     return flags;
@@ -67,25 +89,43 @@ Flags settingFlags(bool drawn) {
 
 Variant variantFrom(Arguments& arguments) {
     Variant variant;
-    for (const ProblemUi* problem : problemUis()) {
-        for (const Setting& setting : problem->settings()) {
-            if (setting.allows(arguments.text(setting.id))) {
-                variant.set(setting.id.toStdString(), arguments.text(setting.id).toStdString());
-            } else if (arguments.has(setting.id)) {
-                arguments.refuseValue(setting.id, setting.legalValues());
-            }
+    for (const auto& [id, declarations] : settingsById()) {
+        const QString value = arguments.text(id);
+        if (std::ranges::any_of(declarations, [&](const auto& each) { return each.second.allows(value); })) {
+            variant.set(id.toStdString(), value.toStdString());
+        } else if (arguments.has(id)) {
+            arguments.refuseValue(id, legalValuesOf(declarations));
         }
     }
     if (arguments.has("mistake")) {
-        variant.set("mistake", arguments.oneOf("mistake", mistakeIds()).toStdString());
+        QStringList ids;
+        for (const ProblemUi* problem : problemUis()) {
+            ids << mistakeIds(*problem, variant);
+        }
+        variant.set("mistake", arguments.oneOf("mistake", ids).toStdString());
     }
     return variant;
+}
+
+Outcome<> checkSettings(const ProblemUi& problem, const Variant& variant) {
+    for (const Setting& setting : problem.settings()) {
+        const QString value = toText(variant.get(setting.id.toStdString()));
+        if (!value.isEmpty() && !setting.allows(value)) {
+            return Failure{wrongValue(setting.id, setting.legalValues(), value)};
+        }
+    }
+    const QStringList known = mistakeIds(problem, variant);
+    if (const QString mistake = toText(variant.get("mistake"));
+        !mistake.isEmpty() && !known.contains(mistake)) {
+        return Failure{wrongValue("mistake", known.join('|'), mistake)};
+    }
+    return Done{};
 }
 
 Flags caseFlags() {
     return {{{"problem"}, "PROBLEM", Text::tr("Read the input as this problem, and skip detection")},
             {{"case"}, "N", Text::tr("One case of the file, from 1")},
-            {{"select"}, "A,B", Text::tr("A cell: (row, column), (M, N) or (i, j)")}};
+            {{"select"}, "A,B", Text::tr("A cell: its row and column, or on a chart across and up")}};
 }
 
 Flags viewFlags() {

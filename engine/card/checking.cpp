@@ -15,6 +15,8 @@ public:
         return mistakes;
     }
 
+    int sizeOf(const AnyInput& input) const override { return input.as<Input>()->size(); }
+
     std::vector<AnyInput> samples() const override {
         return {AnyInput::of(Input{{3, 2, 5}, {2, 4, 1}}), AnyInput::of(Input{{1, 2, 3, 4}, {4, 1, 2, 3}})};
     }
@@ -70,10 +72,8 @@ public:
 private:
     static bool offerUneven(const Input& input, const Offer& offer) {
         for (int both = 0; input.size() > 1 && both < input.size() * input.size(); ++both) {
-            Input shorter = input;
-            shorter.left.erase(shorter.left.begin() + both / input.size());
-            shorter.right.erase(shorter.right.begin() + both % input.size());
-            if (offer(AnyInput::of(std::move(shorter)))) {
+            if (offer(AnyInput::of(Input{without(input.left, both / input.size()),
+                                         without(input.right, both % input.size())}))) {
                 return true;
             }
         }

@@ -43,7 +43,7 @@ public:
         const Trial* best = &found;
         const auto offer = [&](const AnyInput& input) {
             const std::string text = trials_.problem().write(input);
-            if (deadline.hasPassed() || !isSimpler(text, best->text)) {
+            if (deadline.hasPassed() || rankOf(input, text) >= rankOf(best->input, best->text)) {
                 return deadline.hasPassed();
             }
             const Trial& trial = trials_.attempt(input);
@@ -70,12 +70,10 @@ public:
     Trials& trials() { return trials_; }
 
 private:
-    /// By the first number, which is every problem's size, then by length, and then by the digits.
-    static bool isSimpler(const std::string& a, const std::string& b) {
-        const auto rank = [](const std::string& text) {
-            return std::tuple<int, std::size_t, const std::string&>(std::stoi(text), text.size(), text);
-        };
-        return rank(a) < rank(b);
+    /// Lower is simpler: by size, then by length, and then by the digits.
+    std::tuple<int, std::size_t, std::string_view> rankOf(const AnyInput& input,
+                                                          std::string_view text) const {
+        return {checking_.sizeOf(input), text.size(), text};
     }
 
     std::vector<AnyInput> aimedInputs(int size) {
@@ -169,7 +167,7 @@ private:
     std::vector<std::string_view> blameTheSize(const Trial& failure) const {
         const auto passes = std::ranges::count_if(
             trials_.all(), [](const auto& entry) { return entry.second.finding == Finding::Passed; });
-        const bool isLarge = std::stoi(failure.text) > largestSmallSize;
+        const bool isLarge = checking_.sizeOf(failure.input) > largestSmallSize;
         std::vector<std::string_view> named;
         for (const KnownMistake& mistake : mistakes_) {
             const bool fits = failure.finding == Finding::Timeout

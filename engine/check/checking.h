@@ -29,6 +29,8 @@ public:
     virtual ~Checking() = default;
 
     virtual std::vector<KnownMistake> mistakes(const Variant& reference) const = 0;
+    /// As its generators count it. Of two failing inputs, the smaller is shown.
+    virtual int sizeOf(const AnyInput& input) const = 0;
     virtual std::vector<AnyInput> samples() const = 0;
     /// All inputs of the very smallest sizes, smallest first.
     virtual std::vector<AnyInput> tinyInputs() const = 0;
@@ -38,14 +40,19 @@ public:
     virtual void simplify(const AnyInput& input, const Offer& offer) const = 0;
 };
 
+template <typename Item>
+std::vector<Item> without(const std::vector<Item>& items, int from, int count = 1) {
+    std::vector<Item> rest(items.begin(), items.begin() + from);
+    rest.insert(rest.end(), items.begin() + from + count, items.end());
+    return rest;
+}
+
 /// Offers `items` without a half, then a quarter and so on down to each single one, keeping at least `least`.
 template <typename Item, typename Offer>
 bool offerShorter(const std::vector<Item>& items, int least, Offer offer) {
     for (int run = std::max(1, countOf(items) / 2); run >= 1; run /= 2) {
         for (int from = 0; from + run <= countOf(items) && countOf(items) - run >= least; from += run) {
-            std::vector<Item> rest = items;
-            rest.erase(rest.begin() + from, rest.begin() + from + run);
-            if (offer(std::move(rest))) {
+            if (offer(without(items, from, run))) {
                 return true;
             }
         }

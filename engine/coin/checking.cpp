@@ -12,6 +12,8 @@ public:
         return wrongAnswerMistakes(mistakeIds);
     }
 
+    int sizeOf(const AnyInput& input) const override { return input.as<Input>()->rounds; }
+
     std::vector<AnyInput> samples() const override {
         return {AnyInput::of(Input{5, {{5, 5}, {5, 1}, {0, 3}, {1, 4}}})};
     }

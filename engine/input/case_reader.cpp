@@ -25,21 +25,20 @@ const Field* CaseValues::roleOf(int value) const {
 }
 
 CaseReader::CaseReader(const Source& source, int line, bool loose) : source_(source), line_(line) {
-    const Line& first = source.lines()[line];
     last_ = {nextToken().offset, 0};
     values_.lines = {line, line};
-    if (loose) {
-        values_.layout = Layout::Loose;
-    } else if (first.tokenCount > 1 && !first.isList) {
-        values_.layout = Layout::OneLine;
+    values_.layout = loose ? Layout::Loose : Layout::Judge;
+}
+
+bool CaseReader::beginLine(const Field& first, const Field* second) {
+    if (!beginRecord(first, second) && ok()) {
+        failAtEnd(Code::Missing, first.id);
     }
+    return ok();
 }
 
 int CaseReader::single(const Field& field) {
-    if (!beginRecord(field, nullptr)) {
-        if (ok()) {
-            failAtEnd(Code::Missing, field.id);
-        }
+    if (!beginLine(field)) {
         return 0;
     }
     if (values_.layout == Layout::Judge && pairs_ && leftOnLine() == 2 &&
@@ -50,7 +49,10 @@ int CaseReader::single(const Field& field) {
 }
 
 Count CaseReader::count(const Field& field) {
-    const int value = single(field);
+    return asCount(field, single(field));
+}
+
+Count CaseReader::asCount(const Field& field, int value) {
     pairs_ = Count{&field, value, source_.lines()[line_].number};
     return *pairs_;
 }
@@ -93,10 +95,7 @@ bool CaseReader::beginPair(const Count& list, int index, const Field& first, con
 
 bool CaseReader::beginRow(const Count& list, const Field& item) {
     pairs_.reset();
-    if (!beginRecord(item, nullptr)) {
-        if (ok()) {
-            failAtEnd(Code::Missing, item.id);
-        }
+    if (!beginLine(item)) {
         return false;
     }
     const Line& line = source_.lines()[line_];
@@ -172,6 +171,11 @@ Diagnostic CaseReader::leftover(int line) const {
 bool CaseReader::beginRecord(const Field& first, const Field* second) {
     if (!ok()) {
         return false;
+    }
+    // A case whose first line goes on past its first record must stand whole on that line.
+    if (!lastField_ && values_.layout == Layout::Judge && !source_.lines()[line_].isList &&
+        leftOnLine() > (second ? 2 : 1)) {
+        values_.layout = Layout::OneLine;
     }
     if (leftOnLine() == 0) {
         if (!advanceLine()) {

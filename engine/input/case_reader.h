@@ -61,6 +61,10 @@ public:
     /// A number on a line of its own.
     int single(const Field& field);
     Count count(const Field& field);
+    /// Starts a line with one value, or with two that have these roles.
+    bool beginLine(const Field& first, const Field* second = nullptr);
+    /// Takes the value just read as the length of a list to come.
+    Count asCount(const Field& field, int value);
     /// The length of the bracketed list that comes next, if one does, in place of a count.
     std::optional<Count> listLength(const Field& field);
 

@@ -29,6 +29,8 @@ public:
         return mistakes;
     }
 
+    int sizeOf(const AnyInput& input) const override { return input.as<Input>()->size; }
+
     std::vector<AnyInput> samples() const override {
         const std::vector<Turn> turns{{8, right}, {10, right}, {11, right}, {13, left}};
         return {AnyInput::of(Input{6, {{3, 4}, {2, 5}, {5, 3}}, {{3, right}, {15, left}, {17, right}}}),

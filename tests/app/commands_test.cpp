@@ -80,7 +80,8 @@ private Q_SLOTS:
         row("export - -o a.png --step 10", cardSample1, 2, "from 0 to 9");
         row("export - -o a.png --steps 5..2", cardSample1, 2, "backwards");
         row("export - -o a.png --size 0x99999", cardSample1, 2, "from 16 to 16384");
-        row("export - -o a.png --select 4,0", cardSample1, 2, "from 0 to 3");
+        row("export - -o a.png --select 4,0", cardSample1, 2, "from (0, 0) to (3, 3)");
+        row("export - -o a.png --mistake one-short", cardSample1, 2, "expected less-or-equal|");
         row("export - -o a.png --track fine", cardSample1, 2, "algorithm, game");
         row("export - -o a.png --show trail", cardSample1, 2, "arrows, path");
         row("export - -o absent/a.png", cardSample1, 3, "cannot be written");
@@ -108,6 +109,12 @@ private Q_SLOTS:
         QCOMPARE(run("export - -o step.png --steps 7..end", cardSample1).status, 0);
         QCOMPARE(QImage("step-003.png"), QImage("end.png"));
         QVERIFY(QImage("step-001.png") != QImage("end.png") && !QFile::exists("step-004.png"));
+    }
+
+    void aMistakeThatNeverShowsIsExportedAtTheEnd() {
+        QCOMPARE(run("export - -o usual.png --mistake apple-stays", snakeSample1).status, 0);
+        QCOMPARE(run("export - -o last.png --mistake apple-stays --step end", snakeSample1).status, 0);
+        QCOMPARE(QImage("usual.png"), QImage("last.png"));
     }
 
     void aFullDiskLeavesTheOldFileWhole() {

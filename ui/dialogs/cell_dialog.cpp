@@ -9,10 +9,10 @@ namespace stepboard {
 void showCellDialog(DocumentPage& page) {
     Document& document = page.document();
     const GridShape grid = document.scene()->grid();
-    const Range range = grid.cells.rows;
+    const auto [firstRange, secondRange] = grid.ranges();
     const auto [a, b] = grid.spell(document.view().selection.value_or(Cell{}));
-    QSpinBox* first = spinBox("first", range.low, range.high, a);
-    QSpinBox* second = spinBox("second", range.low, range.high, b);
+    QSpinBox* first = spinBox("first", firstRange.low, firstRange.high, a);
+    QSpinBox* second = spinBox("second", secondRange.low, secondRange.high, b);
     QFormLayout* form = openForm(&page, "cell-dialog", Text::tr("Go to Cell"), [=, &page, &document] {
         const Cell cell = grid.cellOf(first->value(), second->value());
         if (document.scene() && !document.view().concealed) {

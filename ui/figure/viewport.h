@@ -14,6 +14,10 @@ struct GridShape {
     double widestCell = 1;
 
     Cell cellOf(int first, int second) const { return isChart ? Cell{second, first} : Cell{first, second}; }
+    /// The values that the two numbers of a cell may have, in the order spelled.
+    std::pair<Range, Range> ranges() const {
+        return isChart ? std::pair(cells.columns, cells.rows) : std::pair(cells.rows, cells.columns);
+    }
     std::pair<int, int> spell(Cell cell) const {
         return isChart ? std::pair(cell.column, cell.row) : std::pair(cell.row, cell.column);
     }

@@ -60,7 +60,7 @@ struct Statement {
     QString output;
     QString method;
     QString credit;
-    std::vector<const Field*> limits;
+    std::vector<const Field*> limits; ///< The first is the size that the generators take.
 };
 
 /// Everything that the shared interface knows about a problem. Words come in the current language.

@@ -10,9 +10,10 @@ Outcome<std::optional<Cell>> ViewRequest::selectionIn(const GridShape& grid) con
     }
     const Cell cell = grid.cellOf(select->first, select->second);
     if (!grid.cells.contains(cell)) {
-        return Failure{fill(Text::tr("there is no cell %1: both numbers run from %2 to %3"),
-                            pairText(select->first, select->second), grid.cells.rows.low,
-                            grid.cells.rows.high)};
+        const auto [first, second] = grid.ranges();
+        return Failure{fill(Text::tr("there is no cell %1: the cells run from %2 to %3"),
+                            pairText(select->first, select->second), pairText(first.low, second.low),
+                            pairText(first.high, second.high))};
     }
     return std::optional(cell);
 }
