@@ -33,7 +33,7 @@ int showWindow(const QStringList& paths, const std::map<QString, InputFile>& str
     if (!window.workspace().tabs().isEmpty()) {
         window.workspace().activate(window.workspace().tabs().front());
     }
-    window.files().offerDrafts();
+    window.drafts().offer();
     return QApplication::exec();
 }
 

@@ -152,7 +152,7 @@ private Q_SLOTS:
         QVERIFY(drafts.entryList({"*.draft"}).isEmpty());
         written(drafts.filePath("dead.1.draft"), draft);
         s.window->show();
-        s.window->files().offerDrafts();
+        s.window->drafts().offer();
         s.find<QMessageBox>({})->buttons().front()->click();
         QCOMPARE(s.text(), bytesOf("3/93 2 5/2 4 1/"));
         QVERIFY(s.tab().isModified() && s.tab().path().endsWith("input.txt") &&

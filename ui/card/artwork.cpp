@@ -18,6 +18,14 @@ void paintCard(Canvas& canvas, const QRectF& rect, Pile pile, int number, const 
     canvas.numbers({&label, 1}, {size, faded(theme.ink), Face::Bold});
 }
 
+QPen stackPen(const Theme& theme, double width) {
+    return stroke(theme.green.soft, width);
+}
+
+QPen playedPen(const Theme& theme) {
+    return stroke(theme.red.strong, 3, {2, 2});
+}
+
 void paintArrow(Canvas& canvas, QPointF from, QPointF to, ArrowLook look, double unit) {
     const Theme& theme = canvas.theme();
     const double width = std::clamp(unit / 30, 1.2, 2.4);

@@ -14,6 +14,10 @@ struct CardLook {
 
 void paintCard(Canvas& canvas, const QRectF& rect, Pile pile, int number, const CardLook& look = {});
 
+/// For the paths of the call stack, and of a game other than the best.
+QPen stackPen(const Theme& theme, double width);
+QPen playedPen(const Theme& theme);
+
 enum class ArrowLook : std::uint8_t { Best, Plain, Barred };
 
 void paintArrow(Canvas& canvas, QPointF from, QPointF to, ArrowLook look, double unit);

@@ -39,10 +39,8 @@ public:
         Legend legend;
         for (const Algorithm algorithm : {Algorithm::Brute, Algorithm::Table, Algorithm::Memo}) {
             if (view.parts.legend) {
-                legend.entries.push_back({nameOf(algorithm), [algorithm](Canvas& c, const QRectF& r) {
-                                              c.line(r.center() - QPointF(10, 0), r.center() + QPointF(11, 0),
-                                                     penOf(c.theme(), algorithm));
-                                          }});
+                legend.entries.push_back(lineSample(
+                    nameOf(algorithm), [algorithm](const Theme& theme) { return penOf(theme, algorithm); }));
             }
         }
         const double legendHeight = legend.rowsHeight(area.width());

@@ -2,7 +2,7 @@
 
 #include "ui/card/artwork.h"
 #include "ui/card/headers.h"
-#include "ui/figure/cell_layer.h"
+#include "ui/card/shading.h"
 #include "ui/figure/grid_figure.h"
 #include "ui/figure/paths.h"
 #include "ui/text/text.h"
@@ -15,24 +15,6 @@ namespace {
 using Mode = Stage::Mode;
 
 constexpr double smallestArrowCell = 22;
-
-QColor dimColour(const Theme& theme) {
-    return mix(theme.faint, theme.neutral, 0.45);
-}
-
-QPen stackPen(const Theme& theme, double width) {
-    return stroke(theme.green.soft, width);
-}
-
-QPen playedPen(const Theme& theme) {
-    return stroke(theme.red.strong, 3, {2, 2});
-}
-
-Legend::Entry arrowEntry(const QString& label, ArrowLook look) {
-    return {label, [look](Canvas& c, const QRectF& r) {
-                paintArrow(c, r.center() + QPointF(11, 0), r.center() - QPointF(11, 0), look, 50);
-            }};
-}
 
 class TableFigure final : public GridFigure {
 public:
@@ -50,37 +32,7 @@ private:
     }
 
     Legend legend(const ViewState& view) const override {
-        const Stage stage(*model_, view);
-        if (view.concealed) {
-            return {};
-        }
-        if (stage.mode == Mode::Brute) {
-            return {Legend::Scale{Text::tr("Visits"), "1", grouped(model_->brute->mostVisits()), true}};
-        }
-        Legend legend{Legend::Scale{Text::tr("Score to come"), "0", grouped(model_->table->highest())}};
-        if (view.shows(layers::arrows) && stage.mode != Mode::Game) {
-            legend.entries = {arrowEntry(Text::tr("Best move"), ArrowLook::Best),
-                              arrowEntry(Text::tr("Worse move"), ArrowLook::Plain),
-                              arrowEntry(Text::tr("Barred"), ArrowLook::Barred)};
-        }
-        if (view.shows(layers::path)) {
-            legend.entries.push_back(
-                swatch(Text::tr("Best game"), [](const Theme& theme) { return theme.marker; }));
-        }
-        if (played_) {
-            legend.entries.push_back({Text::tr("Game played"), [](Canvas& c, const QRectF& r) {
-                                          c.line(r.center() - QPointF(10, 0), r.center() + QPointF(10, 0),
-                                                 playedPen(c.theme()));
-                                      }});
-        }
-        if (stage.mode == Mode::Memo) {
-            legend.entries.push_back(swatch(Text::tr("Call stack"),
-                                            [](const Theme& theme) { return stackPen(theme, 1).color(); }));
-        }
-        if (view.shows(layers::unreachable)) {
-            legend.entries.push_back(swatch(Text::tr("Out of reach"), dimColour));
-        }
-        return legend;
+        return tableLegend(Stage(*model_, view), view, played_.has_value());
     }
 
     std::optional<QPointF> focus(const ViewState& view) const override {
@@ -90,15 +42,6 @@ private:
             return now + (centreOf(model_->best.cells()[stage.step + 1]) - now) * view.position.fraction;
         }
         return stage.current ? std::optional(centreOf(*stage.current)) : std::nullopt;
-    }
-
-    TileSet tilesFor(Canvas& canvas, const Viewport& viewport) const {
-        TileSet tiles = model_->tiles->fetch(
-            viewport.visible(), 1 / (viewport.unit() * canvas.pixelsPerUnit()), !canvas.isScreen());
-        if (!tiles.isSharp()) {
-            canvas.markDraft();
-        }
-        return tiles;
     }
 
     /// A mistaken table is shown only as far as it equals the right one.
@@ -112,75 +55,8 @@ private:
 
     void paintCells(Canvas& canvas, const Viewport& viewport, const ViewState& view) const override {
         const Stage stage = stageOf(view);
-        if (stage.mode == Mode::Brute) {
-            paintVisits(canvas, viewport, stage);
-        } else {
-            paintValues(canvas, viewport, stage, view);
-        }
+        shadeCells(canvas, viewport, stage, view);
         paintPaths(canvas, viewport, stage, view);
-    }
-
-    void paintValues(Canvas& canvas, const Viewport& viewport, const Stage& stage,
-                     const ViewState& view) const {
-        const Theme& theme = canvas.theme();
-        const TileSet tiles = tilesFor(canvas, viewport);
-        const Ramp ramp(scaleLow(theme, false), scaleHigh(theme, false));
-        // Fixed point, as there may be two million pixels. Concealed, the scale would hint at the answer.
-        const std::uint64_t toLevel =
-            view.concealed ? 0 : (std::uint64_t{255} << 32) / std::max(1, model_->table->highest());
-        const bool dims = view.shows(layers::unreachable) && !view.concealed;
-        const QRgb paper = theme.paper.rgb();
-        const QRgb dim = dimColour(theme).rgb();
-        std::vector<int> values;
-        const CellLayer layer(
-            canvas, viewport, CellLayer::Look::Tiles,
-            [&](int row, std::span<const int> columns, std::span<QRgb> colours) {
-                values.resize(columns.size());
-                tiles.readRow(row, columns, values);
-                // A row of the table fills from its end, so the known cells are found by halving.
-                const auto isUnknown = [&](int column) {
-                    return stage.mode == Mode::Table && !stage.isKnown({row, column});
-                };
-                const std::size_t unknown =
-                    std::ranges::partition_point(columns, isUnknown) - columns.begin();
-                std::fill_n(colours.begin(), unknown, paper);
-                for (std::size_t at = unknown; at < columns.size(); ++at) {
-                    colours[at] = ramp[(static_cast<std::uint64_t>(values[at]) * toLevel) >> 32];
-                }
-                for (std::size_t at = 0; stage.mode == Mode::Memo && at < columns.size(); ++at) {
-                    colours[at] = stage.isKnown({row, columns[at]}) ? colours[at] : paper;
-                }
-                if (row == model_->size) {
-                    std::ranges::fill(colours, theme.faint.rgb());
-                } else if (columns.back() == model_->size) {
-                    colours.back() = theme.faint.rgb();
-                }
-                for (std::size_t at = columns.size();
-                     dims && at > 0 && !model_->isReachable({row, columns[at - 1]}); --at) {
-                    colours[at - 1] = dim;
-                }
-            });
-    }
-
-    void paintVisits(Canvas& canvas, const Viewport& viewport, const Stage& stage) const {
-        const Theme& theme = canvas.theme();
-        const Brute& brute = *model_->brute;
-        const Ramp ramp(scaleLow(theme, true), scaleHigh(theme, true));
-        const CellRect visited = brute.visited();
-        CellLayer layer(canvas, viewport, CellLayer::Look::Tiles,
-                        [&](int row, std::span<const int> columns, std::span<QRgb> colours) {
-                            std::ranges::fill(colours, theme.paper.rgb());
-                            for (std::size_t at = 0; visited.rows.contains(row) && at < columns.size() &&
-                                                     columns[at] <= visited.columns.high;
-                                 ++at) {
-                                if (const int visits =
-                                        brute.visitsAfter({row, columns[at]}, static_cast<int>(stage.step));
-                                    visits > 0) {
-                                    colours[at] =
-                                        ramp.at(std::log(visits) / std::log(std::max(2, brute.mostVisits())));
-                                }
-                            }
-                        });
     }
 
     void paintPaths(Canvas& canvas, const Viewport& viewport, const Stage& stage,
@@ -260,7 +136,7 @@ private:
 
     void paintNumbers(Canvas& canvas, const Viewport& viewport, const Stage& stage, const ViewState& view,
                       int size) const {
-        const TileSet tiles = tilesFor(canvas, viewport);
+        const TileSet tiles = tilesFor(canvas, viewport, *model_);
         // Half a number would read as another number, so those that the edge would cut are left out.
         const double halfWidth = std::min(viewport.cellSize().width() * 0.4,
                                           digitsWidth(digitCount(model_->table->highest()), size) / 2);

@@ -1,5 +1,6 @@
 #include "ui/coin/chart.h"
 
+#include "ui/coin/query_marks.h"
 #include "ui/coin/shading.h"
 #include "ui/figure/grid_figure.h"
 #include "ui/figure/paths.h"
@@ -8,21 +9,7 @@
 namespace stepboard::coin {
 namespace {
 
-constexpr int mostDrawnQueries = 1500;
 constexpr double smallestHatched = 16;
-/// With this much of the chart for each query, it can be a dot of its own.
-constexpr double unitsForADot = 30;
-
-void paintQuery(Canvas& canvas, QPointF centre, double radius, std::optional<bool> possible) {
-    const Theme& theme = canvas.theme();
-    if (!possible) {
-        canvas.disc(centre, radius * 0.8, theme.paper, stroke(theme.ink, radius / 4));
-    } else if (*possible) {
-        canvas.disc(centre, radius, theme.ink, stroke(theme.paper, radius / 5));
-    } else {
-        canvas.cross(centre, radius * 0.85, stroke(theme.red.full, radius * 0.42));
-    }
-}
 
 QPen boundPen(const Theme& theme, Player player) {
     return player == Player::Younghee ? stroke(theme.blue.strong, 2, {3, 3})
@@ -79,20 +66,14 @@ private:
                      [yes](Canvas& c, const QRectF& rect) { paintFalseClaim(c, rect, yes); }});
             }
         }
-        for (const bool yes : {true, false}) {
-            if (showsQueries(view)) {
-                legend.entries.push_back(
-                    {yes ? Text::tr("Possible query") : Text::tr("Impossible query"),
-                     [yes](Canvas& c, const QRectF& rect) { paintQuery(c, rect.center(), 8, yes); }});
-            }
+        if (showsQueries(view)) {
+            legend.entries.insert(legend.entries.end(), {queryEntry(true), queryEntry(false)});
         }
         for (const Player player : {Player::Dongsu, Player::Younghee}) {
             if (showsBounds(view)) {
-                legend.entries.push_back({boundText(player, "="), [player](Canvas& c, const QRectF& rect) {
-                                              c.line(rect.center() - QPointF(10, 0),
-                                                     rect.center() + QPointF(11, 0),
-                                                     boundPen(c.theme(), player));
-                                          }});
+                legend.entries.push_back(lineSample(boundText(player, "="), [player](const Theme& theme) {
+                    return boundPen(theme, player);
+                }));
             }
         }
         return legend;
@@ -109,11 +90,6 @@ private:
         const double fraction = walk_ ? 0 : view.position.fraction;
         return fraction == 0 ? now
                              : now + (centreOf(cellOf(walk.scoreAfter(walk.tosses + 1))) - now) * fraction;
-    }
-
-    bool hasManyQueries(const Viewport& viewport) const {
-        const int count = model_->queries.countIn(viewport.visible());
-        return count > (viewport.unit() < 8 ? mostDrawnQueries : 4 * mostDrawnQueries);
     }
 
     void paintCells(Canvas& canvas, const Viewport& viewport, const ViewState& view) const override {
@@ -135,8 +111,8 @@ private:
             paintThinMirror(layer, theme);
         }
         const bool isMinimap = viewport.plot().width() <= minimapSide + 1;
-        if (showsQueries(view) && !view.concealed && !isMinimap && hasManyQueries(viewport)) {
-            paintQueryDust(layer, theme, viewport);
+        if (showsQueries(view) && !view.concealed && !isMinimap && hasManyQueries(*model_, viewport)) {
+            paintQueryDust(layer, theme, viewport, *model_);
         }
     }
 
@@ -146,29 +122,6 @@ private:
             const int n = 2 * m - youngheeBound(rounds_);
             layer.bar({{n, n}, {m, m}}, theme.coolPeak.rgb(), 1, 5);
             layer.bar({{m, m}, {n, n}}, theme.red.soft.rgb(), 1, 5);
-        }
-    }
-
-    /// Too many for a mark each: a query deepens its cell's colour, so that the regions still show through.
-    void paintQueryDust(CellLayer& layer, const Theme& theme, const Viewport& viewport) const {
-        const std::array colours{mix(theme.red.soft, theme.red.full, 0.25).rgb(),
-                                 mix(theme.blue.soft, theme.blue.full, 0.55).rgb(),
-                                 mix(theme.orange.soft, theme.orange.full, 0.8).rgb(), theme.muted.rgb()};
-        const CellRect visible = viewport.visible();
-        if (model_->queries.countIn(visible) <
-            viewport.plot().width() * viewport.plot().height() / unitsForADot) {
-            const std::array marks{theme.red.full.rgb(), theme.ink.rgb()};
-            model_->queries.forEachIn(visible, [&](Cell cell, int /*query*/) {
-                layer.bar({{cell.row, cell.row}, {cell.column, cell.column}},
-                          marks[isPossible(rounds_, scoreOf(cell)) ? 1 : 0], 0.4, 2);
-            });
-            return;
-        }
-        for (int n = visible.rows.low; n <= visible.rows.high; ++n) {
-            layer.dots(n, model_->queries.row(n, visible.columns), viewport.unit() < 3 ? 1 : 0.5,
-                       [&](PointIndex::Entry query) {
-                           return colours[static_cast<int>(endingOf(rounds_, {query.column, n}))];
-                       });
         }
     }
 
@@ -189,8 +142,8 @@ private:
         if (walks) {
             paintWalk(canvas, viewport, walkOf(view), now);
         }
-        if (showsQueries(view) && !hasManyQueries(viewport)) {
-            paintQueries(canvas, viewport, view, radius);
+        if (showsQueries(view) && !hasManyQueries(*model_, viewport)) {
+            paintQueries(canvas, viewport, *model_, view.concealed, radius);
         }
         if (walks) {
             canvas.disc(viewport.map(now), radius + 3, Qt::NoBrush, stroke(canvas.theme().ink, 2.5));
@@ -255,20 +208,6 @@ private:
         };
         paintStaircase(canvas, viewport, walk.tosses + 1, pointAt,
                        {stroke(canvas.theme().ink, std::clamp(viewport.unit() / 13, 2.5, 4.5))});
-    }
-
-    void paintQueries(Canvas& canvas, const Viewport& viewport, const ViewState& view, double radius) const {
-        for (const bool possible : {false, true}) {
-            std::vector<QPointF> centres;
-            model_->queries.forEachIn(viewport.visible(), [&](Cell cell, int /*query*/) {
-                if ((view.concealed || isPossible(rounds_, scoreOf(cell))) == possible) {
-                    centres.push_back(viewport.map(cell));
-                }
-            });
-            canvas.stamps(centres, radius * 1.2, [&](Canvas& on, QPointF centre) {
-                paintQuery(on, centre, radius, view.concealed ? std::nullopt : std::optional(possible));
-            });
-        }
     }
 
     ModelPtr model_;

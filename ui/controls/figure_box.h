@@ -12,7 +12,6 @@ public:
     FigureBox();
 
     void setFigure(FigurePtr figure, const ViewState& view);
-    const FigurePtr& figure() const { return figure_; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -30,7 +30,7 @@ Document::Document() {
     connect(&file_, &BackingFile::loadFailed, this, &Document::openFailed);
     connect(&file_, &BackingFile::loaded, this, [this] {
         loading_ = false;
-        refresh(Change::Text);
+        reread();
         Q_EMIT stateChanged();
     });
 }
@@ -68,7 +68,7 @@ void Document::chooseProblem(const Problem* problem) {
     chosen_ = problem;
     pinned_ = nullptr;
     pinsNext_ = true;
-    refresh(Change::Text);
+    reread();
 }
 
 void Document::chooseCase(int index) {
@@ -82,7 +82,7 @@ void Document::chooseCase(int index) {
             standIn_.reset();
             view_ = request_->base;
         }
-        refresh(Change::Case);
+        solve();
     }
 }
 
@@ -112,9 +112,8 @@ void Document::setView(const ViewState& view) {
     if (before.variant != view.variant) {
         // The step may exist only in the scene to come.
         request_ = requestFor(*scene(), view);
-        request_->step.reset();
-        wantedStep_ = view.position.step;
-        refresh(Change::Variant);
+        request_->takesNearestStep = true;
+        solve();
     }
     if (view_ != before) {
         Q_EMIT viewChanged();
@@ -139,7 +138,7 @@ void Document::choose(const Setting& setting, const QString& value) {
     view_.variant.set(setting.id.toStdString(), value.toStdString());
     request_ = ViewRequest{view_};
     request_->base.position = {};
-    refresh(Change::Variant);
+    solve();
 }
 
 void Document::chooseTrack(const QString& track) {
@@ -168,7 +167,7 @@ void Document::onTextChanged(Span edited) {
         pinned_ = nullptr;
         pinsNext_ = size > 2;
     }
-    refresh(Change::Text);
+    reread();
 }
 
 void Document::cancel() {
@@ -182,11 +181,13 @@ void Document::cancel() {
     Q_EMIT solved();
 }
 
-void Document::refresh(Change change) {
+void Document::reread() {
+    textIsRead_ = false;
+    solve();
+}
+
+void Document::solve() {
     cancelled_ = false;
-    textIsRead_ = textIsRead_ && change != Change::Text;
-    staysAtEnd_ = change == Change::Text && scene_ && view_.position.step > 0 &&
-                  view_.position.step == scene_->track(view_).length;
     const auto work = [known = textIsRead_ ? reading_ : nullptr, file = file_.current(), wanted = caseIndex_,
                        options = ReadOptions{chosen_ ? chosen_ : pinned_, name().toStdString()},
                        variant = request_ ? request_->base.variant : view_.variant,
@@ -233,10 +234,11 @@ void Document::accept(Solved result) {
 }
 
 ViewState Document::viewFor(const Scene& scene) {
-    const std::optional<Step> wantedStep = std::exchange(wantedStep_, std::nullopt);
+
     if (!request_ && scene_ && &scene_->problem() == &scene.problem()) {
         ViewState view = view_;
-        view.position.step = staysAtEnd_ ? lastStep : view.position.step;
+        const bool staysAtEnd = view.position.step > 0 && view.position.step == scene_->track(view).length;
+        view.position.step = staysAtEnd ? lastStep : view.position.step;
         return scene.settle(view);
     }
     const ViewRequest request = std::exchange(request_, std::nullopt).value_or(ViewRequest{});
@@ -244,7 +246,7 @@ ViewState Document::viewFor(const Scene& scene) {
         Q_EMIT viewRefused(asked.error().message);
     }
     ViewState view = request.resolveOrPlain(scene);
-    view.position.step = wantedStep.value_or(view.position.step);
+
     view.codeLanguage = scene_ ? view_.codeLanguage : view.codeLanguage;
     return scene.settle(view);
 }

@@ -64,7 +64,8 @@ public:
     int percent() const { return worker_.percent(); }
     void cancel();
     bool wasCancelled() const { return cancelled_; }
-    void retry() { refresh(Change::Text); }
+    /// Reads the text afresh, and solves it.
+    void reread();
 
 Q_SIGNALS:
     /// The reading, the scene, or whether it is stale.
@@ -77,12 +78,11 @@ Q_SIGNALS:
     void viewRefused(const QString& message);
 
 private:
-    enum class Change : std::uint8_t { Text, Case, Variant };
     struct Solved;
 
     void begin(Opening opening);
     void onTextChanged(Span edited);
-    void refresh(Change change);
+    void solve();
     void accept(Solved result);
     ViewState viewFor(const Scene& scene);
 
@@ -103,11 +103,11 @@ private:
     ScenePtr scene_;
     ScenePtr standIn_;
     bool stale_ = false;
-    bool staysAtEnd_ = false;
+
     bool editsPicture_ = false;
-    std::optional<Step> wantedStep_;
+
     ViewState view_;
-    std::optional<ViewRequest> request_;
+    std::optional<ViewRequest> request_; ///< For the scene to come. Without one, the view carries over.
     Worker worker_;
 };
 

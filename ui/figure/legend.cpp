@@ -120,6 +120,13 @@ Legend::Entry swatch(QString label, std::function<QColor(const Theme&)> colour) 
             }};
 }
 
+Legend::Entry lineSample(QString label, std::function<QPen(const Theme&)> pen) {
+    return {std::move(label), [pen = std::move(pen)](Canvas& canvas, const QRectF& rect) {
+                canvas.line(rect.center() - QPointF(10, 0), rect.center() + QPointF(11, 0),
+                            pen(canvas.theme()));
+            }};
+}
+
 QColor scaleLow(const Theme& theme, bool warm) {
     return mix(theme.paper, scaleHigh(theme, warm), theme.isDark() ? 0.16 : 0.1);
 }

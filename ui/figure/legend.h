@@ -34,6 +34,9 @@ struct Legend {
 /// An entry that is a plain tile in one of the theme's colours.
 Legend::Entry swatch(QString label, std::function<QColor(const Theme&)> colour);
 
+/// An entry that is a short line.
+Legend::Entry lineSample(QString label, std::function<QPen(const Theme&)> pen);
+
 /// The ends of a heat scale.
 QColor scaleLow(const Theme& theme, bool warm);
 QColor scaleHigh(const Theme& theme, bool warm);

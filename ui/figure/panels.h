@@ -38,7 +38,6 @@ public:
 
     void paint(Canvas& canvas, const QRectF& area, const ViewState& view) const override;
     double heightFor(double width) const override;
-    const std::vector<Row>& rows() const { return rows_; }
 
 private:
     std::vector<Row> rows_;

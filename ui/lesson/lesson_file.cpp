@@ -3,6 +3,7 @@
 #include "engine/problems.h"
 #include "ui/input/messages.h"
 #include "ui/input/test_file.h"
+#include "ui/lesson/json_fields.h"
 #include "ui/problems.h"
 #include "ui/text/text.h"
 
@@ -15,71 +16,28 @@ namespace {
 
 constexpr const char* formatName = "stepboard-lesson";
 
-/// Reads the fields of one object, and remembers the first that is not as it should be. A field that is
-/// absent keeps its default; one that is unknown is a fault, since saving would lose it.
-class Fields {
-public:
-    Fields(const QJsonValue& value, const QString& name, QString& fault)
-        : object_(value.toObject()), fault_(fault) {
-        require(value.isObject() || value.isUndefined(), name);
+LocalText takeText(JsonFields& fields, const QString& key) {
+    const QJsonValue value = fields.take(key);
+    const QJsonObject languages =
+        value.isObject() || value.isUndefined() ? value.toObject() : QJsonObject{{"", value}};
+    QMap<QString, QString> texts;
+    for (const QString& code : languages.keys()) {
+        fields.require(languages[code].isString(), key);
+        texts[code] = languages[code].toString();
     }
-
-    QJsonValue take(const QString& key) {
-        return object_.contains(key) ? object_.take(key) : QJsonValue(QJsonValue::Undefined);
-    }
-
-    QJsonValue take(const QString& key, QJsonValue::Type type) {
-        QJsonValue value = take(key);
-        require(value.isUndefined() || value.type() == type, key);
-        return value;
-    }
-
-    std::optional<QPointF> pair(const QString& key) {
-        const QJsonValue value = take(key, QJsonValue::Array);
-        require(!value.isArray() ||
-                    (value.toArray().size() == 2 && value[0].isDouble() && value[1].isDouble()),
-                key);
-        return value.isArray() ? std::optional(QPointF(value[0].toDouble(), value[1].toDouble()))
-                               : std::nullopt;
-    }
-
-    LocalText text(const QString& key) {
-        const QJsonValue value = take(key);
-        const QJsonObject languages =
-            value.isObject() || value.isUndefined() ? value.toObject() : QJsonObject{{"", value}};
-        QMap<QString, QString> texts;
-        for (const QString& code : languages.keys()) {
-            require(languages[code].isString(), key);
-            texts[code] = languages[code].toString();
-        }
-        return LocalText(texts);
-    }
-
-    QStringList keys() const { return object_.keys(); }
-
-    void require(bool holds, const QString& key) {
-        if (!holds && fault_.isEmpty()) {
-            fault_ = fill(Text::tr("the field “%1” is missing, unknown or not as it should be"), key);
-        }
-    }
-
-    void finish() { require(object_.isEmpty(), object_.keys().value(0)); }
-
-private:
-    QJsonObject object_;
-    QString& fault_;
-};
+    return LocalText(texts);
+}
 
 ViewRequest parseView(const QJsonValue& json, QString& fault) {
-    Fields fields(json, "view", fault);
+    JsonFields fields(json, "view", fault);
     ViewRequest request;
     ViewState& view = request.base;
-    Fields settings(fields.take("settings"), "settings", fault);
+    JsonFields settings(fields.take("settings"), "settings", fault);
     for (const QString& name : settings.keys()) {
         view.variant.set(name.toStdString(),
                          settings.take(name, QJsonValue::String).toString().toStdString());
     }
-    Fields layers(fields.take("layers"), "layers", fault);
+    JsonFields layers(fields.take("layers"), "layers", fault);
     for (const QString& name : layers.keys()) {
         view.layers[name.toStdString()] = layers.take(name, QJsonValue::Bool).toBool();
     }
@@ -88,12 +46,12 @@ ViewRequest parseView(const QJsonValue& json, QString& fault) {
         request.step = step == "end" ? lastStep : step.toInteger(-1);
         fields.require(*request.step >= 0, "step");
     }
-    if (const auto cell = fields.pair("select")) {
+    if (const auto cell = fields.takePair("select")) {
         const auto whole = [](double number) { return static_cast<int>(std::clamp(number, -1.0, 1e9)); };
         request.select = {whole(cell->x()), whole(cell->y())};
     }
     view.camera = {fields.take("zoom", QJsonValue::Double).toDouble(1),
-                   fields.pair("centre").value_or(QPointF()),
+                   fields.takePair("centre").value_or(QPointF()),
                    fields.take("follow", QJsonValue::Bool).toBool()};
     view.parts.code = fields.take("code", QJsonValue::Bool).toBool();
     view.codeLanguage = fields.take("codeLanguage", QJsonValue::String).toString(view.codeLanguage);
@@ -103,8 +61,8 @@ ViewRequest parseView(const QJsonValue& json, QString& fault) {
 }
 
 Slide parseSlide(const QJsonValue& json, QString& fault) {
-    Fields fields(json, "slides", fault);
-    Slide slide{fields.text("title"), fields.text("note"),
+    JsonFields fields(json, "slides", fault);
+    Slide slide{takeText(fields, "title"), takeText(fields, "note"),
                 findProblemUi(fields.take("problem", QJsonValue::String).toString())};
     fields.require(slide.problem != nullptr, "problem");
     auto text = std::make_shared<std::string>();
@@ -186,7 +144,7 @@ Outcome<Lesson> parseLesson(const QByteArray& json) {
         return document.error();
     }
     QString fault;
-    Fields fields(document->object(), {}, fault);
+    JsonFields fields(document->object(), {}, fault);
     if (fields.take("format") != formatName) {
         return Failure{Text::tr("this is not a Stepboard lesson")};
     }
@@ -197,7 +155,7 @@ Outcome<Lesson> parseLesson(const QByteArray& json) {
                             version, lessonVersion)};
     }
     fields.require(version >= 1, "version");
-    Lesson lesson{fields.text("title"), {}};
+    Lesson lesson{takeText(fields, "title"), {}};
     const QJsonValue slides = fields.take("slides");
     fields.require(slides.isArray(), "slides");
     fields.finish();

@@ -86,7 +86,7 @@ QWidget* DocumentPage::makeMiddle() {
         {textButton("take-file", Text::tr("Load the file"), [&file] { file.resolveConflict(true); }),
          textButton("keep-edits", Text::tr("Keep my edits"), [&file] { file.resolveConflict(false); })});
     cancelled_ = notice("cancelled", plainLabel(Text::tr("Solving was stopped.")),
-                        {textButton("retry", Text::tr("Try again"), [this] { document_.retry(); })});
+                        {textButton("retry", Text::tr("Try again"), [this] { document_.reread(); })});
     QLabel* reason = plainLabel();
     refusal_ =
         notice("refusal", reason, {textButton("dismiss", Text::tr("Close"), [this] { refusal_->hide(); })});

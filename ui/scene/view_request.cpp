@@ -45,7 +45,8 @@ Outcome<ViewState> ViewRequest::resolve(const Scene& scene) const {
         view.camera.centre = centreOf(*view.selection);
     }
     const Track track = scene.track(view);
-    const Outcome<Step> at = stepWithin(track, step.value_or(select ? lastStep : track.opensAt));
+    const Step wanted = step.value_or(select ? lastStep : track.opensAt);
+    const Outcome<Step> at = takesNearestStep ? wanted : stepWithin(track, wanted);
     if (!at) {
         return at.error();
     }

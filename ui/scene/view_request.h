@@ -10,6 +10,7 @@ struct ViewRequest {
     std::optional<Step> step{};
     std::optional<std::pair<int, int>> select{};
     bool centresOnSelection = false;
+    bool takesNearestStep = false; ///< Rather than refuse one that is out of range.
 
     /// Refuses a track, layer, cell or step that the scene does not have, and names those it has.
     Outcome<ViewState> resolve(const Scene& scene) const;

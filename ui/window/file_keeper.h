@@ -2,8 +2,6 @@
 
 #include "ui/window/workspace.h"
 
-#include <QSet>
-
 class QMimeData;
 
 namespace stepboard {
@@ -29,9 +27,6 @@ public:
     /// Asks about each unsaved tab, and leaves them all open.
     bool mayQuit();
 
-    /// Offers what a crashed run left unsaved.
-    void offerDrafts();
-
     static QStringList recentFiles();
     static void clearRecentFiles();
     static QString lastFolder();
@@ -45,15 +40,12 @@ private:
     void openUnnamed(const QString& name, const QByteArray& bytes);
     bool saveTo(Tab& tab, const QString& path);
     bool mayDiscard(Tab& tab);
-    void restore(const Draft& draft);
-    void writeDrafts();
+
     void report(const QString& message);
 
     QWidget* window_;
     Workspace& workspace_;
-    Recovery recovery_;
-    QSet<Tab*> undrafted_;
-    QTimer draftTimer_;
+
     QStringList failures_;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/window/commands.h"
+#include "ui/window/draft_keeper.h"
 #include "ui/window/file_keeper.h"
 
 #include <QMainWindow>
@@ -19,6 +20,7 @@ public:
 
     Workspace& workspace() { return workspace_; }
     FileKeeper& files() { return files_; }
+    DraftKeeper& drafts() { return drafts_; }
     Commands& commands() const { return *commands_; }
 
     bool isPresenting() const { return presented_ != nullptr; }
@@ -38,6 +40,7 @@ private:
 
     Workspace workspace_{this};
     FileKeeper files_{this, workspace_};
+    DraftKeeper drafts_{this, workspace_};
     Commands* commands_ = nullptr;
     QWidget* top_;
     QHBoxLayout* buttons_;

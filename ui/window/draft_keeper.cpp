@@ -1,0 +1,85 @@
+#include "ui/window/draft_keeper.h"
+
+#include "ui/lesson/lesson_file.h"
+#include "ui/text/text.h"
+
+#include <QFileInfo>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace stepboard {
+
+DraftKeeper::DraftKeeper(QWidget* window, Workspace& workspace) : window_(window), workspace_(workspace) {
+    timer_.setSingleShot(true);
+    timer_.setInterval(700);
+    connect(&timer_, &QTimer::timeout, this, &DraftKeeper::write);
+    connect(&workspace, &Workspace::tabChanged, this, [this](Tab* tab) {
+        if (!tab->isModified()) {
+            undrafted_.remove(tab);
+            recovery_.forget(tab);
+            return;
+        }
+        undrafted_ << tab;
+        if (!timer_.isActive()) {
+            timer_.start();
+        }
+    });
+    connect(&workspace, &Workspace::tabRemoved, this, [this](Tab* tab) {
+        undrafted_.remove(tab);
+        recovery_.forget(tab);
+    });
+}
+
+void DraftKeeper::write() {
+    for (Tab* tab : std::exchange(undrafted_, {})) {
+        recovery_.keep(tab, tab->draft());
+    }
+}
+
+void DraftKeeper::offer() {
+    const std::vector<Draft> drafts = recovery_.orphans();
+    if (drafts.empty()) {
+        return;
+    }
+    QStringList names;
+    for (const Draft& draft : drafts) {
+        names << draft.name;
+    }
+    auto* box = new QMessageBox(QMessageBox::Question, "Stepboard",
+                                fill(Text::tr("Stepboard ended with unsaved work:\n\n%1"), names.join('\n')),
+                                QMessageBox::Discard, window_);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setDefaultButton(box->addButton(Text::tr("Restore"), QMessageBox::AcceptRole));
+    box->addButton(Text::tr("Ask me next time"), QMessageBox::RejectRole);
+    connect(box, &QMessageBox::buttonClicked, this, [this, box, drafts](QAbstractButton* button) {
+        if (box->buttonRole(button) == QMessageBox::AcceptRole) {
+            std::ranges::for_each(drafts, [this](const Draft& draft) { restore(draft); });
+            write();
+        }
+        if (box->buttonRole(button) != QMessageBox::RejectRole) {
+            recovery_.discardOrphans();
+        }
+    });
+    box->open();
+}
+
+void DraftKeeper::restore(const Draft& draft) {
+    if (Outcome<Lesson> lesson = draft.isLesson ? parseLesson(draft.text) : Failure{}) {
+        auto* tab = new LessonTab(std::move(*lesson), draft.path);
+        workspace_.add(tab);
+        tab->markUnsaved();
+        return;
+    }
+    // On top of the file, where that is still there: its encoding is kept, and Undo goes back to it.
+    Outcome<InputFile> file = QFileInfo(draft.path).isFile() ? loadInput(draft.path) : Failure{};
+    auto* tab = new Tab;
+    tab->document().setText(draft.name, file ? std::move(*file) : InputFile{});
+    if (file) {
+        tab->document().file().attach(draft.path);
+    }
+    workspace_.add(tab);
+    tab->document().buffer().replaceAll(draft.text.toStdString());
+}
+
+} // namespace stepboard

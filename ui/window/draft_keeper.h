@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/document/recovery.h"
+#include "ui/window/workspace.h"
+
+#include <QSet>
+#include <QTimer>
+
+namespace stepboard {
+
+/// Keeps a draft of each unsaved tab, against a crash.
+class DraftKeeper : public QObject {
+public:
+    DraftKeeper(QWidget* window, Workspace& workspace);
+
+    /// Offers what a crashed run left unsaved.
+    void offer();
+
+private:
+    void write();
+    void restore(const Draft& draft);
+
+    QWidget* window_;
+    Workspace& workspace_;
+    Recovery recovery_;
+    QSet<Tab*> undrafted_;
+    QTimer timer_;
+};
+
+} // namespace stepboard
