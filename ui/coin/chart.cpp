@@ -67,7 +67,7 @@ private:
             }
         }
         if (showsQueries(view)) {
-            legend.entries.insert(legend.entries.end(), {queryEntry(true), queryEntry(false)});
+            explainQueries(legend);
         }
         for (const Player player : {Player::Dongsu, Player::Younghee}) {
             if (showsBounds(view)) {

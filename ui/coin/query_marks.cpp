@@ -63,10 +63,13 @@ void paintQueryDust(CellLayer& layer, const Theme& theme, const Viewport& viewpo
     }
 }
 
-Legend::Entry queryEntry(bool possible) {
-    return {
-        possible ? Text::tr("Possible query") : Text::tr("Impossible query"),
-        [possible](Canvas& canvas, const QRectF& rect) { paintQuery(canvas, rect.center(), 8, possible); }};
+void explainQueries(Legend& legend) {
+    for (const bool possible : {true, false}) {
+        legend.entries.push_back({possible ? Text::tr("Possible query") : Text::tr("Impossible query"),
+                                  [possible](Canvas& canvas, const QRectF& rect) {
+                                      paintQuery(canvas, rect.center(), 8, possible);
+                                  }});
+    }
 }
 
 } // namespace stepboard::coin

@@ -15,6 +15,6 @@ void paintQueries(Canvas& canvas, const Viewport& viewport, const Model& model, 
 /// For many: a query deepens its cell's colour, so that the regions still show through.
 void paintQueryDust(CellLayer& layer, const Theme& theme, const Viewport& viewport, const Model& model);
 
-Legend::Entry queryEntry(bool possible);
+void explainQueries(Legend& legend);
 
 } // namespace stepboard::coin
