@@ -66,7 +66,7 @@ void type(const Session& s, Random& random) {
     } else {
         QTest::keyClick(&s.figure(),
                         anyOf<Qt::Key>({Qt::Key_Right, Qt::Key_Down, Qt::Key_End, Qt::Key_Space,
-                                        Qt::Key_Return, Qt::Key_1, Qt::Key_H, Qt::Key_L, Qt::Key_PageDown},
+                                        Qt::Key_Return, Qt::Key_1, Qt::Key_H, Qt::Key_3, Qt::Key_PageDown},
                                        random));
     }
 }

@@ -9,6 +9,18 @@ namespace {
 
 using Mode = Stage::Mode;
 
+constexpr int nameSize = metrics::small + 1;
+
+double widthOfNames() {
+    return std::max(textWidth(nameOf(Pile::Left), {nameSize}), textWidth(nameOf(Pile::Right), {nameSize})) +
+           16;
+}
+
+double pitchOf(const Input& input) {
+    const int highest = std::max(std::ranges::max(input.left), std::ranges::max(input.right));
+    return std::max(31.0, digitsWidth(digitCount(highest), metrics::small) + 14);
+}
+
 class Piles final : public Figure {
 public:
     Piles(std::shared_ptr<const Input> input, Cell cell, std::optional<Move> leaving, double fraction)
@@ -16,13 +28,11 @@ public:
           fraction_(fraction) {}
 
     void paint(Canvas& canvas, const QRectF& area, const ViewState& /*view*/) const override {
-        const Type name{metrics::small + 1, canvas.theme().muted};
-        const QString left = Text::tr("left", "pile");
-        const QString right = Text::tr("right", "pile");
-        const double nameWidth = std::max(textWidth(left, name), textWidth(right, name)) + 16;
+        const Type name{nameSize, canvas.theme().muted};
+        const double nameWidth = widthOfNames();
         const QRectF row(area.left() + 4, area.top(), area.width() - 4, rowPitch);
-        canvas.text(row, left, name, Qt::AlignLeft);
-        canvas.text(row.translated(0, rowPitch), right, name, Qt::AlignLeft);
+        canvas.text(row, nameOf(Pile::Left), name, Qt::AlignLeft);
+        canvas.text(row.translated(0, rowPitch), nameOf(Pile::Right), name, Qt::AlignLeft);
         paintPile(canvas, row.adjusted(nameWidth, 3, 0, -3), Pile::Left, cell_.row,
                   next_.row > cell_.row ? fraction_ : 0);
         paintPile(canvas, row.adjusted(nameWidth, 3, 0, -3).translated(0, rowPitch), Pile::Right,
@@ -42,8 +52,7 @@ private:
             canvas.text(row, Text::tr("empty"), note, Qt::AlignLeft);
             return;
         }
-        const int highest = std::max(std::ranges::max(input_->left), std::ranges::max(input_->right));
-        const double pitch = std::max(31.0, digitsWidth(digitCount(highest), metrics::small) + 14);
+        const double pitch = pitchOf(*input_);
         const bool fits = left * pitch <= row.width();
         const int shown =
             fits ? left
@@ -132,6 +141,10 @@ std::vector<Panel> brutePanels(const ModelPtr& model, int step, bool concealed) 
 FigurePtr pilesFigure(std::shared_ptr<const Input> input, Cell cell, std::optional<Move> leaving,
                       double fraction) {
     return std::make_shared<Piles>(std::move(input), cell, leaving, fraction);
+}
+
+double widthOfPiles(const Input& input) {
+    return widthOfNames() + input.size() * pitchOf(input) + 5;
 }
 
 std::vector<Panel> panelsOf(const ModelPtr& model, const ViewState& view) {

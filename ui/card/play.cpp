@@ -7,20 +7,22 @@
 namespace stepboard::card {
 namespace {
 
-/// A panel's figure, magnified to be the picture.
+/// A panel's figure that needs `width`, magnified to be the picture.
 class Enlarged final : public Figure {
 public:
-    explicit Enlarged(FigurePtr figure) : figure_(std::move(figure)) {}
+    Enlarged(FigurePtr figure, double width) : figure_(std::move(figure)), width_(width) {}
 
     void paint(Canvas& canvas, const QRectF& area, const ViewState& view) const override {
-        const double factor = std::clamp(area.width() / 330, 1.0, 3.0);
+        const double factor = std::clamp(area.width() / std::min(width_, 440.0), 1.0, 3.0);
+        const double margin = std::max(0.0, area.width() - width_ * factor) / 2;
         const double slack = (area.height() - figure_->heightFor(area.width() / factor) * factor) / 2;
-        canvas.magnified(area.adjusted(0, slack, 0, -slack), factor,
+        canvas.magnified(area.adjusted(margin, slack, 0, -slack), factor,
                          [&](Canvas& inner, const QRectF& room) { figure_->paint(inner, room, view); });
     }
 
 private:
     FigurePtr figure_;
+    double width_;
 };
 
 /// The verdict is drawn on the plain table, which is usually solved already.
@@ -36,10 +38,10 @@ public:
         : model_(plainModel(model)), input_(*model_->input), variant_(view.variant) {}
 
     std::vector<Action> actions() const override {
-        constexpr std::array keys{Qt::Key_L, Qt::Key_B, Qt::Key_R};
+        // Digits, as in Predict. A clicker sends B to blank the screen, so that cannot be a move.
         std::vector<Action> actions;
         for (const Move move : allMoves) {
-            const int key = keys[static_cast<int>(move)];
+            const int key = Qt::Key_1 + static_cast<int>(move);
             actions.push_back({fill("%1 (%2)", actionOf(move), QString(QChar(key))), key,
                                isLegal(input_, game_.cells().back(), move)});
         }
@@ -53,7 +55,8 @@ public:
     Board board() const override {
         Board board{{}, {.variant = variant_}, fill(Text::tr("Your score %1"), game_.score()), {}, {}};
         if (!isOver(input_, game_.cells().back())) {
-            board.figure = std::make_shared<Enlarged>(pilesFigure(model_->input, game_.cells().back()));
+            board.figure = std::make_shared<Enlarged>(pilesFigure(model_->input, game_.cells().back()),
+                                                      widthOfPiles(input_));
             board.caption = game_.length() == 0 ? Text::tr("Score as much as you can. The right card may be "
                                                            "taken only when it is smaller than the left.")
                                                 : moveSentence(input_, game_, game_.length());

@@ -95,7 +95,7 @@ public:
         if (&role == &fields::size) {
             return Text::tr("cards a pile");
         }
-        return &role == &fields::left ? Text::tr("left", "pile") : Text::tr("right", "pile");
+        return nameOf(&role == &fields::left ? Pile::Left : Pile::Right);
     }
 
     Listing listing(const ViewState& view) const override {

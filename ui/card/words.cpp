@@ -116,6 +116,10 @@ QString nameOf(Algorithm algorithm) {
     return names[static_cast<int>(algorithm)];
 }
 
+QString nameOf(Pile pile) {
+    return pile == Pile::Left ? Text::tr("left", "pile") : Text::tr("right", "pile");
+}
+
 QString nameOf(Move move) {
     const std::array names{Text::tr("discard left"), Text::tr("discard both"), Text::tr("take right")};
     return names[static_cast<int>(move)];

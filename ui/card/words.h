@@ -8,6 +8,7 @@ namespace stepboard::card {
 using stepboard::toText;
 
 QString nameOf(Algorithm algorithm);
+QString nameOf(Pile pile);
 /// "discard left"
 QString nameOf(Move move);
 /// The same for a button: "Discard left"
