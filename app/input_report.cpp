@@ -4,8 +4,6 @@
 #include "ui/problems.h"
 #include "ui/text/text.h"
 
-#include <QFileInfo>
-
 namespace stepboard {
 
 Outcome<ReadFile> ReadFile::open(const QString& path, const Opening& opening, bool strict, bool onlyCase) {
@@ -16,8 +14,7 @@ Outcome<ReadFile> ReadFile::open(const QString& path, const Opening& opening, bo
     ReadFile result;
     result.name_ = displayName(path);
     result.file_ = std::move(*file);
-    result.reading_ =
-        readCases(result.file_, {opening.problem, QFileInfo(path).fileName().toStdString(), strict});
+    result.reading_ = readCases(result.file_, {opening.problem, hintIn(path), strict});
     const Reading& reading = result.reading_;
     if (reading.error) {
         const bool tied = reading.error->code == Code::TwoReadings;
@@ -35,9 +32,7 @@ Outcome<ReadFile> ReadFile::open(const QString& path, const Opening& opening, bo
     }
     if (onlyCase && opening.caseIndex >= countOf(reading.cases)) {
         const Diagnostic* error = reading.firstError();
-        const Message missing{{},
-                              fill(Text::tr("there is no case %1: the cases run from 1 to %2"),
-                                   opening.caseIndex + 1, reading.cases.size())};
+        const Message missing{{}, noSuchCase(opening.caseIndex, reading)};
         return Failure{(error ? describe(*error, reading) : missing).withFile(result.name_)};
     }
     return result;

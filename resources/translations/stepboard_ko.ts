@@ -128,10 +128,6 @@
         <translation>올바른 입력을 출력합니다. 크기, 시드, 종류가 같으면 어디서나 같은 결과가 나옵니다.</translation>
     </message>
     <message>
-        <source>The board size, the rounds, or the cards in a pile</source>
-        <translation>보드 크기, 라운드 수, 또는 한 더미의 카드 수</translation>
-    </message>
-    <message>
         <source>The first is the default (%1)</source>
         <translation>첫 번째가 기본값입니다 (%1)</translation>
     </message>
@@ -194,10 +190,6 @@
     <message>
         <source>One case of the file, from 1</source>
         <translation>파일 안의 케이스 번호 (1부터)</translation>
-    </message>
-    <message>
-        <source>A cell: (row, column), (M, N) or (i, j)</source>
-        <translation>칸: (행, 열), (M, N) 또는 (i, j)</translation>
     </message>
     <message>
         <source>The step of the timeline; 0 is the start</source>
@@ -2204,10 +2196,6 @@
         <translation>코드</translation>
     </message>
     <message>
-        <source>there is no cell %1: both numbers run from %2 to %3</source>
-        <translation>%1 칸은 없습니다. 두 수는 %2부터 %3까지입니다</translation>
-    </message>
-    <message>
         <source>%1 has no track “%2”; it has %3</source>
         <translation>%1에는 “%2” 타임라인이 없습니다. 있는 것: %3</translation>
     </message>
@@ -3413,6 +3401,34 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     <message>
         <source>Open files</source>
         <translation>열린 파일</translation>
+    </message>
+    <message>
+        <source>The size (%1)</source>
+        <translation>크기 (%1)</translation>
+    </message>
+    <message>
+        <source>A cell: its row and column, or on a chart across and up</source>
+        <translation>칸: 행과 열, 그래프에서는 가로와 세로</translation>
+    </message>
+    <message>
+        <source>there is no cell %1: the cells run from %2 to %3</source>
+        <translation>%1 칸은 없습니다. 칸은 %2부터 %3까지입니다</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>끝</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>%1단계</translation>
+    </message>
+    <message>
+        <source>a game</source>
+        <translation>게임</translation>
+    </message>
+    <message>
+        <source>a question</source>
+        <translation>질문</translation>
     </message>
 </context>
 </TS>

@@ -39,6 +39,14 @@ private Q_SLOTS:
                 output.errors.contains("21 tail first"));
     }
 
+    void hangulMayBeSpelledLetterByLetter() {
+        const QString apart = QString("카드").normalized(QString::NormalizationForm_D);
+        QCOMPARE(run("solve " + written(apart + ".txt", bytesOf("1/2/1 1/1 1"))).out, "0\n");
+        QCOMPARE(run("export - -o apart.png --title " + apart, cardSample1).status, 0);
+        QCOMPARE(run("export - -o whole.png --title 카드", cardSample1).status, 0);
+        QCOMPARE(QImage("apart.png"), QImage("whole.png"));
+    }
+
     void printsJson() {
         QCOMPARE(
             run("solve --json", snakeSample3).out,

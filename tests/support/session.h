@@ -7,7 +7,9 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QSettings>
 #include <QStandardPaths>
@@ -86,6 +88,15 @@ public:
         });
     }
 
+    /// The same for a file dialog.
+    static void saveAs(const QString& name) {
+        QTimer::singleShot(0, [name] {
+            auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(name);
+            static_cast<QDialog*>(dialog)->accept();
+        });
+    }
+
     /// Closes the message that is showing, and gives its text.
     QString takeMessage() const {
         QTest::qWait(10);
@@ -106,6 +117,7 @@ private:
         QSettings::setDefaultFormat(QSettings::IniFormat);
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder.filePath("settings"));
         QSettings().setValue("exportFolder", folder.path());
+        QSettings().setValue("lastFolder", folder.path());
         QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).removeRecursively();
         Look::instance().start("light", "en");
         return new MainWindow;

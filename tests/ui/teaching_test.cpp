@@ -135,7 +135,11 @@ private Q_SLOTS:
         QCOMPARE(s.headline(), "Stopped at (0, 1)");
         s.open(cardSample1, "card.txt");
         s.trigger("play-tool");
-        QTest::keyClicks(&s.figure(), "rrbrl");
+        s.key(Qt::Key_F5);
+        s.key(Qt::Key_B);
+        QVERIFY(s.figure().staging().blank);
+        s.key(Qt::Key_F5);
+        QTest::keyClicks(&s.figure(), "33231");
         QVERIFY2(s.caption().startsWith("You scored 3 of 7. Move 2 was the first"), qPrintable(s.caption()));
         s.key(Qt::Key_Escape);
         QCOMPARE(s.headline(), "Best score 7");
@@ -154,8 +158,9 @@ private Q_SLOTS:
         s.press("slide-up");
         s.press("slide-delete");
         s.trigger("undo");
-        QVERIFY(s.tab().save(s.folder.filePath("mine")));
-        const Lesson saved = *loadLesson(s.folder.filePath("mine.stepboard"));
+        Session::saveAs("Week 1.2");
+        s.trigger("save");
+        const Lesson saved = *loadLesson(s.folder.filePath("Week 1.2.stepboard"));
         QCOMPARE(saved.slides.at(0).title.get(), "<i>cards</i>");
         QCOMPARE(saved.slides.at(0).question, "reads");
         QCOMPARE(*saved.slides.at(1).view.step, 9);

@@ -40,6 +40,7 @@ private Q_SLOTS:
 
     void opensFromTheWelcomePageByPasteAndByDrop() {
         const Session s;
+        QSettings().remove("lastFolder");
         s.press("card/sample-2");
         QCOMPARE(s.headline(), "Best score 6");
         QGuiApplication::clipboard()->setText(toText(lines(snakeSample1)));
@@ -47,7 +48,7 @@ private Q_SLOTS:
         QCOMPARE(s.headline(), "Ends at second 9");
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(s.file("<b>&.txt", bytesOf(cardSample1)))});
-        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(s.window.get(), &enter);
         QApplication::sendEvent(s.window.get(), &drop);
@@ -82,6 +83,14 @@ private Q_SLOTS:
         s.choose("case", 1);
         QCOMPARE(s.headline(), "Best score 6");
         QVERIFY(s.find<QLabel>("notes")->text().contains("5, differs from ours, 6"));
+    }
+
+    void aCaseThatIsNotThereIsNamed() {
+        const Session s;
+        s.window->files().open(s.file("one.txt", bytesOf(cardSample1)), {.caseIndex = 4});
+        QCOMPARE(s.find("refusal")->findChild<QLabel*>()->text(),
+                 "There is no case 5: the cases run from 1 to 1.");
+        QCOMPARE(s.headline(), "Best score 7");
     }
 
     void aBrokenCaseShowsNoOtherCasesPicture() {
@@ -180,9 +189,7 @@ private Q_SLOTS:
         s.find<QSpinBox>("width")->setValue(640);
         s.find<QSpinBox>("height")->setValue(480);
         auto* save = s.find<QAbstractButton>("save");
-        QTimer::singleShot(0, [] {
-            static_cast<QDialog*>(qobject_cast<QFileDialog*>(QApplication::activeModalWidget()))->accept();
-        });
+        Session::saveAs("cards");
         save->click();
         QTRY_VERIFY(!s.shows("export-dialog"));
         QCOMPARE(QImage(s.folder.filePath("cards.png")),

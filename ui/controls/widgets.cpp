@@ -1,6 +1,7 @@
 #include "ui/controls/widgets.h"
 
 #include "ui/controls/look.h"
+#include "ui/text/text.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -124,6 +125,15 @@ QString askWhereToSave(QWidget* parent, const QString& title, const QString& sug
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+bool mayReplace(QWidget* parent, const QStringList& files, const QString& asked) {
+    const auto others = std::ranges::count_if(
+        files, [&](const QString& file) { return file != asked && QFileInfo::exists(file); });
+    return others == 0 ||
+           QMessageBox::question(parent, "Stepboard",
+                                 fill(Text::tr("Files that exist already and would be replaced: %1. Go on?"),
+                                      others)) == QMessageBox::Yes;
 }
 
 void showFailure(QWidget* parent, const QString& message) {

@@ -63,6 +63,8 @@ public:
 
         connect(close, &QPushButton::clicked, this, &QDialog::reject);
         connect(run_, &QPushButton::clicked, this, &CheckDialog::start);
+        connect(&worker_, &Worker::failed, this,
+                [this] { account_->setPlainText(Text::tr("there is not enough memory")); });
         connect(&worker_, &Worker::busyChanged, this, [this, progress] {
             progress->setBusy(worker_.isBusy());
             run_->setEnabled(!worker_.isBusy());
@@ -75,7 +77,7 @@ public:
     void setSource(const QString& path) {
         program_->setText(QDir::toNativeSeparators(path));
         for (const ProblemUi* problem : problemUis()) {
-            if (isNamedIn(problem->engine(), QFileInfo(path).fileName().toStdString())) {
+            if (isNamedIn(problem->engine(), hintIn(path))) {
                 selectOption(problem_, problem->id());
             }
         }

@@ -12,7 +12,6 @@
 #include <QClipboard>
 #include <QDialog>
 #include <QGuiApplication>
-#include <QMessageBox>
 #include <QPainter>
 #include <QPushButton>
 #include <QSlider>
@@ -130,22 +129,11 @@ private:
                                         : Text::tr("The picture is on the clipboard."));
     }
 
-    /// The file dialog has asked only about the name that was typed.
-    bool mayReplace(const QString& path) {
-        const Outcome<const Format*> format = formatOf(path);
-        const QStringList files = format ? filesFor(*sheets_, **format, path) : QStringList();
-        const auto others = std::ranges::count_if(
-            files, [&](const QString& file) { return file != path && QFileInfo::exists(file); });
-        return others == 0 || QMessageBox::question(
-                                  this, "Stepboard",
-                                  fill(Text::tr("Files that exist already and would be replaced: %1. Go on?"),
-                                       others)) == QMessageBox::Yes;
-    }
-
     void save() {
         const QString path = askWhereToSave(
             this, Text::tr("Export"), QDir(exportFolder()).filePath(stem_ + '.' + form_->format().suffix));
-        if (path.isEmpty() || !mayReplace(path)) {
+        const Outcome<const Format*> format = formatOf(path);
+        if (path.isEmpty() || (format && !mayReplace(this, filesFor(*sheets_, **format, path), path))) {
             return;
         }
         worker_.start([sheets = *sheets_,

@@ -1,5 +1,6 @@
 #include "ui/document/document.h"
 
+#include "ui/input/messages.h"
 #include "ui/problems.h"
 #include "ui/text/text.h"
 
@@ -189,7 +190,7 @@ void Document::reread() {
 void Document::solve() {
     cancelled_ = false;
     const auto work = [known = textIsRead_ ? reading_ : nullptr, file = file_.current(), wanted = caseIndex_,
-                       options = ReadOptions{chosen_ ? chosen_ : pinned_, name().toStdString()},
+                       options = ReadOptions{chosen_ ? chosen_ : pinned_, hintIn(name())},
                        variant = request_ ? request_->base.variant : view_.variant,
                        before = scene_ && !request_ ? &scene_->problem().engine()
                                                     : nullptr](const Progress& progress) {
@@ -219,6 +220,9 @@ void Document::accept(Solved result) {
     reading_ = std::move(result.reading);
     textIsRead_ = true;
     stale_ = !result.scene;
+    if (!scene_ && result.caseIndex != caseIndex_) {
+        Q_EMIT viewRefused(noSuchCase(caseIndex_, *reading_));
+    }
     // A broken case swallows its neighbours for the moment, and the one being edited should come back.
     if (result.scene || !scene_) {
         caseIndex_ = result.caseIndex;

@@ -135,7 +135,7 @@ void Canvas::text(const QRectF& rect, const QString& text, Type type, Qt::Alignm
         const int least = std::min(type.size, std::max(metrics::smallest, type.size * 3 / 5));
         type.size = std::max(least, static_cast<int>(type.size * rect.width() / width));
     }
-    const QString shown = elided(text, type, rect.width());
+    const QString shown = elided(composed(text), type, rect.width());
     const double width = textWidth(shown, type);
     double x = rect.left();
     if (!alignment.testFlag(Qt::AlignLeft)) {

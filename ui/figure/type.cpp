@@ -62,7 +62,8 @@ double textWidth(const QString& text, const Type& type) {
         if (widths.size() > mostRemembered) {
             widths.clear();
         }
-        found = widths.insert(text, QFontMetricsF(fontOf(type.face, measuringSize)).horizontalAdvance(text));
+        found = widths.insert(
+            text, QFontMetricsF(fontOf(type.face, measuringSize)).horizontalAdvance(composed(text)));
     }
     return *found * type.size / measuringSize;
 }

@@ -18,6 +18,10 @@ struct Type {
 
 /// Unhinted, so that widths scale exactly and one layout serves every size and device.
 QFont fontOf(Face face, int pixelSize);
+/// That font is not shaped, so it would leave apart the letters of Hangul as macOS spells it.
+inline QString composed(const QString& text) {
+    return text.normalized(QString::NormalizationForm_C);
+}
 bool hasHangulFont();
 
 double textWidth(const QString& text, const Type& type);

@@ -53,6 +53,11 @@ QString safeFileName(QString words) {
     return words.replace(forbidden, " ").simplified().left(longest);
 }
 
+std::string hintIn(const QString& path) {
+    // macOS spells Hangul letter by letter.
+    return QFileInfo(path).fileName().normalized(QString::NormalizationForm_C).toStdString();
+}
+
 QString displayName(const QString& path) {
     return path == "-" ? "<stdin>" : QDir::toNativeSeparators(path);
 }

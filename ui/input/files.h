@@ -32,6 +32,9 @@ Outcome<> checkReplaceable(const QString& path);
 Outcome<> saveAtomically(const QString& path, const std::function<Outcome<>(QIODevice&)>& write);
 Outcome<> saveAtomically(const QString& path, const QByteArray& bytes);
 
+/// The file's name, in the form in which the reader looks for a problem's nicknames.
+std::string hintIn(const QString& path);
+
 /// Without the characters that some system forbids in a name.
 QString safeFileName(QString words);
 

@@ -146,6 +146,10 @@ QString summaryOf(const Reading& reading, bool byName) {
                                  : fill(Text::tr("read as %1, %2"), name, casesText(countOf(reading.cases)));
 }
 
+QString noSuchCase(int index, const Reading& reading) {
+    return fill(Text::tr("there is no case %1: the cases run from 1 to %2"), index + 1, reading.cases.size());
+}
+
 std::vector<Message> notesOn(const Reading& reading, const InputFile& file) {
     std::vector<Message> notes;
     if (!file.format.wrapper.isEmpty()) {

@@ -20,6 +20,8 @@ Message describe(const Diagnostic& diagnostic, const Reading& reading);
 
 /// "read as coin, 2 cases". A script gets the problem's id, and the window its name.
 QString summaryOf(const Reading& reading, bool byName);
+QString noSuchCase(int index, const Reading& reading);
+
 /// What is unusual about the text as a whole, and which lines were skipped.
 std::vector<Message> notesOn(const Reading& reading, const InputFile& file);
 

@@ -3,6 +3,7 @@
 #include "ui/controls/look.h"
 #include "ui/controls/progress_strip.h"
 #include "ui/controls/widgets.h"
+#include "ui/input/messages.h"
 #include "ui/page/input_panel.h"
 #include "ui/page/settings_panel.h"
 #include "ui/page/side_panel.h"
@@ -91,7 +92,7 @@ QWidget* DocumentPage::makeMiddle() {
     refusal_ =
         notice("refusal", reason, {textButton("dismiss", Text::tr("Close"), [this] { refusal_->hide(); })});
     connect(&document_, &Document::viewRefused, this, [this, reason](const QString& message) {
-        reason->setText(message);
+        reason->setText(Message{{}, message}.withLine());
         refusal_->show();
     });
 

@@ -144,8 +144,14 @@ bool FileKeeper::save(Tab& tab) {
 
 bool FileKeeper::saveAs(Tab& tab) {
     const QDir folder(tab.path().isEmpty() ? lastFolder() : QFileInfo(tab.path()).absolutePath());
-    const QString path = askWhereToSave(window_, Text::tr("Save As"), folder.filePath(tab.suggestedName()));
-    return !path.isEmpty() && saveTo(tab, path);
+    const QString typed = askWhereToSave(window_, Text::tr("Save As"), folder.filePath(tab.suggestedName()));
+    if (typed.isEmpty()) {
+        return false;
+    }
+    // The dialog takes the 2 of "Week 1.2" for an ending, and has asked only about that name.
+    const QString path =
+        isLessonPath(tab.suggestedName()) && !isLessonPath(typed) ? typed + ".stepboard" : typed;
+    return mayReplace(window_, {path}, typed) && saveTo(tab, path);
 }
 
 bool FileKeeper::saveTo(Tab& tab, const QString& path) {

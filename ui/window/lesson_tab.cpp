@@ -207,7 +207,7 @@ QString LessonTab::title() const {
 }
 
 Outcome<> LessonTab::save(const QString& path) {
-    const QString target = QFileInfo(isLessonPath(path) ? path : path + ".stepboard").absoluteFilePath();
+    const QString target = QFileInfo(path).absoluteFilePath();
     Outcome<> saved = saveLesson(lesson_, target);
     if (saved) {
         path_ = target;

@@ -16,6 +16,16 @@ namespace {
 /// No kind of question has this id.
 constexpr const char* playActivity = "*play";
 
+/// For a slide with no title: enough to tell it from its neighbours.
+QString describe(const Slide& slide) {
+    const Step step = slide.view.step.value_or(0);
+    QString what = step == lastStep ? Text::tr("the end") : fill(Text::tr("step %1"), step);
+    if (slide.plays || !slide.question.isEmpty()) {
+        what = slide.plays ? Text::tr("a game") : Text::tr("a question");
+    }
+    return slide.problem->name() + " · " + what;
+}
+
 QLineEdit* lineEdit(const QString& name, const QString& words) {
     auto* edit = new QLineEdit;
     edit->setObjectName(name);
@@ -28,7 +38,7 @@ QLineEdit* lineEdit(const QString& name, const QString& words) {
 
 QString labelOf(const Lesson& lesson, int index) {
     const Slide& slide = lesson.slides[index];
-    return fill("%1. %2", index + 1, slide.title.get().isEmpty() ? slide.problem->name() : slide.title.get());
+    return fill("%1. %2", index + 1, slide.title.get().isEmpty() ? describe(slide) : slide.title.get());
 }
 
 SlideEditor::SlideEditor(LessonTab& tab)
