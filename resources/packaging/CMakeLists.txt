@@ -1,14 +1,22 @@
 set(data ${CMAKE_INSTALL_DATADIR})
 install(FILES stepboard.desktop DESTINATION ${data}/applications COMPONENT program)
 install(FILES stepboard.xml DESTINATION ${data}/mime/packages COMPONENT program)
-install(FILES local.stepboard.Stepboard.metainfo.xml DESTINATION ${data}/metainfo COMPONENT program)
+install(FILES local.stepboard.stepboard.metainfo.xml DESTINATION ${data}/metainfo COMPONENT program)
 install(FILES ../icons/stepboard.svg DESTINATION ${data}/icons/hicolor/scalable/apps COMPONENT program)
 install(FILES ../icons/stepboard.png DESTINATION ${data}/icons/hicolor/256x256/apps COMPONENT program)
-install(FILES stepboard.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT program)
+
+set(manual_page ${CMAKE_CURRENT_BINARY_DIR}/stepboard.1)
+configure_file(stepboard.1 ${manual_page} COPYONLY)
+file(ARCHIVE_CREATE OUTPUT ${manual_page}.gz PATHS ${manual_page} FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
+install(FILES ${manual_page}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT program)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME stepboard)
 set(CPACK_PACKAGE_CONTACT "The Stepboard maintainers")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "visualizer for teaching olympiad problems")
+set(CPACK_PACKAGE_DESCRIPTION "Stepboard opens a problem's input, plays its solution on a timeline, and
+exports pictures, slides and worksheets. It also finds a small input on which a
+student's program is wrong. The engine's CMake package is included.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
-  <id>local.stepboard.Stepboard</id>
+  <id>local.stepboard.stepboard</id>
   <metadata_license>CC0-1.0</metadata_license>
   <name>Stepboard</name>
   <summary>Teach olympiad problems step by step</summary>
