@@ -57,7 +57,8 @@ add_subdirectory(engine)
 
 if(STEPBOARD_GUI)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
-    add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_KEYWORDS)
+    # What a later Qt deprecates has no replacement in 6.4, so it is no reason for a warning.
+    add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_KEYWORDS QT_WARN_DEPRECATED_UP_TO=0x060400)
     set(STEPBOARD_WIDGET_HEADERS <QBoxLayout> <QComboBox> <QJsonObject> <QLabel> <QMenu> <QPainter> <QTimer> <QUndoStack>
                                  <any> <chrono> <map> <random> <span>)
     add_subdirectory(ui)
