@@ -112,8 +112,15 @@ Legend tableLegend(const Stage& stage, const ViewState& view, bool withPlayedGam
                           arrowEntry(Text::tr("Barred"), ArrowLook::Barred)};
     }
     if (view.shows(layers::path)) {
+        // Drawn as the path is, so that it is not taken for the current cell, which is yellow too.
         legend.entries.push_back(
-            swatch(Text::tr("Best game"), [](const Theme& theme) { return theme.marker; }));
+            {Text::tr("Best game"), [](Canvas& c, const QRectF& r) {
+                 for (const QPen& pen : {stroke(c.theme().orange.strong, 11), stroke(c.theme().marker, 9)}) {
+                     c.polyline(QPolygonF({r.topLeft() + QPointF(4, 5), r.center() - QPointF(1, 5.5),
+                                           r.bottomRight() - QPointF(4, 5)}),
+                                pen);
+                 }
+             }});
     }
     if (withPlayedGame) {
         legend.entries.push_back(lineSample(Text::tr("Game played"), playedPen));

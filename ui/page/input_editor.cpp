@@ -13,7 +13,8 @@
 namespace stepboard {
 namespace {
 
-constexpr int notesWidth = 78;
+/// Kept free for the notes. A longer one reaches into the text's room, where its line leaves some.
+constexpr int notesWidth = 46;
 constexpr int typingPause = 1000;
 constexpr qsizetype largestTypedPaste = 4096;
 
@@ -21,7 +22,9 @@ constexpr qsizetype largestTypedPaste = 4096;
 
 class InputEditor::Margin final : public QWidget {
 public:
-    Margin(InputEditor& editor, bool numbers) : QWidget(&editor), editor_(editor), numbers_(numbers) {}
+    Margin(InputEditor& editor, bool numbers) : QWidget(&editor), editor_(editor), numbers_(numbers) {
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+    }
 
 private:
     void paintEvent(QPaintEvent* /*event*/) override { editor_.paintMargin(*this, numbers_); }
@@ -198,13 +201,14 @@ void InputEditor::layOutMargins() {
     }
     const QRect text = viewport()->geometry();
     numbers_->setGeometry(text.left() - left, text.top(), left, text.height());
-    notes_->setGeometry(text.right() + 1, text.top(), notesWidth, text.height());
+    notes_->setGeometry(text.adjusted(0, 0, notesWidth, 0));
 }
 
 void InputEditor::paintMargin(QWidget& margin, bool numbers) {
     const Theme& theme = currentTheme();
     QPainter painter(&margin);
-    painter.fillRect(margin.rect(), numbers ? theme.faint : theme.paper);
+    const QRect own = numbers ? margin.rect() : margin.rect().adjusted(margin.width() - notesWidth, 0, 0, 0);
+    painter.fillRect(own, numbers ? theme.faint : theme.paper);
     Canvas canvas(painter, theme, 1, Medium::Screen);
     for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
         const double top = blockBoundingGeometry(block).translated(contentOffset()).top();
@@ -212,7 +216,10 @@ void InputEditor::paintMargin(QWidget& margin, bool numbers) {
             break;
         }
         const int line = page_.firstLine + block.blockNumber();
-        const QRectF row(2, top + 1.5, margin.width() - (numbers ? 5 : 8), fontMetrics().lineSpacing());
+        const double left =
+            numbers ? 2
+                    : std::min<double>(own.left(), block.layout()->lineAt(0).naturalTextRect().right() + 8);
+        const QRectF row(left, top + 1.5, margin.width() - left - 4, fontMetrics().lineSpacing());
         canvas.text(row, numbers ? QString::number(line) : noteForLine(document_, line),
                     {metrics::small - (numbers ? 2 : 0), theme.muted}, Qt::AlignRight);
     }
