@@ -38,7 +38,6 @@ public:
     explicit Table(std::shared_ptr<const Input> input, const Progress& progress = {},
                    Kernel kernel = kernels().back());
 
-    const Input& input() const { return *input_; }
     CellRect bounds() const { return {{0, input_->size()}, {0, input_->size()}}; }
     int answer() const { return overview_.values.front(); }
     /// The largest value, which may stand in a cell that play cannot reach.

@@ -36,14 +36,6 @@ Toss Game::toss(int number) const {
             scoreAfter(number) != scoreAfter(number - 1)};
 }
 
-std::optional<Player> Game::loser() const {
-    const Score last = scoreAfter(length_);
-    if (last.m == last.n) {
-        return std::nullopt;
-    }
-    return last.m < last.n ? Player::Younghee : Player::Dongsu;
-}
-
 std::string Game::letters() const {
     std::string letters;
     for (int number = 1; number <= length_; ++number) {

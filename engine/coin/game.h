@@ -19,7 +19,6 @@ class Game {
 public:
     Game(int rounds, Score target);
 
-    int rounds() const { return rounds_; }
     Score target() const { return target_; }
     bool reachesTarget() const { return possible_; }
 
@@ -27,8 +26,7 @@ public:
     /// From 1. Past `length`, the toss that was planned but never made.
     Toss toss(int number) const;
     Score scoreAfter(int tosses) const;
-    /// Who could no longer draw level, unless the game ends in a tie.
-    std::optional<Player> loser() const;
+
     /// `H` and `T` in the order tossed.
     std::string letters() const;
 

@@ -52,7 +52,7 @@ public:
 
     std::string_view text() const { return *text_; }
     const std::vector<Line>& lines() const { return lines_; }
-    const std::vector<Token>& tokens() const { return tokens_; }
+
     std::span<const Token> tokensOf(const Line& line) const {
         return std::span(tokens_).subspan(line.firstToken, line.tokenCount);
     }
