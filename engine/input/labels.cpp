@@ -20,6 +20,10 @@ constexpr auto outputWords = std::to_array<std::string_view>({"output", "outputs
 constexpr auto answerWords =
     std::to_array<std::string_view>({"answer", "answers", "ans", "expected", "expect", "result", "return",
                                      "correct", "답", "결과", "기댓값"});
+constexpr auto sampleWords = std::to_array<std::string_view>(
+    {"sample", "samples", "example", "examples", "예", "예시", "예제", "예제입력"});
+constexpr auto statementWords = std::to_array<std::string_view>(
+    {"problem", "statement", "description", "subtasks", "문제", "설명", "서브태스크"});
 /// Buttons and tags that come along when a heading is copied from a page.
 constexpr auto strayWords =
     std::to_array<std::string_view>({"copy", "복사", "예", "예시", "예제", "is", "값"});
@@ -115,6 +119,18 @@ Label labelOf(std::string_view folded) {
     }
     label.values = label.kind == Kind::Input ? trimmed(label.values) : withoutRemark(label.values);
     return label;
+}
+
+PageHeading pageHeadingOf(std::string_view folded) {
+    const std::vector<std::string> words = wordsOf(folded);
+    const Kind kind = kindOf(words);
+    if (std::ranges::any_of(words, [](const std::string& word) { return isAmong(word, sampleWords); })) {
+        const bool headsInput = kind == Kind::Input || words.size() == 1;
+        return headsInput && firstNumberIn(folded) <= 1 ? PageHeading::FirstSample : PageHeading::None;
+    }
+    const bool isSection =
+        !words.empty() && words.size() <= 2 && (kind == Kind::Input || isAmong(words.back(), statementWords));
+    return isSection && std::ranges::none_of(folded, isDigit) ? PageHeading::Section : PageHeading::None;
 }
 
 } // namespace stepboard

@@ -22,4 +22,12 @@ struct Label {
 
 Label labelOf(std::string_view folded);
 
+/// The headings of a problem's page.
+enum class PageHeading : std::uint8_t {
+    None,
+    Section,     ///< `Problem`, `입력`: what is below may be prose, or a case.
+    FirstSample, ///< `Sample Input 1`, `예제 입력`, `Example 1`.
+};
+PageHeading pageHeadingOf(std::string_view folded);
+
 } // namespace stepboard

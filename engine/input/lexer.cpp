@@ -3,6 +3,7 @@
 #include "engine/input/characters.h"
 #include "engine/input/labels.h"
 #include "engine/input/line_shapes.h"
+#include "engine/input/statements.h"
 #include "engine/input/tokens.h"
 
 #include <algorithm>
@@ -20,11 +21,13 @@ public:
         out_.lines.reserve(std::ranges::count(text_, '\n') + 1);
         while (start_ < countOf(text_)) {
             ++number_;
-            int end = takePlainLine();
+            const bool isStatement = isInStatement();
+            int end = isStatement ? -1 : takePlainLine();
             if (end < 0) {
                 end = static_cast<int>(std::find_if(text_.begin() + start_, text_.end(), isLineEnd) -
                                        text_.begin());
-                takeLine(text_.substr(start_, end - start_));
+                const std::string_view raw = text_.substr(start_, end - start_);
+                isStatement ? takeStatementLine(raw) : takeLine(raw);
             }
             start_ = end + (text_.substr(end, 2) == "\r\n" ? 2 : 1);
         }
@@ -40,6 +43,17 @@ private:
     };
 
     static bool isLineEnd(char c) { return c == '\n' || c == '\r'; }
+
+    bool isInStatement() const {
+        const auto found = std::ranges::upper_bound(statements_, start_, {}, &Span::end);
+        return found != statements_.end() && found->offset <= start_;
+    }
+
+    void takeStatementLine(std::string_view raw) {
+        line_ = fold(raw);
+        addText(line_);
+        skipLine();
+    }
 
     /// The fast path, for a line of short numbers and spaces. Gives its end, or -1 for any other line.
     int takePlainLine() {
@@ -289,6 +303,7 @@ private:
     }
 
     std::string_view text_;
+    std::vector<Span> statements_ = findStatements(text_);
     Lexed out_;
     int start_ = 0;
     int number_ = 0;

@@ -66,6 +66,16 @@ private Q_SLOTS:
         row("comments", "# week 2\n3 // cards\n3 2 5 # left\n/* right */ 2 4 1\n", "7");
         row("a table of limits",
             "10835\n카드게임\n1 31 1 ≤ N ≤ 10\n입력\n첫 줄에 N\n출력\n점수\n예제 입력 1 복사\n" + cardA, "7");
+        const std::string limits = "시간 제한\t메모리 제한\t제출\n1 초\t256 MB\t9\n";
+        const std::string subtasks = "서브태스크\n번호\t배점\t제한\n1\t12\t\nK ≤ 5\n\n2\t88\t\n없음\n\n";
+        const std::string worked = "Problem\n\nTake these two piles.\nleft right\n1 3 2\n2 2 4\n";
+        row("a page with subtasks", limits + subtasks + "예제 입력 1 복사\n" + coinA, "1 0 1 0");
+        row("a page with a worked table", worked + "Example 1\nInput\n" + cardA + "Output\n7\n", "7", "7");
+        row("two pages", worked + "Sample Input\n" + cardA + subtasks + "예제입력1\n" + cardB, "7 | 6", "|");
+        row("a case above a page", cardB + worked + "Sample Input 1\n" + cardA, "6 | 7", "|");
+        row("a broken case above a sample", "my own case\nInput\n2\n1 2\n3\nSample Input 1\n" + cardA,
+            "! | 7", "|");
+        row("a statement with no sample", "Problem\nTake these two piles.\n" + cardA, "7");
         row("pairs in parentheses", "6\n1\n(1,3)\n1\n(2, D)\n", "8");
         row("quoted", "> Q1\n> 3\n> 3 2 5\n>\n> 2 4 1\n", "7");
         row("two lists", "[3, 2, 5], [2, 4, 1]", "7");
