@@ -32,6 +32,11 @@ public:
             progress_.report(85, 100);
             report.mistakes =
                 report.failure->finding == Finding::Wrong ? diagnose() : blameTheSize(*report.failure);
+            report.failsEverySample = report.mistakes.empty() &&
+                                      report.failure->finding != Finding::Timeout &&
+                                      std::ranges::none_of(checking_.samples(), [&](const AnyInput& sample) {
+                                          return trials_.attempt(sample).finding == Finding::Passed;
+                                      });
         }
         report.runs = countOf(trials_.all());
         return report;

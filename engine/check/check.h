@@ -18,6 +18,8 @@ struct CheckReport {
     /// Those that agree with the program on every input that it answered, several of which tell them from
     /// the right solution.
     std::vector<std::string_view> mistakes;
+    /// No mistake fits, and even the samples go wrong.
+    bool failsEverySample = false;
 };
 
 /// Searches for an input on which the program fails, shrinks it, and looks for a known mistake that fits.

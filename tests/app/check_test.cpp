@@ -75,6 +75,16 @@ private Q_SLOTS:
         }
     }
 
+    void aProgramForAnotherProblemIsAskedAbout() {
+        const auto account = [&](const QString& problem, const QByteArray& macro) {
+            const QString path =
+                written(folder_.filePath("a.cpp"), macro + contentsOf(FIXTURES "/programs/card.cpp.txt"));
+            return execute(STEPBOARD, {"check", "--lang", "en", problem, path}).out;
+        };
+        QVERIFY(account("coin", "").contains("Is it a program for Coin game"));
+        QVERIFY(!account("card", "#define ODD\n").contains("Is it a program"));
+    }
+
     void theChosenRuleIsTheReference() {
         const QByteArray source = contentsOf(FIXTURES "/programs/snake.cpp.txt");
         QCOMPARE(checkSource("3190", "a.cpp", "#define TAIL\n" + source, {"--rule", "tail-first"})["verdict"]

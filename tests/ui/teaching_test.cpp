@@ -176,6 +176,14 @@ private Q_SLOTS:
         QCOMPARE(s.text(), bytesOf("2/1/2 0/"));
         QCOMPARE(s.document().view().variant.get("verdicts"), "110111011");
         QCOMPARE(s.figure().staging().note, "Wrong answer. Expected: 1. Got: 0.");
+        QVERIFY(!s.shows("code"));
+
+        s.file("10837.cpp", contentsOf(FIXTURES "/programs/coin.cpp.txt"));
+        s.press("run");
+        QTRY_COMPARE_WITH_TIMEOUT(s.tab().title(), "Passes now", 120'000);
+        QCOMPARE(s.text(), bytesOf("2/1/2 0/"));
+        s.press("close");
+        QTRY_VERIFY(s.shows("code"));
     }
 };
 

@@ -112,6 +112,11 @@ QString Checkup::account() const {
             causes << fill(Text::tr("Consistent with: %1. %2"), words.name, words.fix);
         }
         parts << (causes.isEmpty() ? Text::tr("None of the known mistakes fits.") : causes.join('\n'));
+        if (report.failsEverySample) {
+            parts.back() +=
+                ' ' + fill(Text::tr("It fails every published sample too. Is it a program for %1?"),
+                           problem->title());
+        }
         parts << Text::tr("The smallest failing input found:") + '\n' + excerpt(toText(failure->text))
               << comparison();
         if (!failure->run.errors.empty()) {

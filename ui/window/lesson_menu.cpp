@@ -1,6 +1,6 @@
-#include "ui/dialogs/check_dialog.h"
 #include "ui/problems.h"
 #include "ui/text/text.h"
+#include "ui/window/check_panel.h"
 #include "ui/window/main_window.h"
 #include "ui/window/menus.h"
 
@@ -103,7 +103,7 @@ void fillLessonMenu(MainWindow& window, QMenu* menu) {
     addSlides(window, menu);
     menu->addSeparator();
     window.commands().add(menu, {"check-program", Text::tr("&Check a Program…"), {Qt::CTRL | Qt::Key_K}, [&] {
-                                     showCheckDialog(window);
+                                     showCheckPanel(window);
                                  }});
     QMenu* mistakes = menu->addMenu(Text::tr("Common &Mistakes"));
     mistakes->setObjectName("mistakes");

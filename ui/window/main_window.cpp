@@ -2,8 +2,8 @@
 
 #include "ui/controls/look.h"
 #include "ui/controls/widgets.h"
-#include "ui/dialogs/check_dialog.h"
 #include "ui/text/text.h"
+#include "ui/window/check_panel.h"
 #include "ui/window/menus.h"
 #include "ui/window/welcome_page.h"
 
@@ -36,7 +36,8 @@ bool keepsKey(const QWidget* focus, const QKeyEvent& event) {
 } // namespace
 
 MainWindow::MainWindow()
-    : top_(new QWidget), buttons_(rowOf({})), toast_(plainLabel({}, QPalette::Window, false)) {
+    : top_(new QWidget), buttons_(rowOf({})), body_(rowOf({}, 0)),
+      toast_(plainLabel({}, QPalette::Window, false)) {
     auto* row = new QHBoxLayout;
     row->setContentsMargins(12, 2, 12, 0);
     buttons_->setContentsMargins(0, 0, 0, 8);
@@ -50,13 +51,15 @@ MainWindow::MainWindow()
     setCentralWidget(new QWidget);
     QVBoxLayout* column = tightColumn(centralWidget());
     column->addWidget(top_);
-    column->addWidget(workspace_.stack(), 1);
+    column->addLayout(body_, 1);
+    body_->addWidget(workspace_.stack(), 1);
 
     toast_->setParent(this);
     toast_->setObjectName("toast");
     toast_->setBackgroundRole(QPalette::WindowText);
     toast_->setAutoFillBackground(true);
-    toast_->setMargin(10);
+    toast_->setMargin(6);
+    toast_->setAttribute(Qt::WA_TransparentForMouseEvents);
     toast_->hide();
     toastTimer_.setSingleShot(true);
     connect(&toastTimer_, &QTimer::timeout, toast_, &QWidget::hide);
@@ -70,7 +73,7 @@ MainWindow::MainWindow()
     connect(&workspace_, &Workspace::changed, this, &MainWindow::refresh);
     connect(&workspace_, &Workspace::tabRemoved, this, [this] { commands_->expireLiveMenus(); });
     connect(&files_, &FileKeeper::programOpened, this,
-            [this](const QString& path) { showCheckDialog(*this, path); });
+            [this](const QString& path) { showCheckPanel(*this, path); });
     // Queued, because it deletes the menu from which the language was chosen.
     connect(&Look::instance(), &Look::languageChanged, this, &MainWindow::build, Qt::QueuedConnection);
 }
@@ -110,6 +113,9 @@ void MainWindow::setPresenting(bool presenting) {
     tab->setStaging(staging);
     menuBar()->setVisible(!presenting);
     top_->setVisible(!presenting);
+    if (aside_) {
+        aside_->setVisible(!presenting);
+    }
     if (presenting) {
         stateBeforePresenting_ = windowState();
         tab->setFocus();
@@ -118,10 +124,17 @@ void MainWindow::setPresenting(bool presenting) {
     commands_->refresh();
 }
 
+void MainWindow::setAside(QWidget* panel) {
+    body_->addWidget(aside_ = panel);
+    workspace_.setSideCovered(true);
+    connect(panel, &QObject::destroyed, &workspace_, [this] { workspace_.setSideCovered(false); });
+}
+
 void MainWindow::tell(const QString& words) {
     toast_->setText(toast_->fontMetrics().elidedText(words, Qt::ElideMiddle, width() - 60));
     toast_->adjustSize();
-    toast_->move((width() - toast_->width()) / 2, height() - toast_->height() - 14);
+    // The end of the menu bar is the one place where it hides nothing.
+    toast_->move(width() - toast_->width() - 4, 2);
     toast_->raise();
     toast_->show();
     toastTimer_.start(3500);

@@ -25,6 +25,8 @@ public:
 
     bool isPresenting() const { return presented_ != nullptr; }
     void setPresenting(bool presenting);
+    /// Takes ownership. Until it is deleted, it stands beside the tabs in place of their code panel.
+    void setAside(QWidget* panel);
     /// Shows a few words for a moment.
     void tell(const QString& words);
 
@@ -44,6 +46,8 @@ private:
     Commands* commands_ = nullptr;
     QWidget* top_;
     QHBoxLayout* buttons_;
+    QHBoxLayout* body_;
+    QPointer<QWidget> aside_;
     QLabel* toast_;
     QTimer toastTimer_;
     QPointer<Tab> presented_;

@@ -58,7 +58,7 @@ void Workspace::cycle(int direction) {
 void Workspace::add(Tab* tab, bool activates) {
     tabs_ << tab;
     stack_->addWidget(tab);
-    tab->setPanels(panels_);
+    arrange(tab);
     bar_->addTab(QString());
     label(tab);
     connect(tab, &Tab::changed, this, [this, tab] {
@@ -75,8 +75,12 @@ void Workspace::add(Tab* tab, bool activates) {
 }
 
 Tab* Workspace::addText(const QString& name, std::string text, Opening opening) {
+    QString unique = name;
+    for (int number = 2; std::ranges::count(tabs_, unique, &Tab::title) > 0; ++number) {
+        unique = fill("%1 (%2)", name, number);
+    }
     auto* tab = new Tab;
-    tab->document().setText(name, std::move(text), std::move(opening));
+    tab->document().setText(unique, std::move(text), std::move(opening));
     add(tab);
     return tab;
 }
@@ -113,15 +117,26 @@ void Workspace::setPanels(PanelsShown panels) {
     QSettings().setValue("panels/input", panels.input);
     QSettings().setValue("panels/side", panels.side);
     for (Tab* tab : tabs_) {
-        tab->setPanels(panels);
+        arrange(tab);
     }
+}
+
+void Workspace::setSideCovered(bool covered) {
+    sideCovered_ = covered;
+    for (Tab* tab : tabs_) {
+        arrange(tab);
+    }
+}
+
+void Workspace::arrange(Tab* tab) const {
+    tab->setPanels({panels_.input, panels_.side && !sideCovered_});
 }
 
 void Workspace::rebuild() {
     bar_->setAccessibleName(Text::tr("Open files"));
     for (Tab* tab : tabs_) {
         tab->rebuild();
-        tab->setPanels(panels_);
+        arrange(tab);
         label(tab);
     }
 }

@@ -31,6 +31,7 @@ public:
 
     /// Takes ownership.
     void add(Tab* tab, bool activates = true);
+    /// A name that is taken gets a number.
     Tab* addText(const QString& name, std::string text, Opening opening = {});
     /// With no questions asked.
     void remove(Tab* tab);
@@ -40,6 +41,8 @@ public:
 
     PanelsShown panels() const { return panels_; }
     void setPanels(PanelsShown panels);
+    /// Hides the code panel for a while, whatever the user has chosen.
+    void setSideCovered(bool covered);
     void rebuild();
 
 Q_SIGNALS:
@@ -51,6 +54,7 @@ Q_SIGNALS:
 
 private:
     void showCurrent();
+    void arrange(Tab* tab) const;
     void label(Tab* tab);
 
     QTabBar* bar_;
@@ -59,6 +63,7 @@ private:
     QList<Tab*> tabs_;
     QPointer<LessonTab> lastLesson_;
     PanelsShown panels_;
+    bool sideCovered_ = false;
 };
 
 } // namespace stepboard

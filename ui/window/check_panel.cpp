@@ -1,4 +1,4 @@
-#include "ui/dialogs/check_dialog.h"
+#include "ui/window/check_panel.h"
 
 #include "ui/check/checkup.h"
 #include "ui/check/program.h"
@@ -13,56 +13,51 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QProcess>
-#include <QPushButton>
 
 namespace stepboard {
 namespace {
 
-class CheckDialog final : public QDialog {
+class CheckPanel final : public QWidget {
 public:
-    explicit CheckDialog(MainWindow& window)
-        : QDialog(&window), window_(window),
-          problem_(optionBox("problem", Text::tr("Problem"), problemOptions())), program_(new QLineEdit),
-          seconds_(spinBox("seconds", 0, 600, 0)),
+    explicit CheckPanel(MainWindow& window)
+        : window_(window), problem_(optionBox("problem", Text::tr("Problem"), problemOptions())),
+          program_(new QLineEdit), seconds_(spinBox("seconds", 0, 600, 0)),
           seed_(spinBox("seed", 0, std::numeric_limits<int>::max(), 1)), account_(new QPlainTextEdit),
-          run_(new QPushButton(Text::tr("Check"))) {
-        setObjectName("check-dialog");
-        setWindowTitle(Text::tr("Check a Program"));
-        setAttribute(Qt::WA_DeleteOnClose);
+          run_(textButton("run", Text::tr("Check"), [this] { start(); })) {
+        setObjectName("check-panel");
+        setFixedWidth(330);
+        setFocusProxy(program_);
         program_->setObjectName("program");
         program_->setAccessibleName(Text::tr("Program"));
-        program_->setPlaceholderText(Text::tr("A .c, .cpp, .py or .java file, or a command"));
+        program_->setPlaceholderText(Text::tr("A source file, or a command"));
         seconds_->setSpecialValueText(Text::tr("To suit the language"));
         account_->setObjectName("account");
         account_->setAccessibleName(Text::tr("Result"));
         account_->setReadOnly(true);
         account_->setFont(fontOf(Face::Mono, metrics::small + 1));
-        run_->setObjectName("run");
-        auto* close = new QPushButton(Text::tr("Close"));
+
         auto* progress = new ProgressStrip(
             Text::tr("Checking…"), [this] { return worker_.percent(); }, [this] { worker_.cancel(); });
 
         auto* form = new QFormLayout;
         form->addRow(Text::tr("Problem"), problem_);
-        form->addRow(Text::tr("Program"),
-                     rowOf({program_, textButton("browse", Text::tr("Choose…"), [this] { browse(); })}));
         form->addRow(Text::tr("Seconds for a run"), seconds_);
         form->addRow(Text::tr("Seed"), seed_);
         QWidget* warning = noticeBar();
         warning->layout()->addWidget(plainLabel(Text::tr("This runs the program with your own rights. It is "
                                                          "no sandbox: check only code that you trust.")));
         auto* column = new QVBoxLayout(this);
+        column->addLayout(rowOf({headingLabel(Text::tr("Check a Program")), nullptr,
+                                 textButton("close", Text::tr("Close"), [this] { deleteLater(); })}));
+        column->addLayout(rowOf({program_, textButton("browse", Text::tr("Choose…"), [this] { browse(); })}));
         column->addLayout(form);
         column->addWidget(warning);
-        column->addWidget(account_, 1);
+        column->addWidget(run_, 0, Qt::AlignRight);
         column->addWidget(progress);
-        column->addLayout(rowOf({nullptr, close, run_}));
-        run_->setDefault(true);
-        resize(390, 600);
-        move(window.geometry().right() - width() - 8, window.geometry().top() + 70);
+        column->addWidget(account_, 1);
 
-        connect(close, &QPushButton::clicked, this, &QDialog::reject);
-        connect(run_, &QPushButton::clicked, this, &CheckDialog::start);
+        connect(program_, &QLineEdit::returnPressed, run_, &QToolButton::click);
+
         connect(&worker_, &Worker::failed, this,
                 [this] { account_->setPlainText(Text::tr("there is not enough memory")); });
         connect(&worker_, &Worker::busyChanged, this, [this, progress] {
@@ -112,27 +107,33 @@ private:
         }
         account_->clear();
         worker_.start([request](const Progress& progress) { return checkProgram(request, progress); },
-                      [this](const Outcome<Checkup>& checkup) {
+                      [this, request](const Outcome<Checkup>& checkup) {
                           account_->setPlainText(checkup ? checkup->account() : checkup.error().message);
                           run_->setText(Text::tr("Check Again"));
                           if (checkup && !checkup->compileErrors) {
                               last_ = *checkup;
-                              showFailingInput();
+                              showInput(request.options.tryFirst);
                           }
                       });
     }
 
-    /// In place of the last check's tab, unless the user has edited that.
-    void showFailingInput() {
+    /// The failing input, or else the one that failed before. It takes the place of the last check's tab,
+    /// unless
+    /// the user has edited that.
+    void showInput(const std::optional<AnyInput>& failedBefore) {
+        const std::optional<Trial>& failure = last_->report.failure;
+        if (!failure && !failedBefore) {
+            return;
+        }
         if (shown_ && !shown_->isModified()) {
             window_.workspace().remove(shown_);
         }
-        if (!last_->report.failure) {
-            return;
-        }
-        shown_ = window_.workspace().addText(Text::tr("Failing input"), last_->report.failure->text,
-                                             {&last_->problem->engine(), 0, {{.variant = last_->shownWith}}});
-        shown_->setStaging({.note = last_->headline() + ' ' + last_->comparison()});
+        const Problem& problem = last_->problem->engine();
+        shown_ = window_.workspace().addText(failure ? Text::tr("Failing input") : Text::tr("Passes now"),
+                                             failure ? failure->text : problem.write(*failedBefore),
+                                             {&problem, 0, {{.variant = last_->shownWith}}});
+        shown_->setStaging({.note = failure ? last_->headline() + ' ' + last_->comparison()
+                                            : Text::tr("The program now gets this input right.")});
         connect(&shown_->document().buffer(), &TextBuffer::changed, shown_, [tab = shown_.get()] {
             tab->setStaging({.presenting = tab->page().figure().staging().presenting});
         });
@@ -144,7 +145,7 @@ private:
     QSpinBox* seconds_;
     QSpinBox* seed_;
     QPlainTextEdit* account_;
-    QPushButton* run_;
+    QToolButton* run_;
     std::optional<Checkup> last_;
     QPointer<Tab> shown_;
     Worker worker_;
@@ -152,14 +153,17 @@ private:
 
 } // namespace
 
-void showCheckDialog(MainWindow& window, const QString& source) {
-    auto* dialog = dynamic_cast<CheckDialog*>(window.findChild<QDialog*>("check-dialog"));
-    dialog = dialog && dialog->isVisible() ? dialog : new CheckDialog(window);
-    if (!source.isEmpty()) {
-        dialog->setSource(source);
+void showCheckPanel(MainWindow& window, const QString& source) {
+    auto* panel = dynamic_cast<CheckPanel*>(window.findChild<QWidget*>("check-panel"));
+    if (!panel) {
+        panel = new CheckPanel(window);
+        window.setAside(panel);
     }
-    dialog->show();
-    dialog->raise();
+    if (!source.isEmpty()) {
+        panel->setSource(source);
+    }
+    window.setPresenting(false);
+    panel->setFocus();
 }
 
 void openMistake(Workspace& workspace, const ProblemUi& problem, const KnownMistake& mistake) {

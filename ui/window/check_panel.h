@@ -10,8 +10,8 @@ class MainWindow;
 class ProblemUi;
 class Workspace;
 
-/// There is one at a time, and it stays beside the window. Nothing runs until the user presses Check.
-void showCheckDialog(MainWindow& window, const QString& source = {});
+/// There is one at a time, beside the tabs. Nothing runs until the user presses Check.
+void showCheckPanel(MainWindow& window, const QString& source = {});
 
 /// Opens a tab with the mistake on its smallest example.
 void openMistake(Workspace& workspace, const ProblemUi& problem, const KnownMistake& mistake);
