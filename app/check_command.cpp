@@ -5,6 +5,7 @@
 namespace stepboard {
 namespace {
 
+constexpr double shortestLimit = 0.001;
 constexpr double longestLimit = 3600;
 
 CheckRequest requestFrom(Arguments& arguments) {
@@ -18,12 +19,7 @@ CheckRequest requestFrom(Arguments& arguments) {
     } else {
         arguments.refuse(Text::tr("expected one source file, or -- and a command"));
     }
-    if (arguments.has("time-limit")) {
-        request.seconds = arguments.text("time-limit").toDouble();
-        if (!(*request.seconds > 0 && *request.seconds <= longestLimit)) {
-            arguments.refuseValue("time-limit", Text::tr("seconds, above 0 and up to 3600"));
-        }
-    }
+    request.seconds = arguments.seconds("time-limit", shortestLimit, longestLimit);
     request.options.seed = arguments.seed();
     const Variant variant = variantFrom(arguments);
     if (request.problem) {

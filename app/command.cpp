@@ -46,6 +46,17 @@ std::optional<int> Arguments::number(const QString& flag, Range range) {
     return std::nullopt;
 }
 
+std::optional<double> Arguments::seconds(const QString& flag, double least, double most) {
+    if (const double value = text(flag).toDouble(); value >= least && value <= most) {
+        return value;
+    }
+    if (has(flag)) {
+        refuseValue(flag,
+                    fill(Text::tr("seconds, from %1 to %2"), QString::number(least), QString::number(most)));
+    }
+    return std::nullopt;
+}
+
 std::uint64_t Arguments::seed() {
     bool isNumber = false;
     const std::uint64_t value = text("seed").toULongLong(&isNumber);

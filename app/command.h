@@ -29,6 +29,7 @@ public:
     /// Empty if the flag is absent.
     QString oneOf(const QString& flag, const QStringList& allowed);
     std::optional<int> number(const QString& flag, Range range);
+    std::optional<double> seconds(const QString& flag, double least, double most);
     std::uint64_t seed();
     const ProblemUi* problem(const QString& name);
 

@@ -40,6 +40,7 @@ ExportOptions optionsFrom(Arguments& arguments) {
                           .theme = themeFrom(arguments),
                           .transparent = arguments.has("transparent"),
                           .title = arguments.text("title")};
+    options.stepSeconds = arguments.seconds("step-time", shortestStepSeconds, longestStepSeconds);
     const QStringList ends = arguments.text("steps").split("..");
     if (ends.size() == 2 && stepFrom(ends[0]) && stepFrom(ends[1])) {
         options.steps = {*stepFrom(ends[0]), *stepFrom(ends[1])};
@@ -150,6 +151,7 @@ Command exportCommand() {
          "A..B",
          Text::tr("A range: a GIF's frames, a PDF's pages, or numbered files. B may be “end”")},
         {{"frames"}, "N", Text::tr("The most frames, pages or storyboard pictures")},
+        {{"step-time"}, "SECONDS", Text::tr("How long a GIF shows each step")},
         {{"size"},
          "WxH|slide|blog|a4",
          Text::tr("The size in pixels (default 1920x1080, and A4 for a worksheet)")},

@@ -8,10 +8,6 @@
         <translation>소스 파일 하나, 또는 -- 뒤의 명령이 필요합니다</translation>
     </message>
     <message>
-        <source>seconds, above 0 and up to 3600</source>
-        <translation>0보다 크고 3600 이하인 초</translation>
-    </message>
-    <message>
         <source>Look for a small input on which a .c, .cpp, .py or .java program is wrong. It runs with your own rights; this is no sandbox.</source>
         <translation>.c, .cpp, .py, .java 프로그램이 틀리는 작은 입력을 찾습니다. 프로그램은 사용자 권한으로 실행되며 격리되지 않습니다.</translation>
     </message>
@@ -782,14 +778,6 @@
         <translation>실수한 게임은 어떤 게임도 갈 수 없는 %1에서 시작합니다.</translation>
     </message>
     <message>
-        <source>Its move %1 takes right card %2 against left card %3, which is not allowed.</source>
-        <translation>%1번째 선택에서 오른쪽 카드(%2)를 가져가지만, 왼쪽 카드(%3)보다 작지 않아 규칙에 어긋납니다.</translation>
-    </message>
-    <message>
-        <source>Its move %1, “%2” at %3, is the first to lose score.</source>
-        <translation>%1번째 선택(%3에서 “%2”)에서 처음 손해를 봅니다.</translation>
-    </message>
-    <message>
         <source>On this input the mistake does not change the answer.</source>
         <translation>이 입력에서는 실수가 있어도 답이 같습니다.</translation>
     </message>
@@ -1345,11 +1333,11 @@
     </message>
     <message>
         <source>Only this way round</source>
-        <translation>이쪽으로만 가능</translation>
+        <translation>이 순서일 때만 가능</translation>
     </message>
     <message>
         <source>Its impossible mirror</source>
-        <translation>뒤집으면 불가능</translation>
+        <translation>그것을 뒤집은 점수 (불가능)</translation>
     </message>
     <message>
         <source>Possible both ways</source>
@@ -1513,7 +1501,7 @@
     </message>
     <message>
         <source>Check</source>
-        <translation>확인</translation>
+        <translation>검사 시작</translation>
     </message>
     <message>
         <source>Check a Program</source>
@@ -1522,10 +1510,6 @@
     <message>
         <source>Program</source>
         <translation>프로그램</translation>
-    </message>
-    <message>
-        <source>A .c, .cpp, .py or .java file, or a command</source>
-        <translation>.c, .cpp, .py, .java 파일 또는 명령</translation>
     </message>
     <message>
         <source>To suit the language</source>
@@ -1781,11 +1765,11 @@
     </message>
     <message>
         <source>%1 steps were thinned to %2 frames, keeping every event</source>
-        <translation>%1단계를 프레임 %2개로 줄였습니다. 사건은 모두 남겼습니다</translation>
+        <translation>%1단계를 프레임 %2개로 줄였습니다. 주요 장면은 모두 남겼습니다</translation>
     </message>
     <message>
         <source>%1 steps were thinned to %2 frames, keeping as many events as fit</source>
-        <translation>%1단계를 프레임 %2개로 줄였습니다. 사건은 들어가는 만큼 남겼습니다</translation>
+        <translation>%1단계를 프레임 %2개로 줄였습니다. 주요 장면은 가능한 한 남겼습니다</translation>
     </message>
     <message>
         <source>width and height must each be from %1 to %2 pixels</source>
@@ -1865,11 +1849,11 @@
     </message>
     <message>
         <source>line %1</source>
-        <translation>%1번째 줄</translation>
+        <translation>%1행</translation>
     </message>
     <message>
         <source>lines %1</source>
-        <translation>%1번째 줄</translation>
+        <translation>%1행</translation>
     </message>
     <message>
         <source>1 case</source>
@@ -1889,7 +1873,7 @@
     </message>
     <message>
         <source>expected a case, but the only numbers are commented out, from line %1 on</source>
-        <translation>케이스가 없습니다. 숫자는 %1번째 줄부터 모두 주석 안에 있습니다</translation>
+        <translation>케이스가 없습니다. 숫자는 %1행부터 모두 주석 안에 있습니다</translation>
     </message>
     <message>
         <source>expected a case, but the input is empty</source>
@@ -1969,19 +1953,19 @@
     </message>
     <message>
         <source>expected %2, as line %1 announced, but found only %3</source>
-        <translation>%1번째 줄에서 예고한 것은 %2인데 %3개뿐입니다</translation>
+        <translation>%1행에서 예고한 것은 %2인데 %3개뿐입니다</translation>
     </message>
     <message>
         <source>expected %2, as line %1 announced, but found %3 and then %4</source>
-        <translation>%1번째 줄에서 예고한 것은 %2인데 %3개 다음에 다른 내용이 있습니다: %4</translation>
+        <translation>%1행에서 예고한 것은 %2인데 %3개 다음에 다른 내용이 있습니다: %4</translation>
     </message>
     <message>
         <source>expected %1, but found %2, %3; line %4 announced %5</source>
-        <translation>%1 자리에 %2 항목(%3)이 있습니다. %4번째 줄에서 예고한 것은 %5입니다</translation>
+        <translation>%1 자리에 %2 항목(%3)이 있습니다. %4행에서 예고한 것은 %5입니다</translation>
     </message>
     <message>
         <source>expected %1, as line %2 announced, but this line has %3</source>
-        <translation>%2번째 줄에서 예고한 것은 %1인데 이 줄에는 %3개가 있습니다</translation>
+        <translation>%2행에서 예고한 것은 %1인데 이 줄에는 %3개가 있습니다</translation>
     </message>
     <message>
         <source>expected %1, but found %2</source>
@@ -1989,7 +1973,7 @@
     </message>
     <message>
         <source>Line %1: %2.</source>
-        <translation>%1번째 줄: %2.</translation>
+        <translation>%1행: %2.</translation>
     </message>
     <message>
         <source>read as %1</source>
@@ -2029,7 +2013,7 @@
     </message>
     <message>
         <source>the JSON is damaged at line %1, column %2: %3</source>
-        <translation>JSON의 %1번째 줄 %2번째 칸이 손상되었습니다: %3</translation>
+        <translation>JSON의 %1행 %2열이 손상되었습니다: %3</translation>
     </message>
     <message>
         <source>expected text in the “input” field of JSON test %1</source>
@@ -2254,10 +2238,6 @@
     <message>
         <source>this input is too large for a worksheet: a board of up to %1, %2 turns and %3 seconds would fit</source>
         <translation>학습지로 만들기에는 입력이 너무 큽니다. 보드 크기 %1, 방향 전환 %2번, %3초까지 들어갑니다</translation>
-    </message>
-    <message>
-        <source>Trace the snake&apos;s path, second by second. L is a left turn and D a right turn, made after that second&apos;s move. Rule: %1.</source>
-        <translation>뱀이 가는 길을 1초씩 그려 보세요. L은 왼쪽, D는 오른쪽 회전이고 그 초의 이동이 끝난 뒤에 돕니다. 규칙: %1.</translation>
     </message>
     <message>
         <source>Where is the head after second %1?</source>
@@ -2717,11 +2697,11 @@
     </message>
     <message>
         <source>Then it turns left (L) and faces %1.</source>
-        <translation>그리고 왼쪽(L)으로 돌아 %1을 봅니다.</translation>
+        <translation>그리고 반시계 방향(L)으로 돌아 %1을 봅니다.</translation>
     </message>
     <message>
         <source>Then it turns right (D) and faces %1.</source>
-        <translation>그리고 오른쪽(D)으로 돌아 %1을 봅니다.</translation>
+        <translation>그리고 시계 방향(D)으로 돌아 %1을 봅니다.</translation>
     </message>
     <message>
         <source>Second %1, move: the snake faces %2, so the cell ahead is %3.</source>
@@ -2824,10 +2804,6 @@
     <message>
         <source>Right: %1</source>
         <translation>오른쪽: %1</translation>
-    </message>
-    <message>
-        <source>over, with the answer %1</source>
-        <translation>종료, 답은 %1</translation>
     </message>
     <message>
         <source>second %1, length %2</source>
@@ -3127,11 +3103,11 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     </message>
     <message>
         <source>Earlier</source>
-        <translation>앞으로</translation>
+        <translation>위로</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation>뒤로</translation>
+        <translation>아래로</translation>
     </message>
     <message>
         <source>Keep the present view and input</source>
@@ -3248,11 +3224,11 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     </message>
     <message>
         <source>&amp;Next Event</source>
-        <translation>다음 사건(&amp;N)</translation>
+        <translation>다음 주요 장면(&amp;N)</translation>
     </message>
     <message>
         <source>Pre&amp;vious Event</source>
-        <translation>이전 사건(&amp;V)</translation>
+        <translation>이전 주요 장면(&amp;V)</translation>
     </message>
     <message>
         <source>To the &amp;Start</source>
@@ -3429,6 +3405,106 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     <message>
         <source>a question</source>
         <translation>질문</translation>
+    </message>
+    <message>
+        <source>seconds, from %1 to %2</source>
+        <translation>%1부터 %2까지의 초</translation>
+    </message>
+    <message>
+        <source>How long a GIF shows each step</source>
+        <translation>GIF가 한 단계를 보여 주는 시간</translation>
+    </message>
+    <message>
+        <source>With the mistake, move %1 takes a right %2 against a left %3, which is not allowed.</source>
+        <translation>실수한 풀이는 %1번째 선택에서 왼쪽 카드(%3)를 두고 오른쪽 카드(%2)를 가져갑니다. 규칙에 어긋납니다.</translation>
+    </message>
+    <message>
+        <source>With the mistake, move %1, “%2” at %3, is the first to lose score.</source>
+        <translation>실수한 풀이는 %1번째 선택, 곧 %3에서의 “%2”에서 처음 손해를 봅니다.</translation>
+    </message>
+    <message>
+        <source>It fails every published sample too. Is it a program for %1?</source>
+        <translation>공개된 예제도 모두 틀립니다. %1 문제의 프로그램이 맞나요?</translation>
+    </message>
+    <message>
+        <source>As in the window</source>
+        <translation>창에서와 같게</translation>
+    </message>
+    <message>
+        <source>Seconds a step</source>
+        <translation>단계당 초</translation>
+    </message>
+    <message>
+        <source>Trace the snake&apos;s path, second by second. It grows on each apple that is drawn. L is a left turn and D a right turn, made after that second&apos;s move.</source>
+        <translation>뱀이 가는 길을 1초씩 그려 보세요. 그림의 사과를 먹을 때마다 길어집니다. L은 왼쪽, D는 오른쪽 회전이며 그 초의 이동이 끝난 뒤에 돕니다.</translation>
+    </message>
+    <message>
+        <source>The head moves before the tail, so it may not enter the tail&apos;s cell.</source>
+        <translation>머리가 꼬리보다 먼저 움직이므로 꼬리가 있는 칸에는 들어갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The tail moves before the head, so the head may enter its cell.</source>
+        <translation>꼬리가 머리보다 먼저 움직이므로 꼬리가 있던 칸에 들어갈 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>the game is over: the answer is %1</source>
+        <translation>게임 끝, 답은 %1</translation>
+    </message>
+    <message>
+        <source>A source file, or a command</source>
+        <translation>소스 파일 또는 명령</translation>
+    </message>
+    <message>
+        <source>Passes now</source>
+        <translation>이제 통과</translation>
+    </message>
+    <message>
+        <source>The program now gets this input right.</source>
+        <translation>이제 이 입력을 맞힙니다.</translation>
+    </message>
+    <message>
+        <source>You have changed this slide&apos;s input. It goes back when you leave the slide.</source>
+        <translation>이 슬라이드의 입력을 바꿨습니다. 다른 슬라이드로 가면 원래대로 돌아갑니다.</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>슬라이드에 반영</translation>
+    </message>
+    <message>
+        <source>This slide&apos;s input has an error, or is still being solved. Mend it or undo it, and save again.</source>
+        <translation>이 슬라이드의 입력에 오류가 있거나 아직 계산 중입니다. 고치거나 되돌린 뒤 다시 저장하세요.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 possible: %3</source>
+        <translation>%2개 중 %1개 가능 · 출력 %3</translation>
+    </message>
+    <message>
+        <source>%1 is possible: the game that is drawn ends on it.</source>
+        <translation>%1: 가능합니다. 그림의 게임이 이 점수로 끝납니다.</translation>
+    </message>
+    <message>
+        <source>%1 is impossible: even the longest attempt stops at %2, where %3 can no longer draw level.</source>
+        <translation>%1: 불가능합니다. 가장 오래 버텨도 %2에서 %3가 따라잡을 수 없게 되어 끝납니다.</translation>
+    </message>
+    <message>
+        <source>you may not write to this folder. Choose another</source>
+        <translation>이 폴더에 저장할 권한이 없습니다. 다른 폴더를 고르세요</translation>
+    </message>
+    <message>
+        <source>The file is no longer on disk. Save writes it again.</source>
+        <translation>파일이 디스크에서 사라졌습니다. 저장하면 다시 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Throw It Away</source>
+        <translation>버리기</translation>
+    </message>
+    <message>
+        <source>Don&apos;t Save</source>
+        <translation>저장 안 함</translation>
+    </message>
+    <message>
+        <source>Close A&amp;ll</source>
+        <translation>모두 닫기(&amp;L)</translation>
     </message>
 </context>
 </TS>

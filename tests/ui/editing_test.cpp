@@ -2,6 +2,7 @@
 #include "ui/document/line_notes.h"
 #include "ui/page/input_editor.h"
 
+#include <QClipboard>
 #include <QSaveFile>
 #include <QSpinBox>
 
@@ -39,6 +40,29 @@ private Q_SLOTS:
         QTest::keyClicks(editorAt(s, 2), "1");
         QVERIFY(!s.document().isStale() && !s.shows("error"));
         QCOMPARE(s.text(), bytesOf("3/1 2 5/2 4 1/"));
+    }
+
+    void aPastedPageShowsItsCaseAndAClickedLineItsCell() {
+        const Session s;
+        s.open(QString("words/").repeated(80).toStdString() + snakeSample1);
+        auto* editor = s.find<InputEditor>("editor");
+        QTRY_COMPARE(editor->textCursor().blockNumber(), 80);
+        QVERIFY(editor->viewport()->rect().contains(editor->cursorRect()));
+        QTextCursor apple = editor->textCursor();
+        apple.movePosition(QTextCursor::Down, QTextCursor::MoveAnchor, 3);
+        QTest::mouseClick(editor->viewport(), Qt::LeftButton, {}, editor->cursorRect(apple).center());
+        QVERIFY((s.document().view().selection == Cell{2, 5}));
+    }
+
+    void aLongPasteReplacesTheSelection() {
+        const Session s;
+        s.open("# 뱀/" + std::string(cardSample1));
+        const QByteArray comment = "# " + QByteArray(5000, 'x');
+        QGuiApplication::clipboard()->setText(comment);
+        InputEditor* editor = editorAt(s, 0);
+        s.key(Qt::Key_End, Qt::ShiftModifier);
+        editor->paste();
+        QCOMPARE(s.text(), comment + '\n' + bytesOf(cardSample1));
     }
 
     void halfAnEditIsNotReadAsAnotherProblem() {

@@ -140,6 +140,17 @@ private Q_SLOTS:
         }
     }
 
+    void aFilmShowsEachStepForTheTimeAsked() {
+        const Sheets film = *planExport(sceneOf(snakeSample1), {},
+                                        {.steps = StepRange{0, 2}, .stepSeconds = 3}, formats().back());
+        int centiseconds = 0;
+        for (int frame = 0; frame < film.count; ++frame) {
+            centiseconds += film.at(frame).centiseconds;
+        }
+        QVERIFY(film.at(0).centiseconds > 200);
+        QCOMPARE(centiseconds - film.at(film.count - 1).centiseconds, 600);
+    }
+
     void thinningKeepsTheEvents() {
         const ScenePtr scene = sceneOf("100/2/1 37/1 58/1/71 D");
         const Thinned thinned = thin(scene->track({}), {0, 171}, 8);

@@ -11,12 +11,12 @@ using namespace stepboard::testing;
 namespace {
 
 /// Those that wait for a file dialog, end the program, run other programs or fill the disk.
-const QStringList avoided{"open",  "save",          "save-as", "quit",         "close",
+const QStringList avoided{"open",  "save",          "save-as", "quit",         "close",      "close-all",
                           "about", "check-program", "capture", "quick-export", "open-button"};
 
 template <typename Item>
 Item anyOf(const QList<Item>& items, Random& random) {
-    return items.isEmpty() ? Item() : items[random.between(0, countOf(items) - 1)];
+    return items.value(random.between(0, std::max(0, countOf(items) - 1)));
 }
 
 template <typename Widget>
@@ -95,7 +95,7 @@ void act(const Session& s, Random& random) {
 
 } // namespace
 
-/// Seeded random actions. Most of its worth is in running under `.ci/sanitize all`.
+/// Seeded random actions. Most of its worth is in running under `.ci/sanitize`.
 class MonkeyTest : public QObject {
     Q_OBJECT
 

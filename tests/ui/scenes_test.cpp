@@ -84,6 +84,26 @@ private Q_SLOTS:
         }
     }
 
+    void everyRandomQuestionHasARightAnswerWithinReach() {
+        Random random(3);
+        for (int round = 0; round < 300; ++round) {
+            const ProblemUi& problem = *problemUis()[round % problemUis().size()];
+            const ScenePtr scene = problem.solve(anySmallInput(problem.engine(), random), {}, {});
+            const auto classroom = scene->classroom();
+            for (const Option& kind : classroom->questionKinds()) {
+                const Question question = classroom->question(kind.id, {}, &random);
+                QVERIFY(question.rightCells.empty() != question.rightNumbers.empty());
+                QVERIFY(question.asked == scene->settle(question.asked));
+                for (const Cell cell : question.rightCells) {
+                    QVERIFY(scene->grid().cells.contains(cell));
+                }
+                for (const int option : question.rightNumbers) {
+                    QVERIFY(question.form == Question::Form::Number || option < question.options.size());
+                }
+            }
+        }
+    }
+
     void everyMistakeHasAnExampleThatShowsIt() {
         for (const ProblemUi* problem : problemUis()) {
             const Problem& engine = problem->engine();

@@ -73,6 +73,18 @@ private Q_SLOTS:
         QVERIFY(s.caption().startsWith("Right! 4 of the 4"));
     }
 
+    void aRegionIsShadedByDragging() {
+        const Session s;
+        s.open("2/1/0 1");
+        s.trigger("predict-tool");
+        s.choose("question-kind", 1);
+        QCoreApplication::processEvents();
+        QTest::mousePress(&s.figure(), Qt::LeftButton, {}, s.figure().positionOf({0, 0}).toPoint());
+        QTest::mouseMove(&s.figure(), s.figure().positionOf({0, 1}).toPoint());
+        QTest::mouseRelease(&s.figure(), Qt::LeftButton, {}, s.figure().positionOf({0, 1}).toPoint());
+        QVERIFY((s.document().view().marks == std::vector<CellMark>{{{0, 0}}, {{0, 1}}}));
+    }
+
     void everyBestCardMoveCountsAsRight() {
         const Session s;
         s.open(cardSample1);
@@ -156,14 +168,30 @@ private Q_SLOTS:
         s.window->workspace().activate(&s.window->workspace().lessonForAdding());
         QTest::keyClicks(s.find<QLineEdit>("slide-title"), "<i>cards</i>");
         s.press("slide-up");
+        s.find("slide-title")->setFocus();
         s.press("slide-delete");
-        s.trigger("undo");
+        s.key(Qt::Key_Z, Qt::ControlModifier);
         Session::saveAs("Week 1.2");
         s.trigger("save");
         const Lesson saved = *loadLesson(s.folder.filePath("Week 1.2.stepboard"));
         QCOMPARE(saved.slides.at(0).title.get(), "<i>cards</i>");
         QCOMPARE(saved.slides.at(0).question, "reads");
         QCOMPARE(*saved.slides.at(1).view.step, 9);
+    }
+
+    void aSlidesChangedInputIsPointedOutAndSaved() {
+        const Session s;
+        s.open(cardSample1);
+        s.trigger("add-slide");
+        s.window->workspace().activate(&s.window->workspace().lessonForAdding());
+        const QString path = s.folder.filePath("a.stepboard");
+        s.trigger("edit-text");
+        QVERIFY(s.tab().save(path) && s.find("editor")->hasFocus());
+        s.document().buffer().replaceAll(lines("1/x/4/"));
+        QVERIFY(s.shows("changed-input") && s.tab().isModified() && !s.tab().save(path));
+        s.document().buffer().replaceAll(lines(cardSample2));
+        QVERIFY(s.tab().save(path) && !s.shows("changed-input") && !s.tab().isModified());
+        QCOMPARE(findProblem("card")->write(loadLesson(path)->slides.at(0).input), lines(cardSample2));
     }
 
     void aDroppedProgramRunsOnlyWhenAskedAndOpensItsFailure() {

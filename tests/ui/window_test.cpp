@@ -172,6 +172,17 @@ private Q_SLOTS:
         QCOMPARE(s.figure().positionOf({40, 60}), apple);
     }
 
+    void goToCellZoomsThereAndSelects() {
+        const Session s;
+        s.open("100/1/40 60/1/5 D");
+        s.trigger("go-to-cell");
+        s.find<QSpinBox>("first")->setValue(40);
+        s.find<QSpinBox>("second")->setValue(60);
+        s.find<QDialog>("cell-dialog")->accept();
+        QVERIFY((s.document().view().selection == Cell{40, 60}));
+        QVERIFY(s.document().view().camera.zoom > 1 && s.document().view().camera.centre == QPointF(60, 40));
+    }
+
     void exportsCopiesAndCaptures() {
         const Session s;
         s.open(cardSample1, "cards.txt");
@@ -242,6 +253,7 @@ private Q_SLOTS:
         Look::instance().chooseLanguage("ko");
         QTRY_COMPARE(s.window->menuBar()->actions().front()->text(), "파일(&F)");
         QCOMPARE(s.caption(), "9초: 머리가 벽 밖의 (7, 4) 칸으로 나가 게임이 끝납니다.");
+        QVERIFY(s.window->commands().find("present")->isEnabled());
     }
 
     void noShortcutIsTakenTwice() {

@@ -90,14 +90,16 @@ QString mistakeSentence(const Model& model) {
     for (int move = 0; move < game.length() && sentences.isEmpty(); ++move) {
         if (const Cell cell = game.cells()[move]; !isLegal(input, cell, game.moves()[move])) {
             sentences << fill(
-                Text::tr("Its move %1 takes right card %2 against left card %3, which is not allowed."),
+                Text::tr(
+                    "With the mistake, move %1 takes a right %2 against a left %3, which is not allowed."),
                 move + 1, input.right[cell.column], input.left[cell.row]);
         }
     }
     if (sentences.isEmpty()) {
         const auto loss = model.table->firstLoss(game);
-        sentences << (loss ? fill(Text::tr("Its move %1, “%2” at %3, is the first to lose score."), *loss,
-                                  nameOf(game.moves()[*loss - 1]), game.cells()[*loss - 1])
+        sentences << (loss ? fill(Text::tr(
+                                      "With the mistake, move %1, “%2” at %3, is the first to lose score."),
+                                  *loss, nameOf(game.moves()[*loss - 1]), game.cells()[*loss - 1])
                            : Text::tr("On this input the mistake does not change the answer."));
     }
     if (const auto& difference = model.mistaken->firstDifference) {

@@ -46,7 +46,7 @@ public:
                                rounds_, score.m, score.n);
         question.options = QStringList{Text::tr("Yes"), Text::tr("No")};
         question.rightNumbers = {isPossible(rounds_, score) ? 0 : 1};
-        question.explanation = formulaSentence(rounds_, score);
+        question.explanation = storySentence(Game(rounds_, score));
         question.asked.selection = question.revealed.selection = cellOf(score);
         question.revealed.position = {{}, lastStep};
         return question;

@@ -37,14 +37,11 @@ public:
         if (input_.queries.empty()) {
             return Text::tr("No queries");
         }
-        QString text = fill(Text::tr("%1 of %2 possible"), model_->possibleQueries, input_.queries.size());
-        if (countOf(input_.queries) <= mostSpelledOut) {
-            text += ':';
-            for (const int verdict : answer()) {
-                text += ' ' + QString::number(verdict);
-            }
+        if (countOf(input_.queries) > mostSpelledOut) {
+            return fill(Text::tr("%1 of %2 possible"), model_->possibleQueries, input_.queries.size());
         }
-        return text;
+        return fill(Text::tr("%1 of %2 possible: %3"), model_->possibleQueries, input_.queries.size(),
+                    toText(textOf(answer())).simplified());
     }
 
     std::optional<Banner> banner(const ViewState& /*view*/) const override {

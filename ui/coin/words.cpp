@@ -11,6 +11,19 @@ QString tossesLeft(int count) {
                       : counted(count, Text::tr("1 toss left"), Text::tr("%1 tosses left"));
 }
 
+/// The formula with the numbers put in.
+QString formulaSentence(int rounds, Score score) {
+    const Verdict verdict = judge(rounds, score);
+    if (verdict.gap == 0) {
+        return fill(Text::tr("%1 is a tie, and every tie is possible."), score);
+    }
+    return fill(verdict.possible
+                    ? Text::tr("%1 is possible: gap − left = %2 − %3, and %4's margin allows up to %5.")
+                    : Text::tr("%1 is impossible: gap − left = %2 − %3, but %4's margin allows only %5."),
+                score, verdict.gap, verdict.left,
+                nameOf(score.m > score.n ? Player::Younghee : Player::Dongsu), verdict.margin);
+}
+
 } // namespace
 
 QString nameOf(Player player) {
@@ -66,16 +79,15 @@ QString captionOf(const Model& model, const ViewState& view) {
     return sentence;
 }
 
-QString formulaSentence(int rounds, Score score) {
-    const Verdict verdict = judge(rounds, score);
-    if (verdict.gap == 0) {
-        return fill(Text::tr("%1 is a tie, and every tie is possible."), score);
+QString storySentence(const Game& game) {
+    if (game.reachesTarget()) {
+        return fill(Text::tr("%1 is possible: the game that is drawn ends on it."), game.target());
     }
-    return fill(verdict.possible
-                    ? Text::tr("%1 is possible: gap − left = %2 − %3, and %4's margin allows up to %5.")
-                    : Text::tr("%1 is impossible: gap − left = %2 − %3, but %4's margin allows only %5."),
-                score, verdict.gap, verdict.left,
-                nameOf(score.m > score.n ? Player::Younghee : Player::Dongsu), verdict.margin);
+    const Score last = game.scoreAfter(game.length());
+    return fill(
+        Text::tr(
+            "%1 is impossible: even the longest attempt stops at %2, where %3 can no longer draw level."),
+        game.target(), last, nameOf(last.m < last.n ? Player::Younghee : Player::Dongsu));
 }
 
 QString tooltipOf(const Model& model, Score score, const ViewState& view) {

@@ -15,7 +15,7 @@ QString verdictWord(bool possible);
 QString tossSentence(int rounds, int tosses, bool heads, Score score);
 QString captionOf(const Model& model, const ViewState& view);
 QString tooltipOf(const Model& model, Score score, const ViewState& view);
-/// The formula with the numbers put in.
-QString formulaSentence(int rounds, Score score);
+/// Why the game's target is possible or not, for a class that has yet to meet the formula.
+QString storySentence(const Game& game);
 
 } // namespace stepboard::coin

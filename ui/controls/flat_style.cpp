@@ -80,6 +80,10 @@ public:
             paintChevron(target, rect.center(), true, option->palette.buttonText().color());
             break;
         }
+        case PE_PanelMenu:
+            canvas().box(option->rect, theme.paper);
+            canvas().box(rect, Qt::NoBrush, 0, stroke(mix(theme.line, theme.muted, 0.5), 1));
+            break;
         case PE_FrameTabBarBase:
             break;
         default:
@@ -174,6 +178,8 @@ public:
         case SH_DialogButtonBox_ButtonsHaveIcons:
         case SH_EtchDisabledText:
             return 0;
+        case SH_Menu_Scrollable:
+            return 1;
         case SH_Slider_AbsoluteSetButtons:
             return Qt::LeftButton;
         default:

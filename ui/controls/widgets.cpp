@@ -4,11 +4,25 @@
 #include "ui/text/text.h"
 
 #include <QFileDialog>
+#include <QKeyEvent>
 #include <QMessageBox>
 #include <QPainter>
 
 namespace stepboard {
 namespace {
+
+class UndoFilter final : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() != QEvent::ShortcutOverride) {
+            return false;
+        }
+        const auto* key = static_cast<QKeyEvent*>(event);
+        return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+    }
+};
 
 class Hairline final : public QFrame {
     void paintEvent(QPaintEvent* /*event*/) override { QPainter(this).fillRect(rect(), currentTheme().line); }
@@ -49,6 +63,10 @@ QToolButton* textButton(const QString& name, const QString& text, std::function<
     return button;
 }
 
+void leaveUndoToTheMenu(QWidget* field) {
+    field->installEventFilter(new UndoFilter(field));
+}
+
 QComboBox* optionBox(const QString& name, const QString& title, const std::vector<Option>& options) {
     auto* box = new QComboBox;
     box->setObjectName(name);
@@ -83,11 +101,16 @@ QFrame* hairline() {
     return line;
 }
 
-QWidget* noticeBar() {
+QWidget* notice(const QString& name, QLabel* words, std::initializer_list<QWidget*> buttons) {
     auto* bar = new QWidget;
+    bar->setObjectName(name);
     bar->setBackgroundRole(QPalette::AlternateBase);
     bar->setAutoFillBackground(true);
-    (new QHBoxLayout(bar))->setContentsMargins(12, 6, 12, 6);
+    QHBoxLayout* row = rowOf(buttons);
+    row->insertWidget(0, words, 1);
+    row->setContentsMargins(12, 6, 12, 6);
+    bar->setLayout(row);
+    bar->hide();
     return bar;
 }
 

@@ -21,6 +21,9 @@ void setTextSize(QWidget* widget, int pixels, bool bold = false);
 
 /// A click does not take the keyboard from the figure. `name` finds it in tests.
 QToolButton* textButton(const QString& name, const QString& text, std::function<void()> onClick = {});
+/// For a text field whose changes are part of a larger history.
+void leaveUndoToTheMenu(QWidget* field);
+
 /// Each item's data is its id.
 QComboBox* optionBox(const QString& name, const QString& title, const std::vector<Option>& options);
 void setOptions(QComboBox* box, const std::vector<Option>& options);
@@ -28,8 +31,8 @@ void setOptions(QComboBox* box, const std::vector<Option>& options);
 void selectOption(QComboBox* box, const QString& id);
 
 QFrame* hairline();
-/// A yellow strip with a row of controls.
-QWidget* noticeBar();
+/// A yellow strip, hidden at first.
+QWidget* notice(const QString& name, QLabel* words, std::initializer_list<QWidget*> buttons = {});
 
 /// A null widget is a stretch.
 QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets, int spacing = 6);

@@ -98,7 +98,9 @@ public:
         connect(copy_, &QPushButton::clicked, this, &ExportDialog::copy);
         connect(save_, &QPushButton::clicked, this, &ExportDialog::save);
         connect(&worker_, &Worker::failed, this, [this] { showFailure(this, outOfMemory().message); });
-        connect(&worker_, &Worker::busyChanged, this, [this, progress] {
+        connect(&worker_, &Worker::busyChanged, this, [this, progress, cancel] {
+            cancel->setEnabled(
+                !worker_.isBusy()); // It would get the keyboard, and a stray key would end the export.
             progress->setBusy(worker_.isBusy());
             form_->setEnabled(!worker_.isBusy());
             replan();

@@ -63,7 +63,7 @@ ExportForm::ExportForm(ExportSource source)
       from_(spinBox("from", 0, static_cast<int>(source_.scene->track(source_.view).length), 0)),
       to_(spinBox("to", 0, from_->maximum(), from_->maximum())),
       frames_(spinBox("frames", frameCounts.low, frameCounts.high, usualFilmFrames)),
-      format_(optionBox("format", Text::tr("Format"), formatOptions())),
+      stepSeconds_(new QDoubleSpinBox), format_(optionBox("format", Text::tr("Format"), formatOptions())),
       preset_(optionBox("preset", Text::tr("Size"),
                         {{"slide", Text::tr("Slide, 16:9")},
                          {"blog", Text::tr("Blog")},
@@ -84,6 +84,11 @@ ExportForm::ExportForm(ExportSource source)
     selectOption(theme_, currentTheme().id);
     selectOption(language_, currentLanguage());
     zoom_->setCurrentIndex(source_.view.camera.zoom > 1 ? 0 : 1);
+    stepSeconds_->setObjectName("step-seconds");
+    stepSeconds_->setDecimals(1);
+    stepSeconds_->setSingleStep(0.5);
+    stepSeconds_->setMaximum(longestStepSeconds);
+    stepSeconds_->setSpecialValueText(Text::tr("As in the window"));
     title_->setObjectName("title");
     title_->setPlaceholderText(source_.scene->problem().title());
     from_->setAccessibleName(Text::tr("First step"));
@@ -101,6 +106,7 @@ ExportForm::ExportForm(ExportSource source)
     form_->addRow(Text::tr("What"), content_);
     form_->addRow(Text::tr("Steps"), pair(from_, "–", to_));
     form_->addRow(Text::tr("Most frames"), frames_);
+    form_->addRow(Text::tr("Seconds a step"), stepSeconds_);
     form_->addRow(Text::tr("Format"), format_);
     form_->addRow(Text::tr("Size"), preset_);
     form_->addRow(QString(), pair(width_, "×", height_));
@@ -114,6 +120,11 @@ ExportForm::ExportForm(ExportSource source)
 
     connect(content_, &QComboBox::currentIndexChanged, this, &ExportForm::onContentChosen);
     connect(preset_, &QComboBox::currentIndexChanged, this, &ExportForm::onPresetChosen);
+    connect(format_, &QComboBox::activated, this, [this] {
+        if (format().isFilm && content() == "figure") {
+            selectOption(content_, "range"); // Whoever picks GIF wants it to move.
+        }
+    });
     for (QComboBox* box : findChildren<QComboBox*>()) {
         connect(box, &QComboBox::currentIndexChanged, this, &ExportForm::refresh);
     }
@@ -123,6 +134,7 @@ ExportForm::ExportForm(ExportSource source)
     for (QCheckBox* box : findChildren<QCheckBox*>()) {
         connect(box, &QCheckBox::toggled, this, &ExportForm::refresh);
     }
+    connect(stepSeconds_, &QDoubleSpinBox::valueChanged, this, &ExportForm::refresh);
     connect(title_, &QLineEdit::textChanged, this, &ExportForm::refresh);
     refresh();
 }
@@ -165,6 +177,8 @@ void ExportForm::refresh() {
     for (QWidget* widget : {from_, to_, frames_}) {
         widget->setEnabled(hasSteps);
     }
+    stepSeconds_->setEnabled(content() == "range" && format().isFilm);
+    title_->setEnabled(content() != "lesson");
     showsTitle_->setEnabled(isPage);
     showsCaption_->setEnabled(isPage);
     showsLegend_->setEnabled(isPage && content() != "storyboard");
@@ -198,6 +212,7 @@ Outcome<Sheets> ExportForm::plan() const {
     if (from_->isEnabled()) {
         options.steps = {from_->value(), to_->value()};
         options.frames = frames_->value();
+        options.stepSeconds = stepSeconds_->value() > 0 ? std::optional(stepSeconds_->value()) : std::nullopt;
     }
     const auto* layout = std::ranges::find(pageLayoutIds, content().toStdString());
     options.layout = layout == pageLayoutIds.end() ? PageLayout::Figure

@@ -7,6 +7,7 @@
 
 class QCheckBox;
 class QComboBox;
+class QDoubleSpinBox;
 class QFormLayout;
 class QLineEdit;
 class QSpinBox;
@@ -46,6 +47,7 @@ private:
     QSpinBox* from_;
     QSpinBox* to_;
     QSpinBox* frames_;
+    QDoubleSpinBox* stepSeconds_;
     QComboBox* format_;
     QComboBox* preset_;
     QSpinBox* width_;

@@ -1,5 +1,6 @@
 #include "ui/dialogs/reader_dialog.h"
 
+#include "ui/controls/look.h"
 #include "ui/controls/widgets.h"
 #include "ui/text/language.h"
 #include "ui/text/text.h"
@@ -31,11 +32,12 @@ class Browser final : public QTextBrowser {
     }
 };
 
-/// Markdown comes out of Qt with no air in its tables or above its headings.
+/// Markdown comes out of Qt with no air in its tables, above its headings or between its paragraphs.
 void loosen(QTextDocument& document) {
     for (QTextFrame* frame : document.rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
             QTextTableFormat format = table->format();
+            format.setTopMargin(10);
             format.setCellPadding(5);
             format.setCellSpacing(0);
             format.setBorderCollapse(true);
@@ -44,10 +46,21 @@ void loosen(QTextDocument& document) {
         }
     }
     for (QTextBlock block = document.begin().next(); block.isValid(); block = block.next()) {
-        if (QTextBlockFormat format = block.blockFormat(); format.headingLevel() > 0) {
-            format.setTopMargin(20);
-            QTextCursor(block).setBlockFormat(format);
+        const auto isCode = [](const QTextBlock& b) {
+            return b.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
+        };
+        QTextCursor cursor(block);
+        if (cursor.currentTable()) {
+            continue;
         }
+        QTextBlockFormat format = block.blockFormat();
+        const bool continuesCode = isCode(block) && isCode(block.previous());
+        format.setTopMargin(format.headingLevel() > 0 ? 22 : 10 * static_cast<int>(!continuesCode));
+        format.setBottomMargin(0);
+        if (isCode(block)) {
+            format.setBackground(currentTheme().faint);
+        }
+        cursor.setBlockFormat(format);
     }
 }
 

@@ -71,12 +71,19 @@ Outcome<> BackingFile::save(const QString& path) {
     attach(target);
     stored_ = std::move(file);
     newer_.reset();
+    missing_ = false;
     buffer_.history().setClean();
     Q_EMIT changed();
     return Done{};
 }
 
 void BackingFile::reload() {
+    if (const bool missing = !QFileInfo(path_).isFile(); std::exchange(missing_, missing) != missing) {
+        Q_EMIT changed();
+    }
+    if (missing_) {
+        return;
+    }
     fetch([this](Outcome<InputFile> file) {
         if (!file || *file->text == *stored_.text) {
             return; // Perhaps half written; the next change tries again.

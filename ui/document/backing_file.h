@@ -29,6 +29,8 @@ public:
     InputFile current() const;
     Worker& worker() { return worker_; }
 
+    /// The file has been removed or renamed, so the buffer may hold the only copy.
+    bool isMissing() const { return missing_; }
     /// The file has changed while there are unsaved edits.
     bool hasConflict() const { return newer_.has_value(); }
     /// Taking the file's text can be undone.
@@ -47,6 +49,7 @@ private:
     QString path_;
     InputFile stored_;
     std::optional<InputFile> newer_;
+    bool missing_ = false;
     FileWatch watch_;
     Worker worker_;
 };

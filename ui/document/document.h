@@ -28,7 +28,7 @@ public:
     TextBuffer& buffer() { return buffer_; }
     BackingFile& file() { return file_; }
     const BackingFile& file() const { return file_; }
-    bool isModified() const { return !buffer_.history().isClean(); }
+    bool isModified() const { return !buffer_.history().isClean() || file_.isMissing(); }
 
     /// That of the present text, unless `isBusy`. Null until the first is done.
     const std::shared_ptr<const Reading>& reading() const { return reading_; }

@@ -15,7 +15,7 @@ void FileWatch::watch(const QString& path) {
     known_ = stamp();
     watcher_ = std::make_unique<QFileSystemWatcher>(QStringList{path, QFileInfo(path).absolutePath()});
     connect(watcher_.get(), &QFileSystemWatcher::fileChanged, this, [this] {
-        known_ = {};
+        known_ = {{}, -1};
         settle_.start();
     });
     // A busy folder must not put the check off for ever.
@@ -27,10 +27,7 @@ void FileWatch::watch(const QString& path) {
 }
 
 void FileWatch::check() {
-    if (!QFileInfo(path_).isFile()) {
-        return;
-    }
-    if (!watcher_->files().contains(path_)) {
+    if (QFileInfo(path_).isFile() && !watcher_->files().contains(path_)) {
         watcher_->addPath(path_);
     }
     if (std::exchange(known_, stamp()) != stamp()) {

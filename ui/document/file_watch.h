@@ -6,7 +6,8 @@
 
 namespace stepboard {
 
-/// Tells when a file has been written, also by editors that save by renaming, which ends a plain watch.
+/// Tells when a file has been written or removed, also by editors that save by renaming, which ends a plain
+/// watch.
 class FileWatch : public QObject {
     Q_OBJECT
 

@@ -11,8 +11,8 @@ namespace stepboard {
 namespace {
 
 constexpr int mostFramesPerStep = 8;
-// In hundredths of a second. Browsers slow down any frame shorter than two.
-constexpr int shortestFrame = 4;
+// In hundredths of a second.
+constexpr int shortestFrame = static_cast<int>(100 * shortestStepSeconds);
 constexpr int longestStep = 80;
 constexpr int openingPause = 80;
 constexpr int closingPause = 250;
@@ -44,7 +44,9 @@ void planRange(Sheets& sheets, const ScenePtr& scene, ViewState view, StepRange 
             range.size(), steps);
     }
     const double seconds = static_cast<double>(range.size()) / steps / track.stepsPerSecond;
-    const int stepTime = std::clamp(static_cast<int>(100 * seconds), shortestFrame, longestStep);
+    const int stepTime = options.stepSeconds
+                             ? qRound(100 * *options.stepSeconds)
+                             : std::clamp(static_cast<int>(100 * seconds), shortestFrame, longestStep);
     const bool glides = isFilm && track.glides && steps == range.size() && steps > 1;
     const int parts =
         glides ? std::min({mostFramesPerStep, (most - 1) / (steps - 1), stepTime / shortestFrame}) : 1;
@@ -53,10 +55,16 @@ void planRange(Sheets& sheets, const ScenePtr& scene, ViewState view, StepRange 
     }
     sheets.count = (steps - 1) * parts + 1;
     sheets.make = [=, count = sheets.count, page = std::make_shared<Page>(scene, options.title)](int index) {
-        Sheet sheet{page, view, index == 0 ? openingPause : stepTime / parts};
+        // A slow film moves at the usual pace, and rests on each step for the remainder.
+        const int moving = std::min(stepTime, longestStep) / parts;
+        const int resting = stepTime - (parts - 1) * moving;
+        Sheet sheet{page, view, index % parts == 0 ? resting : moving};
+        if (index == 0 || index + 1 == count) {
+            sheet.centiseconds = std::max(resting, index == 0 ? openingPause : closingPause);
+        }
         sheet.view.position = {view.position.track, thinned.steps[index / parts],
                                static_cast<double>(index % parts) / parts};
-        sheet.centiseconds = index + 1 == count ? closingPause : sheet.centiseconds;
+
         return sheet;
     };
 }

@@ -11,6 +11,8 @@ inline constexpr std::array<std::string_view, 3> pageLayoutIds{"figure", "storyb
 
 inline constexpr Range pictureSides{16, 16'384};
 inline constexpr Range frameCounts{2, 5'000};
+inline constexpr double shortestStepSeconds = 0.04; ///< Browsers slow down frames that are much shorter.
+inline constexpr double longestStepSeconds = 60;
 inline constexpr int usualFilmFrames = 300;
 inline constexpr int usualPages = 100;
 inline constexpr int usualMoments = 6;
@@ -23,10 +25,11 @@ inline constexpr QSize a4Size(1654, 2339);
 /// How an export should look, whatever it shows. The dialog and the flags both fill this in.
 struct ExportOptions {
     PageLayout layout = PageLayout::Figure;
-    std::optional<StepRange> steps{}; ///< `lastStep` stands for the end.
-    std::optional<int> frames{};      ///< The most that a range may become.
-    std::optional<QSize> size{};      ///< By default a slide, and A4 for a worksheet.
-    const Theme* theme = nullptr;     ///< By default light, and print for a worksheet.
+    std::optional<StepRange> steps{};    ///< `lastStep` stands for the end.
+    std::optional<int> frames{};         ///< The most that a range may become.
+    std::optional<double> stepSeconds{}; ///< How long a film shows each step. By default it suits the track.
+    std::optional<QSize> size{};         ///< By default a slide, and A4 for a worksheet.
+    const Theme* theme = nullptr;        ///< By default light, and print for a worksheet.
     bool transparent = false;
     QString language{};
     QString title{};

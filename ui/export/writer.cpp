@@ -15,6 +15,9 @@ namespace {
 /// All are finished in a folder beside the targets before the first takes its place.
 Outcome<> writeSeparately(const Sheets& sheets, const Format& format, const QStringList& files,
                           const Progress& progress) {
+    if (Outcome<> free = checkReplaceable(files.front()); !free) {
+        return free;
+    }
     const QTemporaryDir scratch(QFileInfo(files.front()).absoluteDir().filePath(".stepboard-XXXXXX"));
     if (!scratch.isValid()) {
         return cannotWrite(files.front(), scratch.errorString());

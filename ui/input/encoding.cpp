@@ -71,7 +71,7 @@ QByteArray lineEndOf(std::string_view text) {
     if (text.find('\r') == std::string_view::npos) {
         return "\n";
     }
-    const QByteArrayView bytes(text.data(), std::ssize(text));
+    const QByteArrayView bytes(text.data(), text.size());
     const qsizetype both = bytes.count("\r\n");
     const qsizetype feeds = bytes.count('\n') - both;
     const qsizetype returns = bytes.count('\r') - both;

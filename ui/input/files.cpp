@@ -141,6 +141,9 @@ Outcome<> checkReplaceable(const QString& path) {
     if (target.exists() && !target.isWritable()) {
         return cannotWrite(path, Text::tr("it is read-only"));
     }
+    if (const QFileInfo folder(target.absolutePath()); folder.isDir() && !folder.isWritable()) {
+        return cannotWrite(path, Text::tr("you may not write to this folder. Choose another"));
+    }
     return Done{};
 }
 

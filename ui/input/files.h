@@ -25,7 +25,7 @@ Outcome<InputFile> loadInput(const QString& path);
 Reading readCases(const InputFile& file, const ReadOptions& options);
 
 Failure cannotWrite(const QString& path, const QString& cause);
-/// Fails for a folder, a device or a read-only file.
+/// Fails for a folder, a device, or a file or folder that is read-only.
 Outcome<> checkReplaceable(const QString& path);
 
 /// All or nothing: unless `write` succeeds and every byte reaches the disk, an existing file stays whole.

@@ -20,7 +20,7 @@ Sheet sheetOf(const Slide& slide, bool answered) {
     } else if (!slide.question.isEmpty()) {
         const auto classroom = scene->classroom();
         const Question question = classroom->question(classroom->kindOrFirst(slide.question), view, nullptr);
-        sheet.view = scene->settle(answered ? question.revealed : question.asked);
+        sheet.view = scene->settle(answered ? question.revealedAfter({}) : question.asked);
         sheet.view.concealed = !answered;
         sheet.view.prompt = answered ? question.explanation : question.prompt;
     }

@@ -33,17 +33,6 @@ QScrollArea* scrolling(QWidget* content) {
     return area;
 }
 
-QWidget* notice(const QString& name, QLabel* words, std::initializer_list<QWidget*> buttons) {
-    QWidget* bar = noticeBar();
-    bar->setObjectName(name);
-    static_cast<QBoxLayout*>(bar->layout())->addWidget(words, 1);
-    for (QWidget* button : buttons) {
-        bar->layout()->addWidget(button);
-    }
-    bar->hide();
-    return bar;
-}
-
 } // namespace
 
 DocumentPage::DocumentPage(Document& document)
@@ -86,6 +75,8 @@ QWidget* DocumentPage::makeMiddle() {
         "conflict", plainLabel(Text::tr("The file has changed on disk, and you have unsaved edits.")),
         {textButton("take-file", Text::tr("Load the file"), [&file] { file.resolveConflict(true); }),
          textButton("keep-edits", Text::tr("Keep my edits"), [&file] { file.resolveConflict(false); })});
+    missing_ =
+        notice("missing", plainLabel(Text::tr("The file is no longer on disk. Save writes it again.")));
     cancelled_ = notice("cancelled", plainLabel(Text::tr("Solving was stopped.")),
                         {textButton("retry", Text::tr("Try again"), [this] { document_.reread(); })});
     QLabel* reason = plainLabel();
@@ -102,7 +93,7 @@ QWidget* DocumentPage::makeMiddle() {
             [this, progress] { progress->setBusy(document_.isBusy()); });
     auto* middle = new QWidget;
     middle_ = tightColumn(middle);
-    for (QWidget* bar : {conflict_, cancelled_, refusal_}) {
+    for (QWidget* bar : {conflict_, missing_, cancelled_, refusal_}) {
         middle_->addWidget(bar);
     }
     middle_->addWidget(figure_, 1);
@@ -112,6 +103,7 @@ QWidget* DocumentPage::makeMiddle() {
 
 void DocumentPage::refreshBars() {
     conflict_->setVisible(document_.file().hasConflict());
+    missing_->setVisible(document_.file().isMissing());
     cancelled_->setVisible(document_.wasCancelled());
 }
 

@@ -64,6 +64,7 @@ private:
     QSplitter* splitter_;
     QVBoxLayout* middle_ = nullptr;
     QWidget* conflict_ = nullptr;
+    QWidget* missing_ = nullptr;
     QWidget* cancelled_ = nullptr;
     QWidget* refusal_ = nullptr;
     Tool* tool_ = nullptr;

@@ -190,6 +190,10 @@ void FigureView::paintOverlays(QPainter& painter) const {
         canvas.box(pill, theme.red.strong, pill.height() / 2);
         canvas.text(pill, words, type);
     }
+    if (staging_.presenting) {
+        canvas.text(area().adjusted(0, area().height() - 20, -8, 0), staging_.counter,
+                    {metrics::small, theme.muted}, Qt::AlignRight);
+    }
     if (staging_.presenting && staging_.spotlight && pointer_) {
         QColor glow = theme.orange.full;
         glow.setAlphaF(0.25F);

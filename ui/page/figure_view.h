@@ -17,6 +17,7 @@ public:
     struct Staging {
         QString title{};
         QString note{};
+        QString counter{}; ///< Shown in a corner while presenting.
         bool presenting = false;
         bool showsCode = false;
         bool blank = false;

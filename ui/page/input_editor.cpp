@@ -1,6 +1,7 @@
 #include "ui/page/input_editor.h"
 
 #include "ui/controls/look.h"
+#include "ui/controls/widgets.h"
 #include "ui/document/line_notes.h"
 #include "ui/text/text.h"
 
@@ -15,6 +16,7 @@ namespace {
 
 /// Kept free for the notes. A longer one reaches into the text's room, where its line leaves some.
 constexpr int notesWidth = 46;
+constexpr int bytesRevealed = 400;
 constexpr int typingPause = 1000;
 constexpr qsizetype largestTypedPaste = 4096;
 
@@ -39,6 +41,7 @@ InputEditor::InputEditor(Document& document)
     setAccessibleName(Text::tr("Input text"));
     setFont(fontOf(Face::Mono, metrics::body));
     setUndoRedoEnabled(false);
+    leaveUndoToTheMenu(this);
     setTabChangesFocus(true);
     setTabStopDistance(fontMetrics().horizontalAdvance("0000"));
     setAcceptDrops(false);
@@ -162,13 +165,25 @@ void InputEditor::onViewChanged() {
                   document_.reading()->source->lines()[current->values.lines.low].number});
         } else {
             showPage(pageIndex_);
+            caseShown_ = -1;
         }
     }
+    revealCase();
+}
+
+/// Once for each case, and not under the hands of someone typing.
+void InputEditor::revealCase() {
+    const Case* current = document_.isEditable() && isVisible() ? document_.currentCase() : nullptr;
     if (current && std::exchange(caseShown_, document_.caseIndex()) != document_.caseIndex() && !hasFocus()) {
         const Span span = document_.reading()->spanOf(*current);
-        reveal(span.end());
+        reveal(std::min(span.end(), span.offset + bytesRevealed));
         reveal(span.offset);
     }
+}
+
+void InputEditor::showEvent(QShowEvent* event) {
+    QPlainTextEdit::showEvent(event);
+    QMetaObject::invokeMethod(this, &InputEditor::revealCase, Qt::QueuedConnection); // Once it has its size.
 }
 
 void InputEditor::underlineError() {
@@ -223,18 +238,6 @@ void InputEditor::paintMargin(QWidget& margin, bool numbers) {
         canvas.text(row, numbers ? QString::number(line) : noteForLine(document_, line),
                     {metrics::small - (numbers ? 2 : 0), theme.muted}, Qt::AlignRight);
     }
-}
-
-/// The history is the document's, so these keys are left to the menu.
-bool InputEditor::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride) {
-        const auto* key = static_cast<QKeyEvent*>(event);
-        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) ||
-            key->key() == Qt::Key_Escape) {
-            return false;
-        }
-    }
-    return QPlainTextEdit::event(event);
 }
 
 void InputEditor::keyPressEvent(QKeyEvent* event) {

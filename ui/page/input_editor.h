@@ -27,7 +27,7 @@ Q_SIGNALS:
     void pageChanged();
 
 protected:
-    bool event(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -40,6 +40,7 @@ private:
     void onTyped();
     void onBufferChanged(Span edited);
     void onViewChanged();
+    void revealCase();
     void load(TextPage page);
     void underlineError();
     void layOutMargins();
@@ -54,7 +55,7 @@ private:
     std::string shown_;
     bool syncing_ = false;
     bool concealed_ = false;
-    int caseShown_ = 0;
+    int caseShown_ = -1;
     int gesture_ = 0;
     QElapsedTimer sinceTyping_;
     Margin* numbers_;

@@ -14,8 +14,8 @@ void endGroup(qint64 leader) {
 }
 
 bool mayBeStackOverflow(int crashCode) {
-    constexpr unsigned statusStackOverflow = 0xC00000FD;
-    return static_cast<unsigned>(crashCode) == statusStackOverflow;
+    constexpr auto statusStackOverflow = static_cast<int>(0xC00000FD);
+    return crashCode == statusStackOverflow;
 }
 
 QStringList pythonNames() {

@@ -61,6 +61,24 @@ private:
 
 } // namespace
 
+ViewState Question::revealedAfter(const std::vector<Cell>& chosen) const {
+    // A region that nobody shaded is plain from its colours, and outlines would only clutter it.
+    constexpr std::size_t allMarkedUpTo = 3;
+    ViewState view = revealed;
+    view.prompt = explanation;
+    for (const Cell cell : chosen) {
+        view.marks.push_back(
+            {cell, std::ranges::count(rightCells, cell) > 0 ? CellMark::Kind::Right : CellMark::Kind::Wrong});
+    }
+    for (const Cell cell : rightCells) {
+        if (std::ranges::count(chosen, cell) == 0 &&
+            (!chosen.empty() || rightCells.size() <= allMarkedUpTo)) {
+            view.marks.push_back({cell, CellMark::Kind::Missed});
+        }
+    }
+    return view;
+}
+
 ScenePtr playedScene(ScenePtr base, Playground::Board board) {
     return std::make_shared<PlayedScene>(std::move(base), std::move(board));
 }

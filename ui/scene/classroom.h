@@ -17,6 +17,9 @@ struct Question {
     QStringList options{};
     std::vector<int> rightNumbers{}; ///< Any of these numbers, or of these options, is right.
     std::vector<Cell> rightCells{};  ///< All of these, and no others.
+
+    /// The view that explains, with the cells that the class chose marked as right or wrong.
+    ViewState revealedAfter(const std::vector<Cell>& chosen) const;
 };
 
 /// A game in a student's hands.

@@ -105,7 +105,7 @@ void paintSmoothTrail(Canvas& canvas, const Viewport& viewport, const Pose& pose
         return std::pair(a.x(), a.y()) < std::pair(b.x(), b.y());
     };
     std::ranges::sort(dots, before);
-    dots.erase(std::unique(dots.begin(), dots.end()), dots.end());
+    dots.erase(std::ranges::unique(dots).begin(), dots.end());
     const double radius = std::clamp(viewport.unit() / 34, 1.2, 2.6);
     canvas.stamps(dots, radius,
                   [&](Canvas& on, QPointF centre) { on.disc(centre, radius, bodyColour(on.theme(), 0.45)); });

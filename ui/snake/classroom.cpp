@@ -69,9 +69,12 @@ public:
         const Variant rule{{"rule", std::string(view.variant.get("rule"))}};
         const int middle = (game_.lastSafeSecond() + 1) / 2;
         Worksheet sheet{
-            fill(Text::tr("Trace the snake's path, second by second. L is a left turn and D a right turn, "
-                          "made after that second's move. Rule: %1."),
-                 nameOf(game_.rules().tail)) +
+            Text::tr("Trace the snake's path, second by second. It grows on each apple that is drawn. L is a "
+                     "left turn and D a right turn, made after that second's move.") +
+                ' ' +
+                (game_.rules().tail == TailRule::HeadFirst
+                     ? Text::tr("The head moves before the tail, so it may not enter the tail's cell.")
+                     : Text::tr("The tail moves before the head, so the head may enter its cell.")) +
                 turnsAhead(0, mostPaperTurns).replace(0, 1, '\n'),
             {{fill(Text::tr("Where is the head after second %1?"), middle), toText(game_.path()[middle])},
              {Text::tr("How long is the snake at the end?"), toText(game_.lengthAt(game_.lastSecond()))},

@@ -161,7 +161,7 @@ QString comparisonCaption(const Model& model, const ViewState& view) {
 
 QString statusOf(const Solution& game, const Moment& moment) {
     if (moment.ended) {
-        return fill(Text::tr("over, with the answer %1"), game.answer());
+        return fill(Text::tr("the game is over: the answer is %1"), game.answer());
     }
     return fill(Text::tr("second %1, length %2"), moment.second, moment.body.size());
 }

@@ -13,9 +13,6 @@ namespace {
 
 using Form = Question::Form;
 
-/// A region that nobody shaded is plain from its colours, and outlines would only clutter it.
-constexpr std::size_t allMarkedUpTo = 3;
-
 template <typename Item>
 bool holds(const std::vector<Item>& items, Item item) {
     return std::ranges::find(items, item) != items.end();
@@ -29,6 +26,14 @@ PredictTool::PredictTool(Document& document, Tally& tally, const QString& kind)
       random_(QRandomGenerator::global()->generate64()), kind_(classroom_->kindOrFirst(kind)) {
     makeBar();
     ask(nullptr);
+    // The marks and the explanation belong to one step.
+    connect(&document, &Document::viewChanged, this, [this, &document] {
+        if (ViewState view = document.view(); answered_ && view.position.step != revealedAt_) {
+            view.marks.clear();
+            view.prompt.clear();
+            document.setView(view);
+        }
+    });
     connect(&document, &Document::solved, this, [this, &document] {
         if (document.buffer().text() != text_ || document.caseIndex() != caseIndex_) {
             Q_EMIT expired();
@@ -99,6 +104,7 @@ void PredictTool::buildControls() {
                                QPalette::PlaceholderText, false);
     tally->setObjectName("tally");
     layout()->addWidget(tally);
+    tally->setVisible(tally_.asked > 0);
 }
 
 void PredictTool::click(const Pick& pick) {
@@ -190,24 +196,15 @@ void PredictTool::check() {
 }
 
 void PredictTool::reveal(std::optional<bool> right) {
-    answered_ = true;
-    ViewState view = question_.revealed;
-    view.prompt = question_.explanation;
+    ViewState view = question_.revealedAfter(chosen_);
     if (right) {
         ++tally_.asked;
         tally_.right += *right ? 1 : 0;
         view.prompt.prepend((*right ? Text::tr("Right!") : Text::tr("Not quite.")) + ' ');
     }
-    for (const Cell cell : chosen_) {
-        view.marks.push_back(
-            {cell, holds(question_.rightCells, cell) ? CellMark::Kind::Right : CellMark::Kind::Wrong});
-    }
-    for (const Cell cell : question_.rightCells) {
-        if (!holds(chosen_, cell) && (right || question_.rightCells.size() <= allMarkedUpTo)) {
-            view.marks.push_back({cell, CellMark::Kind::Missed});
-        }
-    }
     document().setView(view);
+    revealedAt_ = document().view().position.step;
+    answered_ = true;
     buildControls();
 }
 

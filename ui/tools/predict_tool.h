@@ -52,6 +52,7 @@ private:
     std::optional<Cell> cursor_;
     bool dragChooses_ = true;
     bool answered_ = false;
+    Step revealedAt_ = 0;
     QLineEdit* number_ = nullptr;
 };
 

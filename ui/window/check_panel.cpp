@@ -9,6 +9,7 @@
 #include "ui/text/text.h"
 #include "ui/window/main_window.h"
 
+#include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -43,15 +44,16 @@ public:
         form->addRow(Text::tr("Problem"), problem_);
         form->addRow(Text::tr("Seconds for a run"), seconds_);
         form->addRow(Text::tr("Seed"), seed_);
-        QWidget* warning = noticeBar();
-        warning->layout()->addWidget(plainLabel(Text::tr("This runs the program with your own rights. It is "
-                                                         "no sandbox: check only code that you trust.")));
+        QWidget* warning =
+            notice("warning", plainLabel(Text::tr("This runs the program with your own rights. It is "
+                                                  "no sandbox: check only code that you trust.")));
         auto* column = new QVBoxLayout(this);
         column->addLayout(rowOf({headingLabel(Text::tr("Check a Program")), nullptr,
                                  textButton("close", Text::tr("Close"), [this] { deleteLater(); })}));
         column->addLayout(rowOf({program_, textButton("browse", Text::tr("Choose…"), [this] { browse(); })}));
         column->addLayout(form);
         column->addWidget(warning);
+        warning->show();
         column->addWidget(run_, 0, Qt::AlignRight);
         column->addWidget(progress);
         column->addWidget(account_, 1);
@@ -119,19 +121,21 @@ private:
 
     /// The failing input, or else the one that failed before. It takes the place of the last check's tab,
     /// unless
-    /// the user has edited that.
+    /// the user has edited or saved that.
     void showInput(const std::optional<AnyInput>& failedBefore) {
         const std::optional<Trial>& failure = last_->report.failure;
         if (!failure && !failedBefore) {
             return;
         }
-        if (shown_ && !shown_->isModified()) {
+        // Nothing changes on screen during a presentation, or behind a dialog that may be about that tab.
+        const bool interrupts = !window_.isPresenting() && !QApplication::activeModalWidget();
+        if (interrupts && shown_ && !shown_->isModified() && shown_->path().isEmpty()) {
             window_.workspace().remove(shown_);
         }
         const Problem& problem = last_->problem->engine();
         shown_ = window_.workspace().addText(failure ? Text::tr("Failing input") : Text::tr("Passes now"),
                                              failure ? failure->text : problem.write(*failedBefore),
-                                             {&problem, 0, {{.variant = last_->shownWith}}});
+                                             {&problem, 0, {{.variant = last_->shownWith}}}, interrupts);
         shown_->setStaging({.note = failure ? last_->headline() + ' ' + last_->comparison()
                                             : Text::tr("The program now gets this input right.")});
         connect(&shown_->document().buffer(), &TextBuffer::changed, shown_, [tab = shown_.get()] {

@@ -50,6 +50,7 @@ void DraftKeeper::offer() {
                                 QMessageBox::Discard, window_);
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
+    box->button(QMessageBox::Discard)->setText(Text::tr("Throw It Away"));
     box->setDefaultButton(box->addButton(Text::tr("Restore"), QMessageBox::AcceptRole));
     box->addButton(Text::tr("Ask me next time"), QMessageBox::RejectRole);
     connect(box, &QMessageBox::buttonClicked, this, [this, box, drafts](QAbstractButton* button) {

@@ -65,7 +65,7 @@ void fillEditMenu(MainWindow& window, QMenu* menu) {
                         {Qt::Key_F2},
                         [&] {
                             workspace.setPanels({true, workspace.panels().side});
-                            workspace.current()->page().focusInput();
+                            workspace.current()->focusInput();
                         },
                         [&] { return workspace.current() && !window.isPresenting(); }});
     addToolCommand(window, menu, Tool::Kind::Edit, "edit-tool", Text::tr("&Edit on the Picture"),

@@ -5,9 +5,11 @@
 #include "ui/lesson/lesson_file.h"
 #include "ui/text/text.h"
 
+#include <QAbstractButton>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPointer>
 #include <QSettings>
 #include <QTimer>
 
@@ -144,14 +146,15 @@ bool FileKeeper::save(Tab& tab) {
 
 bool FileKeeper::saveAs(Tab& tab) {
     const QDir folder(tab.path().isEmpty() ? lastFolder() : QFileInfo(tab.path()).absolutePath());
+    const QPointer alive(&tab); // Events go on behind a dialog.
     const QString typed = askWhereToSave(window_, Text::tr("Save As"), folder.filePath(tab.suggestedName()));
-    if (typed.isEmpty()) {
+    if (typed.isEmpty() || !alive) {
         return false;
     }
     // The dialog takes the 2 of "Week 1.2" for an ending, and has asked only about that name.
     const QString path =
         isLessonPath(tab.suggestedName()) && !isLessonPath(typed) ? typed + ".stepboard" : typed;
-    return mayReplace(window_, {path}, typed) && saveTo(tab, path);
+    return mayReplace(window_, {path}, typed) && alive && saveTo(tab, path);
 }
 
 bool FileKeeper::saveTo(Tab& tab, const QString& path) {
@@ -169,8 +172,10 @@ bool FileKeeper::mayDiscard(Tab& tab) {
                     fill(Text::tr("Save the changes to “%1”?"), tab.title()),
                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
     box.setTextFormat(Qt::PlainText);
+    box.button(QMessageBox::Discard)->setText(Text::tr("Don't Save"));
+    const QPointer alive(&tab);
     const int choice = box.exec();
-    return choice == QMessageBox::Discard || (choice == QMessageBox::Save && save(tab));
+    return alive && (choice == QMessageBox::Discard || (choice == QMessageBox::Save && save(tab)));
 }
 
 bool FileKeeper::close(Tab* tab) {
@@ -179,6 +184,11 @@ bool FileKeeper::close(Tab* tab) {
         workspace_.remove(tab);
     }
     return closes;
+}
+
+void FileKeeper::closeAll() {
+    while (workspace_.current() && close(workspace_.current())) {
+    }
 }
 
 bool FileKeeper::mayQuit() {

@@ -24,6 +24,8 @@ public:
     bool save(Tab& tab);
     bool saveAs(Tab& tab);
     bool close(Tab* tab);
+    /// Until the user cancels.
+    void closeAll();
     /// Asks about each unsaved tab, and leaves them all open.
     bool mayQuit();
 

@@ -77,6 +77,11 @@ void fillFileMenu(MainWindow& window, QMenu* menu) {
                         {Qt::CTRL | Qt::Key_W},
                         [&] { files.close(workspace.current()); },
                         hasTab});
+    commands.add(menu, {"close-all",
+                        Text::tr("Close A&ll"),
+                        {Qt::CTRL | Qt::SHIFT | Qt::Key_W},
+                        [&] { files.closeAll(); },
+                        hasTab});
     commands.add(menu, {"quit", Text::tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [&] { window.close(); }});
 }
 

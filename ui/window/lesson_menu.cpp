@@ -19,15 +19,19 @@ void addPresenting(MainWindow& window, QMenu* menu) {
                         [&] { window.setPresenting(!window.isPresenting()); },
                         hasPage,
                         [&] { return window.isPresenting(); }});
-    commands.add(menu, {"advance",
-                        Text::tr("&Next Slide or Step"),
-                        {Qt::Key_PageDown},
-                        [&] { workspace.current()->advance(1); },
-                        hasPage});
+    const auto advance = [&workspace](int direction) {
+        // A blank screen comes back first, so that no slide goes by unseen.
+        FigureView::Staging staging = workspace.page()->figure().staging();
+        std::exchange(staging.blank, false) ? workspace.current()->setStaging(staging)
+                                            : workspace.current()->advance(direction);
+    };
+    commands.add(
+        menu,
+        {"advance", Text::tr("&Next Slide or Step"), {Qt::Key_PageDown}, [advance] { advance(1); }, hasPage});
     commands.add(menu, {"retreat",
                         Text::tr("Pre&vious Slide or Step"),
                         {Qt::Key_PageUp},
-                        [&] { workspace.current()->advance(-1); },
+                        [advance] { advance(-1); },
                         hasPage});
 
     QMenu* during = menu->addMenu(Text::tr("&While Presenting"));

@@ -53,6 +53,7 @@ LessonTab::LessonTab(Lesson lesson, QString path)
     connect(&history_, &QUndoStack::indexChanged, this, &LessonTab::refresh);
     connect(&history_, &QUndoStack::cleanChanged, this, &Tab::changed);
     connect(&document(), &Document::solved, this, &LessonTab::startActivity, Qt::QueuedConnection);
+    connect(&document(), &Document::stateChanged, this, [this] { notice_->setVisible(hasChangedInput()); });
     makeControls();
     showSlide(0);
 }
@@ -61,7 +62,7 @@ void LessonTab::makeControls() {
     picker_ = optionBox("slide-picker", Text::tr("Slide"), {});
     picker_->setMaxVisibleItems(20);
     picker_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    picker_->setMinimumContentsLength(24);
+    picker_->setMinimumContentsLength(32);
     connect(picker_, &QComboBox::activated, this, &LessonTab::showSlide);
     editButton_ = textButton("edit-slides", Text::tr("Edit slides"), [this] { setEditing(!editing_); });
     editButton_->setCheckable(true);
@@ -72,6 +73,11 @@ void LessonTab::makeControls() {
     controls->setContentsMargins(12, 6, 12, 6);
     tightColumn(bar_)->addLayout(controls);
     bar_->layout()->addWidget(hairline());
+    notice_ = notice(
+        "changed-input",
+        plainLabel(Text::tr("You have changed this slide's input. It goes back when you leave the slide.")),
+        {textButton("keep-input", Text::tr("Keep it"), [this] { keepView(); })});
+    bar_->layout()->addWidget(notice_);
     column().insertWidget(0, bar_);
 
     editor_ = new SlideEditor(*this);
@@ -147,6 +153,7 @@ void LessonTab::refresh() {
     page().setPanels(editing_ ? PanelsShown{panels_.input && width() > 1300, false} : panels_);
     staging_.title = empty ? QString() : lesson_.slides[current_].title.get();
     staging_.note = empty ? QString() : lesson_.slides[current_].note.get();
+    staging_.counter = fill("%1 / %2", current_ + 1, lesson_.slides.size());
     page().setStaging(staging_);
     Q_EMIT changed();
 }
@@ -163,9 +170,13 @@ void LessonTab::addSlide(const Slide& slide) {
     showSlide(index);
 }
 
-void LessonTab::moveSlide(int direction) {
-    if (const int target = current_ + direction; target >= 0 && target < countOf(lesson_.slides)) {
-        change({}, [&](Lesson& lesson) { std::swap(lesson.slides[current_], lesson.slides[target]); });
+void LessonTab::moveSlide(int places) {
+    if (const int target = current_ + places;
+        places != 0 && target >= 0 && target < countOf(lesson_.slides)) {
+        change({}, [&](Lesson& lesson) {
+            lesson.slides.erase(lesson.slides.begin() + current_);
+            lesson.slides.insert(lesson.slides.begin() + target, lesson_.slides[current_]);
+        });
         showSlide(target);
     }
 }
@@ -178,7 +189,8 @@ void LessonTab::deleteSlide() {
 }
 
 void LessonTab::keepView() {
-    if (std::optional<Slide> fresh = slideOf(page()); fresh && !lesson_.slides.empty()) {
+    if (std::optional<Slide> fresh = slideOf(page());
+        fresh && !lesson_.slides.empty() && document().isEditable()) {
         const Slide& old = lesson_.slides[current_];
         fresh->title = old.title;
         fresh->note = old.note;
@@ -208,6 +220,13 @@ QString LessonTab::title() const {
 
 Outcome<> LessonTab::save(const QString& path) {
     const QString target = QFileInfo(path).absoluteFilePath();
+    if (hasChangedInput()) {
+        if (!document().isEditable()) {
+            return Failure{Text::tr("This slide's input has an error, or is still being solved. Mend it or "
+                                    "undo it, and save again.")};
+        }
+        keepView();
+    }
     Outcome<> saved = saveLesson(lesson_, target);
     if (saved) {
         path_ = target;
@@ -235,6 +254,12 @@ void LessonTab::setStaging(const FigureView::Staging& staging) {
     staging_ = staging;
     staging_.showsCode = slideDecides ? lesson_.slides[current_].view.base.parts.code : staging.showsCode;
     refresh();
+}
+
+/// The list of slides may have taken the input's place.
+void LessonTab::focusInput() {
+    setEditing(lesson_.slides.empty());
+    Tab::focusInput();
 }
 
 void LessonTab::advance(int direction) {

@@ -11,7 +11,7 @@ namespace stepboard {
 class SlideEditor;
 
 /// An open lesson. The current slide is a live document: changing that leaves the slide as it is, until
-/// `keepView`.
+/// `keepView`, or until the lesson is saved with its input changed.
 class LessonTab final : public Tab {
     Q_OBJECT
 
@@ -27,7 +27,7 @@ public:
     void change(const QString& what, const std::function<void(Lesson&)>& apply);
     /// After the current one.
     void addSlide(const Slide& slide);
-    void moveSlide(int direction);
+    void moveSlide(int places);
     void deleteSlide();
     void keepView();
     void setEditing(bool editing);
@@ -37,13 +37,14 @@ public:
 
     QString title() const override;
     QString path() const override { return path_; }
-    bool isModified() const override { return !history_.isClean(); }
+    bool isModified() const override { return !history_.isClean() || hasChangedInput(); }
     Outcome<> save(const QString& path) override;
     QString suggestedName() const override;
     Draft draft() const override;
     void rebuild() override;
     void setPanels(PanelsShown panels) override;
     void setStaging(const FigureView::Staging& staging) override;
+    void focusInput() override;
     void advance(int direction) override;
 
 private:
@@ -52,6 +53,7 @@ private:
     void makeControls();
     void refresh();
     void startActivity();
+    bool hasChangedInput() const { return !lesson_.slides.empty() && document().isModified(); }
 
     Lesson lesson_;
     QString path_;
@@ -62,6 +64,7 @@ private:
     PanelsShown panels_;
     FigureView::Staging staging_;
     QWidget* bar_ = nullptr;
+    QWidget* notice_ = nullptr;
     QComboBox* picker_ = nullptr;
     QToolButton* editButton_ = nullptr;
     QWidget* emptyHint_ = nullptr;

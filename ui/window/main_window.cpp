@@ -5,6 +5,7 @@
 #include "ui/text/text.h"
 #include "ui/window/check_panel.h"
 #include "ui/window/menus.h"
+#include "ui/window/top_bar.h"
 #include "ui/window/welcome_page.h"
 
 #include <QAbstractItemView>
@@ -36,18 +37,8 @@ bool keepsKey(const QWidget* focus, const QKeyEvent& event) {
 } // namespace
 
 MainWindow::MainWindow()
-    : top_(new QWidget), buttons_(rowOf({})), body_(rowOf({}, 0)),
+    : top_(new TopBar(workspace_.tabBar())), body_(rowOf({}, 0)),
       toast_(plainLabel({}, QPalette::Window, false)) {
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(12, 2, 12, 0);
-    buttons_->setContentsMargins(0, 0, 0, 8);
-    row->addLayout(buttons_);
-    row->addSpacing(16);
-    row->addStretch(1);
-    row->addWidget(workspace_.tabBar(), 0, Qt::AlignBottom);
-    tightColumn(top_)->addLayout(row);
-    top_->layout()->addWidget(hairline());
-    top_->setMinimumWidth(1);
     setCentralWidget(new QWidget);
     QVBoxLayout* column = tightColumn(centralWidget());
     column->addWidget(top_);
@@ -80,11 +71,11 @@ MainWindow::MainWindow()
 
 void MainWindow::build() {
     setPresenting(false);
-    clearLayout(buttons_);
+
     qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     delete std::exchange(commands_, new Commands(this));
     buildMenus(*this);
-    buildToolbar(*this, *buttons_);
+    top_->build(*commands_, *menuBar());
     workspace_.rebuild();
     workspace_.setWelcome(makeWelcomePage(files_));
     refresh();
@@ -98,6 +89,7 @@ void MainWindow::refresh() {
     // Qt reads `[*]` in a title as its own placeholder, unless it is doubled.
     setWindowTitle(tab ? tab->title().replace("[*]", "[*][*]") + "[*] – Stepboard" : QString("Stepboard[*]"));
     setWindowModified(tab && tab->isModified());
+    top_->arrange();
     commands_->refresh();
 }
 

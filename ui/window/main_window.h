@@ -11,6 +11,8 @@ class QLabel;
 
 namespace stepboard {
 
+class TopBar;
+
 /// Wires the menus, the toolbar and the workspace together.
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -44,8 +46,7 @@ private:
     FileKeeper files_{this, workspace_};
     DraftKeeper drafts_{this, workspace_};
     Commands* commands_ = nullptr;
-    QWidget* top_;
-    QHBoxLayout* buttons_;
+    TopBar* top_;
     QHBoxLayout* body_;
     QPointer<QWidget> aside_;
     QLabel* toast_;

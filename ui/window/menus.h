@@ -2,7 +2,6 @@
 
 #include "ui/tools/tool.h"
 
-class QBoxLayout;
 class QMenu;
 
 namespace stepboard {
@@ -10,8 +9,6 @@ namespace stepboard {
 class MainWindow;
 
 void buildMenus(MainWindow& window);
-/// After the menus, whose actions it shows.
-void buildToolbar(MainWindow& window, QBoxLayout& row);
 
 /// Switches a tool on, or off again.
 void addToolCommand(MainWindow& window, QMenu* menu, Tool::Kind kind, const QString& id, const QString& text,

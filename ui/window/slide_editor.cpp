@@ -51,6 +51,10 @@ SlideEditor::SlideEditor(LessonTab& tab)
     list_->setObjectName("slides");
     list_->setAccessibleName(Text::tr("Slides"));
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setDragDropMode(QAbstractItemView::InternalMove);
+    for (QWidget* field : std::initializer_list<QWidget*>{lessonTitle_, title_, note_}) {
+        leaveUndoToTheMenu(field);
+    }
     note_->setObjectName("slide-note");
     note_->setPlaceholderText(Text::tr("A note for the class"));
     note_->setAccessibleName(Text::tr("A note for the class"));
@@ -86,6 +90,9 @@ SlideEditor::SlideEditor(LessonTab& tab)
     };
     connect(list_, &QListWidget::currentRowChanged, this,
             unlessRefreshing([this] { tab_.showSlide(list_->currentRow()); }));
+    connect(
+        list_->model(), &QAbstractItemModel::rowsMoved, this,
+        [this] { tab_.moveSlide(list_->currentRow() - tab_.current()); }, Qt::QueuedConnection);
     connect(lessonTitle_, &QLineEdit::textEdited, this,
             [&tab](const QString& text) { tab.change("name", [&](Lesson& l) { l.title.set(text); }); });
     connect(title_, &QLineEdit::textEdited, this,
@@ -112,6 +119,7 @@ void SlideEditor::refresh() {
     const auto show = [](QLineEdit* edit, const QString& text) {
         if (edit->text() != text) {
             edit->setText(text);
+            edit->setCursorPosition(0);
         }
     };
     show(lessonTitle_, lesson.title.get());

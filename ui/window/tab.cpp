@@ -35,6 +35,7 @@ QBoxLayout& Tab::column() const {
 void Tab::makePage() {
     page_ = new DocumentPage(document_);
     row_->addWidget(page_, 1);
+    page_->show(); // At once: a hidden page has no commands.
     setFocusProxy(page_);
     connect(page_, &DocumentPage::toolChanged, this, &Tab::changed);
     connect(page_, &DocumentPage::wantsOpened, this, &Tab::wantsOpened);
@@ -45,6 +46,7 @@ void Tab::rebuild() {
     page_->setTool(Tool::Kind::Inspect);
     DocumentPage* old = page_;
     makePage();
+    page_->setStaging(old->figure().staging());
     delete old;
 }
 

@@ -16,6 +16,7 @@ public:
     ~Tab() override;
 
     Document& document() { return document_; }
+    const Document& document() const { return document_; }
     DocumentPage& page() const { return *page_; }
 
     virtual QString title() const { return document_.name(); }
@@ -30,6 +31,7 @@ public:
     virtual void rebuild();
     virtual void setPanels(PanelsShown panels) { page_->setPanels(panels); }
     virtual void setStaging(const FigureView::Staging& staging) { page_->setStaging(staging); }
+    virtual void focusInput() { page_->focusInput(); }
     /// A clicker's two buttons.
     virtual void advance(int direction);
 

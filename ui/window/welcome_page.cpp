@@ -7,6 +7,7 @@
 #include "ui/text/text.h"
 #include "ui/window/file_keeper.h"
 
+#include <QFileInfo>
 #include <QPainter>
 #include <QScrollArea>
 
@@ -76,6 +77,33 @@ class Card final : public QWidget {
     }
 };
 
+/// Filled each time that it comes into sight.
+class RecentFiles final : public QWidget {
+public:
+    explicit RecentFiles(FileKeeper& files) : files_(files) {
+        setLayout(rowOf({}));
+        layout()->setContentsMargins({});
+    }
+
+private:
+    void showEvent(QShowEvent* /*event*/) override {
+        constexpr int mostShown = 4;
+        constexpr int widest = 170;
+        clearLayout(layout());
+        layout()->setAlignment(Qt::AlignHCenter);
+        for (const QString& path : FileKeeper::recentFiles().mid(0, mostShown)) {
+            const QString name =
+                fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, widest);
+            QToolButton* button =
+                textButton("recent-file", withoutMnemonic(name), [this, path] { files_.open(path); });
+            button->setToolTip(plainTooltip(displayName(path)));
+            layout()->addWidget(button);
+        }
+    }
+
+    FileKeeper& files_;
+};
+
 QWidget* cardOf(const ProblemUi& problem, FileKeeper& files) {
     auto* card = new Card;
     card->setMaximumWidth(480);
@@ -127,7 +155,8 @@ QWidget* makeWelcomePage(FileKeeper& files) {
         label->setAlignment(Qt::AlignCenter);
         column->addWidget(label);
     }
-    column->addSpacing(12);
+    column->addWidget(new RecentFiles(files));
+    column->addSpacing(6);
     QHBoxLayout* cards = rowOf({nullptr}, 16);
     for (const ProblemUi* problem : problemUis()) {
         cards->addWidget(cardOf(*problem, files), 1000);

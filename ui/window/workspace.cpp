@@ -72,16 +72,17 @@ void Workspace::add(Tab* tab, bool activates) {
     if (activates) {
         activate(tab);
     }
+    Q_EMIT changed();
 }
 
-Tab* Workspace::addText(const QString& name, std::string text, Opening opening) {
+Tab* Workspace::addText(const QString& name, std::string text, Opening opening, bool activates) {
     QString unique = name;
     for (int number = 2; std::ranges::count(tabs_, unique, &Tab::title) > 0; ++number) {
         unique = fill("%1 (%2)", name, number);
     }
     auto* tab = new Tab;
     tab->document().setText(unique, std::move(text), std::move(opening));
-    add(tab);
+    add(tab, activates);
     return tab;
 }
 

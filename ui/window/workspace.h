@@ -32,7 +32,7 @@ public:
     /// Takes ownership.
     void add(Tab* tab, bool activates = true);
     /// A name that is taken gets a number.
-    Tab* addText(const QString& name, std::string text, Opening opening = {});
+    Tab* addText(const QString& name, std::string text, Opening opening = {}, bool activates = true);
     /// With no questions asked.
     void remove(Tab* tab);
 

@@ -1,0 +1,77 @@
+#include "ui/window/top_bar.h"
+
+#include "ui/controls/widgets.h"
+#include "ui/text/text.h"
+#include "ui/window/commands.h"
+
+#include <QMenu>
+#include <QTabBar>
+
+namespace stepboard {
+namespace {
+
+constexpr int margin = 12;
+
+} // namespace
+
+TopBar::TopBar(QTabBar* tabs)
+    : tabs_(tabs), list_(textButton("open-tabs-button", {})), buttons_(rowOf({})), tabRow_(rowOf({})),
+      both_(rowOf({}, 0)) {
+    list_->setPopupMode(QToolButton::InstantPopup);
+    buttons_->setContentsMargins(0, 0, 0, 8);
+    tabRow_->addWidget(tabs_, 0, Qt::AlignBottom);
+    tabRow_->addWidget(list_);
+    both_->setContentsMargins(margin, 2, margin, 0);
+    both_->addLayout(buttons_, 1);
+    both_->addLayout(tabRow_);
+    tightColumn(this)->addLayout(both_);
+    layout()->addWidget(hairline());
+    setMinimumWidth(1);
+}
+
+void TopBar::build(const Commands& commands, const QWidget& menuBar) {
+    clearLayout(buttons_);
+    const auto addAction = [&](const QString& id, const QString& words) {
+        QAction* action = commands.find(id);
+        action->setIconText(words);
+        const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+        action->setToolTip(keys.isEmpty() ? words : fill("%1 (%2)", words, keys));
+        QToolButton* button = textButton(id + "-button", words);
+        button->setDefaultAction(action);
+        buttons_->addWidget(button);
+    };
+    const auto addMenu = [&](const QString& id, const QString& words) {
+        QToolButton* button = textButton(id + "-button", words);
+        button->setMenu(menuBar.findChild<QMenu*>(id));
+        button->setPopupMode(QToolButton::InstantPopup);
+        buttons_->addWidget(button);
+    };
+    addAction("open", Text::tr("Open"));
+    addMenu("examples", Text::tr("Examples"));
+    addAction("generate", Text::tr("Generate"));
+    addAction("export", Text::tr("Export"));
+    buttons_->addSpacing(10);
+    addMenu("layers", Text::tr("Layers"));
+    addAction("edit-tool", Text::tr("Edit"));
+    addAction("predict-tool", Text::tr("Predict"));
+    addAction("play-tool", Text::tr("Play", "the game"));
+    addAction("present", Text::tr("Present"));
+    buttons_->addStretch(1);
+    list_->setMenu(menuBar.findChild<QMenu*>("open-tabs"));
+    list_->setToolTip(Text::tr("Open files"));
+}
+
+void TopBar::arrange() {
+    const int room = width() - 2 * margin;
+    const int needed = tabs_->sizeHint().width();
+    const bool beside = buttons_->sizeHint().width() + margin + needed <= room;
+    both_->setDirection(beside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    list_->setText(grouped(tabs_->count()));
+    list_->setVisible(needed > room);
+}
+
+void TopBar::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+} // namespace stepboard
