@@ -53,7 +53,7 @@ configure() {
 
 cores=$(getconf _NPROCESSORS_ONLN)
 
-# compile FOLDER [TARGET]
+# compile FOLDER [TARGET...]
 compile() {
-    cmake --build "$1" --parallel "$cores" --target "${2:-all}" >&2 </dev/null
+    cmake --build "$1" --parallel "$cores" --target "${2:-all}" "${@:3}" >&2 </dev/null
 }

@@ -153,7 +153,8 @@ TextEdit difference(std::string_view before, std::string_view after) {
     before.remove_prefix(head);
     after.remove_prefix(head);
     std::size_t tail =
-        std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin();
+        std::ranges::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).in1 -
+        before.rbegin();
     while (tail > 0 && splits(before, before.size() - tail)) {
         --tail;
     }

@@ -115,7 +115,7 @@ Label labelOf(std::string_view folded) {
         label.hasColon = true;
         label.values = folded.substr(std::min(folded.find_first_not_of(":=>*", colon), folded.size()));
     } else {
-        label.values = head.substr(head.rend() - std::find_if(head.rbegin(), head.rend(), isLetter));
+        label.values = head.substr(head.rend() - std::ranges::find_if(head.rbegin(), head.rend(), isLetter));
     }
     label.values = label.kind == Kind::Input ? trimmed(label.values) : withoutRemark(label.values);
     return label;
