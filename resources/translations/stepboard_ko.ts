@@ -3506,5 +3506,9 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <source>Close A&amp;ll</source>
         <translation>모두 닫기(&amp;L)</translation>
     </message>
+    <message>
+        <source>Recent</source>
+        <translation>최근 파일</translation>
+    </message>
 </context>
 </TS>

@@ -55,6 +55,9 @@ private Q_SLOTS:
         QCOMPARE(s.headline(), "Best score 7");
         QCOMPARE(FileKeeper::recentFiles(), QStringList(s.folder.filePath("<b>&.txt")));
         QCOMPARE(FileKeeper::lastFolder(), s.folder.path());
+        s.trigger("close-all");
+        s.press("recent-file");
+        QCOMPARE(s.headline(), "Best score 7");
     }
 
     void remembersItsSize() {

@@ -42,7 +42,7 @@ public:
         std::vector<Action> actions;
         for (const Move move : allMoves) {
             const int key = Qt::Key_1 + static_cast<int>(move);
-            actions.push_back({fill("%1 (%2)", actionOf(move), QString(QChar(key))), key,
+            actions.push_back({fill("%1. %2", QString(QChar(key)), actionOf(move)), key,
                                isLegal(input_, game_.cells().back(), move)});
         }
         return actions;

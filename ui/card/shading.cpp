@@ -21,6 +21,12 @@ Legend::Entry arrowEntry(const QString& label, ArrowLook look) {
             }};
 }
 
+Legend::Entry pathEntry(const QString& label) {
+    return {label, [](Canvas& c, const QRectF& r) {
+                c.box(r.adjusted(-1, 6, 1, -6), c.theme().marker, 4.5, stroke(c.theme().orange.strong, 1));
+            }};
+}
+
 void shadeValues(Canvas& canvas, const Viewport& viewport, const Stage& stage, const ViewState& view) {
     const Model& model = stage.model;
     const Theme& theme = canvas.theme();
@@ -112,15 +118,8 @@ Legend tableLegend(const Stage& stage, const ViewState& view, bool withPlayedGam
                           arrowEntry(Text::tr("Barred"), ArrowLook::Barred)};
     }
     if (view.shows(layers::path)) {
-        // Drawn as the path is, so that it is not taken for the current cell, which is yellow too.
-        legend.entries.push_back(
-            {Text::tr("Best game"), [](Canvas& c, const QRectF& r) {
-                 for (const QPen& pen : {stroke(c.theme().orange.strong, 11), stroke(c.theme().marker, 9)}) {
-                     c.polyline(QPolygonF({r.topLeft() + QPointF(4, 5), r.center() - QPointF(1, 5.5),
-                                           r.bottomRight() - QPointF(4, 5)}),
-                                pen);
-                 }
-             }});
+        // A stroke, as the path is, so that it is not taken for the current cell, which is yellow too.
+        legend.entries.push_back(pathEntry(Text::tr("Best game")));
     }
     if (withPlayedGame) {
         legend.entries.push_back(lineSample(Text::tr("Game played"), playedPen));

@@ -166,6 +166,11 @@ void DocumentPage::arrange() {
     const FigureView::Staging& staging = figure_->staging();
     splitter_->widget(Left)->setVisible(panels_.input && !staging.presenting);
     splitter_->widget(Right)->setVisible(panels_.side && !staging.presenting);
+    if (!splitterMoved_) {
+        const int left = std::clamp(width() * 17 / 100, std::min(224, width() / (panels_.side ? 4 : 2)), 320);
+        const int right = std::clamp(width() * 23 / 100, std::min(276, width() / 3), 400);
+        splitter_->setSizes({left, width() - (panels_.input ? left : 0) - (panels_.side ? right : 0), right});
+    }
     timeline_->setVisible(!staging.presenting);
     layout()->itemAt(1)->widget()->setVisible(!staging.presenting);
     tool_->setVisible(tool_->layout() && !staging.blank);
@@ -185,11 +190,6 @@ void DocumentPage::hideEvent(QHideEvent* /*event*/) {
 }
 
 void DocumentPage::resizeEvent(QResizeEvent* /*event*/) {
-    if (!splitterMoved_) {
-        const int left = std::clamp(width() * 17 / 100, std::min(224, width() / 4), 320);
-        const int right = std::clamp(width() * 23 / 100, std::min(276, width() / 3), 400);
-        splitter_->setSizes({left, width() - left - right, right});
-    }
     arrange();
 }
 

@@ -30,11 +30,20 @@ void paintApple(Canvas& canvas, QPointF centre, double unit) {
         canvas.disc(centre, std::max(2.8, unit * 0.36), theme.red.full);
         return;
     }
-    canvas.line(centre - QPointF(0, 0.2 * unit), centre + QPointF(0.07 * unit, -0.34 * unit),
-                stroke(theme.green.strong, unit * 0.055));
-    canvas.disc(centre + QPointF(0, 0.04 * unit), 0.27 * unit, theme.red.full);
-    canvas.disc(centre + QPointF(-0.1 * unit, -0.06 * unit), 0.05 * unit,
-                mix(theme.red.full, Qt::white, 0.55));
+    const auto at = [&](double x, double y) { return centre + QPointF(x, y) * unit; };
+    QPainterPath leaf(at(0.02, -0.25));
+    leaf.quadTo(at(0.05, -0.4), at(0.2, -0.37));
+    leaf.quadTo(at(0.16, -0.23), at(0.02, -0.25));
+    QPainterPath fruit(at(0, -0.16));
+    fruit.cubicTo(at(0.4, -0.38), at(0.36, 0.42), at(0, 0.28));
+    fruit.cubicTo(at(-0.36, 0.42), at(-0.4, -0.38), at(0, -0.16));
+    canvas.line(at(0, -0.14), at(-0.03, -0.32), stroke(theme.green.strong, unit * 0.04));
+    canvas.shape(leaf, theme.green.full);
+    // In black it would look like a bomb, and could not be written on.
+    const bool isGrey = theme.red.full.saturation() == 0;
+    canvas.shape(fruit, isGrey ? theme.faint : theme.red.full,
+                 isGrey ? stroke(theme.ink, unit * 0.025) : QPen(Qt::NoPen));
+    canvas.disc(at(-0.12, -0.04), 0.045 * unit, mix(isGrey ? theme.faint : theme.red.full, Qt::white, 0.55));
 }
 
 void paintCrash(Canvas& canvas, QPointF centre, double reach) {

@@ -91,7 +91,11 @@ private:
         constexpr int widest = 170;
         clearLayout(layout());
         layout()->setAlignment(Qt::AlignHCenter);
-        for (const QString& path : FileKeeper::recentFiles().mid(0, mostShown)) {
+        const QStringList recent = FileKeeper::recentFiles().mid(0, mostShown);
+        if (!recent.isEmpty()) {
+            layout()->addWidget(headingLabel(Text::tr("Recent")));
+        }
+        for (const QString& path : recent) {
             const QString name =
                 fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, widest);
             QToolButton* button =
