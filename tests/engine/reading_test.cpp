@@ -70,6 +70,8 @@ private Q_SLOTS:
         const std::string subtasks = "서브태스크\n번호\t배점\t제한\n1\t12\t\nK ≤ 5\n\n2\t88\t\n없음\n\n";
         const std::string worked = "Problem\n\nTake these two piles.\nleft right\n1 3 2\n2 2 4\n";
         row("a page with subtasks", limits + subtasks + "예제 입력 1 복사\n" + coinA, "1 0 1 0");
+        row("subtasks below the sample", "예제 입력 1\n" + cardA + subtasks + cardB, "7 | 6", "|");
+        row("a spreadsheet with a head", "one\ttwo\tthree\n3\t\t\n3\t2\t5\n2\t4\t1\n", "7");
         row("a page with a worked table", worked + "Example 1\nInput\n" + cardA + "Output\n7\n", "7", "7");
         row("two pages", worked + "Sample Input\n" + cardA + subtasks + "예제입력1\n" + cardB, "7 | 6", "|");
         row("a case above a page", cardB + worked + "Sample Input 1\n" + cardA, "6 | 7", "|");
