@@ -179,6 +179,16 @@ private Q_SLOTS:
         QCOMPARE(*saved.slides.at(1).view.step, 9);
     }
 
+    void aLargeLessonOpensWithoutHoldingUpTheWindow() {
+        const Session s;
+        const ProblemUi& coin = *findProblemUi("coin");
+        const Slide slide{.problem = &coin, .input = generated(coin.engine(), "max", 1000)};
+        s.window->files().open(s.file("large.stepboard", toJson(Lesson{{}, {slide}})));
+        QVERIFY(!s.window->workspace().current());
+        QTRY_VERIFY_WITH_TIMEOUT(s.window->workspace().page(), 120'000);
+        QVERIFY(s.headline().endsWith("of 100,000 possible"));
+    }
+
     void aSlidesChangedInputIsPointedOutAndSaved() {
         const Session s;
         s.open(cardSample1);

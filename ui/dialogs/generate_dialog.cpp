@@ -36,16 +36,15 @@ void showGenerateDialog(QWidget* parent, Workspace& workspace) {
     QFormLayout* form = openForm(parent, "generate-dialog", Text::tr("Generate an Input"), [=, &workspace] {
         const QString name =
             QString("%1-%2-%3-%4").arg(chosen()->id(), toText(generator().kind), size->text(), seed->text());
-        auto* worker = new Worker(&workspace);
-        worker->start(
+        Worker::runOnce(
+            &workspace,
             [make = generator().generate, &engine = chosen()->engine(), size = size->value(),
              seed = seed->value()](const Progress&) {
                 Random random(seed);
                 return engine.write(make(size, random));
             },
-            [worker, name, &workspace, &engine = chosen()->engine()](std::string text) {
+            [name, &workspace, &engine = chosen()->engine()](std::string text) {
                 workspace.addText(name, std::move(text), {&engine});
-                worker->deleteLater();
             });
     });
     form->addRow(Text::tr("Problem"), problem);

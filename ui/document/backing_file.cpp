@@ -9,8 +9,7 @@ BackingFile::BackingFile(TextBuffer& buffer) : buffer_(buffer) {
 }
 
 void BackingFile::fetch(const std::function<void(Outcome<InputFile>)>& done) {
-    constexpr qint64 quickBytes = 256 * 1024;
-    if (QFileInfo(path_).size() <= quickBytes) {
+    if (isQuickToRead(path_)) {
         worker_.cancel();
         done(loadInput(path_));
     } else {

@@ -28,6 +28,14 @@ public:
         });
     }
 
+    /// The same for a job that nobody cancels. Its result is dropped if `owner` goes first.
+    template <typename Work, typename OnDone>
+    static void runOnce(QObject* owner, Work work, OnDone done) {
+        auto* worker = new Worker(owner);
+        worker->start(std::move(work), std::move(done));
+        connect(worker, &Worker::busyChanged, worker, &QObject::deleteLater);
+    }
+
     void cancel();
     bool isBusy() const { return job_ != nullptr; }
     int percent() const { return job_ ? job_->percent() : 0; }

@@ -120,6 +120,11 @@ Outcome<InputFile> loadInput(const QString& path) {
     return file;
 }
 
+bool isQuickToRead(const QString& path) {
+    constexpr qint64 quickBytes = 256 * 1024;
+    return QFileInfo(path).size() <= quickBytes;
+}
+
 Reading readCases(const InputFile& file, const ReadOptions& options) {
     Reading reading = read(file.text, problems(), options);
     if (!file.answersName.isEmpty() && !reading.error && !attachAnswers(reading, file.answers)) {

@@ -20,6 +20,8 @@ struct InputFile {
 /// A failure's message starts with the file's name.
 Outcome<QByteArray> readBytes(const QString& path);
 Outcome<InputFile> loadInput(const QString& path);
+/// Whether the window may wait for it.
+bool isQuickToRead(const QString& path);
 
 /// Reads the cases, with the stated answers of the file beside it.
 Reading readCases(const InputFile& file, const ReadOptions& options);

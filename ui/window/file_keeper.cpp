@@ -86,15 +86,22 @@ void FileKeeper::open(const QString& path, const Opening& opening) {
 }
 
 void FileKeeper::openLesson(const QString& path) {
-    Outcome<Lesson> lesson = loadLesson(path);
-    if (!lesson) {
-        report(lesson.error().message);
-        return;
-    }
-    const bool shipped = path.startsWith(':');
-    workspace_.add(new LessonTab(std::move(*lesson), shipped ? QString() : path));
-    if (!shipped) {
-        remember(path);
+    const auto show = [this, path](Outcome<Lesson> lesson) {
+        if (!lesson) {
+            report(lesson.error().message);
+            return;
+        }
+        const bool shipped = path.startsWith(':');
+        workspace_.add(new LessonTab(std::move(*lesson), shipped ? QString() : path));
+        if (!shipped) {
+            remember(path);
+        }
+    };
+    if (isQuickToRead(path)) {
+        show(loadLesson(path));
+    } else {
+        Worker::runOnce(
+            this, [path](const Progress&) { return loadLesson(path); }, show);
     }
 }
 
