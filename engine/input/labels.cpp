@@ -123,14 +123,11 @@ Label labelOf(std::string_view folded) {
 
 PageHeading pageHeadingOf(std::string_view folded) {
     const std::vector<std::string> words = wordsOf(folded);
-    const Kind kind = kindOf(words);
     if (std::ranges::any_of(words, [](const std::string& word) { return isAmong(word, sampleWords); })) {
-        const bool headsInput = kind == Kind::Input || words.size() == 1;
-        return headsInput && firstNumberIn(folded) <= 1 ? PageHeading::FirstSample : PageHeading::None;
+        return words.size() == 1 || kindOf(words) == Kind::Input ? PageHeading::Sample : PageHeading::None;
     }
-    const bool isSection =
-        !words.empty() && words.size() <= 2 && (kind == Kind::Input || isAmong(words.back(), statementWords));
-    return isSection && std::ranges::none_of(folded, isDigit) ? PageHeading::Section : PageHeading::None;
+    const bool isStatement = !words.empty() && words.size() <= 2 && isAmong(words.back(), statementWords);
+    return isStatement && std::ranges::none_of(folded, isDigit) ? PageHeading::Statement : PageHeading::None;
 }
 
 } // namespace stepboard

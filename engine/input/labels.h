@@ -25,8 +25,8 @@ Label labelOf(std::string_view folded);
 /// The headings of a problem's page.
 enum class PageHeading : std::uint8_t {
     None,
-    Section,     ///< `Problem`, `입력`: what is below may be prose, or a case.
-    FirstSample, ///< `Sample Input 1`, `예제 입력`, `Example 1`.
+    Statement, ///< `Problem`, `서브태스크`.
+    Sample,    ///< `Sample Input 1`, `예제 입력`, `Example 2`.
 };
 PageHeading pageHeadingOf(std::string_view folded);
 

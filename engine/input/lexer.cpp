@@ -3,7 +3,7 @@
 #include "engine/input/characters.h"
 #include "engine/input/labels.h"
 #include "engine/input/line_shapes.h"
-#include "engine/input/statements.h"
+#include "engine/input/page_tables.h"
 #include "engine/input/tokens.h"
 
 #include <algorithm>
@@ -21,18 +21,17 @@ public:
         out_.lines.reserve(std::ranges::count(text_, '\n') + 1);
         while (start_ < countOf(text_)) {
             ++number_;
-            const bool isStatement = isInStatement();
-            int end = isStatement ? -1 : takePlainLine();
+            int end = takePlainLine();
             if (end < 0) {
                 end = static_cast<int>(std::find_if(text_.begin() + start_, text_.end(), isLineEnd) -
                                        text_.begin());
-                const std::string_view raw = text_.substr(start_, end - start_);
-                isStatement ? takeStatementLine(raw) : takeLine(raw);
+                takeLine(text_.substr(start_, end - start_));
             }
             start_ = end + (text_.substr(end, 2) == "\r\n" ? 2 : 1);
         }
         settleNumberedLabels();
         skipCodeAroundFences();
+        out_.tables = tables_.takeFrom(out_.lines);
         return std::move(out_);
     }
 
@@ -43,17 +42,6 @@ private:
     };
 
     static bool isLineEnd(char c) { return c == '\n' || c == '\r'; }
-
-    bool isInStatement() const {
-        const auto found = std::ranges::upper_bound(statements_, start_, {}, &Span::end);
-        return found != statements_.end() && found->offset <= start_;
-    }
-
-    void takeStatementLine(std::string_view raw) {
-        line_ = fold(raw);
-        addText(line_);
-        skipLine();
-    }
 
     /// The fast path, for a line of short numbers and spaces. Gives its end, or -1 for any other line.
     int takePlainLine() {
@@ -103,6 +91,10 @@ private:
         if (parts.hasComment && !hasWord(parts.code)) {
             takeComment(parts, isHeading);
         }
+        // A remark among data starts no table.
+        if (endsInText() && !trimmed(line_).empty()) {
+            tables_.see(raw, line_, countOf(out_.lines));
+        }
         if (countOf(out_.lines) == before && !inList_) {
             gap_ = true;
         }
@@ -142,6 +134,7 @@ private:
         }
     }
 
+    bool endsInText() const { return !out_.lines.empty() && out_.lines.back().kind == LineKind::Text; }
     bool isBelowData() const { return !out_.lines.empty() && out_.lines.back().isData() && !gap_; }
 
     /// Brackets alone on a line, or a letter alone below data.
@@ -280,7 +273,7 @@ private:
     /// A run of text ends a case just as one line does, so only its first line is kept.
     void addText(std::string_view text) {
         inList_ = listHasLine_ = false;
-        if (out_.lines.empty() || out_.lines.back().kind != LineKind::Text) {
+        if (!endsInText()) {
             out_.tokens.push_back(wholeToken(text, offsetOf(text)));
             addLine(LineKind::Text, countOf(out_.tokens) - 1);
         }
@@ -303,12 +296,12 @@ private:
     }
 
     std::string_view text_;
-    std::vector<Span> statements_ = findStatements(text_);
     Lexed out_;
     int start_ = 0;
     int number_ = 0;
     std::string line_; ///< The current line, folded.
     Fences fences_;
+    PageTables tables_;
     bool gap_ = false;
     bool inFence_ = false;
     bool hasFencedData_ = false;

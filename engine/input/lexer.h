@@ -11,6 +11,7 @@ struct Lexed {
     std::vector<Line> lines;
     std::vector<Token> tokens;
     std::vector<Range> skipped;
+    std::vector<Range> tables;
 };
 
 /// Classifies each line once. A line with digits and no word is data even when it is malformed, so that

@@ -12,6 +12,7 @@ Source::Source(std::shared_ptr<const std::string> text) : text_(std::move(text))
     lines_ = std::move(lexed.lines);
     tokens_ = std::move(lexed.tokens);
     skipped_ = std::move(lexed.skipped);
+    tables_ = std::move(lexed.tables);
 }
 
 std::vector<int> Source::leadingWidths(int count) const {

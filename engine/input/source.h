@@ -59,6 +59,8 @@ public:
     /// The numbers of the lines that hold only words.
     const std::vector<Range>& skippedLines() const { return skipped_; }
 
+    /// The numbers of the lines that were taken for a table of a problem's page.
+    const std::vector<Range>& tableLines() const { return tables_; }
     /// How many values each of the first `count` data lines holds.
     std::vector<int> leadingWidths(int count) const;
     Span spanOf(const Line& line) const;
@@ -72,6 +74,7 @@ private:
     std::vector<Line> lines_;
     std::vector<Token> tokens_;
     std::vector<Range> skipped_;
+    std::vector<Range> tables_;
 };
 
 } // namespace stepboard

@@ -3510,5 +3510,9 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <source>Recent</source>
         <translation>최근 파일</translation>
     </message>
+    <message>
+        <source>skipped as a table of the problem&apos;s page: %1</source>
+        <translation>문제 페이지의 표로 보고 건너뜀: %1</translation>
+    </message>
 </context>
 </TS>

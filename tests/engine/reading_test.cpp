@@ -77,6 +77,15 @@ private Q_SLOTS:
         row("a case above a page", cardB + worked + "Sample Input 1\n" + cardA, "6 | 7", "|");
         row("a broken case above a sample", "my own case\nInput\n2\n1 2\n3\nSample Input 1\n" + cardA,
             "! | 7", "|");
+        row("a case between two pages", "Example\n" + cardA + subtasks + cardB + "Example\n" + cardA,
+            "7 | 6 | 7", "||");
+        row("a case within a statement", worked + "my own\n" + cardB + "Sample Input\n" + cardA, "6 | 7",
+            "|");
+        row("a labelled row within a statement", worked + "Input\n1 5 3\nSample Input\n1 5 4\n", "3 | 4",
+            "|");
+        row("a sample's surplus is no table", worked + "Sample Input\n" + coinA + "oops\n0 3\n",
+            "1 0 1 0 | !", "|");
+        row("rows with no sample are no table", "Problem\n3 2 5\n2 4 1\nand\n" + cardA, "! | 7", "|");
         row("a statement with no sample", "Problem\nTake these two piles.\n" + cardA, "7");
         row("pairs in parentheses", "6\n1\n(1,3)\n1\n(2, D)\n", "8");
         row("quoted", "> Q1\n> 3\n> 3 2 5\n>\n> 2 4 1\n", "7");
@@ -138,6 +147,8 @@ private Q_SLOTS:
         QVERIFY(noted("1/" + cardA, Code::LeadingCount));
         QVERIFY(noted(cardA + "# 1/# 5/# 4", Code::CommentedOut));
         QVERIFY(!noted(cardA, Code::PastJudge));
+        QVERIFY((readText("문제\n1 3 2\n2 2 4\n예제\n" + cardA).source->tableLines() ==
+                 std::vector<Range>{{2, 3}}));
         QVERIFY((readText("Title\nmore\n" + cardA + "\nend").source->skippedLines() ==
                  std::vector<Range>{{1, 2}, {7, 7}}));
     }

@@ -158,6 +158,11 @@ std::vector<Message> notesOn(const Reading& reading, const InputFile& file) {
         notes.push_back(
             {{}, fill(Text::tr("skipped as text: %1"), linesText(reading.source->skippedLines()))});
     }
+    if (!reading.source->tableLines().empty()) {
+        notes.push_back({{},
+                         fill(Text::tr("skipped as a table of the problem's page: %1"),
+                              linesText(reading.source->tableLines()))});
+    }
     for (const Diagnostic& note : reading.notes) {
         notes.push_back(describe(note, reading));
     }
