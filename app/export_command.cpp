@@ -80,7 +80,13 @@ Outcome<Sheets> plan(const QString& path, const Opening& opening, const ExportOp
                      const Format& format) {
     if (isLessonPath(path)) {
         const Outcome<Lesson> lesson = loadLesson(path);
-        return lesson ? planLesson(*lesson, options) : lesson.error();
+        if (!lesson) {
+            return lesson.error();
+        }
+        for (const QString& fault : faultsOf(*lesson)) {
+            tell(Message{{}, fault}.withFile(displayName(path), Text::tr("note:") + ' '));
+        }
+        return planLesson(*lesson, options);
     }
     const Outcome<ScenePtr> scene = solveFile(path, opening);
     if (!scene) {

@@ -3514,5 +3514,13 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <source>skipped as a table of the problem&apos;s page: %1</source>
         <translation>문제 페이지의 표로 보고 건너뜀: %1</translation>
     </message>
+    <message>
+        <source>slide %1 is shown at its start: %2</source>
+        <translation>%1번 슬라이드는 처음 상태로 그립니다: %2</translation>
+    </message>
+    <message>
+        <source>slide %1 asks “%2”, as it has no question “%3”</source>
+        <translation>%1번 슬라이드에는 “%3” 질문이 없어 “%2” 질문을 합니다</translation>
+    </message>
 </context>
 </TS>

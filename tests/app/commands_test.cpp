@@ -125,6 +125,14 @@ private Q_SLOTS:
         QCOMPARE(QImage("usual.png"), QImage("last.png"));
     }
 
+    void aSlideThatCannotBeShownAsAskedIsNamed() {
+        const QByteArray lesson = contentsOf(FIXTURES "/lesson-version-1.stepboard");
+        QCOMPARE(run("export -o a.pdf " + written("good.stepboard", lesson)).errors, "");
+        const QString path =
+            written("odd.stepboard", QByteArray(lesson).replace("\"possible\"", "\"likely\""));
+        QVERIFY(run("export -o a.pdf " + path).errors.contains("slide 2 asks “possible”"));
+    }
+
     void aFullDiskLeavesTheOldFileWhole() {
         written("in.txt", bytesOf(cardSample1));
         for (const Format& format : formats()) {

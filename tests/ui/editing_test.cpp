@@ -158,6 +158,10 @@ private Q_SLOTS:
         replaceOnDisk(s.tab().path(), bytesOf(snakeSample3));
         QTRY_VERIFY(s.shows("conflict"));
         QVERIFY(s.text().startsWith("110\n"));
+        replaceOnDisk(s.tab().path(), bytesOf(snakeSample2));
+        QTRY_VERIFY(!s.shows("conflict"));
+        replaceOnDisk(s.tab().path(), bytesOf(snakeSample3));
+        QTRY_VERIFY(s.shows("conflict"));
         s.press("take-file");
         QCOMPARE(s.headline(), "Ends at second 13");
     }
@@ -176,9 +180,11 @@ private Q_SLOTS:
         QVERIFY(drafts.entryList({"*.draft"}).isEmpty());
         written(drafts.filePath("dead.1.draft"), draft);
         s.window->show();
+        s.window->files().open(s.folder.filePath("input.txt"));
         s.window->drafts().offer();
         s.find<QMessageBox>({})->buttons().front()->click();
         QCOMPARE(s.text(), bytesOf("3/93 2 5/2 4 1/"));
+        QCOMPARE(s.window->workspace().tabs().size(), 1);
         QVERIFY(s.tab().isModified() && s.tab().path().endsWith("input.txt") &&
                 !drafts.exists("dead.1.draft"));
     }

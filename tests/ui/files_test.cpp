@@ -122,6 +122,7 @@ private Q_SLOTS:
             {"newer Stepboard", QByteArray(good).replace("\"version\": 1", "\"version\": 2")},
             {"damaged at line", good.left(200)},
             {"slide 2 is damaged: input:3:1", QByteArray(good).replace("\"2 0\"", "\"9 0\"")},
+            {"“rule”", QByteArray(good).replace("tail-first", "tail-frist")},
             {"“run”", QByteArray(good).replace("\"play\"", "\"run\"")}};
         for (const auto& [words, json] : faults) {
             const QString path = written(folder.filePath("x.stepboard"), json);

@@ -7,6 +7,7 @@
 #include <QPlainTextEdit>
 #include <QSignalSpy>
 #include <QTableView>
+#include <QThreadPool>
 
 using namespace stepboard;
 using namespace stepboard::testing;
@@ -183,15 +184,21 @@ private Q_SLOTS:
         const Session s;
         const ProblemUi& coin = *findProblemUi("coin");
         const Slide slide{.problem = &coin, .input = generated(coin.engine(), "max", 1000)};
-        s.window->files().open(s.file("large.stepboard", toJson(Lesson{{}, {slide}})));
+        const QString path = s.file("large.stepboard", toJson(Lesson{{}, {slide}}));
+        s.window->files().open(path);
+        s.window->files().open(path);
         QVERIFY(!s.window->workspace().current());
         QTRY_VERIFY_WITH_TIMEOUT(s.window->workspace().page(), 120'000);
         QVERIFY(s.headline().endsWith("of 100,000 possible"));
+        QThreadPool::globalInstance()->waitForDone();
+        QCoreApplication::processEvents();
+        QCOMPARE(s.window->workspace().tabs().size(), 1);
     }
 
     void aSlidesChangedInputIsPointedOutAndSaved() {
         const Session s;
         s.open(cardSample1);
+        s.trigger("predict-tool");
         s.trigger("add-slide");
         s.window->workspace().activate(&s.window->workspace().lessonForAdding());
         const QString path = s.folder.filePath("a.stepboard");
@@ -200,8 +207,11 @@ private Q_SLOTS:
         s.document().buffer().replaceAll(lines("1/x/4/"));
         QVERIFY(s.shows("changed-input") && s.tab().isModified() && !s.tab().save(path));
         s.document().buffer().replaceAll(lines(cardSample2));
+        s.tab().rebuild();
+        QVERIFY(s.tab().draft().text.contains("1 2 3 4") && s.shows("changed-input"));
         QVERIFY(s.tab().save(path) && !s.shows("changed-input") && !s.tab().isModified());
         QCOMPARE(findProblem("card")->write(loadLesson(path)->slides.at(0).input), lines(cardSample2));
+        QCOMPARE(loadLesson(path)->slides.at(0).question, "reads");
     }
 
     void aDroppedProgramRunsOnlyWhenAskedAndOpensItsFailure() {

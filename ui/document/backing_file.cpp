@@ -84,8 +84,13 @@ void BackingFile::reload() {
         return;
     }
     fetch([this](Outcome<InputFile> file) {
-        if (!file || *file->text == *stored_.text) {
+        if (!file) {
             return; // Perhaps half written; the next change tries again.
+        }
+        if (*file->text == *stored_.text) {
+            newer_.reset();
+            Q_EMIT changed();
+            return;
         }
         newer_ = std::move(*file);
         if (buffer_.history().isClean()) {

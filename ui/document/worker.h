@@ -30,10 +30,11 @@ public:
 
     /// The same for a job that nobody cancels. Its result is dropped if `owner` goes first.
     template <typename Work, typename OnDone>
-    static void runOnce(QObject* owner, Work work, OnDone done) {
+    static Worker* runOnce(QObject* owner, Work work, OnDone done) {
         auto* worker = new Worker(owner);
         worker->start(std::move(work), std::move(done));
         connect(worker, &Worker::busyChanged, worker, &QObject::deleteLater);
+        return worker;
     }
 
     void cancel();

@@ -60,6 +60,14 @@ ViewRequest parseView(const QJsonValue& json, QString& fault) {
     return request;
 }
 
+/// Another problem's setting may stand in a view, as it may on the command line.
+void checkSettings(const ViewState& view, const ProblemUi& problem, JsonFields& fields) {
+    for (const Setting& setting : problem.settings()) {
+        const QString value = toText(view.variant.get(setting.id.toStdString()));
+        fields.require(value.isEmpty() || setting.allows(value), setting.id);
+    }
+}
+
 Slide parseSlide(const QJsonValue& json, QString& fault) {
     JsonFields fields(json, "slides", fault);
     Slide slide{takeText(fields, "title"), takeText(fields, "note"),
@@ -74,6 +82,9 @@ Slide parseSlide(const QJsonValue& json, QString& fault) {
     slide.question = fields.take("question", QJsonValue::String).toString();
     slide.plays = fields.take("play", QJsonValue::Bool).toBool();
     fields.finish();
+    if (fault.isEmpty()) {
+        checkSettings(slide.view.base, *slide.problem, fields);
+    }
     if (fault.isEmpty()) {
         const Reading reading = read(text, problems(), {&slide.problem->engine()});
         if (const Diagnostic* error = reading.firstError()) {

@@ -29,6 +29,22 @@ Sheet sheetOf(const Slide& slide, bool answered) {
 
 } // namespace
 
+QStringList faultsOf(const Lesson& lesson) {
+    QStringList faults;
+    for (int index = 0; index < countOf(lesson.slides); ++index) {
+        const Slide& slide = lesson.slides[index];
+        const ScenePtr scene = slide.problem->solve(slide.input, slide.view.base.variant, {});
+        const QStringList kinds = idsOf(scene->classroom()->questionKinds());
+        if (const Outcome<ViewState> view = slide.view.resolve(*scene); !view) {
+            faults << fill(Text::tr("slide %1 is shown at its start: %2"), index + 1, view.error().message);
+        } else if (!slide.question.isEmpty() && !kinds.contains(slide.question)) {
+            faults << fill(Text::tr("slide %1 asks “%2”, as it has no question “%3”"), index + 1,
+                           kinds.front(), slide.question);
+        }
+    }
+    return faults;
+}
+
 Outcome<Sheets> planLesson(const Lesson& lesson, const ExportOptions& options) {
     Outcome<Sheets> sheets = blankSheets(options);
     if (!sheets) {

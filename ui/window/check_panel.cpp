@@ -2,6 +2,7 @@
 
 #include "ui/check/checkup.h"
 #include "ui/check/program.h"
+#include "ui/controls/look.h"
 #include "ui/controls/progress_strip.h"
 #include "ui/controls/widgets.h"
 #include "ui/dialogs/form_dialog.h"
@@ -66,6 +67,7 @@ public:
             progress->setBusy(worker_.isBusy());
             run_->setEnabled(!worker_.isBusy());
         });
+        connect(&Look::instance(), &Look::languageChanged, this, &CheckPanel::remake, Qt::QueuedConnection);
         if (const DocumentPage* page = window.workspace().page()) {
             selectOption(problem_, page->document().scene()->problem().id());
         }
@@ -81,6 +83,22 @@ public:
     }
 
 private:
+    /// In the present language. A check that is running goes on in the old one.
+    void remake() {
+        if (worker_.isBusy()) {
+            return;
+        }
+        auto* fresh = new CheckPanel(window_);
+        fresh->program_->setText(program_->text());
+        fresh->problem_->setCurrentIndex(problem_->currentIndex());
+        fresh->seconds_->setValue(seconds_->value());
+        fresh->seed_->setValue(seed_->value());
+        fresh->account_->setPlainText(last_ ? last_->account() : QString());
+        fresh->last_ = last_;
+        fresh->shown_ = shown_;
+        window_.setAside(fresh);
+    }
+
     void browse() {
         const QString path =
             QFileDialog::getOpenFileName(this, Text::tr("Program"), FileKeeper::lastFolder(),

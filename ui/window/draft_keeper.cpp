@@ -13,26 +13,28 @@ DraftKeeper::DraftKeeper(QWidget* window, Workspace& workspace) : window_(window
     timer_.setSingleShot(true);
     timer_.setInterval(700);
     connect(&timer_, &QTimer::timeout, this, &DraftKeeper::write);
+    connect(&workspace, &Workspace::tabRemoved, this, &DraftKeeper::forget);
     connect(&workspace, &Workspace::tabChanged, this, [this](Tab* tab) {
         if (!tab->isModified()) {
-            undrafted_.remove(tab);
-            recovery_.forget(tab);
-            return;
-        }
-        undrafted_ << tab;
-        if (!timer_.isActive()) {
+            forget(tab);
+        } else if (!timer_.isActive()) {
             timer_.start();
         }
     });
-    connect(&workspace, &Workspace::tabRemoved, this, [this](Tab* tab) {
-        undrafted_.remove(tab);
-        recovery_.forget(tab);
-    });
+}
+
+void DraftKeeper::forget(const Tab* tab) {
+    drafted_.remove(tab);
+    recovery_.forget(tab);
 }
 
 void DraftKeeper::write() {
-    for (Tab* tab : std::exchange(undrafted_, {})) {
-        recovery_.keep(tab, tab->draft());
+    for (const Tab* tab : workspace_.tabs()) {
+        // A large input is drafted again once it has been solved: a lesson's draft needs that.
+        if (tab->isModified() && drafted_.value(tab, -1) != tab->edits()) {
+            drafted_[tab] = tab->document().isBusy() ? -1 : tab->edits();
+            recovery_.keep(tab, tab->draft());
+        }
     }
 }
 
@@ -66,6 +68,9 @@ void DraftKeeper::offer() {
 }
 
 void DraftKeeper::restore(const Draft& draft) {
+    if (Tab* open = workspace_.tabOf(draft.path); open && !open->isModified()) {
+        workspace_.remove(open);
+    }
     if (Outcome<Lesson> lesson = draft.isLesson ? parseLesson(draft.text) : Failure{}) {
         auto* tab = new LessonTab(std::move(*lesson), draft.path);
         workspace_.add(tab);
@@ -73,7 +78,8 @@ void DraftKeeper::restore(const Draft& draft) {
         return;
     }
     // On top of the file, where that is still there: its encoding is kept, and Undo goes back to it.
-    Outcome<InputFile> file = QFileInfo(draft.path).isFile() ? loadInput(draft.path) : Failure{};
+    Outcome<InputFile> file =
+        !draft.isLesson && QFileInfo(draft.path).isFile() ? loadInput(draft.path) : Failure{};
     auto* tab = new Tab;
     tab->document().setText(draft.name, file ? std::move(*file) : InputFile{});
     if (file) {

@@ -3,7 +3,7 @@
 #include "ui/document/recovery.h"
 #include "ui/window/workspace.h"
 
-#include <QSet>
+#include <QHash>
 #include <QTimer>
 
 namespace stepboard {
@@ -18,12 +18,13 @@ public:
 
 private:
     void write();
+    void forget(const Tab* tab);
     void restore(const Draft& draft);
 
     QWidget* window_;
     Workspace& workspace_;
     Recovery recovery_;
-    QSet<Tab*> undrafted_;
+    QHash<const Tab*, int> drafted_; ///< `Tab::edits` when its draft was written.
     QTimer timer_;
 };
 

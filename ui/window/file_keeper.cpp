@@ -61,13 +61,9 @@ void FileKeeper::report(const QString& message) {
 
 void FileKeeper::open(const QString& path, const Opening& opening) {
     const QFileInfo info(path);
-    for (Tab* tab : workspace_.tabs()) {
-        if (info.exists() && QFileInfo(tab->path()) == info) {
-            workspace_.activate(tab);
-            return;
-        }
-    }
-    if (info.exists() && !info.isFile() && !info.isDir()) {
+    if (Tab* open = workspace_.tabOf(path)) {
+        workspace_.activate(open);
+    } else if (info.exists() && !info.isFile() && !info.isDir()) {
         report(fill("%1: %2", displayName(path), Text::tr("it is not an ordinary file")));
     } else if (isLessonPath(path)) {
         openLesson(info.absoluteFilePath());
@@ -91,6 +87,9 @@ void FileKeeper::openLesson(const QString& path) {
             report(lesson.error().message);
             return;
         }
+        if (workspace_.tabOf(path)) {
+            return; // It was asked for twice while it was being read.
+        }
         const bool shipped = path.startsWith(':');
         workspace_.add(new LessonTab(std::move(*lesson), shipped ? QString() : path));
         if (!shipped) {
@@ -100,8 +99,11 @@ void FileKeeper::openLesson(const QString& path) {
     if (isQuickToRead(path)) {
         show(loadLesson(path));
     } else {
-        Worker::runOnce(
-            this, [path](const Progress&) { return loadLesson(path); }, show);
+        connect(Worker::runOnce(
+                    this, [path](const Progress&) { return loadLesson(path); }, show),
+                &Worker::failed, this, [this, path] {
+                    report(fill("%1: %2", displayName(path), Text::tr("there is not enough memory")));
+                });
     }
 }
 

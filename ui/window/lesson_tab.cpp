@@ -50,10 +50,13 @@ std::optional<Slide> slideOf(DocumentPage& page) {
 
 LessonTab::LessonTab(Lesson lesson, QString path)
     : lesson_(std::move(lesson)), path_(std::move(path)), editing_(lesson_.slides.empty()) {
-    connect(&history_, &QUndoStack::indexChanged, this, &LessonTab::refresh);
+    connect(&history_, &QUndoStack::indexChanged, this, [this] {
+        countEdit();
+        refresh();
+    });
     connect(&history_, &QUndoStack::cleanChanged, this, &Tab::changed);
     connect(&document(), &Document::solved, this, &LessonTab::startActivity, Qt::QueuedConnection);
-    connect(&document(), &Document::stateChanged, this, [this] { notice_->setVisible(hasChangedInput()); });
+    connect(this, &Tab::changed, this, [this] { notice_->setVisible(hasChangedInput()); });
     makeControls();
     showSlide(0);
 }
@@ -95,7 +98,7 @@ void LessonTab::rebuild() {
     Tab::rebuild();
     qDeleteAll(QList<QWidget*>{bar_, editor_, emptyHint_});
     makeControls();
-    showSlide(current_);
+    hasChangedInput() ? refresh() : showSlide(current_);
 }
 
 void LessonTab::showSlide(int index) {
@@ -177,7 +180,8 @@ void LessonTab::moveSlide(int places) {
             lesson.slides.erase(lesson.slides.begin() + current_);
             lesson.slides.insert(lesson.slides.begin() + target, lesson_.slides[current_]);
         });
-        showSlide(target);
+        current_ = target;
+        refresh();
     }
 }
 
@@ -188,16 +192,39 @@ void LessonTab::deleteSlide() {
     }
 }
 
+std::optional<Slide> LessonTab::slideOnShow() const {
+    if (lesson_.slides.empty() || !document().isEditable()) {
+        return std::nullopt;
+    }
+    const Slide& old = lesson_.slides[current_];
+    Slide slide = *slideOf(page());
+    slide.title = old.title;
+    slide.note = old.note;
+    slide.view.base.parts = old.view.base.parts;
+    // Changing the input ends a question or a game, but not for good.
+    if (hasChangedInput() && !slide.plays && slide.question.isEmpty()) {
+        slide.plays = old.plays;
+        slide.question = old.question;
+    }
+    return slide;
+}
+
 void LessonTab::keepView() {
-    if (std::optional<Slide> fresh = slideOf(page());
-        fresh && !lesson_.slides.empty() && document().isEditable()) {
-        const Slide& old = lesson_.slides[current_];
-        fresh->title = old.title;
-        fresh->note = old.note;
-        fresh->view.base.parts = old.view.base.parts;
-        change({}, [&](Lesson& lesson) { lesson.slides[current_] = *fresh; });
+    if (const std::optional<Slide> slide = slideOnShow()) {
+        change({}, [&](Lesson& lesson) { lesson.slides[current_] = *slide; });
         showSlide(current_);
     }
+}
+
+void LessonTab::setActivity(bool plays, const QString& question) {
+    if (hasChangedInput()) {
+        keepView();
+    }
+    change({}, [&](Lesson& lesson) {
+        lesson.slides[current_].plays = plays;
+        lesson.slides[current_].question = question;
+    });
+    showSlide(current_);
 }
 
 void LessonTab::setEditing(bool editing) {
@@ -241,7 +268,11 @@ QString LessonTab::suggestedName() const {
 }
 
 Draft LessonTab::draft() const {
-    return {title(), path_, true, toJson(lesson_)};
+    Lesson lesson = lesson_;
+    if (const std::optional<Slide> slide = slideOnShow(); slide && hasChangedInput()) {
+        lesson.slides[current_] = *slide;
+    }
+    return {title(), path_, true, toJson(lesson)};
 }
 
 void LessonTab::setPanels(PanelsShown panels) {

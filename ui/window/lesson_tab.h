@@ -30,6 +30,7 @@ public:
     void moveSlide(int places);
     void deleteSlide();
     void keepView();
+    void setActivity(bool plays, const QString& question);
     void setEditing(bool editing);
     bool isEditing() const { return editing_; }
     QUndoStack& history() override;
@@ -53,6 +54,8 @@ private:
     void makeControls();
     void refresh();
     void startActivity();
+    /// The current slide with the input and view that it has now, unless that input is broken.
+    std::optional<Slide> slideOnShow() const;
     bool hasChangedInput() const { return !lesson_.slides.empty() && document().isModified(); }
 
     Lesson lesson_;

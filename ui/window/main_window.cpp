@@ -117,6 +117,11 @@ void MainWindow::setPresenting(bool presenting) {
 }
 
 void MainWindow::setAside(QWidget* panel) {
+    if (aside_) {
+        aside_->disconnect(&workspace_);
+        aside_->hide();
+        aside_->deleteLater();
+    }
     body_->addWidget(aside_ = panel);
     workspace_.setSideCovered(true);
     connect(panel, &QObject::destroyed, &workspace_, [this] { workspace_.setSideCovered(false); });

@@ -27,7 +27,8 @@ public:
 
     bool isPresenting() const { return presented_ != nullptr; }
     void setPresenting(bool presenting);
-    /// Takes ownership. Until it is deleted, it stands beside the tabs in place of their code panel.
+    /// Takes ownership. Until it is deleted or replaced, it stands beside the tabs in place of their code
+    /// panel.
     void setAside(QWidget* panel);
     /// Shows a few words for a moment.
     void tell(const QString& words);

@@ -102,13 +102,9 @@ SlideEditor::SlideEditor(LessonTab& tab)
             }));
     connect(code_, &QCheckBox::clicked, this,
             [reword](bool on) { reword({}, [&](Slide& s) { s.view.base.parts.code = on; }); });
-    connect(activity_, &QComboBox::activated, this, [this, reword] {
+    connect(activity_, &QComboBox::activated, this, [this] {
         const QString id = activity_->currentData().toString();
-        reword({}, [&](Slide& slide) {
-            slide.plays = id == playActivity;
-            slide.question = slide.plays ? QString() : id;
-        });
-        tab_.showSlide(tab_.current());
+        tab_.setActivity(id == playActivity, id == playActivity ? QString() : id);
     });
 }
 

@@ -9,6 +9,7 @@ namespace stepboard {
 
 Tab::Tab() : row_(rowOf({}, 0)) {
     tightColumn(this)->addLayout(row_, 1);
+    connect(&document_.buffer(), &TextBuffer::changed, this, &Tab::countEdit);
     connect(&document_, &Document::stateChanged, this, &Tab::changed);
     connect(&document_, &Document::solved, this, &Tab::changed);
     makePage();

@@ -26,6 +26,8 @@ public:
     /// For the Save As dialog.
     virtual QString suggestedName() const;
     virtual Draft draft() const;
+    /// Rises whenever the draft may have changed.
+    int edits() const { return edits_; }
     virtual QUndoStack& history() { return document_.buffer().history(); }
 
     virtual void rebuild();
@@ -41,6 +43,7 @@ Q_SIGNALS:
     void wantsOpened(const QString& name, const std::string& text);
 
 protected:
+    void countEdit() { ++edits_; }
     /// The column that holds the row, and the row that holds the page, for what stands above and beside it.
     QBoxLayout& column() const;
     QBoxLayout& row() const { return *row_; }
@@ -51,6 +54,7 @@ private:
     Document document_;
     QBoxLayout* row_;
     DocumentPage* page_ = nullptr;
+    int edits_ = 0;
 };
 
 } // namespace stepboard

@@ -3,6 +3,7 @@
 #include "ui/input/files.h"
 #include "ui/text/text.h"
 
+#include <QFileInfo>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -34,6 +35,13 @@ void Workspace::setWelcome(QWidget* welcome) {
     delete std::exchange(welcome_, welcome);
     stack_->addWidget(welcome);
     showCurrent();
+}
+
+Tab* Workspace::tabOf(const QString& path) const {
+    const QFileInfo file(path);
+    const auto found = std::ranges::find_if(
+        tabs_, [&](const Tab* tab) { return file.exists() && QFileInfo(tab->path()) == file; });
+    return found == tabs_.end() ? nullptr : *found;
 }
 
 Tab* Workspace::current() const {

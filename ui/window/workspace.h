@@ -22,6 +22,8 @@ public:
     void setWelcome(QWidget* welcome);
 
     const QList<Tab*>& tabs() const { return tabs_; }
+    /// Null unless this file is open.
+    Tab* tabOf(const QString& path) const;
     /// Null with none open.
     Tab* current() const;
     /// Null unless the current tab has a scene on show.
