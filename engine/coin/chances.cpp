@@ -55,6 +55,10 @@ double Chances::roughLogOf(Score score) const {
     return std::max(a, b);
 }
 
+double Chances::reachOf(double logOfChance) const {
+    return std::sqrt(-logOfChance * rounds_ / 2) * 2 + 2; // From Hoeffding's bound.
+}
+
 double Chances::logOf(Score score) const {
     const auto [a, b] = endings(score);
     const double high = std::max(a, b);

@@ -16,6 +16,8 @@ public:
     double logOf(Score score) const;
     /// The same to within ln 2 from below, without `exp` and `log`: enough to tell that a cell is negligible.
     double roughLogOf(Score score) const;
+    /// A score further than this from half the rounds, on either axis, has less than that chance.
+    double reachOf(double logOfChance) const;
     double logOfLikeliest() const { return likeliest_; }
 
 private:

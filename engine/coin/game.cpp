@@ -32,8 +32,7 @@ Score Game::scoreAfter(int tosses) const {
 }
 
 Toss Game::toss(int number) const {
-    return {(number + 1) / 2, number % 2 == 1 ? Player::Younghee : Player::Dongsu,
-            scoreAfter(number) != scoreAfter(number - 1)};
+    return {roundOf(number), playerOf(number), scoreAfter(number) != scoreAfter(number - 1)};
 }
 
 std::string Game::letters() const {

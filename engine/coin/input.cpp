@@ -31,6 +31,10 @@ std::string write(const Input& input) {
     return text;
 }
 
+std::optional<Score> queryAt(const Input& input, int value) {
+    return queryList.itemAt(input.queries, value);
+}
+
 ValueEdits toggleQuery(const Input& input, Score score) {
     ValueEdits edits = queryList.removeIf(input.queries, [&](Score query) { return query == score; });
     const int count = countOf(input.queries);

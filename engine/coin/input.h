@@ -32,6 +32,9 @@ inline constexpr Field dongsu{"dongsu"};
 Input read(CaseReader& reader);
 std::string write(const Input& input);
 
+/// The query that a value of the input belongs to, counting values from 0.
+std::optional<Score> queryAt(const Input& input, int value);
+
 // Each edit leaves a valid input, or is empty if it cannot.
 
 /// Adds a query, or removes every one that asks about this score.

@@ -62,6 +62,23 @@ constexpr int youngheeBound(int rounds, Margins margins = {}) {
 }
 
 /// Tosses count from 1, and Younghee makes the odd ones.
+constexpr Player playerOf(int toss) {
+    return toss % 2 == 1 ? Player::Younghee : Player::Dongsu;
+}
+constexpr int roundOf(int toss) {
+    return (toss + 1) / 2;
+}
+constexpr int tossOf(Player player, int round) {
+    return player == Player::Younghee ? 2 * round - 1 : 2 * round;
+}
+constexpr Score afterToss(Score score, int toss, bool heads) {
+    (playerOf(toss) == Player::Younghee ? score.m : score.n) += heads ? 1 : 0;
+    return score;
+}
+/// In a score that is no tie.
+constexpr Player trailerOf(Score score) {
+    return score.m < score.n ? Player::Younghee : Player::Dongsu;
+}
 constexpr int tossesBy(Player player, int tosses) {
     return player == Player::Younghee ? (tosses + 1) / 2 : tosses / 2;
 }

@@ -41,6 +41,13 @@ struct PairList {
     /// The first value of item `index`.
     constexpr int at(int index) const { return countAt + 1 + 2 * index; }
 
+    /// The item that a value belongs to, if it belongs to one.
+    template <typename Item>
+    std::optional<Item> itemAt(const std::vector<Item>& items, int value) const {
+        return value >= at(0) && value < at(countOf(items)) ? std::optional(items[(value - at(0)) / 2])
+                                                            : std::nullopt;
+    }
+
     ValueEdits insert(int index, int count, std::string first, std::string second) const {
         return {ValueEdit::replace(countAt, count + 1),
                 ValueEdit::appendLine(at(index) - 1, {std::move(first), std::move(second)})};

@@ -9,6 +9,10 @@ namespace {
 constexpr int sizeAt = 0;
 constexpr PairList appleList{1};
 
+PairList turnListOf(const Input& input) {
+    return {appleList.at(countOf(input.apples))};
+}
+
 } // namespace
 
 Input read(CaseReader& reader) {
@@ -53,6 +57,14 @@ std::string write(const Input& input) {
     return text;
 }
 
+std::optional<Cell> appleAt(const Input& input, int value) {
+    return appleList.itemAt(input.apples, value);
+}
+
+std::optional<Turn> turnAt(const Input& input, int value) {
+    return turnListOf(input).itemAt(input.turns, value);
+}
+
 ValueEdits toggleApple(const Input& input, Cell cell) {
     ValueEdits edits = appleList.removeIf(input.apples, [&](Cell apple) { return apple == cell; });
     const int count = countOf(input.apples);
@@ -77,7 +89,7 @@ ValueEdits resize(const Input& input, int size) {
 ValueEdits setTurn(const Input& input, int second, std::optional<Side> side) {
     const auto found = std::ranges::lower_bound(input.turns, second, {}, &Turn::second);
     const int count = countOf(input.turns);
-    const PairList turnList{appleList.at(countOf(input.apples))};
+    const PairList turnList = turnListOf(input);
     const int index = static_cast<int>(found - input.turns.begin());
     const std::string letter(1, letterOf(side.value_or(Side::Left)));
     if (found != input.turns.end() && found->second == second) {

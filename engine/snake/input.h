@@ -52,6 +52,10 @@ constexpr char letterOf(Side side) {
 Input read(CaseReader& reader);
 std::string write(const Input& input);
 
+/// The apple or the turn that a value of the input belongs to, counting values from 0.
+std::optional<Cell> appleAt(const Input& input, int value);
+std::optional<Turn> turnAt(const Input& input, int value);
+
 // Each edit leaves a valid input, or is empty if it cannot.
 
 /// Places an apple, or removes every one that is there.

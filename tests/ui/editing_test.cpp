@@ -52,6 +52,9 @@ private Q_SLOTS:
         apple.movePosition(QTextCursor::Down, QTextCursor::MoveAnchor, 3);
         QTest::mouseClick(editor->viewport(), Qt::LeftButton, {}, editor->cursorRect(apple).center());
         QVERIFY((s.document().view().selection == Cell{2, 5}));
+        QCOMPARE(noteForLine(s.document(), 83), "row, column");
+        QCOMPARE(noteForLine(s.document(), 84), "");
+        QCOMPARE(noteForLine(s.document(), 88), "turn left");
     }
 
     void aLongPasteReplacesTheSelection() {

@@ -49,8 +49,13 @@ void verifyEveryStep(const ScenePtr& scene, ViewState view) {
         view.position.fraction = step % 2 == 0 ? 0 : 0.5;
         view = scene->settle(view);
         QVERIFY(!scene->caption(view).isEmpty() && !scene->caption(view).contains(unfilled));
-        QVERIFY(scene->codeMarks(view).isEmpty() ||
-                !CodeFigure(scene->listing(view), scene->codeMarks(view)).highlightedLines().isEmpty());
+        const Listing listing = scene->listing(view);
+        for (const QString& mark : scene->codeMarks(view)) {
+            QVERIFY2(
+                std::ranges::any_of(listing.shown(),
+                                    [&](const Listing::Line& line) { return line.marks.contains(mark); }),
+                qPrintable(mark));
+        }
         QVERIFY(step % 7 != 0 || !imageOf(scene, view, {320, 240}).allGray());
     }
 }

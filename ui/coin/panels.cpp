@@ -21,15 +21,14 @@ public:
         const int count = std::clamp(static_cast<int>(room / 22), 1, rounds_);
         const double pitch = std::min(rowPitch - 2, room / count);
         // The rounds shown move along with the game.
-        const int first = std::clamp((tosses_ + 1) / 2 - count + 2, 1, rounds_ - count + 1);
+        const int first = std::clamp(roundOf(tosses_) - count + 2, 1, rounds_ - count + 1);
         for (const Player player : {Player::Younghee, Player::Dongsu}) {
             const QRectF row(area.left(), area.top() + static_cast<int>(player) * rowPitch, area.width(),
                              rowPitch);
             canvas.text(row.adjusted(4, 0, 0, 0), nameOf(player), name, Qt::AlignLeft);
             for (int index = 0; index < count; ++index) {
                 const QPointF centre(area.left() + nameWidth + (index + 0.5) * pitch, row.center().y());
-                paintCoin(canvas, centre, pitch / 2 - 1, player,
-                          2 * (first + index) - 1 + static_cast<int>(player));
+                paintCoin(canvas, centre, pitch / 2 - 1, player, tossOf(player, first + index));
             }
         }
         const QRectF below(area.left() + nameWidth, area.top() + 2 * rowPitch, count * pitch, numbersHeight);

@@ -25,11 +25,7 @@ public:
                 {Text::tr("Tails (T)"), Qt::Key_T, !hasStopped()}};
     }
 
-    void act(int action) override {
-        Score score = scores_.back();
-        (tosses() % 2 == 0 ? score.m : score.n) += action == 0 ? 1 : 0;
-        scores_.push_back(score);
-    }
+    void act(int action) override { scores_.push_back(afterToss(scores_.back(), tosses() + 1, action == 0)); }
 
     bool canUndo() const override { return tosses() > 0; }
     void undo() override { scores_.pop_back(); }
@@ -41,8 +37,7 @@ public:
                               ? Text::tr("You choose how each coin falls.")
                               : tossSentence(model_->rounds, tosses(), isHeads(tosses()), scores_.back());
         if (!hasStopped()) {
-            caption += ' ' + fill(Text::tr("%1 tosses next."),
-                                  nameOf(tosses() % 2 == 0 ? Player::Younghee : Player::Dongsu));
+            caption += ' ' + fill(Text::tr("%1 tosses next."), nameOf(playerOf(tosses() + 1)));
         }
         ViewState view = view_;
         view.concealed = !hasStopped(); // The chart would say beforehand where the game can end.

@@ -61,7 +61,7 @@ public:
     QString lineNote(const Field& role, int value, const ViewState& view) const override {
         if (&role == &fields::younghee) {
             return view.concealed ? QString()
-                                  : verdictWord(isPossible(input_.rounds, scoreOf(*cellOfValue(value))));
+                                  : verdictWord(isPossible(input_.rounds, *queryAt(input_, value)));
         }
         if (&role == &fields::rounds) {
             return Text::tr("rounds");
@@ -107,7 +107,8 @@ public:
     }
 
     std::optional<Cell> cellOfValue(int value) const override {
-        return value < 2 ? std::nullopt : std::optional(cellOf(input_.queries[value / 2 - 1]));
+        const std::optional<Score> query = queryAt(input_, value);
+        return query ? std::optional(cellOf(*query)) : std::nullopt;
     }
 
 private:

@@ -46,8 +46,7 @@ CellLayer::Shader chanceShader(const Model& model, const Theme& theme) {
     const Ramp ramp(scaleLow(theme, false), scaleHigh(theme, false));
     const double span = chanceSpan(model);
     const double floor = model.chances.logOfLikeliest() - span;
-    // By Hoeffding's bound, a score this far from half the rounds is below the scale.
-    const double reach = std::sqrt(-floor * model.rounds / 2) * 2 + 2;
+    const double reach = model.chances.reachOf(floor);
     return eachScore([=, &model, paper = theme.paper.rgb()](Score score) {
         if (!isPossible(model.rounds, score)) {
             return paper;

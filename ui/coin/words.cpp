@@ -41,7 +41,7 @@ QString verdictWord(bool possible) {
 QString tossSentence(int rounds, int tosses, bool heads, Score score) {
     const QString toss =
         fill(heads ? Text::tr("Round %1: %2 tosses heads.") : Text::tr("Round %1: %2 tosses tails."),
-             (tosses + 1) / 2, nameOf(tosses % 2 == 1 ? Player::Younghee : Player::Dongsu));
+             roundOf(tosses), nameOf(playerOf(tosses)));
     if (!isOver(rounds, score, tosses)) {
         return toss + ' ' +
                fill(heads ? Text::tr("The score is now %1.") : Text::tr("The score stays %1."), score);
@@ -50,7 +50,7 @@ QString tossSentence(int rounds, int tosses, bool heads, Score score) {
         return toss + ' ' +
                fill(Text::tr("That was the last toss, and the game ends in a tie at %1."), score);
     }
-    const Player loser = score.m < score.n ? Player::Younghee : Player::Dongsu;
+    const Player loser = trailerOf(score);
     return toss + ' ' +
            fill(Text::tr("%1 has %2 with %3 and cannot reach %4, so the game stops at %5."), nameOf(loser),
                 std::min(score.m, score.n), tossesLeft(rounds - tossesBy(loser, tosses)),
@@ -87,7 +87,7 @@ QString storySentence(const Game& game) {
     return fill(
         Text::tr(
             "%1 is impossible: even the longest attempt stops at %2, where %3 can no longer draw level."),
-        game.target(), last, nameOf(last.m < last.n ? Player::Younghee : Player::Dongsu));
+        game.target(), last, nameOf(trailerOf(last)));
 }
 
 QString tooltipOf(const Model& model, Score score, const ViewState& view) {

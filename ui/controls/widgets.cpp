@@ -1,11 +1,8 @@
 #include "ui/controls/widgets.h"
 
 #include "ui/controls/look.h"
-#include "ui/text/text.h"
 
-#include <QFileDialog>
 #include <QKeyEvent>
-#include <QMessageBox>
 #include <QPainter>
 
 namespace stepboard {
@@ -61,6 +58,14 @@ QToolButton* textButton(const QString& name, const QString& text, std::function<
         QObject::connect(button, &QToolButton::clicked, button, std::move(onClick));
     }
     return button;
+}
+
+QSpinBox* spinBox(const QString& name, int low, int high, int value) {
+    auto* spin = new QSpinBox;
+    spin->setObjectName(name);
+    spin->setRange(low, high);
+    spin->setValue(value);
+    return spin;
 }
 
 void leaveUndoToTheMenu(QWidget* field) {
@@ -141,29 +146,6 @@ void clearLayout(QLayout* layout) {
         }
         delete item;
     }
-}
-
-QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion) {
-    QFileDialog dialog(parent, title, suggestion);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
-}
-
-bool mayReplace(QWidget* parent, const QStringList& files, const QString& asked) {
-    const auto others = std::ranges::count_if(
-        files, [&](const QString& file) { return file != asked && QFileInfo::exists(file); });
-    return others == 0 ||
-           QMessageBox::question(parent, "Stepboard",
-                                 fill(Text::tr("Files that exist already and would be replaced: %1. Go on?"),
-                                      others)) == QMessageBox::Yes;
-}
-
-void showFailure(QWidget* parent, const QString& message) {
-    auto* box = new QMessageBox(QMessageBox::Warning, "Stepboard", message, QMessageBox::Ok, parent);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
 }
 
 } // namespace stepboard

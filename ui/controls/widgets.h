@@ -5,6 +5,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
+#include <QSpinBox>
 #include <QToolButton>
 
 #include <functional>
@@ -21,6 +22,8 @@ void setTextSize(QWidget* widget, int pixels, bool bold = false);
 
 /// A click does not take the keyboard from the figure. `name` finds it in tests.
 QToolButton* textButton(const QString& name, const QString& text, std::function<void()> onClick = {});
+QSpinBox* spinBox(const QString& name, int low, int high, int value);
+
 /// For a text field whose changes are part of a larger history.
 void leaveUndoToTheMenu(QWidget* field);
 
@@ -40,11 +43,5 @@ QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets, int spacing = 6);
 QVBoxLayout* tightColumn(QWidget* parent);
 /// Takes effect at once, but deletes later: one of the widgets may be in the middle of its own signal.
 void clearLayout(QLayout* layout);
-
-/// Empty if the user cancels. A name typed with no ending gets that of the suggestion.
-QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion);
-/// Asks, if any of `files` exists besides the one that the file dialog has `asked` about.
-bool mayReplace(QWidget* parent, const QStringList& files, const QString& asked);
-void showFailure(QWidget* parent, const QString& message);
 
 } // namespace stepboard

@@ -1,5 +1,6 @@
 #include "ui/dialogs/cell_dialog.h"
 
+#include "ui/controls/widgets.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/page/document_page.h"
 #include "ui/text/text.h"

@@ -3,11 +3,10 @@
 #include "ui/controls/look.h"
 #include "ui/controls/progress_strip.h"
 #include "ui/controls/widgets.h"
-#include "ui/dialogs/export_form.h"
+#include "ui/dialogs/prompts.h"
+#include "ui/document/worker.h"
 #include "ui/text/language.h"
 #include "ui/text/text.h"
-#include "ui/window/main_window.h"
-#include "ui/window/snapshots.h"
 
 #include <QClipboard>
 #include <QDialog>
@@ -63,9 +62,11 @@ private:
 
 class ExportDialog final : public QDialog {
 public:
-    ExportDialog(MainWindow& window, ExportSource source, QString stem)
-        : QDialog(&window), window_(window), stem_(std::move(stem)), form_(new ExportForm(std::move(source))),
-          preview_(new Preview), pages_(new QSlider(Qt::Horizontal)), status_(plainLabel()),
+    ExportDialog(QWidget* parent, ExportSource source, QString stem,
+                 std::function<void(const QStringList&)> saved)
+        : QDialog(parent), stem_(std::move(stem)), saved_(std::move(saved)),
+          form_(new ExportForm(std::move(source))), preview_(new Preview),
+          pages_(new QSlider(Qt::Horizontal)), status_(plainLabel()),
           copy_(new QPushButton(Text::tr("Copy"))), save_(new QPushButton(Text::tr("Save…"))) {
         setObjectName("export-dialog");
         setWindowTitle(Text::tr("Export"));
@@ -90,7 +91,7 @@ public:
         column->addWidget(progress);
         column->addLayout(rowOf({nullptr, cancel, copy_, save_}));
         save_->setDefault(true);
-        resize(QSize(1080, 600).boundedTo(window.size()));
+        resize(QSize(1080, 600).boundedTo(parent->size()));
 
         connect(form_, &ExportForm::changed, this, &ExportDialog::replan);
         connect(pages_, &QSlider::valueChanged, this, &ExportDialog::showPage);
@@ -132,28 +133,25 @@ private:
     }
 
     void save() {
-        const QString path = askWhereToSave(
-            this, Text::tr("Export"), QDir(exportFolder()).filePath(stem_ + '.' + form_->format().suffix));
+        const QString path = askWhereToSave(this, Text::tr("Export"), stem_ + '.' + form_->format().suffix);
         const Outcome<const Format*> format = formatOf(path);
         if (path.isEmpty() || (format && !mayReplace(this, filesFor(*sheets_, **format, path), path))) {
             return;
         }
         worker_.start([sheets = *sheets_,
                        path](const Progress& progress) { return writeSheets(sheets, path, progress); },
-                      [this, path](const Outcome<QStringList>& files) {
+                      [this](const Outcome<QStringList>& files) {
                           if (!files) {
                               showFailure(this, files.error().message);
                               return;
                           }
-                          rememberExportFolder(path);
-                          window_.tell(fill(Text::tr("Saved: %1"),
-                                            displayName(files->front()) + (files->size() > 1 ? " …" : "")));
+                          saved_(*files);
                           accept();
                       });
     }
 
-    MainWindow& window_;
     QString stem_;
+    std::function<void(const QStringList&)> saved_;
     ExportForm* form_;
     Preview* preview_;
     QSlider* pages_;
@@ -166,13 +164,9 @@ private:
 
 } // namespace
 
-void showExportDialog(MainWindow& window) {
-    DocumentPage& page = *window.workspace().page();
-    page.player().pause();
-    const auto* lessonTab = qobject_cast<const LessonTab*>(window.workspace().current());
-    ExportSource source{page.document().scene(), page.document().view(), page.figure().staging().title,
-                        lessonTab ? std::optional(lessonTab->lesson()) : std::nullopt};
-    (new ExportDialog(window, std::move(source), stemOf(*window.workspace().current())))->open();
+void showExportDialog(QWidget* parent, ExportSource source, const QString& stem,
+                      std::function<void(const QStringList&)> saved) {
+    (new ExportDialog(parent, std::move(source), stem, std::move(saved)))->open();
 }
 
 } // namespace stepboard

@@ -2,12 +2,12 @@
 
 #include "ui/controls/look.h"
 #include "ui/controls/widgets.h"
-#include "ui/dialogs/form_dialog.h"
 #include "ui/lesson/lesson_sheets.h"
 #include "ui/text/language.h"
 #include "ui/text/text.h"
 
 #include <QCheckBox>
+#include <QFormLayout>
 #include <QLineEdit>
 
 namespace stepboard {

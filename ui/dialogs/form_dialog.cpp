@@ -29,12 +29,4 @@ QFormLayout* openForm(QWidget* parent, const QString& name, const QString& title
     return form;
 }
 
-QSpinBox* spinBox(const QString& name, int low, int high, int value) {
-    auto* spin = new QSpinBox;
-    spin->setObjectName(name);
-    spin->setRange(low, high);
-    spin->setValue(value);
-    return spin;
-}
-
 } // namespace stepboard

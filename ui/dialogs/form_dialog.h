@@ -2,7 +2,6 @@
 
 #include <QDialog>
 #include <QFormLayout>
-#include <QSpinBox>
 
 #include <functional>
 
@@ -11,7 +10,5 @@ namespace stepboard {
 /// Opens a dialog with OK and Cancel, and gives the form to fill. It deletes itself.
 QFormLayout* openForm(QWidget* parent, const QString& name, const QString& title,
                       const std::function<void()>& onAccepted);
-
-QSpinBox* spinBox(const QString& name, int low, int high, int value);
 
 } // namespace stepboard

@@ -2,15 +2,15 @@
 
 #include "ui/controls/widgets.h"
 #include "ui/dialogs/form_dialog.h"
+#include "ui/document/worker.h"
 #include "ui/problems.h"
 #include "ui/text/text.h"
-#include "ui/window/workspace.h"
 
 #include <QRandomGenerator>
 
 namespace stepboard {
 
-void showGenerateDialog(QWidget* parent, Workspace& workspace) {
+void showGenerateDialog(QWidget* parent, const QString& problemId, const OnGenerated& done) {
     QComboBox* problem = optionBox("problem", Text::tr("Problem"), problemOptions());
     QComboBox* kind = optionBox("kind", Text::tr("Kind"), {});
     QSpinBox* size = spinBox("size", 0, 0, 0);
@@ -27,24 +27,23 @@ void showGenerateDialog(QWidget* parent, Workspace& workspace) {
         kind->addItems(chosen()->generatorLabels());
         showSizes();
     };
-    selectOption(problem,
-                 workspace.page() ? workspace.page()->document().scene()->problem().id() : QString());
+    selectOption(problem, problemId);
     showKinds();
     QObject::connect(problem, &QComboBox::activated, kind, showKinds);
     QObject::connect(kind, &QComboBox::activated, size, showSizes);
 
-    QFormLayout* form = openForm(parent, "generate-dialog", Text::tr("Generate an Input"), [=, &workspace] {
+    QFormLayout* form = openForm(parent, "generate-dialog", Text::tr("Generate an Input"), [=] {
         const QString name =
             QString("%1-%2-%3-%4").arg(chosen()->id(), toText(generator().kind), size->text(), seed->text());
         Worker::runOnce(
-            &workspace,
+            parent,
             [make = generator().generate, &engine = chosen()->engine(), size = size->value(),
              seed = seed->value()](const Progress&) {
                 Random random(seed);
                 return engine.write(make(size, random));
             },
-            [name, &workspace, &engine = chosen()->engine()](std::string text) {
-                workspace.addText(name, std::move(text), {&engine});
+            [name, done, &engine = chosen()->engine()](std::string text) {
+                done(name, std::move(text), engine);
             });
     });
     form->addRow(Text::tr("Problem"), problem);

@@ -1,11 +1,15 @@
 #pragma once
 
-class QWidget;
+#include "engine/core/problem.h"
+
+#include <QWidget>
+
+#include <functional>
 
 namespace stepboard {
 
-class Workspace;
+using OnGenerated = std::function<void(const QString& name, std::string text, const Problem& problem)>;
 
-void showGenerateDialog(QWidget* parent, Workspace& workspace);
+void showGenerateDialog(QWidget* parent, const QString& problemId, const OnGenerated& done);
 
 } // namespace stepboard

@@ -45,16 +45,6 @@ bool CodeFigure::isActive(const Listing::Line& line) const {
     return std::ranges::any_of(line.marks, [&](const QString& mark) { return marks_.contains(mark); });
 }
 
-QStringList CodeFigure::highlightedLines() const {
-    QStringList lines;
-    for (const Listing::Line& line : listing_.shown()) {
-        if (isActive(line)) {
-            lines << line.text.trimmed();
-        }
-    }
-    return lines;
-}
-
 int CodeFigure::sizeFor(double width) const {
     double widest = 1;
     for (const Listing::Line& line : listing_.shown()) {

@@ -43,7 +43,6 @@ public:
 
     void paint(Canvas& canvas, const QRectF& area, const ViewState& view) const override;
     double heightFor(double width) const override;
-    QStringList highlightedLines() const;
 
 private:
     bool isActive(const Listing::Line& line) const;

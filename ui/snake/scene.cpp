@@ -105,10 +105,11 @@ public:
 
     QString lineNote(const Field& role, int value, const ViewState& /*view*/) const override {
         if (&role == &fields::turnTime) {
-            return nameOf(model_->input->turns[(value - 3) / 2 - model_->input->apples.size()].side);
+            return nameOf(turnAt(*model_->input, value)->side);
         }
         if (&role == &fields::appleRow) {
-            return value == 2 ? Text::tr("row, column") : QString();
+            const bool isFirst = !appleAt(*model_->input, value - 1);
+            return isFirst ? Text::tr("row, column") : QString();
         }
         if (&role == &fields::size) {
             return Text::tr("board size");
@@ -151,12 +152,7 @@ public:
                 [=](Cell cell) { return toggleApple(*input, cell); }};
     }
 
-    std::optional<Cell> cellOfValue(int value) const override {
-        const int apple = value / 2 - 1;
-        return apple >= 0 && apple < countOf(model_->input->apples)
-                   ? std::optional(model_->input->apples[apple])
-                   : std::nullopt;
-    }
+    std::optional<Cell> cellOfValue(int value) const override { return appleAt(*model_->input, value); }
 
     Step stepOn(const QString& track, const ViewState& view) const override {
         ViewState other = view;

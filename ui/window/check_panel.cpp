@@ -5,13 +5,13 @@
 #include "ui/controls/look.h"
 #include "ui/controls/progress_strip.h"
 #include "ui/controls/widgets.h"
-#include "ui/dialogs/form_dialog.h"
 #include "ui/problems.h"
 #include "ui/text/text.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QFileDialog>
+#include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QProcess>
@@ -186,12 +186,6 @@ void showCheckPanel(MainWindow& window, const QString& source) {
     }
     window.setPresenting(false);
     panel->setFocus();
-}
-
-void openMistake(Workspace& workspace, const ProblemUi& problem, const KnownMistake& mistake) {
-    const Problem& engine = problem.engine();
-    workspace.addText(problem.mistakeWords(mistake.id).name, engine.write(exampleOf(engine, mistake)),
-                      {&engine, 0, {{.variant = problem.variantShowing(mistake.id)}}});
 }
 
 } // namespace stepboard

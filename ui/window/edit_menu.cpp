@@ -3,29 +3,13 @@
 #include "ui/text/text.h"
 #include "ui/window/main_window.h"
 #include "ui/window/menus.h"
-#include "ui/window/snapshots.h"
+#include "ui/window/pictures.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>
 
 namespace stepboard {
-
-void addToolCommand(MainWindow& window, QMenu* menu, Tool::Kind kind, const QString& id, const QString& text,
-                    const QKeySequence& key) {
-    Workspace& workspace = window.workspace();
-    const auto isActive = [&workspace, kind] { return workspace.page()->tool().kind() == kind; };
-    window.commands().add(
-        menu,
-        {id,
-         text,
-         {key},
-         [&workspace, kind, isActive] { workspace.page()->setTool(isActive() ? Tool::Kind::Inspect : kind); },
-         [&workspace, isActive] {
-             return workspace.page() && (isActive() || workspace.page()->document().isEditable());
-         },
-         isActive});
-}
 
 void fillEditMenu(MainWindow& window, QMenu* menu) {
     Commands& commands = window.commands();

@@ -1,7 +1,7 @@
 #include "ui/window/file_keeper.h"
 
 #include "ui/check/program.h"
-#include "ui/controls/widgets.h"
+#include "ui/dialogs/prompts.h"
 #include "ui/lesson/lesson_file.h"
 #include "ui/text/text.h"
 

@@ -1,10 +1,9 @@
-#include "ui/dialogs/export_dialog.h"
 #include "ui/dialogs/generate_dialog.h"
 #include "ui/problems.h"
 #include "ui/text/text.h"
 #include "ui/window/main_window.h"
 #include "ui/window/menus.h"
-#include "ui/window/snapshots.h"
+#include "ui/window/pictures.h"
 
 #include <QMenu>
 
@@ -36,9 +35,15 @@ void addSources(MainWindow& window, QMenu* menu) {
                       [&files, problem, example] { files.openExample(*problem, example); });
         }
     }
-    commands.add(menu, {"generate", Text::tr("&Generate…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N}, [&] {
-                            showGenerateDialog(&window, window.workspace());
-                        }});
+    const auto generate = [&window] {
+        Workspace& workspace = window.workspace();
+        showGenerateDialog(
+            &window, workspace.page() ? workspace.page()->document().scene()->problem().id() : QString(),
+            [&workspace](const QString& name, std::string text, const Problem& problem) {
+                workspace.addText(name, std::move(text), {&problem});
+            });
+    };
+    commands.add(menu, {"generate", Text::tr("&Generate…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N}, generate});
 }
 
 } // namespace
@@ -63,7 +68,7 @@ void fillFileMenu(MainWindow& window, QMenu* menu) {
     menu->addSeparator();
     commands.add(
         menu,
-        {"export", Text::tr("&Export…"), {Qt::CTRL | Qt::Key_E}, [&] { showExportDialog(window); }, hasPage});
+        {"export", Text::tr("&Export…"), {Qt::CTRL | Qt::Key_E}, [&] { exportByDialog(window); }, hasPage});
     commands.add(menu, {"quick-export",
                         Text::tr("Save &Picture Now"),
                         {Qt::CTRL | Qt::SHIFT | Qt::Key_E},

@@ -1,3 +1,4 @@
+#include "engine/check/check.h"
 #include "ui/problems.h"
 #include "ui/text/text.h"
 #include "ui/window/check_panel.h"
@@ -8,6 +9,13 @@
 
 namespace stepboard {
 namespace {
+
+/// In a tab, on its smallest example.
+void openMistake(Workspace& workspace, const ProblemUi& problem, const KnownMistake& mistake) {
+    const Problem& engine = problem.engine();
+    workspace.addText(problem.mistakeWords(mistake.id).name, engine.write(exampleOf(engine, mistake)),
+                      {&engine, 0, {{.variant = problem.variantShowing(mistake.id)}}});
+}
 
 void addPresenting(MainWindow& window, QMenu* menu) {
     Commands& commands = window.commands();

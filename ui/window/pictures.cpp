@@ -1,7 +1,8 @@
-#include "ui/window/snapshots.h"
+#include "ui/window/pictures.h"
 
 #include "ui/controls/look.h"
-#include "ui/controls/widgets.h"
+#include "ui/dialogs/export_dialog.h"
+#include "ui/dialogs/prompts.h"
 #include "ui/export/export.h"
 #include "ui/text/text.h"
 #include "ui/window/main_window.h"
@@ -13,6 +14,21 @@
 
 namespace stepboard {
 namespace {
+
+/// Where pictures last went, or else the user's folder for them.
+QString exportFolder() {
+    for (const QString& folder : {QSettings().value("exportFolder").toString(),
+                                  QStandardPaths::writableLocation(QStandardPaths::PicturesLocation)}) {
+        if (!folder.isEmpty() && QFileInfo(folder).isDir()) {
+            return folder;
+        }
+    }
+    return QDir::homePath();
+}
+
+QString stemOf(const Tab& tab) {
+    return QFileInfo(tab.suggestedName()).completeBaseName();
+}
 
 QImage pictureOf(const DocumentPage& page) {
     const FigureView& figure = page.figure();
@@ -35,6 +51,21 @@ void saveUnderNewName(MainWindow& window, const QImage& image, const QString& st
 
 } // namespace
 
+void exportByDialog(MainWindow& window) {
+    const Tab& tab = *window.workspace().current();
+    DocumentPage& page = tab.page();
+    page.player().pause();
+    const auto* lesson = qobject_cast<const LessonTab*>(&tab);
+    ExportSource source{page.document().scene(), page.document().view(), page.figure().staging().title,
+                        lesson ? std::optional(lesson->lesson()) : std::nullopt};
+    showExportDialog(&window, std::move(source), QDir(exportFolder()).filePath(stemOf(tab)),
+                     [&window](const QStringList& files) {
+                         QSettings().setValue("exportFolder", QFileInfo(files.front()).absolutePath());
+                         window.tell(fill(Text::tr("Saved: %1"),
+                                          displayName(files.front()) + (files.size() > 1 ? " …" : "")));
+                     });
+}
+
 void copyPicture(MainWindow& window) {
     QGuiApplication::clipboard()->setImage(pictureOf(*window.workspace().page()));
     window.tell(Text::tr("The picture is on the clipboard."));
@@ -51,24 +82,6 @@ void captureWindow(MainWindow& window) {
     const Tab* tab = window.workspace().current();
     window.findChild<QWidget*>("toast")->hide();
     saveUnderNewName(window, window.grab().toImage(), (tab ? stemOf(*tab) : "stepboard") + "-window");
-}
-
-QString exportFolder() {
-    for (const QString& folder : {QSettings().value("exportFolder").toString(),
-                                  QStandardPaths::writableLocation(QStandardPaths::PicturesLocation)}) {
-        if (!folder.isEmpty() && QFileInfo(folder).isDir()) {
-            return folder;
-        }
-    }
-    return QDir::homePath();
-}
-
-void rememberExportFolder(const QString& file) {
-    QSettings().setValue("exportFolder", QFileInfo(file).absolutePath());
-}
-
-QString stemOf(const Tab& tab) {
-    return QFileInfo(tab.suggestedName()).completeBaseName();
 }
 
 } // namespace stepboard
