@@ -22,8 +22,9 @@ constexpr auto answerWords =
                                      "correct", "답", "결과", "기댓값"});
 constexpr auto sampleWords = std::to_array<std::string_view>(
     {"sample", "samples", "example", "examples", "예", "예시", "예제", "예제입력"});
-constexpr auto statementWords = std::to_array<std::string_view>(
-    {"problem", "statement", "description", "subtasks", "문제", "설명", "서브태스크"});
+constexpr auto statementWords =
+    std::to_array<std::string_view>({"problem", "statement", "description", "subtask", "subtasks", "scoring",
+                                     "constraints", "제한", "문제", "설명", "서브태스크"});
 /// Buttons and tags that come along when a heading is copied from a page.
 constexpr auto strayWords =
     std::to_array<std::string_view>({"copy", "복사", "예", "예시", "예제", "is", "값"});
@@ -119,6 +120,12 @@ Label labelOf(std::string_view folded) {
     }
     label.values = label.kind == Kind::Input ? trimmed(label.values) : withoutRemark(label.values);
     return label;
+}
+
+bool isCopyButton(std::string_view folded) {
+    const std::vector<std::string> words = wordsOf(folded);
+    return words.size() == 1 && (words.front() == "copy" || words.front() == "복사") &&
+           std::ranges::none_of(folded, isDigit);
 }
 
 PageHeading pageHeadingOf(std::string_view folded) {

@@ -22,6 +22,9 @@ struct Label {
 
 Label labelOf(std::string_view folded);
 
+/// Some pages put this between a heading and its sample.
+bool isCopyButton(std::string_view folded);
+
 /// The headings of a problem's page.
 enum class PageHeading : std::uint8_t {
     None,

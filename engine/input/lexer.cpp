@@ -31,7 +31,12 @@ public:
         }
         settleNumberedLabels();
         skipCodeAroundFences();
-        out_.tables = tables_.takeFrom(out_.lines);
+        for (const Range rows : tables_.findIn(out_.lines)) {
+            out_.tables.push_back({out_.lines[rows.low].number, out_.lines[rows.high].number});
+            for (int row = rows.low; row <= rows.high; ++row) {
+                makeText(out_.lines[row]);
+            }
+        }
         return std::move(out_);
     }
 
@@ -108,9 +113,15 @@ private:
         if (code.empty() || takeAnswer(code, LineKind::LabelledAnswer)) {
             return;
         }
-        if (const Label label = labelOf(code);
-            label.kind == Label::Kind::Input && label.hasColon && !label.values.empty()) {
+        if (!isBelowData() && isCopyButton(code)) {
+            skipLine();
+            return;
+        }
+        const Label label = labelOf(code);
+        const int ordinal = label.kind == Label::Kind::Input ? label.ordinal : 0;
+        if (label.kind == Label::Kind::Input && label.hasColon && !label.values.empty()) {
             addBreak(code);
+            numberNextCase(ordinal);
             code = label.values;
         }
         const bool isCode = looksLikeCode(code);
@@ -121,6 +132,7 @@ private:
             takeData(code);
         } else if (hasWord(code) || isWordlessText(code)) {
             addText(whole);
+            numberNextCase(ordinal);
             skipLine();
         } else if (std::ranges::any_of(code, isDigit) || continuesData(code)) {
             const int first = countOf(out_.lines);
@@ -173,6 +185,8 @@ private:
         }
         if (isHeading) {
             addText(trimmed(line_));
+            const Label label = labelOf(parts.comment);
+            numberNextCase(label.kind == Label::Kind::Input ? label.ordinal : 0);
         } else if (!hasWord(parts.comment) && std::ranges::any_of(parts.comment, isDigit)) {
             const int first = countOf(out_.tokens);
             tokenize(parts.comment);
@@ -240,7 +254,7 @@ private:
         }
         std::vector<Range> all = std::move(out_.skipped);
         for (const int index : codeLines_) {
-            out_.lines[index].kind = LineKind::Text;
+            makeText(out_.lines[index]);
             all.push_back({out_.lines[index].number, out_.lines[index].number});
         }
         std::ranges::sort(all, {}, &Range::low);
@@ -248,6 +262,11 @@ private:
         for (const Range lines : all) {
             skip(lines);
         }
+    }
+
+    void makeText(Line& data) {
+        data.kind = LineKind::Text;
+        out_.tokens[data.firstToken].value = 0;
     }
 
     int offsetOf(std::string_view part) const {
@@ -276,6 +295,12 @@ private:
         if (!endsInText()) {
             out_.tokens.push_back(wholeToken(text, offsetOf(text)));
             addLine(LineKind::Text, countOf(out_.tokens) - 1);
+        }
+    }
+
+    void numberNextCase(int ordinal) {
+        if (ordinal > 0) {
+            out_.tokens[out_.lines.back().firstToken].value = ordinal;
         }
     }
 

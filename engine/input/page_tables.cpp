@@ -8,17 +8,17 @@
 namespace stepboard {
 namespace {
 
-/// Three columns or more, as a browser copies them, all with words and none with a digit.
+/// Several columns, as a browser copies them or Markdown writes them, all with words and none with a digit.
 bool isTableHead(std::string_view raw) {
     int columns = 0;
-    for (std::size_t from = 0; from < raw.size(); ++columns) {
-        const std::size_t to = std::min(raw.find('\t', from), raw.size());
+    for (std::size_t from = raw.starts_with('|') ? 1 : 0; from < raw.size(); ++columns) {
+        const std::size_t to = std::min(raw.find_first_of("\t|", from), raw.size());
         if (!hasWord(fold(raw.substr(from, to - from)))) {
             return false;
         }
         from = to + 1;
     }
-    return columns >= 3 && std::ranges::none_of(raw, isDigit);
+    return columns >= 2 && std::ranges::none_of(raw, isDigit);
 }
 
 bool isRow(const Line& line) {
@@ -44,16 +44,13 @@ void PageTables::see(std::string_view raw, std::string_view folded, int next) {
     }
 }
 
-std::vector<Range> PageTables::takeFrom(std::vector<Line>& lines) const {
+std::vector<Range> PageTables::findIn(const std::vector<Line>& lines) const {
     std::vector<Range> tables;
     for (const int start : hasSample_ ? starts_ : std::vector<int>()) {
         const auto first = lines.begin() + start;
         const std::span rows(first, std::find_if_not(first, lines.end(), std::mem_fn(&Line::isData)));
         if (!rows.empty() && std::ranges::all_of(rows, isRow)) {
-            tables.push_back({rows.front().number, rows.back().number});
-            for (Line& row : rows) {
-                row.kind = LineKind::Text;
-            }
+            tables.push_back({start, start + countOf(rows) - 1});
         }
     }
     return tables;

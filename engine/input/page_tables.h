@@ -13,8 +13,8 @@ public:
     /// A line of text. `next` is the index that the next of the source's lines will get.
     void see(std::string_view raw, std::string_view folded, int next);
 
-    /// Makes text of the rows, and gives their line numbers.
-    std::vector<Range> takeFrom(std::vector<Line>& lines) const;
+    /// Indices into `lines`.
+    std::vector<Range> findIn(const std::vector<Line>& lines) const;
 
 private:
     std::vector<int> starts_; ///< Where a table may start.

@@ -3,6 +3,7 @@
 #include "engine/input/stated_answers.h"
 
 #include <algorithm>
+#include <map>
 
 namespace stepboard {
 namespace {
@@ -49,6 +50,9 @@ private:
             takeCommentedData();
             break;
         case LineKind::Text:
+            if (const int ordinal = source_.tokensOf(line).front().value; ordinal > 0) {
+                numberedCases_[ordinal] = countOf(pass_.cases);
+            }
             ++at_;
             break;
         }
@@ -192,9 +196,13 @@ private:
             pending_.push_back(std::move(answer));
             return;
         }
-        const bool named =
-            ordinal >= 1 && ordinal <= countOf(pass_.cases) && pass_.cases[ordinal - 1].stated.empty();
-        (named ? pass_.cases[ordinal - 1] : pass_.cases.back()).stated.push_back(std::move(answer));
+        // `Output 2` belongs to `Input 2` or, where no input has a number, to the second case.
+        int index = numberedCases_.empty() ? ordinal - 1 : -1;
+        if (const auto found = numberedCases_.find(ordinal); found != numberedCases_.end()) {
+            index = found->second;
+        }
+        const bool named = index >= 0 && index < countOf(pass_.cases) && pass_.cases[index].stated.empty();
+        (named ? pass_.cases[index] : pass_.cases.back()).stated.push_back(std::move(answer));
     }
 
     void takeHeading() {
@@ -271,6 +279,7 @@ private:
     std::optional<CaseReader> previous_; ///< The case just above, with no separator or answer between.
     std::optional<Diagnostic> count_;
     std::vector<StatedAnswer> pending_;
+    std::map<int, int> numberedCases_;
     bool answersLead_ = false;
     bool numbersCases_ = false; ///< Comments such as `#1` number the cases.
     bool notedBackToBack_ = false;

@@ -77,6 +77,10 @@ private Q_SLOTS:
         row("a case above a page", cardB + worked + "Sample Input 1\n" + cardA, "6 | 7", "|");
         row("a broken case above a sample", "my own case\nInput\n2\n1 2\n3\nSample Input 1\n" + cardA,
             "! | 7", "|");
+        row("a Markdown table", "## Example\n" + cardA + "\n| group | points |\n|---|---|\n| 1 | 30 |\n",
+            "7");
+        row("copy buttons", "Sample Input 1\nCopy\n" + cardA + "Sample Output 1\n\nCopy\n7\n", "7", "7");
+        row("a case above numbered samples", cardB + "Input 1\n" + cardA + "Output 1\n7\n", "6 | 7", "|7");
         row("a case between two pages", "Example\n" + cardA + subtasks + cardB + "Example\n" + cardA,
             "7 | 6 | 7", "||");
         row("a case within a statement", worked + "my own\n" + cardB + "Sample Input\n" + cardA, "6 | 7",
