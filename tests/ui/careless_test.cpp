@@ -1,4 +1,5 @@
 #include "tests/support/session.h"
+#include "ui/lesson/lesson_file.h"
 
 #include <QDialog>
 #include <QLabel>
@@ -56,6 +57,47 @@ private Q_SLOTS:
         QVERIFY(s.window->isPresenting() && !s.shows("check-panel"));
     }
 
+    void aFinishingCheckLeavesTheKeyboardWithWhoeverIsTyping() {
+        const Session s;
+        s.window->workspace().addText("typed", lines(snakeSample1));
+        startCheck(s);
+        s.trigger("edit-text");
+        QTRY_COMPARE_WITH_TIMEOUT(s.window->workspace().tabs().size(), 2, 120'000);
+        QVERIFY(s.tab().title() == "typed" && s.find("editor")->hasFocus());
+    }
+
+    void aLessonFollowsItsFileButNeverOverEdits() {
+        const Session s;
+        const QByteArray json = contentsOf(FIXTURES "/lesson-version-1.stepboard");
+        s.window->files().open(s.file("a.stepboard", json));
+        s.file("a.stepboard", QByteArray(json).replace("stays text", "second"));
+        QTRY_VERIFY(s.figure().staging().note.contains("second") && !s.tab().isModified());
+
+        s.trigger("slide-later");
+        s.file("a.stepboard", QByteArray(json).replace("stays text", "third"));
+        QTRY_VERIFY(s.shows("conflict"));
+        s.press("keep-edits");
+        s.trigger("save");
+        QVERIFY(loadLesson(s.tab().path())->slides.at(1).note.get().contains("second"));
+
+        QVERIFY(QFile::remove(s.tab().path()));
+        QTRY_VERIFY(s.shows("missing") && s.tab().isModified());
+    }
+
+    void undoInATitleLeavesTheChangedInputAlone() {
+        const Session s;
+        s.press("snake/lesson");
+        const QString title = s.figure().staging().title;
+        s.document().buffer().replaceAll(lines(snakeSample2));
+        s.trigger("slide-editor");
+        s.find("slide-title")->setFocus();
+        s.key(Qt::Key_X);
+        s.key(Qt::Key_Z, Qt::ControlModifier);
+        s.trigger("slide-later");
+        QCOMPARE(s.figure().staging().title, title);
+        QCOMPARE(s.text(), bytesOf(snakeSample2));
+    }
+
     void aFileThatIsRemovedCountsAsUnsaved() {
         const Session s;
         s.open(cardSample1);
@@ -102,3 +144,4 @@ private Q_SLOTS:
 
 QTEST_MAIN(CarelessTest)
 #include "careless_test.moc"
+#include "ui/lesson/lesson_file.h"

@@ -226,6 +226,15 @@ private Q_SLOTS:
         QCOMPARE(imageOf(sceneOf("12/0/1/9 D"), view), imageOf(sceneOf("12/0/1/9 L"), view));
     }
 
+    void concealedCodeDoesNotShowWhichMoveIsAllowed() {
+        const auto codeOf = [](const char* input) {
+            const ViewState view{.position = {.step = 1}, .concealed = true};
+            return Sheets{.make = {}, .size = {800, 600}}.image(
+                {sceneOf(input)->codePanel(view).figure, view});
+        };
+        QCOMPARE(codeOf("1/5/3"), codeOf("1/3/5"));
+    }
+
     void tilesEqualTheNaiveTableAndStayBounded() {
         const auto input = generated(card::problem(), "scarce", 3100).as<card::Input>();
         const auto expected = naive::cardTable(*input);

@@ -4,6 +4,7 @@
 #include "ui/controls/progress_strip.h"
 #include "ui/controls/widgets.h"
 #include "ui/input/messages.h"
+#include "ui/page/file_notices.h"
 #include "ui/page/input_panel.h"
 #include "ui/page/settings_panel.h"
 #include "ui/page/side_panel.h"
@@ -70,13 +71,7 @@ QWidget* DocumentPage::makeLeft() {
 }
 
 QWidget* DocumentPage::makeMiddle() {
-    BackingFile& file = document_.file();
-    conflict_ = notice(
-        "conflict", plainLabel(Text::tr("The file has changed on disk, and you have unsaved edits.")),
-        {textButton("take-file", Text::tr("Load the file"), [&file] { file.resolveConflict(true); }),
-         textButton("keep-edits", Text::tr("Keep my edits"), [&file] { file.resolveConflict(false); })});
-    missing_ =
-        notice("missing", plainLabel(Text::tr("The file is no longer on disk. Save writes it again.")));
+    fileNotices_ = new FileNotices([this](bool takeFile) { document_.file().resolveConflict(takeFile); });
     cancelled_ = notice("cancelled", plainLabel(Text::tr("Solving was stopped.")),
                         {textButton("retry", Text::tr("Try again"), [this] { document_.reread(); })});
     QLabel* reason = plainLabel();
@@ -93,7 +88,7 @@ QWidget* DocumentPage::makeMiddle() {
             [this, progress] { progress->setBusy(document_.isBusy()); });
     auto* middle = new QWidget;
     middle_ = tightColumn(middle);
-    for (QWidget* bar : {conflict_, missing_, cancelled_, refusal_}) {
+    for (QWidget* bar : std::initializer_list<QWidget*>{fileNotices_, cancelled_, refusal_}) {
         middle_->addWidget(bar);
     }
     middle_->addWidget(figure_, 1);
@@ -102,8 +97,7 @@ QWidget* DocumentPage::makeMiddle() {
 }
 
 void DocumentPage::refreshBars() {
-    conflict_->setVisible(document_.file().hasConflict());
-    missing_->setVisible(document_.file().isMissing());
+    fileNotices_->setState(document_.file().hasConflict(), document_.file().isMissing());
     cancelled_->setVisible(document_.wasCancelled());
 }
 

@@ -10,6 +10,7 @@ class QVBoxLayout;
 
 namespace stepboard {
 
+class FileNotices;
 class InputPanel;
 class TimelineBar;
 
@@ -63,8 +64,7 @@ private:
     TimelineBar* timeline_;
     QSplitter* splitter_;
     QVBoxLayout* middle_ = nullptr;
-    QWidget* conflict_ = nullptr;
-    QWidget* missing_ = nullptr;
+    FileNotices* fileNotices_ = nullptr;
     QWidget* cancelled_ = nullptr;
     QWidget* refusal_ = nullptr;
     Tool* tool_ = nullptr;

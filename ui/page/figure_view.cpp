@@ -203,7 +203,9 @@ void FigureView::paintOverlays(QPainter& painter) const {
 
 void FigureView::keyPressEvent(QKeyEvent* event) {
     if (tool_ && document_.scene() && tool_->takesKey(*event)) {
-        tool_->press(*event);
+        if (!staging_.blank) {
+            tool_->press(*event);
+        }
     } else {
         QWidget::keyPressEvent(event);
     }

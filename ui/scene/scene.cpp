@@ -32,7 +32,8 @@ std::optional<Banner> Scene::bannerFor(const ViewState& view) const {
 }
 
 Panel Scene::codePanel(const ViewState& view) const {
-    return {Text::tr("CODE"), std::make_shared<CodeFigure>(listing(view), codeMarks(view))};
+    return {Text::tr("CODE"),
+            std::make_shared<CodeFigure>(listing(view), view.concealed ? QStringList() : codeMarks(view))};
 }
 
 } // namespace stepboard

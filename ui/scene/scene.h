@@ -96,6 +96,7 @@ public:
     ViewState settle(ViewState view) const;
     /// The mistake that is on show, or else `banner`.
     std::optional<Banner> bannerFor(const ViewState& view) const;
+    /// Concealed, no line is highlighted: which one runs may be the answer.
     Panel codePanel(const ViewState& view) const;
 };
 

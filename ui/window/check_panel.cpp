@@ -6,6 +6,7 @@
 #include "ui/controls/progress_strip.h"
 #include "ui/controls/widgets.h"
 #include "ui/problems.h"
+#include "ui/text/language.h"
 #include "ui/text/text.h"
 #include "ui/window/main_window.h"
 
@@ -39,7 +40,11 @@ public:
         account_->setFont(fontOf(Face::Mono, metrics::small + 1));
 
         auto* progress = new ProgressStrip(
-            Text::tr("Checking…"), [this] { return worker_.percent(); }, [this] { worker_.cancel(); });
+            Text::tr("Checking…"), [this] { return worker_.percent(); },
+            [this] {
+                worker_.cancel();
+                account_->setPlainText(Text::tr("Cancelled."));
+            });
 
         auto* form = new QFormLayout;
         form->addRow(Text::tr("Problem"), problem_);
@@ -59,6 +64,7 @@ public:
         column->addWidget(progress);
         column->addWidget(account_, 1);
 
+        connect(program_, &QLineEdit::textChanged, this, [this] { run_->setText(Text::tr("Check")); });
         connect(program_, &QLineEdit::returnPressed, run_, &QToolButton::click);
 
         connect(&worker_, &Worker::failed, this,
@@ -67,6 +73,7 @@ public:
             progress->setBusy(worker_.isBusy());
             run_->setEnabled(!worker_.isBusy());
         });
+        connect(&worker_, &Worker::busyChanged, this, &CheckPanel::remake, Qt::QueuedConnection);
         connect(&Look::instance(), &Look::languageChanged, this, &CheckPanel::remake, Qt::QueuedConnection);
         if (const DocumentPage* page = window.workspace().page()) {
             selectOption(problem_, page->document().scene()->problem().id());
@@ -83,9 +90,9 @@ public:
     }
 
 private:
-    /// In the present language. A check that is running goes on in the old one.
+    /// In the present language, once no check is running.
     void remake() {
-        if (worker_.isBusy()) {
+        if (worker_.isBusy() || language_ == currentLanguage()) {
             return;
         }
         auto* fresh = new CheckPanel(window_);
@@ -96,6 +103,7 @@ private:
         fresh->account_->setPlainText(last_ ? last_->account() : QString());
         fresh->last_ = last_;
         fresh->shown_ = shown_;
+        language_ = fresh->language_;
         window_.setAside(fresh);
     }
 
@@ -145,8 +153,12 @@ private:
         if (!failure && !failedBefore) {
             return;
         }
-        // Nothing changes on screen during a presentation, or behind a dialog that may be about that tab.
-        const bool interrupts = !window_.isPresenting() && !QApplication::activeModalWidget();
+        // Nothing changes under someone who is typing or presenting, or behind a dialog that may be about
+        // that tab.
+        const QWidget* focus = window_.focusWidget();
+        const bool isTyping =
+            focus && focus->testAttribute(Qt::WA_InputMethodEnabled) && !isAncestorOf(focus);
+        const bool interrupts = !isTyping && !window_.isPresenting() && !QApplication::activeModalWidget();
         if (interrupts && shown_ && !shown_->isModified() && shown_->path().isEmpty()) {
             window_.workspace().remove(shown_);
         }
@@ -162,6 +174,7 @@ private:
     }
 
     MainWindow& window_;
+    QString language_ = currentLanguage();
     QComboBox* problem_;
     QLineEdit* program_;
     QSpinBox* seconds_;

@@ -2,39 +2,14 @@
 
 #include "ui/controls/widgets.h"
 #include "ui/lesson/lesson_file.h"
+#include "ui/page/file_notices.h"
 #include "ui/text/text.h"
 #include "ui/window/slide_editor.h"
 
+#include <QApplication>
 #include <QFileInfo>
 
 namespace stepboard {
-
-/// Swaps in a whole lesson. Slides share their inputs, so a copy is cheap.
-class LessonTab::Change final : public QUndoCommand {
-public:
-    Change(LessonTab& tab, Lesson after, QString what)
-        : tab_(tab), other_(std::move(after)), slide_(tab.current_), what_(std::move(what)) {}
-
-    void redo() override {
-        std::swap(tab_.lesson_, other_);
-        if (std::exchange(done_, true)) {
-            tab_.showSlide(slide_);
-        }
-    }
-    void undo() override { redo(); }
-    int id() const override { return what_.isEmpty() ? -1 : 1; }
-    bool mergeWith(const QUndoCommand* next) override {
-        return static_cast<const Change*>(next)->what_ == what_ &&
-               static_cast<const Change*>(next)->slide_ == slide_;
-    }
-
-private:
-    LessonTab& tab_;
-    Lesson other_;
-    int slide_;
-    QString what_;
-    bool done_ = false;
-};
 
 std::optional<Slide> slideOf(DocumentPage& page) {
     const Document& document = page.document();
@@ -49,12 +24,16 @@ std::optional<Slide> slideOf(DocumentPage& page) {
 }
 
 LessonTab::LessonTab(Lesson lesson, QString path)
-    : lesson_(std::move(lesson)), path_(std::move(path)), editing_(lesson_.slides.empty()) {
-    connect(&history_, &QUndoStack::indexChanged, this, [this] {
+    : buffer_(std::move(lesson), std::move(path)), editing_(buffer_.lesson().slides.empty()) {
+    connect(&buffer_, &LessonBuffer::changed, this, [this] {
         countEdit();
-        refresh();
+        buffer_.hasConflict() && !isModified() ? buffer_.resolveConflict(true, current_) : refresh();
     });
-    connect(&history_, &QUndoStack::cleanChanged, this, &Tab::changed);
+    connect(&buffer_, &LessonBuffer::replaced, this, [this](int slide, bool onlyWords) {
+        if (!onlyWords || slide != current_) {
+            showSlide(slide);
+        }
+    });
     connect(&document(), &Document::solved, this, &LessonTab::startActivity, Qt::QueuedConnection);
     connect(this, &Tab::changed, this, [this] { notice_->setVisible(hasChangedInput()); });
     makeControls();
@@ -81,6 +60,8 @@ void LessonTab::makeControls() {
         plainLabel(Text::tr("You have changed this slide's input. It goes back when you leave the slide.")),
         {textButton("keep-input", Text::tr("Keep it"), [this] { keepView(); })});
     bar_->layout()->addWidget(notice_);
+    fileNotices_ = new FileNotices([this](bool takeFile) { buffer_.resolveConflict(takeFile, current_); });
+    bar_->layout()->addWidget(fileNotices_);
     column().insertWidget(0, bar_);
 
     editor_ = new SlideEditor(*this);
@@ -102,10 +83,10 @@ void LessonTab::rebuild() {
 }
 
 void LessonTab::showSlide(int index) {
-    current_ = Range{0, countOf(lesson_.slides) - 1}.clamp(index);
+    current_ = Range{0, countOf(lesson().slides) - 1}.clamp(index);
     page().setTool(Tool::Kind::Inspect);
-    if (!lesson_.slides.empty()) {
-        const Slide& slide = lesson_.slides[current_];
+    if (!lesson().slides.empty()) {
+        const Slide& slide = lesson().slides[current_];
         const Problem& problem = slide.problem->engine();
         activityPending_ = true;
         staging_.showsCode = slide.view.base.parts.code;
@@ -120,11 +101,11 @@ void LessonTab::showSlide(int index) {
 }
 
 void LessonTab::startActivity() {
-    if (!activityPending_ || !document().isEditable() || lesson_.slides.empty()) {
+    if (!activityPending_ || !document().isEditable() || lesson().slides.empty()) {
         return;
     }
     activityPending_ = false;
-    const Slide& slide = lesson_.slides[current_];
+    const Slide& slide = lesson().slides[current_];
     document().changeView([&](ViewState& view) {
         view.concealed = false;
         view.codeLanguage = slide.view.base.codeLanguage == ViewState{}.codeLanguage
@@ -138,47 +119,42 @@ void LessonTab::startActivity() {
 }
 
 void LessonTab::refresh() {
-    const bool empty = lesson_.slides.empty();
-    current_ = Range{0, countOf(lesson_.slides) - 1}.clamp(current_);
+    const bool empty = lesson().slides.empty();
+    current_ = Range{0, countOf(lesson().slides) - 1}.clamp(current_);
     std::vector<Option> options;
-    options.reserve(lesson_.slides.size());
-    for (int index = 0; index < countOf(lesson_.slides); ++index) {
-        options.push_back({QString::number(index), labelOf(lesson_, index)});
+    options.reserve(lesson().slides.size());
+    for (int index = 0; index < countOf(lesson().slides); ++index) {
+        options.push_back({QString::number(index), labelOf(lesson(), index)});
     }
     setOptions(picker_, options);
     picker_->setCurrentIndex(current_);
     editButton_->setChecked(editing_);
+    fileNotices_->setState(buffer_.hasConflict(), buffer_.isMissing());
     bar_->setVisible(!staging_.presenting);
     editor_->setVisible(editing_ && !staging_.presenting);
     editor_->refresh();
     emptyHint_->setVisible(empty);
     page().setVisible(!empty);
     page().setPanels(editing_ ? PanelsShown{panels_.input && width() > 1300, false} : panels_);
-    staging_.title = empty ? QString() : lesson_.slides[current_].title.get();
-    staging_.note = empty ? QString() : lesson_.slides[current_].note.get();
-    staging_.counter = fill("%1 / %2", current_ + 1, lesson_.slides.size());
+    staging_.title = empty ? QString() : lesson().slides[current_].title.get();
+    staging_.note = empty ? QString() : lesson().slides[current_].note.get();
+    staging_.counter = fill("%1 / %2", current_ + 1, lesson().slides.size());
     page().setStaging(staging_);
     Q_EMIT changed();
 }
 
-void LessonTab::change(const QString& what, const std::function<void(Lesson&)>& apply) {
-    Lesson after = lesson_;
-    apply(after);
-    history_.push(new Change(*this, std::move(after), what));
-}
-
 void LessonTab::addSlide(const Slide& slide) {
-    const int index = std::min(current_ + 1, countOf(lesson_.slides));
+    const int index = std::min(current_ + 1, countOf(lesson().slides));
     change({}, [&](Lesson& lesson) { lesson.slides.insert(lesson.slides.begin() + index, slide); });
     showSlide(index);
 }
 
 void LessonTab::moveSlide(int places) {
     if (const int target = current_ + places;
-        places != 0 && target >= 0 && target < countOf(lesson_.slides)) {
+        places != 0 && target >= 0 && target < countOf(lesson().slides)) {
         change({}, [&](Lesson& lesson) {
             lesson.slides.erase(lesson.slides.begin() + current_);
-            lesson.slides.insert(lesson.slides.begin() + target, lesson_.slides[current_]);
+            lesson.slides.insert(lesson.slides.begin() + target, buffer_.lesson().slides[current_]);
         });
         current_ = target;
         refresh();
@@ -186,17 +162,17 @@ void LessonTab::moveSlide(int places) {
 }
 
 void LessonTab::deleteSlide() {
-    if (!lesson_.slides.empty()) {
+    if (!lesson().slides.empty()) {
         change({}, [&](Lesson& lesson) { lesson.slides.erase(lesson.slides.begin() + current_); });
         showSlide(current_);
     }
 }
 
 std::optional<Slide> LessonTab::slideOnShow() const {
-    if (lesson_.slides.empty() || !document().isEditable()) {
+    if (lesson().slides.empty() || !document().isEditable()) {
         return std::nullopt;
     }
-    const Slide& old = lesson_.slides[current_];
+    const Slide& old = lesson().slides[current_];
     Slide slide = *slideOf(page());
     slide.title = old.title;
     slide.note = old.note;
@@ -205,6 +181,9 @@ std::optional<Slide> LessonTab::slideOnShow() const {
     if (hasChangedInput() && !slide.plays && slide.question.isEmpty()) {
         slide.plays = old.plays;
         slide.question = old.question;
+        if ((old.plays || !old.question.isEmpty()) && old.view.resolve(*document().scene())) {
+            slide.view = old.view; // The present one may show the answer.
+        }
     }
     return slide;
 }
@@ -232,21 +211,22 @@ void LessonTab::setEditing(bool editing) {
     refresh();
 }
 
-/// What was typed into the slide's input is undone first.
+/// What was typed into the slide's input is undone first, except from among the slide's own fields.
 QUndoStack& LessonTab::history() {
-    return Tab::history().canUndo() || (Tab::history().canRedo() && !history_.canUndo()) ? Tab::history()
-                                                                                         : history_;
+    QUndoStack& input = Tab::history();
+    const bool inputFirst = input.canUndo() || (input.canRedo() && !buffer_.history().canUndo());
+    return inputFirst && !editor_->isAncestorOf(QApplication::focusWidget()) ? input : buffer_.history();
 }
 
 QString LessonTab::title() const {
-    if (!path_.isEmpty()) {
-        return QFileInfo(path_).fileName();
+    if (!path().isEmpty()) {
+        return QFileInfo(path()).fileName();
     }
-    return lesson_.title.get().isEmpty() ? Text::tr("New lesson") : lesson_.title.get();
+    return lesson().title.get().isEmpty() ? Text::tr("New lesson") : lesson().title.get();
 }
 
 Outcome<> LessonTab::save(const QString& path) {
-    const QString target = QFileInfo(path).absoluteFilePath();
+
     if (hasChangedInput()) {
         if (!document().isEditable()) {
             return Failure{Text::tr("This slide's input has an error, or is still being solved. Mend it or "
@@ -254,25 +234,19 @@ Outcome<> LessonTab::save(const QString& path) {
         }
         keepView();
     }
-    Outcome<> saved = saveLesson(lesson_, target);
-    if (saved) {
-        path_ = target;
-        history_.setClean();
-        Q_EMIT changed();
-    }
-    return saved;
+    return buffer_.save(path);
 }
 
 QString LessonTab::suggestedName() const {
-    return path_.isEmpty() ? safeFileName(title()) + ".stepboard" : title();
+    return path().isEmpty() ? safeFileName(title()) + ".stepboard" : title();
 }
 
 Draft LessonTab::draft() const {
-    Lesson lesson = lesson_;
+    Lesson copy = lesson();
     if (const std::optional<Slide> slide = slideOnShow(); slide && hasChangedInput()) {
-        lesson.slides[current_] = *slide;
+        copy.slides[current_] = *slide;
     }
-    return {title(), path_, true, toJson(lesson)};
+    return {title(), path(), true, toJson(copy)};
 }
 
 void LessonTab::setPanels(PanelsShown panels) {
@@ -281,21 +255,21 @@ void LessonTab::setPanels(PanelsShown panels) {
 }
 
 void LessonTab::setStaging(const FigureView::Staging& staging) {
-    const bool slideDecides = !staging_.presenting && !lesson_.slides.empty();
+    const bool slideDecides = !staging_.presenting && !lesson().slides.empty();
     staging_ = staging;
-    staging_.showsCode = slideDecides ? lesson_.slides[current_].view.base.parts.code : staging.showsCode;
+    staging_.showsCode = slideDecides ? lesson().slides[current_].view.base.parts.code : staging.showsCode;
     refresh();
 }
 
 /// The list of slides may have taken the input's place.
 void LessonTab::focusInput() {
-    setEditing(lesson_.slides.empty());
+    setEditing(lesson().slides.empty());
     Tab::focusInput();
 }
 
 void LessonTab::advance(int direction) {
     const int target = current_ + direction;
-    if ((direction < 0 || !page().tool().advance()) && target >= 0 && target < countOf(lesson_.slides)) {
+    if ((direction < 0 || !page().tool().advance()) && target >= 0 && target < countOf(lesson().slides)) {
         showSlide(target);
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/lesson/lesson.h"
+#include "ui/document/lesson_buffer.h"
 #include "ui/window/tab.h"
 
 class QComboBox;
@@ -8,6 +8,7 @@ class QToolButton;
 
 namespace stepboard {
 
+class FileNotices;
 class SlideEditor;
 
 /// An open lesson. The current slide is a live document: changing that leaves the slide as it is, until
@@ -17,14 +18,15 @@ class LessonTab final : public Tab {
 
 public:
     LessonTab(Lesson lesson, QString path);
-    ~LessonTab() override { history_.disconnect(); }
 
-    const Lesson& lesson() const { return lesson_; }
+    const Lesson& lesson() const { return buffer_.lesson(); }
     int current() const { return current_; }
     void showSlide(int index);
 
-    /// Undoable. Consecutive changes to the same non-empty `what` of a slide are one.
-    void change(const QString& what, const std::function<void(Lesson&)>& apply);
+    /// As `LessonBuffer::change`.
+    void change(const QString& words, const std::function<void(Lesson&)>& apply) {
+        buffer_.change(current_, words, apply);
+    }
     /// After the current one.
     void addSlide(const Slide& slide);
     void moveSlide(int places);
@@ -34,11 +36,11 @@ public:
     void setEditing(bool editing);
     bool isEditing() const { return editing_; }
     QUndoStack& history() override;
-    void markUnsaved() { history_.resetClean(); }
+    void markUnsaved() { buffer_.history().resetClean(); }
 
     QString title() const override;
-    QString path() const override { return path_; }
-    bool isModified() const override { return !history_.isClean() || hasChangedInput(); }
+    QString path() const override { return buffer_.path(); }
+    bool isModified() const override { return buffer_.isModified() || hasChangedInput(); }
     Outcome<> save(const QString& path) override;
     QString suggestedName() const override;
     Draft draft() const override;
@@ -49,25 +51,23 @@ public:
     void advance(int direction) override;
 
 private:
-    class Change;
-
     void makeControls();
     void refresh();
     void startActivity();
     /// The current slide with the input and view that it has now, unless that input is broken.
     std::optional<Slide> slideOnShow() const;
-    bool hasChangedInput() const { return !lesson_.slides.empty() && document().isModified(); }
+    bool hasChangedInput() const { return !lesson().slides.empty() && document().isModified(); }
 
-    Lesson lesson_;
-    QString path_;
+    LessonBuffer buffer_;
     int current_ = 0;
     bool editing_ = false;
     bool activityPending_ = false;
-    QUndoStack history_;
+
     PanelsShown panels_;
     FigureView::Staging staging_;
     QWidget* bar_ = nullptr;
     QWidget* notice_ = nullptr;
+    FileNotices* fileNotices_ = nullptr;
     QComboBox* picker_ = nullptr;
     QToolButton* editButton_ = nullptr;
     QWidget* emptyHint_ = nullptr;

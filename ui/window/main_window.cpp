@@ -123,6 +123,7 @@ void MainWindow::setAside(QWidget* panel) {
         aside_->deleteLater();
     }
     body_->addWidget(aside_ = panel);
+    panel->setVisible(!isPresenting());
     workspace_.setSideCovered(true);
     connect(panel, &QObject::destroyed, &workspace_, [this] { workspace_.setSideCovered(false); });
 }

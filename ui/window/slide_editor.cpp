@@ -115,7 +115,7 @@ void SlideEditor::refresh() {
     const auto show = [](QLineEdit* edit, const QString& text) {
         if (edit->text() != text) {
             edit->setText(text);
-            edit->setCursorPosition(0);
+            edit->setCursorPosition(edit->hasFocus() ? static_cast<int>(text.size()) : 0);
         }
     };
     show(lessonTitle_, lesson.title.get());
@@ -134,6 +134,7 @@ void SlideEditor::refresh() {
     show(title_, slide.title.get());
     if (note_->toPlainText() != slide.note.get()) {
         note_->setPlainText(slide.note.get());
+        note_->moveCursor(QTextCursor::End);
     }
     code_->setChecked(slide.view.base.parts.code);
     refreshActivity(slide);

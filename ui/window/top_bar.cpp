@@ -70,8 +70,4 @@ void TopBar::arrange() {
     list_->setVisible(needed > room);
 }
 
-void TopBar::resizeEvent(QResizeEvent* /*event*/) {
-    arrange();
-}
-
 } // namespace stepboard

@@ -21,7 +21,8 @@ public:
     void arrange();
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
+    void showEvent(QShowEvent* /*event*/) override { arrange(); }
 
 private:
     QTabBar* tabs_;

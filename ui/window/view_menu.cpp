@@ -5,6 +5,7 @@
 #include "ui/window/main_window.h"
 #include "ui/window/menus.h"
 
+#include <QDir>
 #include <QMenu>
 
 namespace stepboard {
@@ -165,8 +166,10 @@ void fillViewMenu(MainWindow& window, QMenu* menu) {
                         [&] { workspace.cycle(-1); }});
     commands.addLive(menu, "open-tabs", Text::tr("Open files"), [&](QMenu& live) {
         for (Tab* tab : workspace.tabs()) {
-            addChoice(live, tab->title(), tab == workspace.current(),
-                      [&workspace, tab] { workspace.activate(tab); });
+            const QString folder =
+                tab->path().isEmpty() ? QString() : '\t' + QFileInfo(tab->path()).dir().dirName();
+            addChoice(live, tab->title() + (tab->isModified() ? " •" : "") + folder,
+                      tab == workspace.current(), [&workspace, tab] { workspace.activate(tab); });
         }
     });
     menu->addSeparator();
