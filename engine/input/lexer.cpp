@@ -183,10 +183,11 @@ private:
         if (inList_ || takeAnswer(parts.comment, LineKind::AnswerComment, alone) || !alone) {
             return;
         }
-        if (isHeading) {
+        const Label label = labelOf(parts.comment);
+        const int ordinal = label.kind == Label::Kind::Input && !label.hasColon ? label.ordinal : 0;
+        if (isHeading || (ordinal > 0 && !isBelowData())) {
             addText(trimmed(line_));
-            const Label label = labelOf(parts.comment);
-            numberNextCase(label.kind == Label::Kind::Input ? label.ordinal : 0);
+            numberNextCase(ordinal);
         } else if (!hasWord(parts.comment) && std::ranges::any_of(parts.comment, isDigit)) {
             const int first = countOf(out_.tokens);
             tokenize(parts.comment);

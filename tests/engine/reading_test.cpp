@@ -81,6 +81,7 @@ private Q_SLOTS:
             "7");
         row("copy buttons", "Sample Input 1\nCopy\n" + cardA + "Sample Output 1\n\nCopy\n7\n", "7", "7");
         row("a case above numbered samples", cardB + "Input 1\n" + cardA + "Output 1\n7\n", "6 | 7", "|7");
+        row("the same in comments", cardB + "\n# Input 1\n" + cardA + "# Output 1\n7\n", "6 | 7", "|7");
         row("a case between two pages", "Example\n" + cardA + subtasks + cardB + "Example\n" + cardA,
             "7 | 6 | 7", "||");
         row("a case within a statement", worked + "my own\n" + cardB + "Sample Input\n" + cardA, "6 | 7",
