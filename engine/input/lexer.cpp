@@ -1,9 +1,9 @@
 #include "engine/input/lexer.h"
 
 #include "engine/input/characters.h"
+#include "engine/input/hindsight.h"
 #include "engine/input/labels.h"
 #include "engine/input/line_shapes.h"
-#include "engine/input/page_tables.h"
 #include "engine/input/tokens.h"
 
 #include <algorithm>
@@ -29,23 +29,11 @@ public:
             }
             start_ = end + (text_.substr(end, 2) == "\r\n" ? 2 : 1);
         }
-        settleNumberedLabels();
-        skipCodeAroundFences();
-        for (const Range rows : tables_.findIn(out_.lines)) {
-            out_.tables.push_back({out_.lines[rows.low].number, out_.lines[rows.high].number});
-            for (int row = rows.low; row <= rows.high; ++row) {
-                makeText(out_.lines[row]);
-            }
-        }
+        hindsight_.settle(out_);
         return std::move(out_);
     }
 
 private:
-    struct NumberedLabel {
-        int line;
-        Label::Kind kind;
-    };
-
     static bool isLineEnd(char c) { return c == '\n' || c == '\r'; }
 
     /// The fast path, for a line of short numbers and spaces. Gives its end, or -1 for any other line.
@@ -74,7 +62,7 @@ private:
             return -1;
         }
         if (addLine(LineKind::Data, first)) {
-            hasFencedData_ = hasFencedData_ || inFence_;
+            hindsight_.hasFencedData = hindsight_.hasFencedData || inFence_;
         } else {
             gap_ = true;
         }
@@ -98,7 +86,7 @@ private:
         }
         // A remark among data starts no table.
         if (endsInText() && !trimmed(line_).empty()) {
-            tables_.see(raw, line_, countOf(out_.lines));
+            hindsight_.tables.see(raw, line_, countOf(out_.lines));
         }
         if (countOf(out_.lines) == before && !inList_) {
             gap_ = true;
@@ -137,9 +125,9 @@ private:
         } else if (std::ranges::any_of(code, isDigit) || continuesData(code)) {
             const int first = countOf(out_.lines);
             takeData(code);
-            hasFencedData_ = hasFencedData_ || (inFence_ && countOf(out_.lines) > first);
+            hindsight_.hasFencedData = hindsight_.hasFencedData || (inFence_ && countOf(out_.lines) > first);
             for (int line = first; isCode && !inFence_ && line < countOf(out_.lines); ++line) {
-                codeLines_.push_back(line);
+                hindsight_.codeLines.push_back(line);
             }
         } else if (code.find_first_not_of(",;\" ") != std::string_view::npos) {
             addText(whole);
@@ -214,7 +202,7 @@ private:
         if (!tokens.empty() &&
             std::ranges::all_of(tokens, [](const Token& t) { return t.kind == TokenKind::Number; })) {
             if (!label.hasColon && tokens.size() == 1 && alone) {
-                numberedLabels_.push_back({countOf(out_.lines), label.kind});
+                hindsight_.numberedLabels.push_back({countOf(out_.lines), label.kind});
             }
             return addLine(kind, first);
         }
@@ -225,49 +213,6 @@ private:
         out_.tokens.push_back(wholeToken(text, offsetOf(text)));
         out_.tokens.back().value = label.ordinal;
         return addLine(LineKind::OutputHeading, first);
-    }
-
-    /// `Output 2` is a heading and `ans 21` an answer; only the lines below can tell.
-    void settleNumberedLabels() {
-        const std::vector<Line>& lines = out_.lines;
-        for (const NumberedLabel label : numberedLabels_) {
-            int next = label.line + 1;
-            if (next < countOf(lines) && std::ranges::binary_search(breaks_, next)) {
-                ++next;
-            }
-            int end = next;
-            bool singles = true;
-            for (; end < countOf(lines) && lines[end].isData() && (end == next || !lines[end].afterGap);
-                 ++end) {
-                singles = singles && lines[end].tokenCount == 1;
-            }
-            const bool oneLine = end == next + 1;
-            if (end > next && (singles || (oneLine && label.kind == Label::Kind::Output))) {
-                out_.lines[label.line].kind = LineKind::OutputHeading;
-            }
-        }
-    }
-
-    /// In a program that keeps its cases in a comment or docstring, `x = [0, 1]` outside is not data.
-    void skipCodeAroundFences() {
-        if (!hasFencedData_ || codeLines_.empty()) {
-            return;
-        }
-        std::vector<Range> all = std::move(out_.skipped);
-        for (const int index : codeLines_) {
-            makeText(out_.lines[index]);
-            all.push_back({out_.lines[index].number, out_.lines[index].number});
-        }
-        std::ranges::sort(all, {}, &Range::low);
-        out_.skipped.clear();
-        for (const Range lines : all) {
-            skip(lines);
-        }
-    }
-
-    void makeText(Line& data) {
-        data.kind = LineKind::Text;
-        out_.tokens[data.firstToken].value = 0;
     }
 
     int offsetOf(std::string_view part) const {
@@ -307,19 +252,11 @@ private:
 
     /// Ends a case without words of its own.
     void addBreak(std::string_view where) {
-        breaks_.push_back(countOf(out_.lines));
+        hindsight_.breaks.push_back(countOf(out_.lines));
         addText(where.substr(0, 0));
     }
 
-    void skipLine() { skip({number_, number_}); }
-
-    void skip(Range lines) {
-        if (!out_.skipped.empty() && out_.skipped.back().high + 1 >= lines.low) {
-            out_.skipped.back().high = std::max(out_.skipped.back().high, lines.high);
-        } else {
-            out_.skipped.push_back(lines);
-        }
-    }
+    void skipLine() { out_.skip({number_, number_}); }
 
     std::string_view text_;
     Lexed out_;
@@ -327,18 +264,24 @@ private:
     int number_ = 0;
     std::string line_; ///< The current line, folded.
     Fences fences_;
-    PageTables tables_;
+
     bool gap_ = false;
     bool inFence_ = false;
-    bool hasFencedData_ = false;
+
     bool inList_ = false;
     bool listHasLine_ = false;
-    std::vector<int> breaks_;
-    std::vector<int> codeLines_;
-    std::vector<NumberedLabel> numberedLabels_;
+    Hindsight hindsight_;
 };
 
 } // namespace
+
+void Lexed::skip(Range numbers) {
+    if (!skipped.empty() && skipped.back().high + 1 >= numbers.low) {
+        skipped.back().high = std::max(skipped.back().high, numbers.high);
+    } else {
+        skipped.push_back(numbers);
+    }
+}
 
 Lexed lex(std::string_view text) {
     return Lexer(text).run();

@@ -12,6 +12,9 @@ struct Lexed {
     std::vector<Token> tokens;
     std::vector<Range> skipped;
     std::vector<Range> tables;
+
+    /// In rising order.
+    void skip(Range numbers);
 };
 
 /// Classifies each line once. A line with digits and no word is data even when it is malformed, so that
