@@ -12,32 +12,34 @@ void measureExports() {
     constexpr double mostMegabytes = 150;
     const QTemporaryDir folder;
     const QString picture = folder.filePath("out.png");
-    const auto timeOf = [&](const QString& program, const QStringList& arguments) {
-        return median(runs, [&](int) {
+    const auto running = [](const QString& program, const QStringList& arguments) -> std::function<void()> {
+        return [=] {
             if (execute(program, arguments).status != 0) {
                 qFatal("%s failed", qPrintable(program));
             }
-        });
+        };
     };
-    const double bare = timeOf(BARE_QT, {picture});
+    const auto exportOf = [&](const QString& name, const std::string& text) {
+        return QStringList{"export", written(folder.filePath(name), QByteArray::fromStdString(text)), "-o",
+                           picture};
+    };
     for (const ProblemUi* problem : problemUis()) {
         const Problem& engine = problem->engine();
         const std::string id(engine.id());
         const Generator& largest = *std::ranges::find(engine.generators(), "max", &Generator::kind);
         const int tenfold = 10 * largest.defaultSize;
-        const QStringList arguments{"export", folder.filePath("input"), "-o", picture};
-        const auto exportTime = [&](const std::string& text) {
-            written(arguments[1], QByteArray::fromStdString(text));
-            return timeOf(STEPBOARD, arguments);
-        };
-        const double sample = exportTime(problem->exampleText("sample-1"));
-        reportAtMost("`export` of the " + id + " sample, against bare Qt", sample, bare, 2);
-        reportAtMost("The judge's largest " + id + ", against its sample",
-                     exportTime(engine.write(generated(engine, "max", largest.defaultSize))), sample, 1.5);
         const std::string_view kind =
             largest.sizes.contains(tenfold) ? largest.kind : engine.generators().front().kind;
-        reportAtMost("Ten times that " + id + ", against its sample",
-                     exportTime(engine.write(generated(engine, kind, tenfold))), sample, 4);
+        const QStringList arguments = exportOf("tenfold", engine.write(generated(engine, kind, tenfold)));
+        const std::vector<double> times = mediansInTurn(
+            runs, {running(BARE_QT, {picture}),
+                   running(STEPBOARD, exportOf("sample", problem->exampleText("sample-1"))),
+                   running(STEPBOARD,
+                           exportOf("largest", engine.write(generated(engine, "max", largest.defaultSize)))),
+                   running(STEPBOARD, arguments)});
+        reportAtMost("`export` of the " + id + " sample, against bare Qt", times[1], times[0], 2);
+        reportAtMost("The judge's largest " + id + ", against its sample", times[2], times[1], 1.5);
+        reportAtMost("Ten times that " + id + ", against its sample", times[3], times[1], 4);
         const double megabytes = execute("/usr/bin/time", QStringList{"-f", "%M", STEPBOARD} + arguments)
                                      .errors.trimmed()
                                      .section('\n', -1)

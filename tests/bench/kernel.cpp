@@ -53,14 +53,14 @@ void compare(int size, const std::string& name, int (*baseline)(const card::Inpu
     const int runs = size > 2000 ? 3 : 21;
     int ours = 0;
     int theirs = 0;
-    const double time = median(runs, [&](int) { ours = card::bestScore(*input); });
-    const double baselineTime = median(runs, [&](int) { theirs = baseline(*input); });
+    const std::vector<double> times =
+        mediansInTurn(runs, {[&] { ours = card::bestScore(*input); }, [&] { theirs = baseline(*input); }});
     if (ours != theirs) {
         qFatal("the baseline gives another answer");
     }
     reportFaster("Card answer (" + std::string(card::kernels().back().name) +
                      "), N = " + std::to_string(size) + ", against " + name,
-                 time, baselineTime, factor);
+                 times[0], times[1], factor);
 }
 
 } // namespace

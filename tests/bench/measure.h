@@ -27,6 +27,22 @@ inline double median(int runs, const std::function<void(int)>& work) {
     return quantile(0.5, runs, work);
 }
 
+/// The median time of each. They take turns, so that a machine whose speed drifts is fair to all.
+inline std::vector<double> mediansInTurn(int runs, const std::vector<std::function<void()>>& works) {
+    std::vector<std::vector<double>> times(works.size());
+    for (int run = 0; run < runs; ++run) {
+        for (std::size_t index = 0; index < works.size(); ++index) {
+            times[index].push_back(median(1, [&](int) { works[index](); }));
+        }
+    }
+    std::vector<double> medians;
+    for (std::vector<double>& each : times) {
+        std::ranges::sort(each);
+        medians.push_back(each[each.size() / 2]);
+    }
+    return medians;
+}
+
 /// One row of a Markdown table, for a time that may be at most `limit` times its baseline.
 inline void reportAtMost(const std::string& what, double time, double baseline, double limit) {
     std::printf("| %s | %.2f ms | %.2f ms | %.2f× | at most %g× | %s |\n", what.c_str(), time, baseline,
