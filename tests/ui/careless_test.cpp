@@ -144,4 +144,3 @@ private Q_SLOTS:
 
 QTEST_MAIN(CarelessTest)
 #include "careless_test.moc"
-#include "ui/lesson/lesson_file.h"

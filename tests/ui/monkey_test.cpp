@@ -10,9 +10,9 @@ using namespace stepboard::testing;
 
 namespace {
 
-/// Those that wait for a file dialog, end the program, run other programs or fill the disk.
-const QStringList avoided{"open",  "save",          "save-as", "quit",         "close",      "close-all",
-                          "about", "check-program", "capture", "quick-export", "open-button"};
+/// Those that wait for a file dialog, end the program or fill the disk.
+const QStringList avoided{"open",  "save",   "save-as", "quit",         "close",      "close-all",
+                          "about", "browse", "capture", "quick-export", "open-button"};
 
 template <typename Item>
 Item anyOf(const QList<Item>& items, Random& random) {

@@ -67,11 +67,11 @@ std::optional<QString> decodedExactly(QByteArrayView bytes, const QByteArray& en
 }
 
 /// The commonest, where a file mixes them.
-QByteArray lineEndOf(std::string_view text) {
-    if (text.find('\r') == std::string_view::npos) {
+QByteArray lineEndOf(const std::string& text) {
+    if (text.find('\r') == std::string::npos) {
         return "\n";
     }
-    const QByteArrayView bytes(text.data(), text.size());
+    const QByteArrayView bytes(text);
     const qsizetype both = bytes.count("\r\n");
     const qsizetype feeds = bytes.count('\n') - both;
     const qsizetype returns = bytes.count('\r') - both;
