@@ -39,15 +39,11 @@ bool isWithinJudge(const Input& input) {
            std::ranges::adjacent_find(input.turns, std::greater_equal(), &Turn::second) == input.turns.end();
 }
 
-std::span<const Turn> turnsMadeIn(const Solution& game) {
-    return std::span(game.setup().turns).first(game.turnsMadeBy(game.lastSecond()));
-}
-
 /// The least and the most that right turns have outnumbered left ones, in the game as it is played.
 Range windingOf(const Solution& game) {
     Range winding{0, 0};
     int now = 0;
-    for (const Turn turn : turnsMadeIn(game)) {
+    for (const Turn turn : game.turnsMade()) {
         now += turn.side == right ? 1 : -1;
         winding = {std::min(winding.low, now), std::max(winding.high, now)};
     }
@@ -55,7 +51,7 @@ Range windingOf(const Solution& game) {
 }
 
 bool turnsTo(const Solution& game, Side side) {
-    return std::ranges::count(turnsMadeIn(game), side, &Turn::side) > 0;
+    return std::ranges::count(game.turnsMade(), side, &Turn::side) > 0;
 }
 
 class SnakeChecking final : public Checking {

@@ -47,6 +47,10 @@ public:
     Heading headingAt(int second) const;
     /// How many of `setup().turns` have been made.
     int turnsMadeBy(int second) const;
+    /// Those that the game lasts long enough to make.
+    std::span<const Turn> turnsMade() const {
+        return std::span(setup().turns).first(turnsMadeBy(lastSecond()));
+    }
 
     bool eatsAt(int second) const;
     std::optional<Side> turnAt(int second) const;

@@ -196,9 +196,7 @@ private:
 
     /// Concealed, only those made so far.
     std::span<const Turn> turnsOnShow(const ViewState& view) const {
-        const int count =
-            view.concealed ? momentOf(game_, view).turnsMade : game_.turnsMadeBy(game_.lastSecond());
-        return std::span(game_.setup().turns).first(count);
+        return view.concealed ? game_.turnsMade().first(momentOf(game_, view).turnsMade) : game_.turnsMade();
     }
 
     template <typename Visit>

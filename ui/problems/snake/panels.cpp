@@ -48,7 +48,7 @@ std::vector<Panel> panelsOf(const ModelPtr& model, const ViewState& view) {
 ItemList turnList(const ModelPtr& model, const ViewState& view, bool tellsFuture) {
     const int made = momentOf(model->game, view).turnsMade;
     const int count = countOf(model->input->turns);
-    const int reached = tellsFuture ? model->game.turnsMadeBy(model->game.lastSecond()) : count;
+    const int reached = tellsFuture ? countOf(model->game.turnsMade()) : count;
     const auto itemAt = [=](int row) {
         const Turn turn = model->input->turns[row];
         ItemList::Item item{turnText(turn) + " · " + nameOf(turn.side), {}, row >= reached};

@@ -24,7 +24,7 @@ std::vector<EventSeries> eventsOf(const ModelPtr& model, const Solution& game, c
                          [&](int second) { return stepOf(game, view, second, Phase::Feed); });
     };
     const auto turns = [model, &game, view](Step from) {
-        const auto made = std::span(game.setup().turns).first(game.turnsMadeBy(game.lastSecond()));
+        const auto made = game.turnsMade();
         return firstStep(made, from, [&](Turn turn) { return stepOf(game, view, turn.second, Phase::Turn); });
     };
     const auto letter = [model, &game, view](Step at) {
