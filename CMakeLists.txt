@@ -68,6 +68,19 @@ function(stepboard_library name)
                        COMMAND ${CMAKE_COMMAND} "-DFOLDERS=${own}" "-DALLOWED=${allowed}" -P tests/layers/includes.cmake)
 endfunction()
 
+# stepboard_precompile(LIBRARY [ALSO ...] HEADERS ...)
+# Without this, most of a file's time goes to its headers. Those of the project are named from its root, and belong to
+# LIBRARY or to one that it uses. ALSO names libraries that use LIBRARY, and share the result.
+function(stepboard_precompile library)
+    cmake_parse_arguments(arg "" "" "ALSO;HEADERS" ${ARGN})
+    list(TRANSFORM arg_HEADERS PREPEND ${PROJECT_SOURCE_DIR}/ REGEX "^[^<]")
+    target_precompile_headers(stepboard_${library} PRIVATE ${arg_HEADERS})
+    foreach(other IN LISTS arg_ALSO)
+        target_precompile_headers(stepboard_${other} REUSE_FROM stepboard_${library})
+    endforeach()
+endfunction()
+set(CMAKE_PCH_PROLOGUE "") # It would mark them as the system's, and so hide them from warnings and the linter.
+
 add_subdirectory(engine)
 
 if(STEPBOARD_GUI)

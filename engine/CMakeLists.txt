@@ -11,11 +11,8 @@ endforeach()
 
 stepboard_library(engine FOLDERS . api api/include/stepboard USES ${problem_libraries})
 
-target_precompile_headers(stepboard_engine_shared PRIVATE <algorithm> <any> <functional> <map> <memory> <optional>
-                          <ranges> <span> <string> <vector>)
-foreach(library IN LISTS problem_libraries ITEMS engine)
-    target_precompile_headers(stepboard_${library} REUSE_FROM stepboard_engine_shared)
-endforeach()
+stepboard_precompile(engine_shared ALSO ${problem_libraries} engine
+                     HEADERS <map> <ranges> engine/core/problem.h engine/input/edits.h engine/input/reading.h)
 
 # The package: Stepboard::engine, with only the headers in api/include/.
 include(CMakePackageConfigHelpers)

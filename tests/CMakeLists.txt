@@ -1,9 +1,10 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test OPTIONAL_COMPONENTS Network)
 
-stepboard_library(naive SOURCES support/naive.cpp USES engine)
+stepboard_library(naive SOURCES support/naive.cpp USES engine LINKS Qt6::Test)
+stepboard_precompile(naive HEADERS <QTest> <random> tests/support/inputs.h)
 
 # Each NAME_test.cpp in or below FOLDER is a Qt Test program, and the test FOLDER.NAME.
-function(stepboard_tests folder)
+function(stepboard_tests folder support)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
     if(NOT TARGET Qt6::Network)
         list(FILTER sources EXCLUDE REGEX "/(page|confinement)_test")
@@ -14,13 +15,13 @@ function(stepboard_tests folder)
         string(REGEX REPLACE "_test$" "" short ${name})
         add_executable(${folder}_${name} ${source})
         set_target_properties(${folder}_${name} PROPERTIES AUTOMOC ON)
-        target_link_libraries(${folder}_${name} PRIVATE Qt6::Test ${ARGN})
-        if(TARGET test_support)
-            target_precompile_headers(${folder}_${name} REUSE_FROM test_support)
-        endif()
+        target_link_libraries(${folder}_${name} PRIVATE ${support})
+        target_precompile_headers(${folder}_${name} REUSE_FROM ${support})
         add_dependencies(${folder}_tests ${folder}_${name})
         add_test(NAME ${folder}.${short} COMMAND ${folder}_${name})
-        set_tests_properties(${folder}.${short} PROPERTIES TIMEOUT 900 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+        # Qt 6.4's own limit is meant for each row of data, but can miss the start of the next, and so run on.
+        set_tests_properties(${folder}.${short} PROPERTIES TIMEOUT 900
+                             ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=900000")
         if(STEPBOARD_NO_SKIPS)
             set_tests_properties(${folder}.${short} PROPERTIES FAIL_REGULAR_EXPRESSION "SKIP +:")
         endif()
@@ -62,13 +63,13 @@ if(STEPBOARD_GUI)
     add_compile_definitions(FIXTURES="${here}/fixtures" RELEASE_1="${here}/release/1" RELEASE_2="${here}/release/2"
                             STEPBOARD="${drive}$<TARGET_FILE:stepboard_console>" SANITIZED=$<BOOL:${sanitizers}>)
     add_library(test_support STATIC support/scenes.cpp)
-    target_link_libraries(test_support PUBLIC Qt6::Test $<TARGET_NAME_IF_EXISTS:Qt6::Network> stepboard_naive stepboard_ui_window)
+    target_link_libraries(test_support PUBLIC $<TARGET_NAME_IF_EXISTS:Qt6::Network> stepboard_naive stepboard_ui_window)
     if(MINGW)
         target_sources(test_support PRIVATE support/mingw_main.cpp)
         target_link_options(test_support INTERFACE LINKER:--wrap=main,--undefined=__wrap_main)
     endif()
-    target_precompile_headers(test_support PRIVATE <QComboBox> <QFileDialog> <QJsonObject> <QMainWindow> <QMessageBox>
-                              <QPainterPath> <QProcess> <QTest> <QUndoStack> <any> <random> <span>)
+    target_precompile_headers(test_support PRIVATE <QComboBox> <QFileDialog> <QMessageBox> <QTest> <random>
+                              support/scenes.h ../ui/document/workspace.h ../ui/window/main_window.h)
     foreach(folder ui app release)
         stepboard_tests(${folder} test_support)
     endforeach()
@@ -77,13 +78,15 @@ if(STEPBOARD_GUI)
     endif()
     add_dependencies(app_tests stepboard)
     add_dependencies(release_tests stepboard)
-    set_tests_properties(app.verdicts PROPERTIES COST 1000) # The longest starts first, so that no core idles at the end.
+    # The longest start first, so that no core idles at the end.
+    set_tests_properties(app.verdicts app.check ui.legibility ui.listings PROPERTIES COST 1000)
 
     add_executable(bare_qt bench/bare_qt.cpp)
     target_link_libraries(bare_qt PRIVATE Qt6::Gui)
     add_executable(benchmark bench/main.cpp bench/kernel.cpp bench/reading.cpp bench/exports.cpp bench/frames.cpp
                              bench/stalls.cpp bench/marking.cpp)
     target_link_libraries(benchmark PRIVATE test_support)
+    target_precompile_headers(benchmark REUSE_FROM test_support)
     target_compile_definitions(benchmark PRIVATE BARE_QT="$<TARGET_FILE:bare_qt>")
     add_dependencies(benchmark bare_qt stepboard)
 endif()

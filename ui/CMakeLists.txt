@@ -20,17 +20,13 @@ target_sources(stepboard_ui_base PRIVATE base/platform/$<IF:$<PLATFORM_ID:Window
 set_target_properties(stepboard_ui_base stepboard_ui_document stepboard_ui_widgets stepboard_ui_window
                       PROPERTIES AUTOMOC ON)
 
-# Nearly every file spends most of its time on these.
 set(common <QDir> <QJsonArray> <QJsonObject> <QPainter> <QPainterPath> <QPointer> <QRegularExpression> <QTimer>
-           <QUndoStack> <algorithm> <any> <chrono> <functional> <map> <memory> <mutex> <random> <ranges> <span> <variant>)
-target_precompile_headers(stepboard_ui_base PRIVATE ${common})
-foreach(library IN LISTS problem_libraries ITEMS ui_figure ui_scene ui_problems ui_files ui_export ui_check ui_lesson
-        ui_document)
-    target_precompile_headers(stepboard_${library} REUSE_FROM stepboard_ui_base)
-endforeach()
-target_precompile_headers(stepboard_ui_widgets PRIVATE ${common} <QApplication> <QBoxLayout> <QComboBox> <QLabel>
-                          <QMainWindow> <QMenu> <QSpinBox> <QToolButton>)
-target_precompile_headers(stepboard_ui_window REUSE_FROM stepboard_ui_widgets)
+           <QUndoStack> <chrono> <map> <mutex> <random> <ranges> <variant> engine/core/choices.h ui/base/text.h)
+stepboard_precompile(ui_base ALSO ui_figure HEADERS ${common})
+stepboard_precompile(ui_scene ALSO ${problem_libraries} ui_problems ui_files ui_export ui_check ui_lesson ui_document
+                     HEADERS ${common} ui/figure/markdown.h ui/scene/classroom.h ui/scene/framed_scene.h)
+set(widgets <QApplication> <QBoxLayout> <QComboBox> <QLabel> <QMainWindow> <QMenu> <QSpinBox> <QToolButton>)
+stepboard_precompile(ui_widgets ALSO ui_window HEADERS ${common} ${widgets} ui/document/workspace.h)
 
 # An optional format is one source file, or its stand-in.
 function(stepboard_optional_format folder format library needs)

@@ -9,22 +9,22 @@
 namespace stepboard {
 namespace {
 
-using Listing = QHash<QString, QString>; ///< Each name under its lower case.
+using FileNames = QHash<QString, QString>; ///< Each name under its lower case.
 
 const QRegularExpression& inputWord() {
     static const QRegularExpression word("^(.*)(input|입력|(?<![a-z])in(?![a-z]))(.*)$");
     return word;
 }
 
-Listing listingOf(const QDir& folder) {
-    Listing names;
+FileNames fileNamesIn(const QDir& folder) {
+    FileNames names;
     for (const QString& name : folder.entryList(QDir::Files, QDir::Unsorted)) {
         names[name.normalized(QString::NormalizationForm_C).toLower()] = name;
     }
     return names;
 }
 
-QString answersAmong(const Listing& names, const QString& input) {
+QString answersAmong(const FileNames& names, const QString& input) {
     const QString name = input.normalized(QString::NormalizationForm_C).toLower();
     const QString stem = QFileInfo(name).completeBaseName();
     QStringList wanted{stem + ".out", stem + ".ans"};
@@ -50,7 +50,7 @@ QString withPaddedNumbers(const QString& name) {
 }
 
 /// A program, a picture or an answer file may have `input` in its name too.
-QStringList inputsAmong(const Listing& names) {
+QStringList inputsAmong(const FileNames& names) {
     static const QRegularExpression ending(R"(^[^.]*$|\.(txt|in|input|dat|csv|\d\w*)$)");
     QMap<QString, QString> sorted;
     for (const auto& [lower, name] : names.asKeyValueRange()) {
@@ -77,16 +77,16 @@ Outcome<std::string> textIn(const QString& path) {
 } // namespace
 
 QString answerFileBeside(const QFileInfo& input) {
-    return answersAmong(listingOf(input.dir()), input.fileName());
+    return answersAmong(fileNamesIn(input.dir()), input.fileName());
 }
 
 bool hasInputs(const QString& folder) {
-    return !inputsAmong(listingOf(folder)).isEmpty();
+    return !inputsAmong(fileNamesIn(folder)).isEmpty();
 }
 
 Outcome<InputFile> loadFolder(const QString& path) {
     const QDir folder(path);
-    const Listing names = listingOf(folder);
+    const FileNames names = fileNamesIn(folder);
     InputFile file{.format = {.origin = Origin::Folder}};
     std::string text;
     int lines = 0;

@@ -8,9 +8,9 @@
 namespace stepboard {
 namespace {
 
-class Tally final : public Figure {
+class TallyFigure final : public Figure {
 public:
-    explicit Tally(std::vector<Topic> topics) : topics_(std::move(topics)) {
+    explicit TallyFigure(std::vector<Topic> topics) : topics_(std::move(topics)) {
         topics_.resize(std::min(countOf(topics_), mostRows));
     }
 
@@ -55,7 +55,7 @@ private:
 } // namespace
 
 FigurePtr tallyFigure(std::vector<Topic> topics) {
-    return std::make_shared<Tally>(std::move(topics));
+    return std::make_shared<TallyFigure>(std::move(topics));
 }
 
 MarkPreview::MarkPreview() {
