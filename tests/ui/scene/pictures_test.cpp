@@ -191,6 +191,15 @@ private Q_SLOTS:
         QVERIFY(words.contains("False no") && !words.contains("False yes"));
     }
 
+    void theGamePlayedShowsOverTheCellThatDiffers() {
+        const Words words{{"mistake", "less-or-equal"}};
+        const ScenePtr scene = sceneOf("1/1/1/", words);
+        const ViewState view = viewOf(*scene, words, lastStep);
+        const auto mistaken = FramedScene(scene).viewport({0, 0, 960, 720}, {720, 360}, view);
+        const QPoint start = mistaken->map(centreOf(Cell{0, 0}) + QPointF(-0.36, 0.36)).toPoint();
+        QCOMPARE(imageOf(scene, view, {960, 720}).pixelColor(start).name(), lightTheme().red.strong.name());
+    }
+
     void theTreeHasAsManyNodesAsBruteForceHasStates() {
         Random random(5);
         for (int round = 0; round < 150; ++round) {

@@ -123,6 +123,13 @@ private:
         if (current && size > 0 && walk.worksOnCurrent() && !model_->mistaken) {
             canvas.box(viewport.rectOf(view.selection.value_or(*current)), theme.highlight, metrics::radius);
         }
+        if (played_ && played_->wrongCell) {
+            const QRectF rect = viewport.visibleRectOf(played_->wrongCell->cell, 12);
+            canvas.box(rect.adjusted(4, 4, -4, -4), theme.red.soft, metrics::radius,
+                       stroke(theme.red.full, 3));
+            canvas.text(size > 0 ? rect : QRectF(), QString::number(played_->wrongCell->value),
+                        {size, theme.ink, Face::Bold});
+        }
         if (played_) {
             // Beside the middle, so that it covers neither the numbers nor the best game.
             const QPointF shift(size > 0 ? -0.36 : 0, size > 0 ? 0.36 : 0);
@@ -133,13 +140,6 @@ private:
         }
         if (size > 0) {
             paintNumbers(canvas, viewport, walk, view, size);
-        }
-        if (played_ && played_->wrongCell) {
-            const QRectF rect = viewport.visibleRectOf(played_->wrongCell->cell, 12);
-            canvas.box(rect.adjusted(4, 4, -4, -4), theme.red.soft, metrics::radius,
-                       stroke(theme.red.full, 3));
-            canvas.text(size > 0 ? rect : QRectF(), QString::number(played_->wrongCell->value),
-                        {size, theme.ink, Face::Bold});
         }
         if (current && !model_->mistaken) {
             outlineCell(canvas, viewport, *current, view.selection ? theme.muted : theme.ink);
