@@ -323,6 +323,21 @@ private Q_SLOTS:
         QTRY_COMPARE(s.find<QAbstractButton>("run")->text(), "검사 시작");
     }
 
+    void theMenusHaveNoLineUnderThemAtAnyScale() {
+        const Session s;
+        QMenuBar* bar = s.window->menuBar();
+        const QRect item = bar->actionGeometry(bar->actions().front());
+        for (const double scale : {1.0, 1.25, 1.5, 1.75}) {
+            QImage image(bar->size() * scale, QImage::Format_RGB32);
+            image.setDevicePixelRatio(scale);
+            bar->render(&image);
+            for (int y = 0; y < qRound(item.bottom() * scale) + 1; ++y) {
+                QCOMPARE(image.pixelColor(qRound((item.left() + 2) * scale), y).name(),
+                         currentTheme().panel.name());
+            }
+        }
+    }
+
     void noShortcutIsTakenTwice() {
         const Session s;
         QList<QKeySequence> taken;

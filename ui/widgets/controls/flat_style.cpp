@@ -106,11 +106,15 @@ public:
             painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0), theme.line);
         } else if (element == CE_Splitter || element == CE_MenuBarEmptyArea) {
             painter->fillRect(option->rect, theme.panel);
+        } else if (element == CE_MenuBarItem && !has(option, State_Sunken)) {
+            // Fusion would rule a line under it.
+            const auto& item = *qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+            painter->fillRect(item.rect, theme.panel);
+            drawItemText(painter, item.rect.adjusted(0, 1, 0, -3),
+                         Qt::AlignCenter | Qt::TextShowMnemonic | Qt::TextDontClip, item.palette,
+                         has(option, State_Enabled), item.text, QPalette::ButtonText);
         } else {
             QProxyStyle::drawControl(element, option, painter, widget);
-            if (element == CE_MenuBarItem && !has(option, State_Sunken)) {
-                painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0), theme.panel);
-            }
         }
     }
 
