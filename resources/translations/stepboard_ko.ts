@@ -4940,5 +4940,9 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <source>no such program was found</source>
         <translation>그런 프로그램을 찾지 못했습니다</translation>
     </message>
+    <message>
+        <source>%1, or put its folder beside stepboard.exe</source>
+        <translation>%1. 설치할 수 없으면 그 폴더를 stepboard.exe 옆에 두세요</translation>
+    </message>
 </context>
 </TS>

@@ -87,10 +87,11 @@ const std::vector<Language>& languages() {
 }
 
 QStringList candidatesFor(const Executable& tool) {
+    const QStringList folders = platform::toolFolders();
     QStringList paths;
     for (const QString& name : tool.names) {
         paths << QStandardPaths::findExecutable(name);
-        for (const QString& folder : platform::toolbox().folders) {
+        for (const QString& folder : folders) {
             paths << QStandardPaths::findExecutable(name, {folder});
         }
     }
@@ -113,21 +114,30 @@ QString probed(const QString& path, const QString& probe, const Progress& progre
     return told.isAbsolute() && told.isExecutable() ? told.filePath() : path;
 }
 
+QString whatToInstall(const Executable& tool) {
+    const platform::Toolbox& here = platform::toolbox();
+    const QString package = here.packages.value(tool.toInstall, tool.toInstall);
+    return fill(Text::tr("this program cannot be checked here, since no working %1 was found: install %2"),
+                tool.names.front(),
+                here.looksBesideItself ? fill(Text::tr("%1, or put its folder beside stepboard.exe"), package)
+                                       : package);
+}
+
 Outcome<QString> findTool(const Executable& tool, const Progress& progress) {
     static std::mutex mutex;
     static QHash<QString, QString> found;
     const std::scoped_lock lock(mutex);
     QString& path = found[tool.names.front()];
-    for (const QString& candidate : QFileInfo::exists(path) ? QStringList() : candidatesFor(tool)) {
-        path = QFileInfo::exists(path) ? path : probed(candidate, tool.probe, progress);
+    if (QFileInfo::exists(path)) {
+        return path;
     }
-    if (path.isEmpty()) {
-        return Failure{
-            fill(Text::tr("this program cannot be checked here, since no working %1 was found: install %2"),
-                 tool.names.front(), platform::toolbox().packages.value(tool.toInstall, tool.toInstall)),
-            Failure::Kind::System};
+    for (const QString& candidate : candidatesFor(tool)) {
+        path = probed(candidate, tool.probe, progress);
+        if (!path.isEmpty()) {
+            return path;
+        }
     }
-    return path;
+    return Failure{whatToInstall(tool), Failure::Kind::System};
 }
 
 } // namespace

@@ -1,5 +1,7 @@
+#include "ui/base/platform/platform.h"
 #include "ui/check/process.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QProcess>
 #include <QTemporaryDir>
@@ -59,6 +61,22 @@ private Q_SLOTS:
     void aProgramThatIsNotThereIsSaidToBeMissing() {
         QCOMPARE(runProcess({{"no-such-program"}, 1}, {}, {}).error().message,
                  "no-such-program could not be started: no such program was found");
+    }
+
+    void onWindowsAToolInstalledMeanwhileIsFound() {
+        const QTemporaryDir programs;
+        qputenv("ProgramFiles", programs.path().toLocal8Bit());
+        for (const char* unpacked : {"mingw64/bin", "Dev-Cpp/MinGW64/bin", "python-3.12.1-embed-amd64",
+                                     "jdk-17.0.9/bin", "node-v20.11.0-win-x64"}) {
+            const QDir folder(programs.filePath(unpacked));
+            const auto isFound = [&] {
+                return std::ranges::any_of(platform::toolFolders(),
+                                           [&](const QString& each) { return QDir(each) == folder; });
+            };
+            QVERIFY(!isFound());
+            QVERIFY(folder.mkpath("."));
+            QCOMPARE(isFound(), QSysInfo::productType() == "windows");
+        }
     }
 
     void anEndIsToldAsTheJudgeWouldSeeIt() {

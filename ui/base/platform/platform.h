@@ -40,11 +40,13 @@ struct Toolbox {
     QStringList pythonNames; ///< The likeliest first.
     QString nativeFlags{};   ///< For GCC, so that a program runs as it did on the judge.
     QString sanitizerFlags{};
-    QStringList folders{};             ///< Where tools are found that are not on the path.
     QMap<QString, QString> packages{}; ///< What to install, where that is not Debian's name for it.
     bool hasWindowsLibrary = false;
+    bool looksBesideItself = false; ///< A tool's folder may be put beside this program.
 };
 const Toolbox& toolbox();
+/// Where tools are found that are not on the path. It looks each time, as one may just have been installed.
+QStringList toolFolders();
 
 /// Code page 949. What cannot be converted does not come back the same.
 QString fromKoreanBytes(const QByteArray& bytes);

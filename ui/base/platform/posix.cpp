@@ -148,6 +148,10 @@ const Toolbox& toolbox() {
     return tools;
 }
 
+QStringList toolFolders() {
+    return {};
+}
+
 // This name is ICU's. Qt's own `CP949` corrupts extended Hangul.
 QString fromKoreanBytes(const QByteArray& bytes) {
     QStringDecoder decoder("windows-949");

@@ -131,24 +131,6 @@ QStringList foldersLike(const QString& root, const QString& pattern) {
     return found;
 }
 
-/// Their installers leave the path alone, or offer to.
-QStringList toolFolders() {
-    QStringList folders;
-    const QString programs = qEnvironmentVariable("LOCALAPPDATA") + "/Programs";
-    for (const QString& root :
-         {QCoreApplication::applicationDirPath(), qEnvironmentVariable("SystemDrive"),
-          qEnvironmentVariable("ProgramFiles"), qEnvironmentVariable("ProgramFiles(x86)"), programs}) {
-        for (const char* pattern :
-             {"msys64/ucrt64/bin", "msys64/mingw64/bin", "mingw*/bin", "w64devkit/bin", "TDM-GCC*/bin",
-              "CodeBlocks/MinGW/bin", "Embarcadero/Dev-Cpp/TDM-GCC*/bin", "Dev-Cpp/MinGW*/bin",
-              "JetBrains/CLion*/bin/mingw/bin", "Python3*", "Python/Python3*", "Java/jdk*/bin",
-              "Eclipse Adoptium/jdk*/bin", "Microsoft/jdk*/bin", "nodejs", "kotlinc/bin"}) {
-            folders << foldersLike(root, pattern);
-        }
-    }
-    return folders;
-}
-
 /// Null if the stream goes to a file or a pipe.
 HANDLE consoleOf(std::FILE* stream) {
     HANDLE handle = GetStdHandle(stream == stdout ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
@@ -209,15 +191,33 @@ const Toolbox& toolbox() {
     static const Toolbox tools{
         .pythonNames = {"py", "python", "python3"}, // The last two may only open the Microsoft Store.
         .nativeFlags = "-static -Wl,--stack,536870912",
-        .folders = toolFolders(),
         .packages = {{"gcc", "MinGW (Dev-C++, Code::Blocks, MSYS2)"},
                      {"g++", "MinGW (Dev-C++, Code::Blocks, MSYS2)"},
                      {"python3", "Python 3 (python.org)"},
                      {"default-jdk", "JDK (adoptium.net)"},
                      {"nodejs", "Node.js (nodejs.org)"},
                      {"kotlin", "Kotlin (kotlinlang.org)"}},
-        .hasWindowsLibrary = true};
+        .hasWindowsLibrary = true,
+        .looksBesideItself = true};
     return tools;
+}
+
+/// Their installers leave the path alone, or offer to.
+QStringList toolFolders() {
+    QStringList folders;
+    const QString programs = qEnvironmentVariable("LOCALAPPDATA") + "/Programs";
+    for (const QString& root :
+         {QCoreApplication::applicationDirPath(), qEnvironmentVariable("SystemDrive"),
+          qEnvironmentVariable("ProgramFiles"), qEnvironmentVariable("ProgramFiles(x86)"), programs}) {
+        for (const char* pattern :
+             {"msys64/ucrt64/bin", "msys64/mingw64/bin", "mingw*/bin", "w64devkit/bin", "TDM-GCC*/bin",
+              "CodeBlocks/MinGW/bin", "Embarcadero/Dev-Cpp/TDM-GCC*/bin", "Dev-Cpp/MinGW*/bin",
+              "JetBrains/CLion*/bin/mingw/bin", "Python*", "Python/Python3*", "jdk*/bin", "Java/jdk*/bin",
+              "Eclipse Adoptium/jdk*/bin", "Microsoft/jdk*/bin", "node*", "kotlinc/bin"}) {
+            folders << foldersLike(root, pattern);
+        }
+    }
+    return folders;
 }
 
 QString fromKoreanBytes(const QByteArray& bytes) {
