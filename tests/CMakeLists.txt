@@ -22,6 +22,10 @@ function(stepboard_tests folder support)
         # Qt 6.4's own limit is meant for each row of data, but can miss the start of the next, and so run on.
         set_tests_properties(${folder}.${short} PROPERTIES TIMEOUT 900
                              ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=900000")
+        # Fontconfig and Qt's plug-ins keep memory to the end, so only the engine is held to leaking none.
+        if(NOT folder STREQUAL engine)
+            set_property(TEST ${folder}.${short} APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+        endif()
         if(STEPBOARD_NO_SKIPS)
             set_tests_properties(${folder}.${short} PROPERTIES FAIL_REGULAR_EXPRESSION "SKIP +:")
         endif()
@@ -79,7 +83,7 @@ if(STEPBOARD_GUI)
     add_dependencies(app_tests stepboard)
     add_dependencies(release_tests stepboard)
     # The longest start first, so that no core idles at the end.
-    set_tests_properties(app.verdicts app.check ui.legibility ui.listings PROPERTIES COST 1000)
+    set_tests_properties(app.verdicts app.check ui.legibility ui.listings ui.monkey ui.two_screens PROPERTIES COST 1000)
 
     add_executable(bare_qt bench/bare_qt.cpp)
     target_link_libraries(bare_qt PRIVATE Qt6::Gui)
