@@ -1,4 +1,7 @@
 # The engine: standard C++20, no Qt. A problem's library sees the shared one and never another problem.
+# So that it can go into someone's shared library. Only here: a program would get -fPIE, and could then not share a
+# precompiled header with a library, which gets -fPIC.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 if(STEPBOARD_SANITIZE)
     add_compile_options(-O1) # Unoptimised, its tests would take many minutes.
 endif()
