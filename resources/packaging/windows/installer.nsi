@@ -24,12 +24,28 @@ InstallDirRegKey HKCU "${ENTRY}" InstallLocation
 !insertmacro MUI_LANGUAGE Korean
 LangString LESSON ${LANG_ENGLISH} "Stepboard lesson"
 LangString LESSON ${LANG_KOREAN} "Stepboard 수업"
+LangString RUNNING ${LANG_ENGLISH} "Stepboard is still open. Close it, and then try again."
+LangString RUNNING ${LANG_KOREAN} "Stepboard가 아직 실행 중입니다. 닫은 뒤 다시 시도하세요."
+
+; A program that runs cannot be deleted, nor can its DLLs and fonts, and half a copy would be left. So it goes first.
+!macro RemoveProgram
+    ${Do}
+        ClearErrors
+        Delete "$INSTDIR\stepboard.exe"
+        ${IfNot} ${Errors}
+            ${Break}
+        ${EndIf}
+        MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(RUNNING)" /SD IDCANCEL IDRETRY +2
+            Quit
+    ${Loop}
+!macroend
 
 !macro AnnounceKinds
     System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)" ; SHCNE_ASSOCCHANGED
 !macroend
 
 Section
+    !insertmacro RemoveProgram
     SetOutPath "$INSTDIR"
     File /r "${STAGE}/*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -52,6 +68,7 @@ SectionEnd
 
 ; Only the files that were installed go. Settings, drafts and whatever the user has put beside them stay.
 Section Uninstall
+    !insertmacro RemoveProgram
     !include "${REMOVALS}"
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"
