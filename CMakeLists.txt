@@ -39,6 +39,17 @@ if(STEPBOARD_SANITIZE)
     add_link_options(-fsanitize=${STEPBOARD_SANITIZE})
 endif()
 
+# A release build optimises where the time goes. The engine keeps CMake's -O3, and what reads, draws or exports gets a
+# little less. Code that only wires Qt's parts together builds in half the time with none.
+if(NOT MSVC)
+    set(STEPBOARD_OPTIMISED "$<$<CONFIG:Release>:-O2;-ftree-vectorize>")
+    set(STEPBOARD_UNOPTIMISED $<$<CONFIG:Release>:-O0>)
+endif()
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 32)
+if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage>) # It takes each included source for a header.
+endif()
+
 # stepboard_library(NAME [FOLDERS ...] [SOURCES ...] [USES ...] [LINKS ...])
 # The static library stepboard_NAME, of all the code in FOLDERS. USES names others like it, LINKS anything else.
 # Its build fails if it includes a header of a folder that it does not use: the linker would miss inline code.
@@ -68,12 +79,13 @@ function(stepboard_library name)
 endfunction()
 
 # stepboard_precompile(LIBRARY [ALSO ...] HEADERS ...)
-# Without this, most of a file's time goes to its headers. Those of the project are named from its root, and belong to
-# LIBRARY or to one that it uses. ALSO names libraries that use LIBRARY, and share the result.
+# Precompiles the headers that would otherwise take most of a file's time: those of Qt and the standard library, and
+# the engine's reader. The interface's own stay out, so that an edit there rebuilds only what includes it.
+# ALSO names libraries with the same flags, which share the result.
+set(STEPBOARD_ENGINE_HEADERS <map> <ranges> ${PROJECT_SOURCE_DIR}/engine/input/edits.h ${PROJECT_SOURCE_DIR}/engine/input/reading.h)
 function(stepboard_precompile library)
     cmake_parse_arguments(arg "" "" "ALSO;HEADERS" ${ARGN})
-    list(TRANSFORM arg_HEADERS PREPEND ${PROJECT_SOURCE_DIR}/ REGEX "^[^<]")
-    target_precompile_headers(stepboard_${library} PRIVATE ${arg_HEADERS})
+    target_precompile_headers(stepboard_${library} PRIVATE ${arg_HEADERS} ${STEPBOARD_ENGINE_HEADERS})
     foreach(other IN LISTS arg_ALSO)
         target_precompile_headers(stepboard_${other} REUSE_FROM stepboard_${library})
     endforeach()

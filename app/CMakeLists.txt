@@ -1,3 +1,4 @@
+add_compile_options(${STEPBOARD_UNOPTIMISED})
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(stepboard_app STATIC ${sources})

@@ -27,7 +27,7 @@ Outcome<CheckResult> checkWithProgress(const CheckRequest& request) {
     return checkProgram(request, progress);
 }
 
-int run(Arguments& arguments) {
+int runCheck(Arguments& arguments) {
     const CheckRequest request = requestFrom(arguments);
     if (!arguments.fault().isEmpty()) {
         return failUsage(arguments);
@@ -58,7 +58,7 @@ Command checkCommand() {
             Text::tr("Look for a small input on which a program in C, C++, Python, Java, JavaScript or "
                      "Kotlin is wrong. It runs with your own rights."),
             checkFlags() + Flags{{{"save"}, "FILE", Text::tr("Write the failing input to this file")}},
-            run};
+            runCheck};
 }
 
 } // namespace stepboard

@@ -108,7 +108,7 @@ Outcome<Sheets> plan(const QString& path, const OpenRequest& opening, bool every
     return view ? planExport(scene, *view, options, format) : view.error();
 }
 
-int run(Arguments& arguments) {
+int runExport(Arguments& arguments) {
     OpenRequest opening = openRequestFrom(arguments);
     ExportOptions options = optionsFrom(arguments);
     const QString path = arguments.operands().value(0);
@@ -191,7 +191,7 @@ Command exportCommand() {
             Text::tr("Write a picture of an input, by default at its last step; or an animation, slides, a "
                      "page for students or worksheets."),
             own + caseFlags() + settingFlags(true) + viewFlags(),
-            run};
+            runExport};
 }
 
 } // namespace stepboard

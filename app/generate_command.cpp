@@ -10,7 +10,7 @@ QStringList kindsOf(const Problem& problem) {
                                [](const Generator& generator) { return toText(generator.kind); });
 }
 
-int run(Arguments& arguments) {
+int runGenerate(Arguments& arguments) {
     const ProblemUi* problem = arguments.problem(arguments.operands().join(' '));
     if (!problem) {
         return failUsage(arguments);
@@ -45,7 +45,7 @@ Command generateCommand() {
               {{"seed"}, "S", Text::tr("The seed (default 1)")},
               {{"kind"}, "NAME", fill(Text::tr("The first is the default (%1)"), kinds.join("; "))}} +
             settingFlags(false),
-        run};
+        runGenerate};
 }
 
 } // namespace stepboard

@@ -46,7 +46,7 @@ int writeFiles(const Roster& roster, const CheckRequest& request, const Argument
     return status;
 }
 
-int run(Arguments& arguments) {
+int runGrade(Arguments& arguments) {
     CheckRequest request = checkRequestFrom(arguments);
     request.terms.isConfined = !arguments.has("no-confine");
     const int jobs = arguments.number("jobs", {1, 256}).value_or(usualJobs());
@@ -86,7 +86,7 @@ Command gradeCommand() {
               {{"jobs"}, "N", Text::tr("How many are checked at once (default: one more than the cores)")},
               {{"no-confine"}, {}, Text::tr("Run the programs with your own rights")}} +
             checkFlags(),
-        run};
+        runGrade};
 }
 
 } // namespace stepboard

@@ -5,7 +5,7 @@
 namespace stepboard {
 namespace {
 
-int run(Arguments& arguments) {
+int runSolve(Arguments& arguments) {
     const OpenRequest request = openRequestFrom(arguments);
     if (arguments.operands().size() > 1) {
         arguments.refuse(Text::tr("expected one input file"));
@@ -55,7 +55,7 @@ Command solveCommand() {
         caseFlags() + settingFlags(false) +
             Flags{{{"strict"}, {}, Text::tr("Refuse anything past the judge's own limits")},
                   {{"json"}, {}, Text::tr("Print JSON, one object on each line")}},
-        run};
+        runSolve};
 }
 
 } // namespace stepboard

@@ -34,7 +34,7 @@ int showWindow(const QStringList& paths, const std::map<QString, InputFile>& str
     return QApplication::exec();
 }
 
-int run(Arguments& arguments) {
+int runWindow(Arguments& arguments) {
     const OpenRequest request = openRequestFrom(arguments);
     const Theme* theme = themeFrom(arguments);
     if (!arguments.fault().isEmpty()) {
@@ -69,7 +69,7 @@ Command windowCommand() {
             Text::tr("Open inputs or lessons in the window, at the view that the flags give."),
             caseFlags() + settingFlags(true) + viewFlags() +
                 Flags{{{"version"}, {}, Text::tr("Print the version")}},
-            run};
+            runWindow};
 }
 
 } // namespace stepboard

@@ -14,8 +14,7 @@ endforeach()
 
 stepboard_library(engine FOLDERS . api api/include/stepboard USES ${problem_libraries})
 
-stepboard_precompile(engine_shared ALSO ${problem_libraries} engine
-                     HEADERS <map> <ranges> engine/core/problem.h engine/input/edits.h engine/input/reading.h)
+stepboard_precompile(engine_shared ALSO ${problem_libraries} engine)
 
 # The package: Stepboard::engine, with only the headers in api/include/.
 include(CMakePackageConfigHelpers)

@@ -1,38 +1,47 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test OPTIONAL_COMPONENTS Network)
 
-stepboard_library(naive SOURCES support/naive.cpp USES engine LINKS Qt6::Test)
-stepboard_precompile(naive HEADERS <QTest> <random> tests/support/inputs.h)
+# `tests/run --quick` leaves these out.
+set(slow_tests app.check app.confinement app.grade app.verdicts release.command_line ui.legibility ui.listings ui.marking
+               ui.monkey ui.page ui.powerpoint ui.presenting ui.two_screens)
 
-# Each NAME_test.cpp in or below FOLDER is a Qt Test program, and the test FOLDER.NAME.
+add_compile_options("${STEPBOARD_OPTIMISED}")
+stepboard_library(naive SOURCES support/naive.cpp USES engine LINKS Qt6::Test)
+stepboard_precompile(naive HEADERS <QTest> <random>)
+
+# The program FOLDER_tests holds every NAME_test.cpp in or below FOLDER, and each is the test FOLDER.NAME.
 function(stepboard_tests folder support)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
     if(NOT TARGET Qt6::Network)
         list(FILTER sources EXCLUDE REGEX "/(page|confinement)_test")
     endif()
-    add_custom_target(${folder}_tests)
+    add_executable(${folder}_tests support/main.cpp ${sources})
+    set_target_properties(${folder}_tests PROPERTIES AUTOMOC ON)
+    target_link_libraries(${folder}_tests PRIVATE ${support})
+    target_precompile_headers(${folder}_tests REUSE_FROM ${support})
     foreach(source IN LISTS sources)
         get_filename_component(name ${source} NAME_WE)
-        string(REGEX REPLACE "_test$" "" short ${name})
-        add_executable(${folder}_${name} ${source})
-        set_target_properties(${folder}_${name} PROPERTIES AUTOMOC ON)
-        target_link_libraries(${folder}_${name} PRIVATE ${support})
-        target_precompile_headers(${folder}_${name} REUSE_FROM ${support})
-        add_dependencies(${folder}_tests ${folder}_${name})
-        add_test(NAME ${folder}.${short} COMMAND ${folder}_${name})
+        string(REGEX REPLACE "_test$" "" name ${name})
+        set(test ${folder}.${name})
+        add_test(NAME ${test} COMMAND ${folder}_tests ${name})
         # Qt 6.4's own limit is meant for each row of data, but can miss the start of the next, and so run on.
-        set_tests_properties(${folder}.${short} PROPERTIES TIMEOUT 900
+        set_tests_properties(${test} PROPERTIES TIMEOUT 900
                              ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=900000")
         # Fontconfig and Qt's plug-ins keep memory to the end, so only the engine is held to leaking none.
         if(NOT folder STREQUAL engine)
-            set_property(TEST ${folder}.${short} APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+            set_property(TEST ${test} APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
         endif()
         if(STEPBOARD_NO_SKIPS)
-            set_tests_properties(${folder}.${short} PROPERTIES FAIL_REGULAR_EXPRESSION "SKIP +:")
+            set_tests_properties(${test} PROPERTIES FAIL_REGULAR_EXPRESSION "SKIP +:")
+        endif()
+        if(test IN_LIST slow_tests)
+            # They start first, so that no core idles at the end.
+            set_tests_properties(${test} PROPERTIES LABELS slow COST 1000)
         endif()
     endforeach()
 endfunction()
 
 stepboard_tests(engine stepboard_naive)
+set_target_properties(engine_tests PROPERTIES UNITY_BUILD OFF) # Each file uses its own problem's namespace.
 
 set(layers ${CMAKE_CURRENT_SOURCE_DIR}/layers)
 add_test(NAME layers.names WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
@@ -59,6 +68,7 @@ add_library(consumer OBJECT EXCLUDE_FROM_ALL consumer/main.cpp)
 target_include_directories(consumer PRIVATE ${PROJECT_SOURCE_DIR}/engine/api/include)
 
 if(STEPBOARD_GUI)
+    add_compile_options(${STEPBOARD_UNOPTIMISED})
     string(LENGTH "${STEPBOARD_SANITIZE}" sanitizers) # Its commas would split the expression.
     if(WIN32 AND CMAKE_CROSSCOMPILING)
         set(drive Z:) # Where Wine shows this system's files.
@@ -70,10 +80,14 @@ if(STEPBOARD_GUI)
     target_link_libraries(test_support PUBLIC $<TARGET_NAME_IF_EXISTS:Qt6::Network> stepboard_naive stepboard_ui_window)
     if(MINGW)
         target_sources(test_support PRIVATE support/mingw_main.cpp)
+        set_target_properties(test_support PROPERTIES UNITY_BUILD OFF)
         target_link_options(test_support INTERFACE LINKER:--wrap=main,--undefined=__wrap_main)
     endif()
-    target_precompile_headers(test_support PRIVATE <QComboBox> <QFileDialog> <QMessageBox> <QTest> <random>
-                              support/scenes.h ../ui/document/workspace.h ../ui/window/main_window.h)
+    target_precompile_headers(test_support PRIVATE ${STEPBOARD_WIDGET_HEADERS} <QFileDialog> <QMessageBox> <QTest>
+                              ${STEPBOARD_ENGINE_HEADERS})
+    add_executable(student support/student.cpp)
+    target_link_libraries(student PRIVATE Qt6::Core)
+    target_compile_definitions(test_support PUBLIC STUDENT="${drive}$<TARGET_FILE:student>")
     foreach(folder ui app release)
         stepboard_tests(${folder} test_support)
     endforeach()
@@ -82,8 +96,7 @@ if(STEPBOARD_GUI)
     endif()
     add_dependencies(app_tests stepboard)
     add_dependencies(release_tests stepboard)
-    # The longest start first, so that no core idles at the end.
-    set_tests_properties(app.verdicts app.check ui.legibility ui.listings ui.monkey ui.two_screens PROPERTIES COST 1000)
+    add_dependencies(ui_tests student)
 
     add_executable(bare_qt bench/bare_qt.cpp)
     target_link_libraries(bare_qt PRIVATE Qt6::Gui)
@@ -91,6 +104,9 @@ if(STEPBOARD_GUI)
                              bench/stalls.cpp bench/marking.cpp)
     target_link_libraries(benchmark PRIVATE test_support)
     target_precompile_headers(benchmark REUSE_FROM test_support)
+    # The baselines get the flags of the engine that they are compared with.
+    set_source_files_properties(bench/kernel.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+                                COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O3>")
     target_compile_definitions(benchmark PRIVATE BARE_QT="$<TARGET_FILE:bare_qt>")
     add_dependencies(benchmark bare_qt stepboard)
 endif()

@@ -17,16 +17,25 @@ stepboard_library(ui_widgets FOLDERS widgets/controls widgets/editor widgets/too
 stepboard_library(ui_window FOLDERS window window/menus window/present USES ui_widgets)
 
 target_sources(stepboard_ui_base PRIVATE base/platform/$<IF:$<PLATFORM_ID:Windows>,windows,posix>.cpp)
+# The system's macros stay out of the other files.
+set_source_files_properties(base/platform/windows.cpp base/platform/posix.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_target_properties(stepboard_ui_base stepboard_ui_document stepboard_ui_widgets stepboard_ui_window
                       PROPERTIES AUTOMOC ON)
 
-set(common <QDir> <QJsonArray> <QJsonObject> <QPainter> <QPainterPath> <QPointer> <QRegularExpression> <QTimer>
-           <QUndoStack> <chrono> <map> <mutex> <random> <ranges> <variant> engine/core/choices.h ui/base/text.h)
-stepboard_precompile(ui_base ALSO ui_figure HEADERS ${common})
-stepboard_precompile(ui_scene ALSO ${problem_libraries} ui_problems ui_files ui_export ui_check ui_lesson ui_document
-                     HEADERS ${common} ui/figure/markdown.h ui/scene/classroom.h ui/scene/framed_scene.h)
-set(widgets <QApplication> <QBoxLayout> <QComboBox> <QLabel> <QMainWindow> <QMenu> <QSpinBox> <QToolButton>)
-stepboard_precompile(ui_widgets ALSO ui_window HEADERS ${common} ${widgets} ui/document/workspace.h)
+set(common <QDir> <QImage> <QJsonArray> <QJsonObject> <QPainter> <QPainterPath> <QPointer> <QRegularExpression> <QTimer>
+           <QUndoStack> <chrono> <mutex> <random> <variant>)
+set(widgets ${common} <QApplication> <QBoxLayout> <QComboBox> <QLabel> <QMainWindow> <QMenu> <QSpinBox> <QToolButton>)
+set(STEPBOARD_WIDGET_HEADERS ${widgets} PARENT_SCOPE)
+set(optimised ui_figure ui_scene ${problem_libraries} ui_problems ui_files ui_export ui_lesson)
+stepboard_precompile(ui_base ALSO ${optimised} HEADERS ${common})
+stepboard_precompile(ui_check ALSO ui_document HEADERS ${common})
+stepboard_precompile(ui_widgets ALSO ui_window HEADERS ${widgets})
+foreach(library ui_base ${optimised})
+    target_compile_options(stepboard_${library} PRIVATE "${STEPBOARD_OPTIMISED}")
+endforeach()
+foreach(library ui_check ui_document ui_widgets ui_window)
+    target_compile_options(stepboard_${library} PRIVATE ${STEPBOARD_UNOPTIMISED})
+endforeach()
 
 # An optional format is one source file, or its stand-in.
 function(stepboard_optional_format folder format library needs)

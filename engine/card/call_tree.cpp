@@ -6,11 +6,11 @@ namespace stepboard::card {
 
 CallTree::CallTree(const Input& input) {
     const int size = input.size();
-    std::vector<Count> below(size + 1, Count::one());
-    std::vector<Count> row = below;
+    std::vector<PathCount> below(size + 1, PathCount::one());
+    std::vector<PathCount> row = below;
     for (int i = size; i >= 0; --i) {
         for (int j = size - 1; j >= 0 && i < size; --j) {
-            Count calls = Count::one();
+            PathCount calls = PathCount::one();
             calls += below[j];
             calls += below[j + 1];
             row[j] = input.mayTake(i, j) ? calls += row[j + 1] : calls;
@@ -24,11 +24,11 @@ CallTree::CallTree(const Input& input) {
 
 Magnitude callsTo(const Input& input, Cell cell) {
     // One column and one row to spare, for the moves that overshoot.
-    std::array rows{std::vector<Count>(cell.column + 2), std::vector<Count>(cell.column + 2)};
-    rows[1][0] = Count::one();
+    std::array rows{std::vector<PathCount>(cell.column + 2), std::vector<PathCount>(cell.column + 2)};
+    rows[1][0] = PathCount::one();
     for (int i = 0; i <= cell.row; ++i) {
         rows[0].swap(rows[1]);
-        std::ranges::fill(rows[1], Count{});
+        std::ranges::fill(rows[1], PathCount{});
         for (int j = 0; j <= cell.column; ++j) {
             for (const Move move : allMoves) {
                 if (const Cell next = after({i, j}, move); isLegal(input, {i, j}, move)) {

@@ -53,7 +53,8 @@ std::vector<Cost> costsByPileSize(const Input& input, const Progress& progress) 
     for (int n = 1; n <= input.size(); ++n) {
         unreached += firstRows[n - 1];
         const std::int64_t cells = std::int64_t{n} * n;
-        const Count brute{wide[n - 1], n <= countOf(exact) ? exact[n - 1] : Saturating{Saturating::ceiling}};
+        const PathCount brute{wide[n - 1],
+                              n <= countOf(exact) ? exact[n - 1] : Saturating{Saturating::ceiling}};
         costs.push_back({brute.magnitude(), cells - unreached, cells});
     }
     return costs;

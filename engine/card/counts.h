@@ -51,12 +51,12 @@ struct Saturating {
 };
 
 /// Counts both ways at once.
-struct Count {
+struct PathCount {
     Wide wide;
     Saturating whole;
 
-    static Count one() { return {{1}, {1}}; }
-    Count& operator+=(const Count& other) {
+    static PathCount one() { return {{1}, {1}}; }
+    PathCount& operator+=(const PathCount& other) {
         wide += other.wide;
         whole += other.whole;
         return *this;

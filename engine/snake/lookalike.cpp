@@ -21,28 +21,28 @@ struct Effort {
 /// A random walk that spends its meals and turns evenly, and crashes in its last second. It may get stuck.
 bool walk(Driver& driver, const Effort& effort, int seconds, Random& random) {
     int turns = effort.turns;
-    for (int left = seconds; left > 0; --left) {
+    for (int remaining = seconds; remaining > 0; --remaining) {
         const Heading straight = driver.heading();
         const Side side = random.oneIn(2) ? Side::Left : Side::Right;
         std::array ways{straight, turned(straight, side), turned(straight, opposite(side))};
         const std::span open(ways.data(), turns > 0 && driver.canTurn() ? ways.size() : 1);
         // A snake that is to bite itself turns most near the end.
-        const int odds = effort.ending == Ending::Body && left > 2 * turns ? 2 * left : left;
+        const int odds = effort.ending == Ending::Body && remaining > 2 * turns ? 2 * remaining : remaining;
         if (random.between(1, odds) <= turns) {
             std::ranges::rotate(open, open.begin() + 1);
         }
         const auto way = std::ranges::find_if(open, [&](Heading heading) {
-            return driver.isSafe(ahead(driver.head(), heading)) == (left > 1);
+            return driver.isSafe(ahead(driver.head(), heading)) == (remaining > 1);
         });
         if (way == open.end()) {
             return false;
         }
         turns -= *way == straight ? 0 : 1;
-        if (left == 1) {
+        if (remaining == 1) {
             driver.face(*way);
         } else {
-            driver.go(*way,
-                      random.between(1, std::max(1, left * 2 / 3)) <= effort.meals + 1 - driver.length());
+            driver.go(*way, random.between(1, std::max(1, remaining * 2 / 3)) <=
+                                effort.meals + 1 - driver.length());
         }
     }
     return turns == 0 && driver.length() == effort.meals + 1;

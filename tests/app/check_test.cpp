@@ -1,6 +1,5 @@
 #include "tests/support/checking.h"
-
-#include <QTest>
+#include "tests/support/registry.h"
 
 using namespace stepboard;
 using namespace stepboard::testing;
@@ -190,5 +189,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CheckTest)
+const RegisteredTest<CheckTest> checkTest;
 #include "check_test.moc"

@@ -1,9 +1,9 @@
+#include "tests/support/registry.h"
 #include "tests/support/scenes.h"
 #include "ui/export/formats.h"
 
 #include <QDir>
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace stepboard;
 using namespace stepboard::testing;
@@ -229,5 +229,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandsTest)
+const RegisteredTest<CommandsTest> commandsTest;
 #include "commands_test.moc"

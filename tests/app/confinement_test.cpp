@@ -1,8 +1,8 @@
 #include "tests/support/checking.h"
+#include "tests/support/registry.h"
 #include "ui/check/confinement.h"
 
 #include <QTcpServer>
-#include <QTest>
 
 using namespace stepboard;
 using namespace stepboard::testing;
@@ -72,5 +72,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ConfinementTest)
+const RegisteredTest<ConfinementTest> confinementTest;
 #include "confinement_test.moc"

@@ -1,7 +1,6 @@
 #include "tests/support/checking.h"
+#include "tests/support/registry.h"
 #include "ui/files/encoding.h"
-
-#include <QTest>
 
 using namespace stepboard;
 using namespace stepboard::testing;
@@ -245,5 +244,5 @@ public class BOJ_10837_동전게임 {
     }
 };
 
-QTEST_GUILESS_MAIN(VerdictsTest)
+const RegisteredTest<VerdictsTest> verdictsTest;
 #include "verdicts_test.moc"

@@ -7,8 +7,7 @@
 #include "engine/card/table.h"
 #include "tests/support/inputs.h"
 #include "tests/support/naive.h"
-
-#include <QTest>
+#include "tests/support/registry.h"
 
 #include <cmath>
 
@@ -286,5 +285,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(CardTest)
+const RegisteredTest<CardTest> cardTest;
 #include "card_test.moc"

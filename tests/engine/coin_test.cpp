@@ -2,8 +2,7 @@
 #include "engine/coin/game.h"
 #include "tests/support/inputs.h"
 #include "tests/support/naive.h"
-
-#include <QTest>
+#include "tests/support/registry.h"
 
 #include <cmath>
 
@@ -123,5 +122,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(CoinTest)
+const RegisteredTest<CoinTest> coinTest;
 #include "coin_test.moc"

@@ -1,6 +1,5 @@
+#include "tests/support/registry.h"
 #include "tests/support/wrapping.h"
-
-#include <QTest>
 
 #include <map>
 
@@ -184,5 +183,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(ContainersTest)
+const RegisteredTest<ContainersTest> containersTest;
 #include "containers_test.moc"

@@ -2,8 +2,7 @@
 #include "engine/coin/input.h"
 #include "engine/snake/input.h"
 #include "tests/support/inputs.h"
-
-#include <QTest>
+#include "tests/support/registry.h"
 
 using namespace stepboard;
 using namespace stepboard::testing;
@@ -92,5 +91,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(EditsTest)
+const RegisteredTest<EditsTest> editsTest;
 #include "edits_test.moc"

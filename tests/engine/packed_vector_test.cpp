@@ -1,7 +1,6 @@
 #include "engine/input/packed_vector.h"
 #include "tests/support/inputs.h"
-
-#include <QTest>
+#include "tests/support/registry.h"
 
 #include <limits>
 
@@ -110,5 +109,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(PackedVectorTest)
+const RegisteredTest<PackedVectorTest> packedVectorTest;
 #include "packed_vector_test.moc"

@@ -1,6 +1,5 @@
+#include "tests/support/registry.h"
 #include "tests/support/wrapping.h"
-
-#include <QTest>
 
 using namespace stepboard;
 using namespace stepboard::testing;
@@ -67,5 +66,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(ReadingPropertiesTest)
+const RegisteredTest<ReadingPropertiesTest> readingPropertiesTest;
 #include "reading_properties_test.moc"

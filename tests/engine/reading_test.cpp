@@ -1,6 +1,5 @@
 #include "tests/support/inputs.h"
-
-#include <QTest>
+#include "tests/support/registry.h"
 
 using namespace stepboard;
 using namespace stepboard::testing;
@@ -229,5 +228,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(ReadingTest)
+const RegisteredTest<ReadingTest> readingTest;
 #include "reading_test.moc"

@@ -2,8 +2,7 @@
 #include "engine/snake/problem.h"
 #include "tests/support/inputs.h"
 #include "tests/support/naive.h"
-
-#include <QTest>
+#include "tests/support/registry.h"
 
 #include <deque>
 
@@ -117,5 +116,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(SnakeTest)
+const RegisteredTest<SnakeTest> snakeTest;
 #include "snake_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/registry.h"
 #include "tests/support/scenes.h"
 
 #include <QCryptographicHash>
@@ -5,7 +6,6 @@
 #include <QJsonDocument>
 #include <QRegularExpression>
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace stepboard;
 using namespace stepboard::testing;
@@ -70,5 +70,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ReleasedCommandsTest)
+const RegisteredTest<ReleasedCommandsTest> releasedCommandsTest;
 #include "command_line_test.moc"

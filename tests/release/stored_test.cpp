@@ -1,3 +1,4 @@
+#include "tests/support/registry.h"
 #include "tests/support/session.h"
 #include "ui/base/language.h"
 
@@ -123,5 +124,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(StoredTest)
+const RegisteredTest<StoredTest> storedTest;
 #include "stored_test.moc"

@@ -34,51 +34,49 @@ inline void drag(QWidget& widget, QPointF from, QPointF to) {
     QTest::mouseRelease(&widget, Qt::LeftButton, {}, to.toPoint());
 }
 
-/// One way to turn the page.
-struct Gesture {
-    const char* name;
-    void (*turn)(const Session& s, FigureView& figure, int direction);
-};
+inline void turnByClicker(const Session& s, FigureView& /*figure*/, int direction) {
+    s.key(direction > 0 ? Qt::Key_PageDown : Qt::Key_PageUp);
+}
 
-inline constexpr std::array<Gesture, 4> gestures{{
-    {"clicker", [](const Session& s, FigureView&,
-                   int direction) { s.key(direction > 0 ? Qt::Key_PageDown : Qt::Key_PageUp); }},
-    {"arrows",
-     [](const Session& s, FigureView&,
-        int direction) { // In a game they may steer.
-         const bool steers =
-             s.window->view()->tool().takesKey({QEvent::KeyPress, Qt::Key_Right, Qt::NoModifier});
-         s.key((steers ? std::array{Qt::Key_PageUp, Qt::Key_PageDown}
-                       : std::array{Qt::Key_Left, Qt::Key_Right})[direction > 0 ? 1 : 0]);
-     }},
-    {"taps",
-     [](const Session&, FigureView& figure, int direction) {
-         QTest::mouseClick(&figure, Qt::LeftButton, {},
-                           {direction > 0 ? figure.pageSize().width() - 8 : 8, 200});
-     }},
-    {"swipes",
-     [](const Session&, FigureView& figure, int direction) {
-         drag(figure, {300, 6}, {300.0 - direction * 200, 10});
-     }},
-}};
+/// In a game the arrows may steer, and then the clicker's keys turn the page.
+inline void turnByArrow(const Session& s, FigureView& figure, int direction) {
+    if (s.window->view()->tool().takesKey({QEvent::KeyPress, Qt::Key_Right, Qt::NoModifier})) {
+        turnByClicker(s, figure, direction);
+    } else {
+        s.key(direction > 0 ? Qt::Key_Right : Qt::Key_Left);
+    }
+}
 
-/// Goes through each ready-made lesson to its end and back, on the figure that the class sees.
-inline void walkTheLessons(const Session& s, const Gesture& gesture, const std::function<FigureView&()>& seen,
+inline void turnByTap(const Session& /*s*/, FigureView& figure, int direction) {
+    QTest::mouseClick(&figure, Qt::LeftButton, {}, {direction > 0 ? figure.pageSize().width() - 8 : 8, 200});
+}
+
+inline void turnBySwipe(const Session& /*s*/, FigureView& figure, int direction) {
+    drag(figure, {300, 6}, {300.0 - direction * 200, 10});
+}
+
+inline constexpr std::array gestures{turnByClicker, turnByArrow, turnByTap, turnBySwipe};
+
+/// Goes through each ready-made lesson to its end and back, on the figure that the class sees. The gestures
+/// take turns, from the one at `first`.
+inline void walkTheLessons(const Session& s, std::size_t first, const std::function<FigureView&()>& seen,
                            const std::function<void()>& check) {
+    const auto turn = [&](int direction) { gestures[first++ % gestures.size()](s, seen(), direction); };
     for (const ProblemUi* problem : problemUis()) {
         present(s, *loadLesson(problem->lessonPath()));
         const auto rest = [&] {
             Session::settle();
             Player& player = s.document().player();
             player.setSpeed(Player::speeds.back());
-            static_cast<void>(
-                QTest::qWaitFor([&] { return !player.isPlaying() && !s.document().isBusy(); }, 60'000));
+            if (!QTest::qWaitFor([&] { return !player.isPlaying() && !s.document().isBusy(); }, 60'000)) {
+                throw std::runtime_error("the slide never came to rest");
+            }
             check();
             return wordsOn(seen());
         };
         std::vector<std::pair<LessonDocument::Cue, QString>> way{{s.lesson().cue(), rest()}};
         while (const auto next = s.lesson().cueBeside(1)) {
-            gesture.turn(s, seen(), 1);
+            turn(1);
             const QString words = rest();
             QVERIFY2(s.lesson().cue() == *next, qPrintable(words));
             QCOMPARE(s.document().notices(), QStringList());
@@ -86,7 +84,7 @@ inline void walkTheLessons(const Session& s, const Gesture& gesture, const std::
         }
         QCOMPARE(s.lesson().current() + 1, countOf(s.lesson().lesson().slides));
         for (way.pop_back(); !way.empty(); way.pop_back()) {
-            gesture.turn(s, seen(), -1);
+            turn(-1);
             QCOMPARE(rest(), way.back().second);
             QVERIFY(s.lesson().cue() == way.back().first);
         }

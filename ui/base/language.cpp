@@ -11,14 +11,14 @@
 namespace stepboard {
 namespace {
 
-constexpr int english = 0;
+constexpr int englishIndex = 0;
 constexpr int noOverride = -1;
 
-std::atomic<int> programLanguage = english;
+std::atomic<int> programLanguage = englishIndex;
 thread_local int threadLanguage = noOverride;
 
 int indexOf(const QString& code) {
-    return std::max(english, static_cast<int>(languageCodes().indexOf(code)));
+    return std::max(englishIndex, static_cast<int>(languageCodes().indexOf(code)));
 }
 
 int currentIndex() {
@@ -55,7 +55,7 @@ void setLanguage(const QString& code) {
     programLanguage = indexOf(code);
     static QPointer<QTranslator> qtOwn;
     delete qtOwn;
-    if (programLanguage != english && QCoreApplication::instance()) {
+    if (programLanguage != englishIndex && QCoreApplication::instance()) {
         qtOwn = new QTranslator(QCoreApplication::instance());
         if (qtOwn->load("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
             QCoreApplication::installTranslator(qtOwn);
@@ -77,7 +77,7 @@ LanguageScope::~LanguageScope() {
 
 QString translate(const char* context, const char* source, const char* disambiguation) {
     const QString translation =
-        currentIndex() == english ? QString() : korean().translate(context, source, disambiguation);
+        currentIndex() == englishIndex ? QString() : korean().translate(context, source, disambiguation);
     return translation.isEmpty() ? QString::fromUtf8(source) : translation;
 }
 

@@ -7,8 +7,6 @@
 namespace stepboard {
 namespace {
 
-using Kind = Paragraph::Kind;
-
 /// With the middle of a long text left out.
 QStringList excerpt(const QString& text, int mostLines, int longestLine) {
     QStringList lines = printable(text.trimmed().remove('\r')).split('\n');
@@ -137,11 +135,11 @@ void addEvidence(const CheckResult& result, std::vector<Paragraph>& account) {
                            (lines[index] == others.value(index) ? "|  " : "→  ") + others.value(index);
         }
     }
-    account.push_back({Kind::Plain, comparisonOf(result)});
-    account.push_back({Kind::Quiet, pass
-                                        ? Text::tr("It fails on the left input, and passes on the right one:")
-                                        : Text::tr("It fails on this input:")});
-    account.push_back({Kind::Code, lines.join('\n')});
+    account.push_back({Paragraph::Kind::Plain, comparisonOf(result)});
+    account.push_back(
+        {Paragraph::Kind::Quiet, pass ? Text::tr("It fails on the left input, and passes on the right one:")
+                                      : Text::tr("It fails on this input:")});
+    account.push_back({Paragraph::Kind::Code, lines.join('\n')});
 }
 
 void addScore(const CheckResult& result, std::vector<Paragraph>& account) {
@@ -156,7 +154,7 @@ void addScore(const CheckResult& result, std::vector<Paragraph>& account) {
     if (!result.compileErrors && !result.problem->engine().checking().hasJudgesGroups()) {
         words += ' ' + Text::tr("These groups are ours, not the judge's.");
     }
-    account.push_back({Kind::Quiet, words});
+    account.push_back({Paragraph::Kind::Quiet, words});
 }
 
 void addRemarksOnAPass(const CheckResult& result, std::vector<Paragraph>& account) {
@@ -168,11 +166,11 @@ void addRemarksOnAPass(const CheckResult& result, std::vector<Paragraph>& accoun
     if (isNearTheLimit(result)) {
         words += ' ' + Text::tr("That is near the limit, and a slower machine may not pass it.");
     }
-    account.push_back({Kind::Plain, words});
+    account.push_back({Paragraph::Kind::Plain, words});
     if (result.report.hasLooseLayout) {
-        account.push_back(
-            {Kind::Plain, Text::tr("It prints a blank line first, or answers side by side. The judge called "
-                                   "that a presentation error: print each answer on a line of its own.")});
+        account.push_back({Paragraph::Kind::Plain,
+                           Text::tr("It prints a blank line first, or answers side by side. The judge called "
+                                    "that a presentation error: print each answer on a line of its own.")});
     }
 }
 
@@ -197,26 +195,26 @@ std::optional<Cause> causeOf(const CheckResult& result) {
 std::vector<Paragraph> accountOf(const CheckResult& result) {
     const QString name = result.source.language ? result.source.name : result.file;
     std::vector<Paragraph> account{
-        {Kind::Verdict, verdictOf(result)},
-        {Kind::Quiet, printable(name) + " · " + judgedAs(*result.problem, result.rules)}};
+        {Paragraph::Kind::Verdict, verdictOf(result)},
+        {Paragraph::Kind::Quiet, printable(name) + " · " + judgedAs(*result.problem, result.rules)}};
     const auto addFinding = [&](const QString& words, int line, const QString& advice) {
-        account.push_back({Kind::Finding, onLine(line, words)});
+        account.push_back({Paragraph::Kind::Finding, onLine(line, words)});
         if (line > 0) {
-            account.push_back({Kind::Code, excerpt(result.source.line(line), 1, 120).front()});
+            account.push_back({Paragraph::Kind::Code, excerpt(result.source.line(line), 1, 120).front()});
         }
-        account.push_back({Kind::Plain, advice});
+        account.push_back({Paragraph::Kind::Plain, advice});
     };
     for (const Habit& habit : result.habits) {
         addFinding(habit.name() + '.', habit.line, habit.advice());
     }
-    account.push_back({Kind::Plain, wordOnTheAlgorithm(result)});
+    account.push_back({Paragraph::Kind::Plain, wordOnTheAlgorithm(result)});
     if (const std::optional<Cause> cause = causeOf(result)) {
         addFinding(cause->words, cause->line, {});
     }
     for (const MistakeWords& mistake : mistakesOf(result)) {
         addFinding(mistake.name + '.', 0, mistake.fix);
     }
-    account.push_back({Kind::Plain, cluesOf(result).join(' ')});
+    account.push_back({Paragraph::Kind::Plain, cluesOf(result).join(' ')});
     if (result.passed()) {
         addRemarksOnAPass(result, account);
     } else if (result.counterexample()) {
@@ -245,14 +243,15 @@ QString plainAccountOf(const CheckResult& result) {
     const QString messages = result.compileErrors.value_or(
         result.report.failure ? toText(result.report.failure->run.errors) : QString());
     if (!messages.isEmpty()) {
-        account.push_back({Kind::Finding, Text::tr("Its error output:")});
-        account.push_back({Kind::Code, excerpt(messages, 16, 160).join('\n')});
+        account.push_back({Paragraph::Kind::Finding, Text::tr("Its error output:")});
+        account.push_back({Paragraph::Kind::Code, excerpt(messages, 16, 160).join('\n')});
     }
     QString text;
     for (auto& [kind, words] : account) {
-        const bool isSetOff = kind == Kind::Finding || (kind == Kind::Quiet && text.count('\n') > 1);
+        const bool isSetOff =
+            kind == Paragraph::Kind::Finding || (kind == Paragraph::Kind::Quiet && text.count('\n') > 1);
         text += (isSetOff ? "\n" : "") +
-                (kind == Kind::Code ? "    " + words.replace('\n', "\n    ") : words) + '\n';
+                (kind == Paragraph::Kind::Code ? "    " + words.replace('\n', "\n    ") : words) + '\n';
     }
     return text;
 }

@@ -39,7 +39,7 @@ QString digestOf(const QString& text) {
     return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toBase64();
 }
 
-Outcome<> encode(const Sheets& sheets, QIODevice& device, const Progress& progress) {
+Outcome<> encodeHtml(const Sheets& sheets, QIODevice& device, const Progress& progress) {
     const LanguageScope scope(sheets.language);
     const QString style = coloursOf(*sheets.theme) + playerFile("player.css");
     const QString script =
@@ -67,7 +67,7 @@ Outcome<> encode(const Sheets& sheets, QIODevice& device, const Progress& progre
 } // namespace
 
 Encoder htmlEncoder() {
-    return encode;
+    return encodeHtml;
 }
 
 } // namespace stepboard

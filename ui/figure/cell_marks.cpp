@@ -5,34 +5,32 @@
 namespace stepboard {
 namespace {
 
-using Kind = CellMark::Kind;
-
 /// The verdict is a sign of `reach` at `badge`.
-void paintMark(Canvas& canvas, const QRectF& rect, Kind kind, QPointF badge, double reach) {
+void paintMark(Canvas& canvas, const QRectF& rect, CellMark::Kind kind, QPointF badge, double reach) {
     const Theme& theme = canvas.theme();
     switch (kind) {
-    case Kind::Cursor:
+    case CellMark::Kind::Cursor:
         canvas.box(rect, Qt::NoBrush, 4, stroke(theme.ink, 2.5, {1.5, 2}));
         break;
-    case Kind::Chosen:
+    case CellMark::Kind::Chosen:
         hatch(canvas, rect, theme.blue.full, true);
         canvas.box(rect, Qt::NoBrush, 4, stroke(theme.blue.full, 2.5));
         break;
-    case Kind::Right:
+    case CellMark::Kind::Right:
         canvas.box(rect, Qt::NoBrush, 4, stroke(theme.green.strong, 2));
         canvas.polyline(QPolygonF({badge + QPointF(-reach, 0), badge + QPointF(-reach / 3, reach * 0.8),
                                    badge + QPointF(reach, -reach * 0.8)}),
                         stroke(theme.green.strong, 2.4));
         break;
-    case Kind::Wrong:
+    case CellMark::Kind::Wrong:
         canvas.box(rect, Qt::NoBrush, 4, stroke(theme.red.full, 2));
         canvas.cross(badge, reach * 0.8, stroke(theme.red.strong, 2.4));
         break;
-    case Kind::Missed:
+    case CellMark::Kind::Missed:
         canvas.box(rect, Qt::NoBrush, 4, stroke(theme.blue.strong, 2, {1.5, 2}));
         canvas.disc(badge, reach * 0.8, Qt::NoBrush, stroke(theme.blue.strong, 2.4));
         break;
-    case Kind::Blank:
+    case CellMark::Kind::Blank:
         canvas.box(rect, theme.paper, 4, stroke(theme.ink, 1.5));
         break;
     }
@@ -56,9 +54,9 @@ void paintCellMarks(Canvas& canvas, const Viewport& viewport, const ViewState& v
 
 Legend cellMarksLegend(const ViewState& view) {
     Legend legend;
-    for (const auto& [kind, words] :
-         {std::pair(Kind::Right, Text::tr("Right cells: %1")), std::pair(Kind::Wrong, Text::tr("Wrong: %1")),
-          std::pair(Kind::Missed, Text::tr("Missed: %1"))}) {
+    for (const auto& [kind, words] : {std::pair(CellMark::Kind::Right, Text::tr("Right cells: %1")),
+                                      std::pair(CellMark::Kind::Wrong, Text::tr("Wrong: %1")),
+                                      std::pair(CellMark::Kind::Missed, Text::tr("Missed: %1"))}) {
         if (const auto count = std::ranges::count(view.marks, kind, &CellMark::kind); count > 0) {
             legend.entries.push_back({fill(words, count), [shown = kind](Canvas& canvas, const QRectF& rect) {
                                           canvas.box(rect, fillOf(canvas.theme(), shown), 4);
@@ -70,8 +68,8 @@ Legend cellMarksLegend(const ViewState& view) {
 }
 
 QColor fillOf(const Theme& theme, CellMark::Kind kind) {
-    if (kind == Kind::Right || kind == Kind::Wrong) {
-        return kind == Kind::Right ? theme.green.soft : theme.red.soft;
+    if (kind == CellMark::Kind::Right || kind == CellMark::Kind::Wrong) {
+        return kind == CellMark::Kind::Right ? theme.green.soft : theme.red.soft;
     }
     return theme.paper;
 }

@@ -7,9 +7,9 @@
 namespace stepboard {
 namespace {
 
-constexpr double sample = 24;
+constexpr double sampleSize = 24;
 constexpr double sampleGap = 7;
-constexpr double pitch = 29;
+constexpr double rowPitch = 29;
 constexpr double rowGap = 18;
 constexpr double flatBar = 80;
 constexpr double shortestBar = 56;
@@ -17,12 +17,12 @@ constexpr double sentenceWidth = 190;
 constexpr Type plain{metrics::label};
 
 double widthOf(const Legend::Entry& entry) {
-    return textWidth(entry.label, plain) + (entry.paint ? sample + sampleGap : 1);
+    return textWidth(entry.label, plain) + (entry.paint ? sampleSize + sampleGap : 1);
 }
 
 double heightOf(const Legend::Entry& entry, double width) {
     const int lines = entry.paint ? 1 : countOf(wrapped(entry.label, plain, width, 5));
-    return pitch + (lines - 1) * plain.size * metrics::lineHeight;
+    return rowPitch + (lines - 1) * plain.size * metrics::lineHeight;
 }
 
 void paintEntry(Canvas& canvas, const Legend::Entry& entry, const QRectF& slot) {
@@ -30,8 +30,9 @@ void paintEntry(Canvas& canvas, const Legend::Entry& entry, const QRectF& slot) 
         canvas.paragraph(slot, entry.label, {plain.size, canvas.theme().muted}, Qt::AlignLeft);
         return;
     }
-    entry.paint(canvas, QRectF(slot.left() + 1, slot.center().y() - sample / 2 + 1, sample - 2, sample - 2));
-    canvas.text(slot.adjusted(sample + sampleGap, 0, 0, 0), entry.label, {plain.size, canvas.theme().ink},
+    entry.paint(canvas, QRectF(slot.left() + 1, slot.center().y() - sampleSize / 2 + 1, sampleSize - 2,
+                               sampleSize - 2));
+    canvas.text(slot.adjusted(sampleSize + sampleGap, 0, 0, 0), entry.label, {plain.size, canvas.theme().ink},
                 Qt::AlignLeft);
 }
 
@@ -46,7 +47,7 @@ std::vector<QRectF> flow(const Legend& legend, double width) {
     std::vector<QSizeF> sizes;
     if (legend.scale) {
         const QString words = legend.scale->title + legend.scale->low + legend.scale->high;
-        sizes.emplace_back(textWidth(words, plain) + flatBar + 4 * sampleGap, pitch);
+        sizes.emplace_back(textWidth(words, plain) + flatBar + 4 * sampleGap, rowPitch);
     }
     for (const Legend::Entry& entry : legend.entries) {
         sizes.emplace_back(std::min(width, widthOf(entry)), heightOf(entry, width));
@@ -89,13 +90,14 @@ void Legend::merge(const Legend& other) {
 QSizeF Legend::columnSize() const {
     double width = 0;
     if (scale) {
-        width = std::max({textWidth(scale->title, plain), sample + sampleGap + textWidth(scale->high, plain),
-                          sample + sampleGap + textWidth(scale->low, plain)});
+        width =
+            std::max({textWidth(scale->title, plain), sampleSize + sampleGap + textWidth(scale->high, plain),
+                      sampleSize + sampleGap + textWidth(scale->low, plain)});
     }
     for (const Entry& entry : entries) {
         width = std::max(width, entry.paint ? widthOf(entry) : sentenceWidth);
     }
-    double height = scale ? pitch + shortestBar + metrics::gap : 0;
+    double height = scale ? rowPitch + shortestBar + metrics::gap : 0;
     for (const Entry& entry : entries) {
         height += heightOf(entry, width);
     }
@@ -107,14 +109,14 @@ double Legend::rowsHeight(double width) const {
 }
 
 void Legend::paintColumn(Canvas& canvas, const QRectF& area) const {
-    QRectF slot(area.topLeft(), QSizeF(area.width(), pitch));
+    QRectF slot(area.topLeft(), QSizeF(area.width(), rowPitch));
     if (scale) {
         canvas.text(slot, scale->title, {plain.size, canvas.theme().ink}, Qt::AlignLeft);
         const double spare = std::clamp(area.height() - columnSize().height(), 0.0, shortestBar);
-        const QRectF bar(area.left() + 3, slot.bottom() + 2, sample - 6, shortestBar + spare);
+        const QRectF bar(area.left() + 3, slot.bottom() + 2, sampleSize - 6, shortestBar + spare);
         paintBar(canvas, bar, bar.bottomLeft(), bar.topLeft(), scale->warm);
-        const QRectF top(area.left() + sample + sampleGap, bar.top(), area.width() - sample - sampleGap,
-                         plain.size);
+        const QRectF top(area.left() + sampleSize + sampleGap, bar.top(),
+                         area.width() - sampleSize - sampleGap, plain.size);
         const Type type{plain.size, canvas.theme().muted};
         canvas.text(top, scale->high, type, Qt::AlignLeft);
         canvas.text(top.translated(0, bar.height() - top.height()), scale->low, type, Qt::AlignLeft);

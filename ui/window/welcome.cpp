@@ -18,9 +18,9 @@ namespace {
 constexpr int examplesShown = 4;
 
 /// The problem's first example, most of the way through, drawn by the same code as in its tab.
-class Picture final : public QAbstractButton {
+class ProblemButton final : public QAbstractButton {
 public:
-    explicit Picture(const ProblemUi& problem) : problem_(problem) {
+    explicit ProblemButton(const ProblemUi& problem) : problem_(problem) {
         setAccessibleName(problem.name());
         setCursor(Qt::PointingHandCursor);
         setFocusPolicy(Qt::NoFocus);
@@ -117,8 +117,8 @@ QWidget* cardOf(const ProblemUi& problem, Workspace& workspace) {
     QLabel* summary = plainLabel(problem.statement().summary, QPalette::PlaceholderText);
     summary->setAlignment(Qt::AlignTop);
     summary->setFixedHeight(3 * summary->fontMetrics().lineSpacing() + 4);
-    auto* picture = new Picture(problem);
-    QObject::connect(picture, &Picture::clicked, &workspace,
+    auto* picture = new ProblemButton(problem);
+    QObject::connect(picture, &ProblemButton::clicked, &workspace,
                      [&] { workspace.openExample(problem, problem.examples().front()); });
     QToolButton* lesson = wide(textButton(problem.id() + "/lesson", Text::tr("Open the lesson"),
                                           [&] { workspace.openShippedLesson(problem); }));

@@ -1,50 +1,20 @@
+#include "tests/support/registry.h"
 #include "ui/base/platform/platform.h"
 #include "ui/check/process.h"
 
 #include <QDir>
 #include <QFileInfo>
-#include <QProcess>
 #include <QTemporaryDir>
-#include <QTest>
-#include <QThread>
 
 #include <csignal>
-#include <iostream>
 
 using namespace stepboard;
+using namespace stepboard::testing;
 
 namespace {
 
-/// This program stands in for a student's, so that the test needs no compiler on any system.
-int playTheStudent(const QStringList& words) {
-    const QString& part = words[2];
-    for (volatile bool loops = part == "loops"; loops;) {
-    }
-    if (part == "crashes") {
-        volatile int* volatile nowhere = nullptr;
-        *nowhere = 1;
-    } else if (part == "repeats") {
-        std::cout << std::cin.rdbuf() << (words[3] == "a \"b\" 뱀\\" ? "same" : "changed");
-    } else if (part == "lingers") {
-        QFile file(words[3]);
-        for (int beat = 0; beat < 3000 && file.open(QFile::Append); ++beat, QThread::msleep(20)) {
-            file.write("x");
-            file.close();
-        }
-    } else if (part == "leaves a child") {
-        QProcess child;
-        child.start(QCoreApplication::applicationFilePath(), {"--student", "lingers", words[3]});
-        while (QFileInfo(words[3]).size() == 0) {
-            QThread::msleep(20);
-        }
-        std::_Exit(0);
-    }
-    return part == "fails" ? 3 : 0;
-}
-
 Run runAs(const QStringList& words, double seconds = 60, const std::string& input = {}) {
-    return *runProcess({QStringList{QCoreApplication::applicationFilePath(), "--student"} + words, seconds},
-                       input, {});
+    return *runProcess({QStringList(STUDENT) + words, seconds}, input, {});
 }
 
 } // namespace
@@ -103,13 +73,5 @@ private Q_SLOTS:
     }
 };
 
-int main(int count, char** values) {
-    const QCoreApplication application(count, values);
-    if (const QStringList words = QCoreApplication::arguments(); words.value(1) == "--student") {
-        return playTheStudent(words);
-    }
-    ProcessTest test;
-    return QTest::qExec(&test, count, values);
-}
-
+const RegisteredTest<ProcessTest> processTest;
 #include "process_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/registry.h"
 #include "tests/support/scenes.h"
 #include "ui/files/saving.h"
 #include "ui/lesson/lesson_file.h"
@@ -7,7 +8,6 @@
 #include <QImageReader>
 #include <QStandardPaths>
 #include <QTemporaryDir>
-#include <QTest>
 #include <QXmlStreamReader>
 
 using namespace stepboard;
@@ -15,14 +15,14 @@ using namespace stepboard::testing;
 
 namespace {
 
-constexpr QSize size(1200, 800);
-const QString awkward = "a<b & \"뱀\" %1";
+constexpr QSize pictureSize(1200, 800);
+const QString awkwardTitle = "a<b & \"뱀\" %1";
 
 /// The share of a picture that differs plainly, once both are blurred enough to forgive anti-aliasing.
 double difference(const QImage& first, const QImage& second) {
     const auto blurred = [](const QImage& image) {
         return image.convertToFormat(QImage::Format_RGB32)
-            .scaled(size / 8, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+            .scaled(pictureSize / 8, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     };
     const QImage a = blurred(first);
     const QImage b = blurred(second);
@@ -50,7 +50,7 @@ class ExportTest : public QObject {
     QTemporaryDir folder_;
 
     QString save(const ScenePtr& scene, const ViewState& view, const QString& name,
-                 const ExportOptions& options = {.size = size}) const {
+                 const ExportOptions& options = {.size = pictureSize}) const {
         return writeSheets(*planExport(scene, view, options, **formatOf(name)), folder_.filePath(name))
             ->front();
     }
@@ -76,17 +76,17 @@ private Q_SLOTS:
             QSKIP("needs Qt Svg and rsvg-convert");
         }
         forEachPicture([&](const ScenePtr& scene, const ViewState& view) {
-            const ExportOptions options{.size = size, .title = awkward};
-            const QString path = save(scene, view, awkward + ".svg", options);
+            const ExportOptions options{.size = pictureSize, .title = awkwardTitle};
+            const QString path = save(scene, view, awkwardTitle + ".svg", options);
             QXmlStreamReader xml(contentsOf(path));
             QString words;
             while (!xml.atEnd()) {
                 words += xml.readNext() == QXmlStreamReader::Characters ? xml.text() : QStringView();
             }
             QVERIFY2(!xml.hasError(), qPrintable(xml.errorString()));
-            QCOMPARE(words.remove('\n').count(awkward), 2);
+            QCOMPARE(words.remove('\n').count(awkwardTitle), 2);
             const QImage shown = QImage::fromData(execute("rsvg-convert", {path}).out);
-            QCOMPARE(shown.size(), size);
+            QCOMPARE(shown.size(), pictureSize);
             QVERIFY(difference(shown, QImage(save(scene, view, "a.png", options))) < 0.005);
         });
     }
@@ -118,15 +118,16 @@ private Q_SLOTS:
         QVERIFY(QFile::link(real, folder_.filePath("n-001.png")) &&
                 QFile::setPermissions(secret, QFile::ReadOwner | QFile::WriteOwner));
         const QFile::Permissions before = QFile::permissions(secret);
-        QVERIFY(QFileInfo(save(sceneOf(cardSample1), {}, "n.png", {.steps = StepRange{0, 1}, .size = size}))
+        QVERIFY(QFileInfo(
+                    save(sceneOf(cardSample1), {}, "n.png", {.steps = StepRange{0, 1}, .size = pictureSize}))
                     .isSymLink());
-        QVERIFY(QImage(real).size() == size && QImage(secret).size() == size);
+        QVERIFY(QImage(real).size() == pictureSize && QImage(secret).size() == pictureSize);
         QCOMPARE(QFile::permissions(secret), before);
     }
 
     void cancellingStopsOnePictureInTheDrawingAndInTheWriting() {
         Progress progress;
-        Sheets sheets = *planExport(sceneOf(cardSample1), {}, {.size = size}, formats().front());
+        Sheets sheets = *planExport(sceneOf(cardSample1), {}, {.size = pictureSize}, formats().front());
         const QImage image = sheets.image(sheets.at(0));
         sheets.progress = &progress;
         progress.cancel();
@@ -150,7 +151,7 @@ private Q_SLOTS:
             QVERIFY(execute("pdftotext", {path, "-"})
                         .out.contains(QByteArray::number(scene->problem().engine().judgeNumber())));
             const QImage shown = QImage::fromData(execute("pdftoppm", {"-png", "-r", "96", path}).out);
-            QCOMPARE(shown.size(), size);
+            QCOMPARE(shown.size(), pictureSize);
             QVERIFY(difference(shown, QImage(save(scene, view, "a.png"))) < 0.005);
         });
     }
@@ -167,8 +168,8 @@ private Q_SLOTS:
 
     void theComparisonNoticesAnotherStep() {
         const ScenePtr scene = sceneOf(cardSample1);
-        QVERIFY(difference(imageOf(scene, viewAt(*scene, 7), size), imageOf(scene, viewAt(*scene, 8), size)) >
-                0.005);
+        QVERIFY(difference(imageOf(scene, viewAt(*scene, 7), pictureSize),
+                           imageOf(scene, viewAt(*scene, 8), pictureSize)) > 0.005);
     }
 
     void gifFramesReadBack() {
@@ -288,5 +289,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ExportTest)
+const RegisteredTest<ExportTest> exportTest;
 #include "export_test.moc"

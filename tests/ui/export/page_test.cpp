@@ -1,4 +1,5 @@
 #include "tests/support/browser.h"
+#include "tests/support/registry.h"
 #include "tests/support/scenes.h"
 #include "ui/base/language.h"
 #include "ui/export/pieces.h"
@@ -6,7 +7,6 @@
 #include "ui/lesson/lesson_sheets.h"
 
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace stepboard;
 using namespace stepboard::testing;
@@ -19,7 +19,7 @@ constexpr char16_t leftArrow = 0xE012;
 constexpr char16_t pageDown = 0xE00F;
 constexpr char16_t endKey = 0xE010;
 
-const QString awkward = "</script><img src=x onerror=alert(1)> & %1 <!-- 뱀";
+const QString markupTitle = "</script><img src=x onerror=alert(1)> & %1 <!-- 뱀";
 
 /// The answers come from the problem, and not from the page.
 void answer(Browser& browser, const Sheet& asked, bool rightly) {
@@ -186,9 +186,9 @@ private Q_SLOTS:
 
     void usersTextStaysTextAndAPlaySlideIsFinished() {
         Lesson lesson{{}, std::vector<Slide>(2)};
-        lesson.title.set(awkward);
-        lesson.slides[0].title.set(awkward);
-        lesson.slides[0].words.set("`" + awkward + "`");
+        lesson.title.set(markupTitle);
+        lesson.slides[0].title.set(markupTitle);
+        lesson.slides[0].words.set("`" + markupTitle + "`");
         lesson.slides[0].vote = Poll{{lesson.title, lesson.title}, 0, lesson.title};
         lesson.slides[1] = {.problem = findProblemUi("card"),
                             .input = std::make_shared<const std::string>(lines(cardSample1)),
@@ -196,8 +196,8 @@ private Q_SLOTS:
         Browser browser({1366, 650}, false);
         browser.open(save(*planLesson(lesson, {}, Format::Use::Page)));
         browser.click(".option");
-        QCOMPARE(browser.text("body").count(awkward), 7);
-        QCOMPARE(browser.evaluate("document.title").toString(), awkward);
+        QCOMPARE(browser.text("body").count(markupTitle), 7);
+        QCOMPARE(browser.evaluate("document.title").toString(), markupTitle);
         browser.press(pageDown);
         QVERIFY(browser.text("#caption").endsWith("for a score of 3. Can a game score more?"));
         QCOMPARE(browser.trouble(), QStringList());
@@ -208,5 +208,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(PageTest)
+const RegisteredTest<PageTest> pageTest;
 #include "page_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/registry.h"
 #include "tests/support/scenes.h"
 #include "ui/base/language.h"
 #include "ui/export/office/presentation.h"
@@ -9,7 +10,6 @@
 #include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTemporaryDir>
-#include <QTest>
 #include <QXmlStreamReader>
 
 using namespace stepboard;
@@ -145,5 +145,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(PowerPointTest)
+const RegisteredTest<PowerPointTest> powerPointTest;
 #include "powerpoint_test.moc"

@@ -1,10 +1,10 @@
 #include "engine/card/table.h"
 #include "engine/snake/solution.h"
+#include "tests/support/registry.h"
 #include "tests/support/scenes.h"
 #include "ui/scene/classroom.h"
 
 #include <QTemporaryDir>
-#include <QTest>
 
 #include <set>
 
@@ -148,5 +148,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(WorksheetsTest)
+const RegisteredTest<WorksheetsTest> worksheetsTest;
 #include "worksheets_test.moc"

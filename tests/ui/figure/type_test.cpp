@@ -1,9 +1,10 @@
+#include "tests/support/registry.h"
 #include "ui/figure/type.h"
 
-#include <QTest>
 #include <QThreadPool>
 
 using namespace stepboard;
+using namespace stepboard::testing;
 
 class TypeTest : public QObject {
     Q_OBJECT
@@ -61,5 +62,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(TypeTest)
+const RegisteredTest<TypeTest> typeTest;
 #include "type_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/registry.h"
 #include "tests/support/scenes.h"
 #include "tests/support/wrapping.h"
 #include "ui/files/messages.h"
@@ -8,7 +9,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace stepboard;
 using namespace stepboard::testing;
@@ -144,5 +144,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CaseFilesTest)
+const RegisteredTest<CaseFilesTest> caseFilesTest;
 #include "case_files_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/registry.h"
 #include "tests/support/scenes.h"
 #include "ui/files/messages.h"
 #include "ui/files/saving.h"
@@ -8,7 +9,6 @@
 #include <QJsonDocument>
 #include <QStringEncoder>
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace stepboard;
 using namespace stepboard::testing;
@@ -132,5 +132,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(FilesTest)
+const RegisteredTest<FilesTest> filesTest;
 #include "files_test.moc"

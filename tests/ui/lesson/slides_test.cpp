@@ -1,4 +1,5 @@
 #include "tests/support/presenting.h"
+#include "tests/support/registry.h"
 #include "ui/lesson/lesson_sheets.h"
 #include "ui/lesson/slide_sheet.h"
 #include "ui/scene/page.h"
@@ -144,5 +145,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(SlidesTest)
+const RegisteredTest<SlidesTest> slidesTest;
 #include "slides_test.moc"

@@ -1,4 +1,5 @@
 #include "engine/check/shrink.h"
+#include "tests/support/registry.h"
 #include "tests/support/scenes.h"
 #include "ui/base/language.h"
 #include "ui/lesson/lesson_file.h"
@@ -6,7 +7,6 @@
 #include "ui/scene/classroom.h"
 
 #include <QRegularExpression>
-#include <QTest>
 
 using namespace stepboard;
 using namespace stepboard::testing;
@@ -283,5 +283,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(LegibilityTest)
+const RegisteredTest<LegibilityTest> legibilityTest;
 #include "legibility_test.moc"

@@ -1,10 +1,10 @@
 #include "engine/check/shrink.h"
+#include "tests/support/registry.h"
 #include "tests/support/scenes.h"
 #include "ui/figure/syntax.h"
 
 #include <QStandardPaths>
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace stepboard;
 using namespace stepboard::testing;
@@ -78,8 +78,11 @@ private Q_SLOTS:
                              << QStringList{"./main"};
         QTest::newRow("py") << "main.py" << QStringList{"python3", "-m", "py_compile", "main.py"}
                             << QStringList{"python3", "main.py"};
-        QTest::newRow("java") << "Main.java" << QStringList{"javac", "-Xlint:all", "-Werror", "Main.java"}
-                              << QStringList{"java", "-cp", ".", "Main"};
+        // These runs are too short to gain from the optimising compiler.
+        QTest::newRow("java") << "Main.java"
+                              << QStringList{"javac", "-J-XX:TieredStopAtLevel=1", "-Xlint:all", "-Werror",
+                                             "Main.java"}
+                              << QStringList{"java", "-XX:TieredStopAtLevel=1", "-cp", ".", "Main"};
         QCOMPARE(idsOf(codeLanguages()), (QStringList{"cpp", "py", "java"}));
     }
 
@@ -136,5 +139,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ListingsTest)
+const RegisteredTest<ListingsTest> listingsTest;
 #include "listings_test.moc"

@@ -1,9 +1,9 @@
+#include "tests/support/registry.h"
 #include "tests/support/scenes.h"
 #include "ui/problems/card/tree_layout.h"
 #include "ui/scene/classroom.h"
 
 #include <QRegularExpression>
-#include <QTest>
 
 using namespace stepboard;
 using namespace stepboard::testing;
@@ -294,5 +294,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(PicturesTest)
+const RegisteredTest<PicturesTest> picturesTest;
 #include "pictures_test.moc"

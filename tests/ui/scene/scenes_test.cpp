@@ -1,6 +1,7 @@
 #include "engine/card/problem.h"
 #include "engine/check/shrink.h"
 #include "tests/support/naive.h"
+#include "tests/support/registry.h"
 #include "tests/support/scenes.h"
 #include "ui/files/messages.h"
 #include "ui/problems/card/tile_cache.h"
@@ -10,7 +11,6 @@
 #include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTemporaryDir>
-#include <QTest>
 
 #include <cmath>
 
@@ -296,5 +296,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ScenesTest)
+const RegisteredTest<ScenesTest> scenesTest;
 #include "scenes_test.moc"

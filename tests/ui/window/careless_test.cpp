@@ -1,3 +1,4 @@
+#include "tests/support/registry.h"
 #include "tests/support/session.h"
 #include "ui/lesson/lesson_file.h"
 
@@ -143,5 +144,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(CarelessTest)
+const RegisteredTest<CarelessTest> carelessTest;
 #include "careless_test.moc"

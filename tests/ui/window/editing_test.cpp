@@ -1,3 +1,4 @@
+#include "tests/support/registry.h"
 #include "tests/support/session.h"
 #include "ui/document/line_notes.h"
 #include "ui/widgets/editor/input_editor.h"
@@ -173,5 +174,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(EditingTest)
+const RegisteredTest<EditingTest> editingTest;
 #include "editing_test.moc"

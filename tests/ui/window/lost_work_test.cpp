@@ -1,4 +1,5 @@
 #include "tests/support/presenting.h"
+#include "tests/support/registry.h"
 
 using namespace stepboard;
 using namespace stepboard::testing;
@@ -220,5 +221,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(LostWorkTest)
+const RegisteredTest<LostWorkTest> lostWorkTest;
 #include "lost_work_test.moc"

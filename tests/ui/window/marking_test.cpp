@@ -1,4 +1,5 @@
 #include "tests/support/checking.h"
+#include "tests/support/registry.h"
 #include "tests/support/session.h"
 #include "ui/base/language.h"
 #include "ui/lesson/lesson_file.h"
@@ -197,5 +198,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(MarkingTest)
+const RegisteredTest<MarkingTest> markingTest;
 #include "marking_test.moc"

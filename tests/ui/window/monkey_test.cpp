@@ -1,4 +1,5 @@
 #include "tests/support/presenting.h"
+#include "tests/support/registry.h"
 #include "ui/base/language.h"
 #include "ui/widgets/editor/input_editor.h"
 
@@ -213,5 +214,5 @@ private Q_SLOTS:
     void cleanupTestCase() { QThreadPool::globalInstance()->waitForDone(); }
 };
 
-QTEST_MAIN(MonkeyTest)
+const RegisteredTest<MonkeyTest> monkeyTest;
 #include "monkey_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/registry.h"
 #include "tests/support/session.h"
 
 #include <QSpinBox>
@@ -93,5 +94,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(OpeningTest)
+const RegisteredTest<OpeningTest> openingTest;
 #include "opening_test.moc"

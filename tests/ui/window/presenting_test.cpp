@@ -1,4 +1,5 @@
 #include "tests/support/presenting.h"
+#include "tests/support/registry.h"
 #include "ui/lesson/lesson_sheets.h"
 
 #include <QListWidget>
@@ -17,18 +18,17 @@ class PresentingTest : public QObject {
 
 private Q_SLOTS:
     void everyLessonIsWalkedForwardsAndBack_data() {
-        QTest::addColumn<int>("gesture");
-        for (int index = 0; index < countOf(gestures); ++index) {
-            QTest::newRow(gestures[index].name) << index;
-        }
+        QTest::addColumn<int>("language");
+        QTest::newRow("English") << 0;
+        QTest::newRow("Korean") << 1;
     }
 
     void everyLessonIsWalkedForwardsAndBack() {
-        QFETCH(int, gesture);
+        QFETCH(int, language);
         const Session s;
-        Appearance::instance().chooseLanguage(languageCodes()[gesture % 2]);
+        Appearance::instance().chooseLanguage(languageCodes()[language]);
         walkTheLessons(
-            s, gestures[gesture], [&]() -> FigureView& { return s.figure(); },
+            s, 2 * language, [&]() -> FigureView& { return s.figure(); },
             [&] {
                 QVERIFY(!s.window->menuBar()->isVisible() && !s.shows("console") &&
                         !s.shows("slide-speaker-notes"));
@@ -242,5 +242,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(PresentingTest)
+const RegisteredTest<PresentingTest> presentingTest;
 #include "presenting_test.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/presenting.h"
+#include "tests/support/registry.h"
 #include "ui/widgets/lesson/slide_picture.h"
 
 #include <QListWidget>
@@ -86,5 +87,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(SlideEditingTest)
+const RegisteredTest<SlideEditingTest> slideEditingTest;
 #include "slide_editing_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/registry.h"
 #include "tests/support/session.h"
 #include "ui/document/line_notes.h"
 #include "ui/lesson/lesson_file.h"
@@ -238,5 +239,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(TeachingTest)
+const RegisteredTest<TeachingTest> teachingTest;
 #include "teaching_test.moc"

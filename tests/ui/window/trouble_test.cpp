@@ -1,3 +1,4 @@
+#include "tests/support/registry.h"
 #include "tests/support/session.h"
 #include "ui/lesson/lesson_file.h"
 
@@ -177,5 +178,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(TroubleTest)
+const RegisteredTest<TroubleTest> troubleTest;
 #include "trouble_test.moc"

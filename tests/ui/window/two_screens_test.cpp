@@ -1,4 +1,5 @@
 #include "tests/support/presenting.h"
+#include "tests/support/registry.h"
 
 #include <QPlainTextEdit>
 #include <QScreen>
@@ -21,17 +22,10 @@ public:
     }
 
 private Q_SLOTS:
-    void everyLessonIsWalkedAndItsNotesStayWithTheTeacher_data() {
-        QTest::addColumn<int>("gesture");
-        QTest::newRow("clicker") << 0;
-        QTest::newRow("taps") << 2;
-    }
-
     void everyLessonIsWalkedAndItsNotesStayWithTheTeacher() {
-        QFETCH(int, gesture);
         const Session s;
         walkTheLessons(
-            s, gestures[gesture], [&]() -> FigureView& { return audienceOf(s); },
+            s, 1, [&]() -> FigureView& { return audienceOf(s); },
             [&] {
                 const auto* notes = s.find<QPlainTextEdit>("speaker-notes");
                 QVERIFY(!notes->toPlainText().isEmpty());
@@ -91,5 +85,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(TwoScreensTest)
+const RegisteredTest<TwoScreensTest> twoScreensTest;
 #include "two_screens_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/registry.h"
 #include "tests/support/session.h"
 #include "ui/widgets/editor/scrubber.h"
 
@@ -351,5 +352,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(WindowTest)
+const RegisteredTest<WindowTest> windowTest;
 #include "window_test.moc"

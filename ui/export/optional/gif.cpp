@@ -73,7 +73,7 @@ bool putFrame(GifFileType* gif, QImage frame, const QImage& before, int centisec
     return isFine;
 }
 
-Outcome<> encode(const Sheets& film, QIODevice& device, const Progress& progress) {
+Outcome<> encodeGif(const Sheets& film, QIODevice& device, const Progress& progress) {
     Sheets sheets = film;
     sheets.transparent = false;
     const QList<QRgb> colours = coloursOf(sheets, progress);
@@ -107,7 +107,7 @@ Outcome<> encode(const Sheets& film, QIODevice& device, const Progress& progress
 } // namespace
 
 Encoder gifEncoder() {
-    return encode;
+    return encodeGif;
 }
 
 } // namespace stepboard

@@ -44,7 +44,7 @@ Outcome<> pack(const QStringList& names, const QTemporaryDir& scratch, const QSt
     return Done{};
 }
 
-Outcome<> encode(const Sheets& sheets, QIODevice& device, const Progress& progress) {
+Outcome<> encodePptx(const Sheets& sheets, QIODevice& device, const Progress& progress) {
     const QTemporaryDir scratch;
     if (!scratch.isValid()) {
         return cannotPack(scratch.errorString());
@@ -78,7 +78,7 @@ Outcome<> encode(const Sheets& sheets, QIODevice& device, const Progress& progre
 } // namespace
 
 Encoder pptxEncoder() {
-    return encode;
+    return encodePptx;
 }
 
 } // namespace stepboard

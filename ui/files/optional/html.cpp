@@ -40,7 +40,7 @@ bool countsUp(std::string_view text) {
     return count > 1;
 }
 
-class Writer {
+class TextExtractor {
 public:
     /// Without recursion, since a page may nest as deep as it likes.
     std::string textOf(const xmlDoc& page) {
@@ -124,7 +124,7 @@ std::optional<std::string> textOfHtml(const std::string& text) {
         htmlReadMemory(text.data(), static_cast<int>(text.size()), nullptr, "UTF-8",
                        quietly | int{XML_PARSE_HUGE}),
         xmlFreeDoc);
-    return page ? std::optional(Writer().textOf(*page)) : std::nullopt;
+    return page ? std::optional(TextExtractor().textOf(*page)) : std::nullopt;
 }
 
 } // namespace stepboard

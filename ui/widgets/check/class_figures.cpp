@@ -84,9 +84,9 @@ void MarkPreview::paintEvent(QPaintEvent* /*event*/) {
     if (picture_.figure) {
         QPainter painter(this);
         painter.translate(room_->pos());
-        const double scale = std::min(room_->width() / 800.0, room_->height() / 400.0);
+        const double zoom = std::min(room_->width() / 800.0, room_->height() / 400.0);
         stepboard::render(painter, room_->size(), *picture_.figure, picture_.view, currentTheme(),
-                          {Medium::Image, std::max(scale, 0.3), true});
+                          {Medium::Image, std::max(zoom, 0.3), true});
     }
 }
 
