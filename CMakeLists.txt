@@ -39,13 +39,13 @@ if(STEPBOARD_SANITIZE)
     add_link_options(-fsanitize=${STEPBOARD_SANITIZE})
 endif()
 
-# A release build optimises where the time goes. The engine keeps CMake's -O3, and what reads, draws or exports gets a
+# A release build optimises where the time goes. The engine keeps CMake's -O3, and what reads or draws gets a
 # little less. Code that only wires Qt's parts together builds in half the time with none.
 if(NOT MSVC)
     set(STEPBOARD_OPTIMISED "$<$<CONFIG:Release>:-O2;-ftree-vectorize>")
     set(STEPBOARD_UNOPTIMISED $<$<CONFIG:Release>:-O0>)
 endif()
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 32)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 64)
 if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage>) # It takes each included source for a header.
 endif()

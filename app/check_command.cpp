@@ -32,6 +32,12 @@ int runCheck(Arguments& arguments) {
     if (!arguments.fault().isEmpty()) {
         return failUsage(arguments);
     }
+    if (const Outcome<> confined = checkConfinement(request); !confined) {
+        return fail(confined.error());
+    }
+    if (const Outcome<> apart = checkNotAnInput({arguments.text("save")}, {request.source}); !apart) {
+        return fail(apart.error());
+    }
     const Outcome<CheckResult> result = checkWithProgress(request);
     if (!result) {
         return fail(result.error());
@@ -56,7 +62,7 @@ Command checkCommand() {
     return {"check",
             {"check PROBLEM SOURCE", "check PROBLEM -- COMMAND [ARG...]"},
             Text::tr("Look for a small input on which a program in C, C++, Python, Java, JavaScript or "
-                     "Kotlin is wrong. It runs with your own rights."),
+                     "Kotlin is wrong. It runs confined."),
             checkFlags() + Flags{{{"save"}, "FILE", Text::tr("Write the failing input to this file")}},
             runCheck};
 }

@@ -2,13 +2,20 @@
 
 #include "app/view_flags.h"
 #include "ui/base/text.h"
+#include "ui/run/confinement.h"
 
 namespace stepboard {
 
 Flags checkFlags() {
     return Flags{{{"time-limit"},
                   "SECONDS",
-                  Text::tr("Of CPU time, for one run (default 2 for C and C++, and otherwise 10)")},
+                  Text::tr("Of CPU time, for one run (default: twice the judge's for the language)")},
+                 {{"memory-limit"},
+                  "MB",
+                  Text::tr("The peak memory of one run (default: the judge's for the language)")},
+                 {{"no-confine"},
+                  {},
+                  Text::tr("Run programs with your own rights, where they cannot be confined")},
                  {{"seed"}, "S", Text::tr("The seed (default 1)")},
                  {{"json"}, {}, Text::tr("Print JSON, one object on each line")}} +
            settingFlags(false);
@@ -18,7 +25,9 @@ CheckRequest checkRequestFrom(Arguments& arguments) {
     constexpr double shortestLimit = 0.001;
     constexpr double longestLimit = 3600;
     CheckRequest request{arguments.problem(arguments.operands().value(0))};
-    request.terms.seconds = arguments.seconds("time-limit", shortestLimit, longestLimit);
+    request.limits.isConfined = !arguments.has("no-confine");
+    request.limits.megabytes = arguments.number("memory-limit", {1, 1 << 20});
+    request.limits.seconds = arguments.seconds("time-limit", shortestLimit, longestLimit);
     request.options.seed = arguments.seed();
     const Settings chosen = settingsFrom(arguments);
     Settings rules;
@@ -27,6 +36,15 @@ CheckRequest checkRequestFrom(Arguments& arguments) {
     }
     request.options.reference = rules.method;
     return request;
+}
+
+Outcome<> checkConfinement(const CheckRequest& request) {
+    if (const Outcome<> guard = request.limits.isConfined ? canConfine() : Done{}; !guard) {
+        return Failure{"stepboard: " + guard.error().message + '\n' +
+                           Text::tr("To go on with your own rights, add --no-confine."),
+                       Failure::Kind::System};
+    }
+    return Done{};
 }
 
 } // namespace stepboard

@@ -23,6 +23,8 @@ public:
     Arguments(const QStringList& words, const Flags& flags);
 
     bool has(const QString& flag) const { return known_.contains(flag) && parser_.isSet(flag); }
+    /// Returns the names of the flags that were given.
+    QStringList given() const { return parser_.optionNames(); }
     QString text(const QString& flag) const { return has(flag) ? parser_.value(flag) : QString(); }
     QStringList texts(const QString& flag) const { return has(flag) ? parser_.values(flag) : QStringList(); }
     /// Of every use of the flag, split at commas.

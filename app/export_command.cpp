@@ -3,6 +3,7 @@
 #include "app/view_flags.h"
 #include "ui/base/text.h"
 #include "ui/files/input_file.h"
+#include "ui/files/saving.h"
 #include "ui/lesson/lesson_file.h"
 #include "ui/lesson/lesson_sheets.h"
 
@@ -87,9 +88,6 @@ Outcome<Inputs> readFile(const QString& path, const OpenRequest& opening, bool e
 Outcome<Sheets> plan(const QString& path, const OpenRequest& opening, bool everyCase, ExportOptions options,
                      const Format& format) {
     if (isLessonPath(path)) {
-        if (options.copies) {
-            return about(path, {Text::tr("worksheets are made from an input, and this is a lesson")});
-        }
         const Outcome<Lesson> lesson = loadLesson(path);
         return lesson ? planLesson(*lesson, options, format.use) : lesson.error();
     }
@@ -108,6 +106,23 @@ Outcome<Sheets> plan(const QString& path, const OpenRequest& opening, bool every
     return view ? planExport(scene, *view, options, format) : view.error();
 }
 
+/// A lesson's slides hold their own views, so only the flags about the file as a whole apply to one.
+void refuseFlagsOfInputs(Arguments& arguments, const ExportOptions& options) {
+    QStringList allowed{"o", "output", "frames", "size", "theme", "transparent", "title", "lang"};
+    allowed += options.layout == SheetLayout::Figure ? QStringList("layout") : QStringList();
+    for (const QString& flag : arguments.given()) {
+        if (!allowed.contains(flag)) {
+            arguments.refuse(fill(Text::tr("--%1 applies to an input, and this is a lesson"),
+                                  flag == "layout" ? flag + ' ' + arguments.text(flag) : flag));
+        }
+    }
+}
+
+Outcome<> checkTargets(const Sheets& sheets, const QStringList& files, const QString& input) {
+    const Outcome<> apart = checkNotAnInput(files, {input == "-" ? "/dev/stdin" : input});
+    return apart ? checkKeysMayBeReplaced(sheets, files) : apart;
+}
+
 int runExport(Arguments& arguments) {
     OpenRequest opening = openRequestFrom(arguments);
     ExportOptions options = optionsFrom(arguments);
@@ -115,6 +130,9 @@ int runExport(Arguments& arguments) {
     const QString output = arguments.text("output");
     if (arguments.operands().size() != 1 || output.isEmpty()) {
         arguments.refuse(Text::tr("expected one input file, and -o with the file to write"));
+    }
+    if (isLessonPath(path)) {
+        refuseFlagsOfInputs(arguments, options);
     }
     if (!arguments.fault().isEmpty()) {
         return failUsage(arguments);
@@ -140,6 +158,12 @@ int runExport(Arguments& arguments) {
     if (!sheets) {
         return fail(sheets.error());
     }
+    const QStringList targets = filesFor(*sheets, **format, output);
+    if (const Outcome<> allowed = checkTargets(*sheets, targets, path); !allowed) {
+        return fail(allowed.error());
+    }
+    sheets->notes << noteOnLeftovers(output, targets);
+    sheets->notes.removeAll(QString());
     for (const QString& note : sheets->notes) {
         printMessage(Message{{}, note}.withFile(displayName(output), Text::tr("note:") + ' '));
     }

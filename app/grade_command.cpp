@@ -2,10 +2,11 @@
 #include "app/qt_start.h"
 #include "ui/base/text.h"
 #include "ui/check/account.h"
-#include "ui/check/confinement.h"
 #include "ui/check/feedback.h"
 #include "ui/check/mark_sheet.h"
 #include "ui/files/saving.h"
+
+#include <cstdio>
 
 namespace stepboard {
 namespace {
@@ -36,7 +37,8 @@ int writeFiles(const Roster& roster, const CheckRequest& request, const Argument
     if (arguments.has("feedback")) {
         const auto application = startOffscreen();
         warnIfHangulIsMissing();
-        report(writeFeedback(roster, arguments.text("feedback"), interruptibleProgress()));
+        report(
+            writeFeedback(roster, arguments.text("feedback"), {})); // An interruption does not cut it short.
     }
     for (const Mark& mark : roster.marks) {
         if (!mark.result()) {
@@ -46,9 +48,24 @@ int writeFiles(const Roster& roster, const CheckRequest& request, const Argument
     return status;
 }
 
+/// Returns false if it was interrupted. Each program that it did not get to then says so.
+bool markUntilInterrupted(Roster& roster, const CheckRequest& request, int jobs) {
+    try {
+        const ProgressLine line(interruptibleProgress());
+        checkAll(
+            roster, request, jobs, interruptibleProgress(),
+            [&](int index, const Outcome<CheckResult>& outcome) { roster.marks[index].outcome = outcome; });
+        return true;
+    } catch (const Cancelled&) {
+        for (Mark& mark : roster.marks) {
+            mark.outcome = mark.outcome.value_or(Failure{Text::tr("the marking was interrupted")});
+        }
+        return false;
+    }
+}
+
 int runGrade(Arguments& arguments) {
     CheckRequest request = checkRequestFrom(arguments);
-    request.terms.isConfined = !arguments.has("no-confine");
     const int jobs = arguments.number("jobs", {1, 256}).value_or(usualJobs());
     if (arguments.operands().size() != 2) {
         arguments.refuse(Text::tr("expected a problem and one folder"));
@@ -60,18 +77,22 @@ int runGrade(Arguments& arguments) {
     if (!roster) {
         return fail(roster.error());
     }
-    if (const Outcome<> guard = request.terms.isConfined ? canConfine() : Done{}; !guard) {
-        printMessage("stepboard: " + guard.error().message);
-        return fail({Text::tr("To run them with your own rights, add --no-confine."), Failure::Kind::System});
+    if (const Outcome<> confined = checkConfinement(request); !confined) {
+        return fail(confined.error());
     }
-    {
-        const ProgressLine line(interruptibleProgress());
-        checkAll(
-            *roster, request, jobs, interruptibleProgress(),
-            [&](int index, const Outcome<CheckResult>& outcome) { roster->marks[index].outcome = outcome; });
+    const auto sources = listOf<QStringList>(
+        roster->marks, [&](const Mark& mark) { return roster->folder + '/' + mark.file; });
+    if (const Outcome<> apart = checkNotAnInput({arguments.text("csv")}, sources); !apart) {
+        return fail(apart.error());
     }
+    const bool isComplete = markUntilInterrupted(*roster, request, jobs);
     printMarks(*roster, request, arguments.has("json"));
-    return writeFiles(*roster, request, arguments);
+    const int status = writeFiles(*roster, request, arguments);
+    if (!isComplete) {
+        std::fflush(stdout);
+        endAsInterrupted();
+    }
+    return status;
 }
 
 } // namespace
@@ -83,8 +104,7 @@ Command gradeCommand() {
         Text::tr("Check every program in a folder and below it, each confined, and print the marks."),
         Flags{{{"csv"}, "FILE", Text::tr("Write the marks to this file too")},
               {{"feedback"}, "FOLDER", Text::tr("Write a page for each student into this folder")},
-              {{"jobs"}, "N", Text::tr("How many are checked at once (default: one more than the cores)")},
-              {{"no-confine"}, {}, Text::tr("Run the programs with your own rights")}} +
+              {{"jobs"}, "N", Text::tr("How many are checked at once (default: one more than the cores)")}} +
             checkFlags(),
         runGrade};
 }

@@ -78,6 +78,7 @@ int dispatch(QStringList words) {
 /// Qt knows how each system encodes them. Which kind of application is needed depends on what they say.
 QStringList argumentsOf(int count, char** values) {
     const QCoreApplication application(count, values);
+    platform::programFolder();
     return QCoreApplication::arguments().mid(1);
 }
 

@@ -7,6 +7,9 @@ qt_add_resources(stepboard_ui_base content PREFIX / FILES ${files} icons/stepboa
 file(GLOB player CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} player/*.html player/*.css player/*.js)
 qt_add_resources(stepboard_ui_base player PREFIX / FILES ${player})
 
+file(GLOB run CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} run/*)
+qt_add_resources(stepboard_ui_base run PREFIX / FILES ${run})
+
 # F1 shows the manual.
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/pictures/*.png)
 qt_add_resources(stepboard_ui_base manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})

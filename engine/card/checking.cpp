@@ -1,5 +1,6 @@
 #include "engine/card/checking.h"
 
+#include "engine/card/cost.h"
 #include "engine/card/generate.h"
 #include "engine/card/mistakes.h"
 #include "engine/card/table.h"
@@ -8,6 +9,10 @@
 
 namespace stepboard::card {
 namespace {
+
+// The largest sizes of the two small groups, and the solutions that they reward.
+constexpr int bruteForceSize = 10;
+constexpr int memoSize = 25;
 
 /// Counting through the left pile and then the right.
 auto& cardAt(auto& piles, int index) {
@@ -50,9 +55,18 @@ public:
     }
 
     std::vector<Group> groups() const override {
-        return {{10, 31}, {25, 64}, {fields::size.judge.high, 100}};
+        return {{{1, bruteForceSize}, 31}, {{1, memoSize}, 33}, {fields::size.judge, 36}};
     }
     bool hasJudgesGroups() const override { return true; }
+
+    bool isWorstCaseOfSmallGroup(const AnyInput& input) const override {
+        constexpr double mostStatesLog10 = 5.7; // Half a million, which Python handles in a second.
+        const Input& piles = *input.as<Input>();
+        if (piles.size() <= bruteForceSize) {
+            return costsByPileSize(piles).back().brute.log10 > mostStatesLog10;
+        }
+        return piles.size() <= memoSize && bestScore(piles) == 0;
+    }
 
     int sizeOf(const AnyInput& input) const override { return input.as<Input>()->size(); }
 
@@ -81,8 +95,13 @@ public:
         const auto alike = [&](int left, int right) {
             return AnyInput::of(Input{std::vector(size, left), std::vector(size, right)});
         };
-        return {alike(highest, highest - 1), alike(1, 1), alike(1, highest),
-                generators().front().generate(size, random), generators().back().generate(size, random)};
+        std::vector<AnyInput> inputs{alike(highest, highest - 1), alike(1, 1), alike(1, highest)};
+        // A small group gets more deals, as some of them will be left out as worst cases.
+        for (int deal = 0; deal < (size <= bruteForceSize ? 6 : 1); ++deal) {
+            inputs.push_back(generators().front().generate(size, random));
+            inputs.push_back(generators().back().generate(size, random));
+        }
+        return inputs;
     }
 
     std::vector<AnyInput> neighbours(const AnyInput& any) const override {

@@ -8,9 +8,8 @@ namespace {
 
 constexpr int smallRandomInputs = 98;
 constexpr int randomInputsOfAGroup = 10;
-constexpr int effortOfAStage = 300;
 
-/// A group's own inputs come after those of the smaller ones, which it includes.
+/// Returns the inputs that decide the score, the small ones first.
 std::vector<AnyInput> inputsToTry(Trials& trials) {
     const Checking& checking = trials.checking();
     std::vector<AnyInput> inputs = checking.samples();
@@ -26,13 +25,14 @@ std::vector<AnyInput> inputsToTry(Trials& trials) {
     int smallest = smallSizes.high + 1;
     for (const Group group : checking.groups()) {
         // Only the extremes are of the full size, where each run may take seconds.
-        const int largest = std::min(group.largest, 8 * smallest);
+        const int largest = std::min(group.sizes.high, 8 * smallest);
         for (int index = 0; index < std::min(randomInputsOfAGroup, largest - smallest); ++index) {
             inputs.push_back(trials.anyInput(smallest + (largest - smallest) * index / randomInputsOfAGroup));
         }
-        add(checking.extremes(group.largest, trials.random()));
-        smallest = group.largest + 1;
+        add(checking.extremes(group.sizes.high, trials.random()));
+        smallest = std::max(smallest, group.sizes.high + 1);
     }
+    std::erase_if(inputs, [&](const AnyInput& input) { return checking.isWorstCaseOfSmallGroup(input); });
     return inputs;
 }
 
@@ -43,14 +43,11 @@ void explain(Trials& trials, const Trial& found, CheckReport& report, const Prog
     progress.report(80, 100);
     trials.allow(effortOfAStage);
     report.mistakes = failure.finding == Finding::Wrong ? diagnose(trials) : blameTheSize(trials, failure);
-    if (report.mistakes.empty() && failure.finding != Finding::Timeout) {
-        progress.report(90, 100);
+    progress.report(90, 100);
+    if (failure.finding == Finding::Timeout) {
+        report.clues = findCluesToSlowness(trials, failure);
+    } else if (report.mistakes.empty() && !failure.run.isExhausted()) {
         trials.allow(effortOfAStage);
-        report.failsEverySample =
-            std::ranges::all_of(trials.checking().samples(), [&](const AnyInput& sample) {
-                const Trial* trial = trials.afford(sample);
-                return trial && !trial->passed();
-            });
         report.clues = findClues(trials, failure);
     }
 }
@@ -61,19 +58,44 @@ bool hasLooseLayout(const Trial* trial) {
     return trial->passed() && !output.starts_with(textOf(trial->expected));
 }
 
-/// From every run: a failure found while explaining counts against its group too.
-void mark(const Trials& trials, CheckReport& report) {
-    for (const Group group : trials.checking().groups()) {
-        const auto failed = std::ranges::find_if(trials.all(), [&](const Trial* trial) {
-            return !trial->passed() && trials.sizeOf(*trial) <= group.largest;
-        });
-        report.groups.push_back(failed == trials.all().end() ? Finding::Passed : (*failed)->finding);
-        report.score = failed == trials.all().end() ? group.score : report.score;
+/// Marks each group that holds this input, and that has not failed yet, with the trial's finding.
+void countAgainstGroups(const Trials& trials, const Trial& trial, CheckReport& report) {
+    const std::vector<Group> groups = trials.checking().groups();
+    for (int index = 0; index < countOf(groups); ++index) {
+        if (report.groups[index] == Finding::Passed && groups[index].sizes.contains(trials.sizeOf(trial))) {
+            report.groups[index] = trial.finding;
+        }
+    }
+}
+
+bool canStillLosePoints(const Checking& checking, const AnyInput& input, const CheckReport& report) {
+    const std::vector<Group> groups = checking.groups();
+    for (int index = 0; index < countOf(groups); ++index) {
+        if (report.groups[index] == Finding::Passed && groups[index].sizes.contains(checking.sizeOf(input))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Adds up the score and the figures of all runs. A wrong answer or a crash that was found while explaining
+/// counts too. Running out of time or memory does not, since that search looks for worst cases.
+void summarize(const Trials& trials, CheckReport& report) {
+    for (const Trial* trial : trials.all()) {
+        if (!trial->run.isExhausted()) {
+            countAgainstGroups(trials, *trial, report);
+        }
+    }
+    const std::vector<Group> groups = trials.checking().groups();
+    for (int index = 0; index < countOf(groups); ++index) {
+        report.score += report.groups[index] == Finding::Passed ? groups[index].points : 0;
     }
     report.runs = countOf(trials.all());
+    report.passes = trials.count(Finding::Passed);
     report.hasLooseLayout = std::ranges::any_of(trials.all(), hasLooseLayout);
     for (const Trial* trial : trials.all()) {
         report.slowestSeconds = std::max(report.slowestSeconds, trial->run.seconds);
+        report.peakMegabytes = std::max(report.peakMegabytes, trial->run.megabytes);
     }
 }
 
@@ -87,16 +109,22 @@ CheckReport check(const Problem& problem, const Runner& runner, const CheckOptio
         inputs.push_back(*options.tryLast);
     }
     CheckReport report;
-    for (int index = 0; index < countOf(inputs) && !report.failure; ++index) {
+    report.groups.resize(problem.checking().groups().size(), Finding::Passed);
+    const Trial* firstFailure = nullptr;
+    for (int index = 0; index < countOf(inputs); ++index) {
         progress.report(70 * index / countOf(inputs), 100);
-        if (const Trial& trial = trials.attempt(inputs[index]); !trial.passed()) {
-            report.failure = trial;
-            if (options.explains) {
-                explain(trials, trial, report, progress);
-            }
+        if (canStillLosePoints(problem.checking(), inputs[index], report)) {
+            const Trial& trial = trials.attempt(inputs[index]);
+            countAgainstGroups(trials, trial, report);
+            firstFailure = firstFailure || trial.passed() ? firstFailure : &trial;
         }
     }
-    mark(trials, report);
+    if (firstFailure && options.explains) {
+        explain(trials, *firstFailure, report, progress);
+    } else if (firstFailure) {
+        report.failure = *firstFailure;
+    }
+    summarize(trials, report);
     return report;
 }
 

@@ -8,18 +8,19 @@ struct CheckOptions {
     Method reference{}; ///< The rules by which the program is judged.
     std::uint64_t seed = 1;
     std::optional<AnyInput> tryLast{};
-    bool explains = true; ///< Otherwise it stops at the first failure.
+    bool explains = true; ///< Otherwise it only finds the score and a first failure.
 };
 
 struct CheckReport {
     int runs = 0;
+    int passes = 0;
     double slowestSeconds = 0;
+    int peakMegabytes = 0;
     std::optional<Trial> failure; ///< The smallest found.
     std::vector<Finding> groups;  ///< For each of the problem's, how an input of it first failed.
     int score = 0;
     std::vector<std::string> mistakes; ///< As `diagnose` gives them.
-    Clues clues;                       ///< Only if there are none.
-    bool failsEverySample = false;     ///< Likewise.
+    Clues clues;                       ///< For a wrong answer or a crash, only if there are none.
     /// Some right answer had a blank line above it, or its numbers side by side.
     bool hasLooseLayout = false;
 };

@@ -23,10 +23,18 @@ std::vector<KnownMistake> wrongAnswerMistakes(std::span<const std::string_view> 
 /// Those of `a+b`, which are made together.
 std::vector<std::string_view> partsOf(std::string_view blend);
 
-/// A subtask: every input up to a size.
+/// A subtask. A program earns its points by passing every input whose size is in its range.
 struct Group {
-    int largest = 0;
-    int score = 0; ///< Of a program that passes this group, and no larger one.
+    Range sizes;
+    int points = 0;
+};
+
+/// What the judge allowed one run of a program in C or C++.
+struct JudgeLimits {
+    double seconds = 1;
+    int megabytes = 256;
+
+    bool operator==(const JudgeLimits&) const = default;
 };
 
 /// Something that is true of some inputs, and that a fault may need in order to show.
@@ -49,9 +57,13 @@ public:
     /// What is tried when no single mistake fits, the simplest first. By default, two or three together.
     virtual std::vector<std::string> blends(const Method& reference) const;
     virtual std::vector<Feature> features(const Method& reference) const = 0;
-    /// Smallest first. The last is the judge's limit.
+    /// Returns the groups, smallest first. The last takes in every input, and their points add up to 100.
     virtual std::vector<Group> groups() const = 0;
     virtual bool hasJudgesGroups() const { return false; }
+    virtual JudgeLimits limits() const { return {}; }
+    /// Returns whether this input is a worst case for the running time of the solutions that its smaller
+    /// group is meant to reward. The judge had none, so they are not used for the score.
+    virtual bool isWorstCaseOfSmallGroup(const AnyInput& /*input*/) const { return false; }
     /// As its generators count it. Of two failing inputs, the smaller is shown.
     virtual int sizeOf(const AnyInput& input) const = 0;
     virtual std::vector<AnyInput> samples() const = 0;

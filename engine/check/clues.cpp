@@ -1,6 +1,7 @@
 #include "engine/check/clues.h"
 
 #include <set>
+#include <sstream>
 
 namespace stepboard {
 namespace {
@@ -19,6 +20,9 @@ public:
         for (int round = 0; round < 3 * freshOnEachSide && failures() < 2 * failuresForAClue; ++round) {
             trials_.afford(freshInput());
         }
+        if (std::optional<std::string> output = constantOutput()) {
+            return {.constantOutput = std::move(output)};
+        }
         findFeature(clues);
         findError(clues);
         return clues;
@@ -26,6 +30,29 @@ public:
 
 private:
     int failures() const { return countOf(trials_.all()) - trials_.count(Finding::Passed); }
+
+    /// Returns the one output of all runs, or else the one word that all of them repeat.
+    std::optional<std::string> constantOutput() const {
+        std::set<std::string> outputs;
+        std::set<std::string> words;
+        std::set<Answer> answers;
+        for (const Trial* trial : trials_.all()) {
+            if (trial->run.end != Run::End::Exited || trial->run.output.empty()) {
+                return std::nullopt;
+            }
+            outputs.insert(trial->run.output);
+            answers.insert(trial->expected);
+            std::istringstream output(trial->run.output);
+            for (std::string word; words.size() < 2 && output >> word;) {
+                words.insert(word);
+            }
+        }
+        if (failures() < failuresForAClue || answers.size() < 2 ||
+            (outputs.size() > 1 && words.size() != 1)) {
+            return std::nullopt;
+        }
+        return outputs.size() == 1 ? *outputs.begin() : *words.begin();
+    }
 
     std::optional<Trial> nearestPass() {
         constexpr int mostTries = 30;
@@ -45,7 +72,7 @@ private:
         const int size = trials_.sizeOf(failure_);
         const int kind = random.between(0, 2);
         if (kind > 0) {
-            const int largest = std::min(trials_.checking().groups().back().largest, largestStudied);
+            const int largest = std::min(trials_.checking().groups().back().sizes.high, largestStudied);
             return trials_.anyInput(kind == 1 || size <= smallSizes.high
                                         ? random.in(smallSizes)
                                         : random.between(size, std::min(4 * size, largest)));
@@ -127,6 +154,24 @@ private:
 
 Clues findClues(Trials& trials, const Trial& failure) {
     return trials.sizeOf(failure) <= largestStudied ? Detective(trials, failure).run() : Clues{};
+}
+
+Clues findCluesToSlowness(const Trials& trials, const Trial& failure) {
+    std::vector<Feature> features = trials.checking().features(trials.reference());
+    Clues clues;
+    for (const Trial* trial : trials.all()) {
+        const bool isLargerPass = trial->passed() && trials.sizeOf(*trial) >= trials.sizeOf(failure);
+        clues.largerPasses += isLargerPass ? 1 : 0;
+        if (isLargerPass || trial->finding == Finding::Timeout) {
+            std::erase_if(features, [&](const Feature& feature) {
+                return feature.holdsFor(trial->input) == isLargerPass;
+            });
+        }
+    }
+    if (clues.largerPasses >= failuresForAClue && !features.empty()) {
+        clues.feature = features.front().id;
+    }
+    return clues;
 }
 
 } // namespace stepboard

@@ -6,37 +6,96 @@
 #include <tuple>
 
 namespace stepboard {
+namespace {
+
+/// A failing input of more lines than this cannot be read at a glance.
+constexpr int mostLinesToShow = 12;
+
+bool failsAlike(const Trial* trial, const Trial& found) {
+    return trial && trial->finding == found.finding && trial->run.ranOutOfMemory == found.run.ranOutOfMemory;
+}
+
+/// Takes simpler inputs for as long as one fails alike. Lower is simpler: by size, by length, by the digits.
+class Descent {
+public:
+    Descent(Trials& trials, const Trial& start) : trials_(trials), best_(&start) {}
+
+    /// Tries the input, and returns true once it is taken or the effort is spent.
+    bool offer(const AnyInput& input) {
+        const auto rankOf = [&](const AnyInput& each, std::string_view text) {
+            return std::tuple(trials_.checking().sizeOf(each), text.size(), text);
+        };
+        const bool isSimpler =
+            rankOf(input, trials_.problem().write(input)) < rankOf(best_->input, best_->text);
+        const Trial* trial = isSimpler ? trials_.afford(input) : nullptr;
+        best_ = failsAlike(trial, *best_) ? trial : best_;
+        return trials_.isSpent() || best_ == trial;
+    }
+
+    void offerUntilOneIsTaken(const std::vector<AnyInput>& inputs) {
+        for (auto input = inputs.begin(); input != inputs.end() && !offer(*input); ++input) {
+        }
+    }
+
+    const Trial& finish() {
+        for (const Trial* before = nullptr; best_ != before && !trials_.isSpent();) {
+            before = best_;
+            trials_.checking().simplify(best_->input, [this](const AnyInput& input) { return offer(input); });
+        }
+        return *best_;
+    }
+
+    const Trial& best() const { return *best_; }
+
+private:
+    Trials& trials_;
+    const Trial* best_;
+};
+
+/// Returns the input's boldest simplification, and that one's, and so on, the smallest first.
+std::vector<AnyInput> ladderBelow(const Checking& checking, AnyInput input) {
+    constexpr int mostRungs = 40;
+    std::vector<AnyInput> ladder;
+    for (int rung = 0; rung < mostRungs && countOf(ladder) == rung; ++rung) {
+        checking.simplify(input, [&](const AnyInput& simpler) {
+            ladder.insert(ladder.begin(), simpler);
+            return true;
+        });
+        input = ladder.empty() ? input : ladder.front();
+    }
+    return ladder;
+}
+
+} // namespace
 
 const Trial& shrink(Trials& trials, const Trial& found) {
     const Checking& checking = trials.checking();
-    const Trial* best = &found;
-    // Lower is simpler: by size, then by length, and then by the digits.
-    const auto rankOf = [&](const AnyInput& input, std::string_view text) {
-        return std::tuple(checking.sizeOf(input), text.size(), text);
-    };
-    const auto offer = [&](const AnyInput& input) {
-        const bool isSimpler = rankOf(input, trials.problem().write(input)) < rankOf(best->input, best->text);
-        const Trial* trial = isSimpler ? trials.afford(input) : nullptr;
-        best = trial && trial->finding == found.finding ? trial : best;
-        return trials.isSpent() || best == trial;
-    };
+    Descent descent(trials, found);
     // A fresh tiny input may fail where no small step from this one does.
-    for (const AnyInput& input : checking.tinyInputs()) {
-        if (offer(input)) {
-            break;
-        }
-    }
-    if (found.finding == Finding::Timeout) {
-        return *best; // Any nearer to the limit, the result would depend on the machine.
+    descent.offerUntilOneIsTaken(checking.tinyInputs());
+    if (found.run.isExhausted()) {
+        // Each such failure costs the whole limit, so the search climbs from below and pays for only one. The
+        // rungs are far apart, which keeps the result from depending much on the machine.
+        descent.offerUntilOneIsTaken(ladderBelow(checking, descent.best().input));
+        return descent.best();
     }
     for (const AnyInput& input : trials.aimedInputs(1)) {
-        offer(input);
+        descent.offer(input);
     }
-    for (const Trial* before = nullptr; best != before && !trials.isSpent();) {
-        before = best;
-        checking.simplify(best->input, offer);
+    const Trial& best = descent.finish();
+    if (std::ranges::count(best.text, '\n') <= mostLinesToShow) {
+        return best;
     }
-    return *best;
+    // A larger size may show the same fault in fewer lines.
+    trials.allow(effortOfAStage);
+    for (const AnyInput& input : checking.extremes(checking.groups().back().sizes.high, trials.random())) {
+        if (trials.problem().write(input).size() < best.text.size()) {
+            if (const Trial* trial = trials.afford(input); failsAlike(trial, found)) {
+                return Descent(trials, *trial).finish();
+            }
+        }
+    }
+    return best;
 }
 
 AnyInput exampleOf(const Problem& problem, const KnownMistake& mistake) {

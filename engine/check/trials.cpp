@@ -50,8 +50,7 @@ const Trial& Trials::attempt(const AnyInput& input) {
     Trial trial{input, text, answerWith({}, input), runner_(text)};
     trial.finding = findingOf(trial.run, trial.expected);
     effortLeft_ -= 1 + countOf(text) / bytesOfASmallRun;
-    exhaustions_ +=
-        trial.finding == Finding::Timeout || trial.run.overflowedStack || trial.run.ranOutOfMemory ? 1 : 0;
+    exhaustionsLeft_ -= trial.run.isExhausted() ? 1 : 0;
     return *order_.emplace_back(&trials_.emplace(std::move(text), std::move(trial)).first->second);
 }
 

@@ -15,10 +15,16 @@ struct Run {
     std::string output{};
     std::string errors{};
     double seconds = 0; ///< Of CPU time.
+    int megabytes = 0;  ///< The peak of its memory.
     int status = 0;     ///< For a crash: the exit status, or the signal.
     bool signalled = false;
-    bool overflowedStack = false; ///< As far as can be told, like the next.
+    bool overflowedStack = false; ///< As far as can be told.
     bool ranOutOfMemory = false;
+    bool startedTooManyProcesses = false;
+    bool leftInputUnread = false; ///< It took nothing from the standard input that it was given.
+
+    /// Returns whether it ran out of time, stack or memory, which makes a run slow to repeat.
+    bool isExhausted() const { return end == End::TimedOut || overflowedStack || ranOutOfMemory; }
 };
 
 using Runner = std::function<Run(const std::string& input)>;
@@ -46,6 +52,9 @@ std::optional<int> numberPrintedBy(const Run& run);
 /// Brute force still passes at this size, so that it is caught for being slow and for nothing else.
 inline constexpr Range smallSizes{2, 8};
 
+/// What `Trials::allow` is given for one stage of an explanation.
+inline constexpr int effortOfAStage = 300;
+
 /// Runs a program on inputs, each at most once, and keeps what it did.
 class Trials {
 public:
@@ -57,10 +66,14 @@ public:
     const Trial& attempt(const AnyInput& input);
     /// Limits `afford` from now on. Effort is counted in small runs and never by the clock, so that the same
     /// inputs are tried on any machine.
-    void allow(int effort) { effortLeft_ = effort; }
-    /// Null once the effort is spent, or the program has twice run out of time, stack or memory.
+    void allow(int effort) {
+        effortLeft_ = effort;
+        exhaustionsLeft_ = 2;
+    }
+    /// Null once the effort is spent, or the program has twice since `allow` run out of time, stack or
+    /// memory.
     const Trial* afford(const AnyInput& input);
-    bool isSpent() const { return effortLeft_ <= 0 || exhaustions_ >= 2; }
+    bool isSpent() const { return effortLeft_ <= 0 || exhaustionsLeft_ <= 0; }
 
     /// In the order of running.
     const std::vector<const Trial*>& all() const { return order_; }
@@ -90,7 +103,7 @@ private:
     std::map<std::string, Trial> trials_;
     std::vector<const Trial*> order_;
     int effortLeft_ = 0;
-    int exhaustions_ = 0;
+    int exhaustionsLeft_ = 0;
 };
 
 } // namespace stepboard

@@ -39,8 +39,9 @@ public:
     }
 
     std::vector<Group> groups() const override {
-        return {{10, 30}, {100, 60}, {fields::rounds.judge.high, 100}};
+        return {{{2, 2}, 9}, {{3, 3}, 19}, {{5, 5}, 21}, {fields::rounds.judge, 51}};
     }
+    bool hasJudgesGroups() const override { return true; }
 
     int sizeOf(const AnyInput& input) const override { return input.as<Input>()->rounds; }
 
@@ -59,7 +60,7 @@ public:
     }
 
     std::vector<AnyInput> extremes(int most, Random& random) const override {
-        std::vector<AnyInput> inputs{AnyInput::of(everyScore(std::min(most - 1, 31))),
+        std::vector<AnyInput> inputs{AnyInput::of(everyScore(std::min(most, 31))),
                                      AnyInput::of(Input{most, {{0, 0}, {most, most}, {most, 0}, {0, most}}})};
         for (const Generator& generator : generators()) {
             inputs.push_back(generator.generate(generator.sizes.clamp(most), random));

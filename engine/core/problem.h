@@ -52,6 +52,9 @@ public:
     /// error is the one reported; 0 is no evidence.
     virtual int resemblance(const Source& source) const = 0;
 
+    /// Returns whether the text has something that no other problem's input can have.
+    virtual bool claims(const Source& /*source*/) const { return false; }
+
     Answer answer(const AnyInput& input, const Method& method = {}) const {
         return answerWith({}, input, method);
     }

@@ -105,7 +105,7 @@ private:
     }
 
     void takeCode(std::string_view code) {
-        if (code.empty() || takeAnswer(code, LineKind::LabelledAnswer)) {
+        if (code.empty() || takeDataBeforeAnswer(code) || takeAnswer(code, LineKind::LabelledAnswer)) {
             return;
         }
         if (!isBelowData() && isCopyButton(code)) {
@@ -133,6 +133,26 @@ private:
         } else if (code.find_first_not_of(",;\" ") != std::string_view::npos) {
             addText(whole);
         }
+    }
+
+    /// Takes a case's last line that goes on with its labelled answer, as in `1 D ans 4`.
+    bool takeDataBeforeAnswer(std::string_view code) {
+        if (!isBelowData() || !isDigit(code.front()) || !hasWord(code)) {
+            return false;
+        }
+        constexpr int mostWordsOfAnAnswer = 4;
+        std::size_t at = code.size();
+        for (int word = 0; word < mostWordsOfAnAnswer && (at = code.rfind(' ', at - 1)) != nowhere; ++word) {
+            const std::string_view rest = code.substr(at + 1);
+            const Label label = labelOf(rest);
+            if ((label.kind == Label::Kind::Output || label.kind == Label::Kind::Solution) && hasWord(rest) &&
+                !label.values.empty() && std::ranges::all_of(trimmed(label.values), isDigit) &&
+                !hasWord(code.substr(0, at))) {
+                takeData(code.substr(0, at));
+                return takeAnswer(rest, LineKind::LabelledAnswer, false);
+            }
+        }
+        return false;
     }
 
     Line& lastLine() { return out_.lines.edit(countOf(out_.lines) - 1); }

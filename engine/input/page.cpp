@@ -50,7 +50,10 @@ private:
         const std::size_t numberEnd = text.find_first_not_of("0123456789", text.find_first_not_of(" \r\n"));
         // One number below a title is a year, or a count of readers.
         const bool isFootnote = titles_ > 0 && text.find_first_not_of(" \r\n", numberEnd) == nowhere;
-        if (part_ == Part::Statement || isFootnote ||
+        // Above the first sample, a few stray numbers are a table of limits.
+        constexpr int longestTable = 200;
+        const bool isLimits = isAboveSamples_ && run.length < longestTable && !couldBeCase(text, false);
+        if (part_ == Part::Statement || isFootnote || isLimits ||
             (part_ == Part::Prose && !couldBeCase(text, awaitsSample_))) {
             overwrite(masked_, run, hidden);
         }
@@ -68,6 +71,7 @@ private:
         if (heading == PageHeading::Sample || (isInput && label.ordinal > 0)) {
             open();
             awaitsSample_ = true;
+            isAboveSamples_ = false;
         } else if (part_ == Part::Statement ||
                    (heading == PageHeading::Statement && line.offset < lastSample_)) {
             part_ = Part::Statement;
@@ -95,6 +99,7 @@ private:
     std::string& masked_;
     int lastSample_ = -1;
     Part part_ = Part::Sample;
+    bool isAboveSamples_ = true;
     bool awaitsSample_ = false; ///< Its heading has come, but no data yet.
     int runStart_ = 0;
     int titles_ = 0; ///< Lines of words since the last data or label.

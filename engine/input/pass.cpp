@@ -259,7 +259,10 @@ private:
         if (numbersCases_ && loneNumber) {
             return;
         }
-        if (awaitsAnswer() && fitsAsAnswer(source_, run, *plan().problem, pass_.cases.back())) {
+        // Below the end of a string or a fence, and set off from it, a bare number is about something else.
+        const bool isApart = run.low > 0 && lines_[run.low - 1].kind == LineKind::Text &&
+                             (lines_[run.low].afterGap || source_.container().isProgram);
+        if (awaitsAnswer() && !isApart && fitsAsAnswer(source_, run, *plan().problem, pass_.cases.back())) {
             state(answerOn(source_, run));
         } else {
             noteCommentedOut(run);

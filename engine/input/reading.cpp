@@ -121,6 +121,11 @@ std::optional<Pass> bestWithBadValues(const Source& source, Problems candidates,
 
 /// The layout chooses the problem, unless it explains nothing and most cases hold as another.
 Pass bestSalvage(const Source& source, Problems candidates) {
+    if (const auto claimant =
+            std::ranges::find_if(candidates, [&](const Problem* p) { return p->claims(source); });
+        claimant != candidates.end()) {
+        candidates = {claimant, 1};
+    }
     const Problem* suggested = suggestedBy(source, candidates);
     if (std::optional<Pass> whole = bestWithBadValues(source, candidates, suggested)) {
         return std::move(*whole);
@@ -136,6 +141,21 @@ Pass bestSalvage(const Source& source, Problems candidates) {
         }
     }
     return pass;
+}
+
+/// Returns the reading as the problem that the file is named for, if the text is a case of that which is cut
+/// short. Such a text can be a whole case of another problem.
+std::optional<Pass> cutOffCase(const Source& source, Problems candidates, const std::string& fileName) {
+    for (const Problem* problem : candidates) {
+        if (isNamedIn(*problem, fileName)) {
+            Pass pass = salvage(source, problem);
+            if (const auto error = pass.cases.size() == 1 ? pass.cases.front().error : std::nullopt;
+                error && error->code == Code::Missing && error->place.line >= source.lines().back().number) {
+                return pass;
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 void refuseNotes(Case& strictCase) {
@@ -201,6 +221,11 @@ Reading read(std::shared_ptr<const std::string> text, Problems problems, const R
     }
 
     Pass pass = passes.empty() ? bestSalvage(source, candidates) : std::move(passes.front());
+    if (!isNamedIn(*pass.plan.problem, options.fileName)) {
+        if (std::optional<Pass> named = cutOffCase(source, candidates, options.fileName)) {
+            pass = std::move(*named);
+        }
+    }
     reading.problem = pass.plan.problem;
     reading.error = pass.error || !pass.cases.empty() ? pass.error : noData;
     if (!reading.error) {

@@ -76,6 +76,7 @@ public:
                 of("eats", [](Game game) { return !game.meals().empty(); }),
                 of("no-apples", [](Game game) { return game.setup().apples.empty(); }),
                 of("late-turn", [](Game game) { return game.setup().turns.back().second > 100; }),
+                of("long-game", [](Game game) { return game.lastSecond() > 100; }),
                 of("outlives-turns",
                    [](Game game) { return game.lastSecond() > game.setup().turns.back().second; }),
                 of("turns-left-over",
@@ -85,8 +86,9 @@ public:
     }
 
     std::vector<Group> groups() const override {
-        return {{10, 30}, {30, 60}, {fields::size.judge.high, 100}};
+        return {{{1, 10}, 30}, {{1, 30}, 30}, {{1, fields::size.judge.high}, 40}};
     }
+    JudgeLimits limits() const override { return {.megabytes = 128}; }
 
     int sizeOf(const AnyInput& input) const override { return input.as<Input>()->size; }
 
@@ -127,6 +129,7 @@ public:
         std::vector<AnyInput> inputs{
             AnyInput::of(Input{2, {}, {{fields::turnTime.judge.high, left}}}),
             AnyInput::of(Input{3, {}, laps(left, 1, {{1, right}})}),
+            AnyInput::of(Input{size, {}, {{size - 1, right}}}),
             AnyInput::of(Input{size, corners, {{size - 1, right}, {2 * size - 2, right}}}),
             AnyInput::of(Input{size, {}, laps(right, size - 1)}),
             AnyInput::of(Input{size, corners, laps(right, size - 1)})};
@@ -170,6 +173,14 @@ public:
             std::erase_if(smaller.apples,
                           [&](Cell apple) { return std::max(apple.row, apple.column) > size; });
             if (fields::size.judge.contains(size) && offerInput(smaller)) {
+                return;
+            }
+        }
+        // A smaller board, with every turn as much sooner, keeps a turn at the far wall.
+        for (int by = input.size / 2; by > 0; by /= 2) {
+            Input smaller{input.size - by, input.apples, input.turns};
+            std::ranges::for_each(smaller.turns, [by](Turn& turn) { turn.second -= by; });
+            if (isWithinJudge(smaller) && offerInput(smaller)) {
                 return;
             }
         }

@@ -52,6 +52,22 @@ public:
         return startsWithCounts && hasSecondCount(source) ? 3 : 0;
     }
 
+    /// Only a snake has turns: a number and then L or D. One with a pair of numbers below it is more likely a
+    /// slip.
+    bool claims(const Source& source) const override {
+        bool isBelowTurn = false;
+        for (const Line& line : source.lines()) {
+            const bool isPair = line.isData() && line.tokenCount == 2;
+            const Token last = source.tokensOf(line).back();
+            if (isBelowTurn && !(isPair && last.isNumber() && !line.afterGap)) {
+                return true;
+            }
+            isBelowTurn =
+                isPair && last.kind == TokenKind::Letter && (last.value == 'L' || last.value == 'D');
+        }
+        return isBelowTurn;
+    }
+
     Answer answerWith(std::string_view mistake, const AnyInput& input, const Method& method) const override {
         return {Solution(*input.as<Input>(), Rules::of(method, mistake)).answer()};
     }

@@ -3139,10 +3139,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>실수한 풀이는 %1번 선택, 곧 %3에서의 “%2”에서 처음 손해를 봅니다.</translation>
     </message>
     <message>
-        <source>It fails every published sample too. Is it a program for %1?</source>
-        <translation>공식 예제도 모두 틀립니다. %1 문제의 프로그램이 맞나요?</translation>
-    </message>
-    <message>
         <source>Seconds a step</source>
         <translation>단계당 초</translation>
     </message>
@@ -3277,10 +3273,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     <message>
         <source>The file can no longer be read, so this may be your only copy. %1</source>
         <translation>파일을 더 이상 읽을 수 없어, 지금 열린 내용이 유일한 사본일 수 있습니다. %1</translation>
-    </message>
-    <message>
-        <source>Keep the present view</source>
-        <translation>지금 화면으로 바꾸기</translation>
     </message>
     <message>
         <source>“%1” has changed on disk. Replace it with your version?</source>
@@ -3659,14 +3651,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>동전 옆의 그래프</translation>
     </message>
     <message>
-        <source>Keep it in the lesson</source>
-        <translation>수업에 보관</translation>
-    </message>
-    <message>
-        <source>The ink that you drew is not saved.</source>
-        <translation>필기한 내용은 아직 저장되지 않았습니다.</translation>
-    </message>
-    <message>
         <source>Erase it</source>
         <translation>지우기</translation>
     </message>
@@ -3859,10 +3843,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>이 화면의 필기 모두 지우기</translation>
     </message>
     <message>
-        <source>Keep the Ink in the Lesson</source>
-        <translation>필기를 수업에 보관</translation>
-    </message>
-    <message>
         <source>All Slides</source>
         <translation>모든 슬라이드</translation>
     </message>
@@ -3999,20 +3979,8 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>폴더 열기(&amp;F)…</translation>
     </message>
     <message>
-        <source>Look for a small input on which a program in C, C++, Python, Java, JavaScript or Kotlin is wrong. It runs with your own rights.</source>
-        <translation>C, C++, Python, Java, JavaScript, Kotlin 프로그램이 틀리는 작은 입력을 찾습니다. 프로그램은 사용자 권한으로 실행됩니다.</translation>
-    </message>
-    <message>
-        <source>Of CPU time, for one run (default 2 for C and C++, and otherwise 10)</source>
-        <translation>한 번 실행의 CPU 시간 제한 (기본값: C와 C++는 2, 그 밖에는 10)</translation>
-    </message>
-    <message>
         <source>expected a problem and one folder</source>
         <translation>문제 이름과 폴더 하나가 필요합니다</translation>
-    </message>
-    <message>
-        <source>To run them with your own rights, add --no-confine.</source>
-        <translation>사용자 권한으로 실행하려면 --no-confine을 붙이세요.</translation>
     </message>
     <message>
         <source>Check every program in a folder and below it, each confined, and print the marks.</source>
@@ -4027,10 +3995,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>학생별 피드백을 이 폴더에 한 쪽씩 저장합니다</translation>
     </message>
     <message>
-        <source>Run the programs with your own rights</source>
-        <translation>프로그램을 사용자 권한으로 실행합니다</translation>
-    </message>
-    <message>
         <source>Line %1: %2</source>
         <translation>%1번째 줄: %2</translation>
     </message>
@@ -4043,20 +4007,20 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>%1에만 틀립니다.</translation>
     </message>
     <message>
-        <source>Every wrong answer is too high by %1.</source>
-        <translation>틀린 답은 모두 정답보다 %1만큼 큽니다.</translation>
+        <source>On the inputs tried, every wrong answer is too high by %1.</source>
+        <translation>시험해 본 입력에서는 틀린 답은 모두 정답보다 %1만큼 큽니다.</translation>
     </message>
     <message>
-        <source>Every wrong answer is too low by %1.</source>
-        <translation>틀린 답은 모두 정답보다 %1만큼 작습니다.</translation>
+        <source>On the inputs tried, every wrong answer is too low by %1.</source>
+        <translation>시험해 본 입력에서는 틀린 답은 모두 정답보다 %1만큼 작습니다.</translation>
     </message>
     <message>
-        <source>Every wrong answer is too high.</source>
-        <translation>틀린 답은 모두 정답보다 큽니다.</translation>
+        <source>On the inputs tried, every wrong answer is too high.</source>
+        <translation>시험해 본 입력에서는 틀린 답은 모두 정답보다 큽니다.</translation>
     </message>
     <message>
-        <source>Every wrong answer is too low.</source>
-        <translation>틀린 답은 모두 정답보다 작습니다.</translation>
+        <source>On the inputs tried, every wrong answer is too low.</source>
+        <translation>시험해 본 입력에서는 틀린 답은 모두 정답보다 작습니다.</translation>
     </message>
     <message>
         <source>No input tells these mistakes apart: it makes one of them.</source>
@@ -4069,10 +4033,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     <message>
         <source>The input is tiny, so look for a loop that never ends.</source>
         <translation>아주 작은 입력이므로, 끝나지 않는 반복문이 있는지 보세요.</translation>
-    </message>
-    <message>
-        <source>It is right on the smaller inputs, and runs out of time at %1.</source>
-        <translation>더 작은 입력에서는 맞고, %1에서 시간을 넘깁니다.</translation>
     </message>
     <message>
         <source>Until that is mended, the algorithm cannot be judged.</source>
@@ -4101,10 +4061,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     <message>
         <source>These groups are ours, not the judge&apos;s.</source>
         <translation>이 그룹은 채점 사이트의 것이 아니라 Stepboard가 정한 것입니다.</translation>
-    </message>
-    <message>
-        <source>That is near the limit, and a slower machine may not pass it.</source>
-        <translation>제한에 가까워서, 더 느린 컴퓨터에서는 통과하지 못할 수 있습니다.</translation>
     </message>
     <message>
         <source>It prints a blank line first, or answers side by side. The judge called that a presentation error: print each answer on a line of its own.</source>
@@ -4263,14 +4219,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>시스템이 %1번 시그널로 중단시킵니다.</translation>
     </message>
     <message>
-        <source>the programs cannot be confined here: %1</source>
-        <translation>여기서는 프로그램을 격리할 수 없습니다: %1</translation>
-    </message>
-    <message>
-        <source>that needs Linux, with the package bubblewrap</source>
-        <translation>Linux와 bubblewrap 패키지가 필요합니다</translation>
-    </message>
-    <message>
         <source>the folder could not be made</source>
         <translation>폴더를 만들 수 없습니다</translation>
     </message>
@@ -4289,10 +4237,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     <message>
         <source>Opens a file</source>
         <translation>표준 입출력 대신 파일을 씁니다</translation>
-    </message>
-    <message>
-        <source>The judge has no such file. Read standard input, and print to standard output.</source>
-        <translation>채점할 때는 그 파일이 없습니다. 표준 입력에서 읽고 표준 출력에 쓰세요.</translation>
     </message>
     <message>
         <source>Expects a number of test cases first</source>
@@ -4507,10 +4451,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>뱀이 벽에 부딪히는 경우</translation>
     </message>
     <message>
-        <source>This runs the program with your own rights. Check only code that you trust.</source>
-        <translation>프로그램을 사용자 권한으로 실행합니다. 믿을 수 있는 코드만 검사하세요.</translation>
-    </message>
-    <message>
         <source>Run on This Input</source>
         <translation>이 입력으로 실행</translation>
     </message>
@@ -4529,14 +4469,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     <message>
         <source>Back to the Class</source>
         <translation>채점표로 돌아가기</translation>
-    </message>
-    <message>
-        <source>They would run with your own rights.</source>
-        <translation>시작하면 사용자 권한으로 실행됩니다.</translation>
-    </message>
-    <message>
-        <source>Check Unconfined</source>
-        <translation>격리 없이 검사</translation>
     </message>
     <message>
         <source>Save CSV</source>
@@ -4571,10 +4503,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>--%1에는 --layout worksheet가 필요합니다</translation>
     </message>
     <message>
-        <source>worksheets are made from an input, and this is a lesson</source>
-        <translation>학습지는 입력으로 만드는데, 이 파일은 수업입니다</translation>
-    </message>
-    <message>
         <source>The file to write; its ending picks the format: %1</source>
         <translation>저장할 파일. 확장자(%1)가 형식을 정합니다</translation>
     </message>
@@ -4601,10 +4529,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     <message>
         <source>The answer must be printed in digits, not in words.</source>
         <translation>답은 글자가 아니라 숫자로 출력해야 합니다.</translation>
-    </message>
-    <message>
-        <source>No failure in %1 inputs. That does not prove it right on all. The slowest run took %2 s of the %3 s allowed.</source>
-        <translation>입력 %1개에서 틀리지 않았습니다. 모든 입력에서 맞는다는 보장은 아닙니다. 가장 느린 실행은 제한 %3초 중 %2초였습니다.</translation>
     </message>
     <message>
         <source>Expected: %1. It did not finish in time.</source>
@@ -4873,10 +4797,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>이 빌드에서는 %1 형식으로 저장할 수 없습니다</translation>
     </message>
     <message>
-        <source>Is it a program for %1?</source>
-        <translation>%1 문제의 프로그램이 맞나요?</translation>
-    </message>
-    <message>
         <source>How many are checked at once (default: one more than the cores)</source>
         <translation>동시에 검사할 프로그램 수 (기본값: 코어 수 + 1)</translation>
     </message>
@@ -4895,10 +4815,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     <message>
         <source>The whole input is in “%1”.</source>
         <translation>입력 전체는 “%1” 파일에 있습니다.</translation>
-    </message>
-    <message>
-        <source>The judge runs on Linux, where a line ends in \n alone. In C and C++, write scanf for scanf_s and int main for void main, and leave out Windows.h, stdafx.h and system(&quot;pause&quot;).</source>
-        <translation>채점은 Linux에서 하며, 줄 끝은 \n 하나뿐입니다. C와 C++에서는 scanf_s 대신 scanf를, void main 대신 int main을 쓰고, Windows.h, stdafx.h, system(&quot;pause&quot;)는 빼세요.</translation>
     </message>
     <message>
         <source>It allows Younghee a margin of %1, and Dongsu %2</source>
@@ -4933,16 +4849,204 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>다음에 묻기</translation>
     </message>
     <message>
-        <source>Save “%1” with the ink that you drew?</source>
-        <translation>“%1”에 필기를 넣어 저장할까요?</translation>
-    </message>
-    <message>
         <source>no such program was found</source>
         <translation>그런 프로그램을 찾지 못했습니다</translation>
     </message>
     <message>
         <source>%1, or put its folder beside stepboard.exe</source>
         <translation>%1. 설치할 수 없으면 그 폴더를 stepboard.exe 옆에 두세요</translation>
+    </message>
+    <message>
+        <source>Look for a small input on which a program in C, C++, Python, Java, JavaScript or Kotlin is wrong. It runs confined.</source>
+        <translation>C, C++, Python, Java, JavaScript, Kotlin 프로그램이 틀리는 작은 입력을 찾습니다. 프로그램은 격리해서 실행합니다.</translation>
+    </message>
+    <message>
+        <source>Of CPU time, for one run (default: twice the judge&apos;s for the language)</source>
+        <translation>한 번 실행할 때의 CPU 시간 (기본값: 채점 사이트의 그 언어 제한의 두 배)</translation>
+    </message>
+    <message>
+        <source>The peak memory of one run (default: the judge&apos;s for the language)</source>
+        <translation>한 번 실행할 때의 최대 메모리 (기본값: 채점 사이트의 그 언어 제한)</translation>
+    </message>
+    <message>
+        <source>Run programs with your own rights, where they cannot be confined</source>
+        <translation>격리할 수 없는 곳에서 프로그램을 내 권한으로 실행합니다</translation>
+    </message>
+    <message>
+        <source>To go on with your own rights, add --no-confine.</source>
+        <translation>내 권한으로 실행하려면 --no-confine을 붙이세요.</translation>
+    </message>
+    <message>
+        <source>--%1 applies to an input, and this is a lesson</source>
+        <translation>--%1 옵션은 입력에만 쓸 수 있는데, 이 파일은 수업입니다</translation>
+    </message>
+    <message>
+        <source>the marking was interrupted</source>
+        <translation>채점이 중단되었습니다</translation>
+    </message>
+    <message>
+        <source>Stepboard met an error of its own: %1</source>
+        <translation>Stepboard 내부에서 오류가 났습니다: %1</translation>
+    </message>
+    <message>
+        <source>Too slow under %1, so it was judged under %2. Submit it for that.</source>
+        <translation>%1에서는 시간 초과여서 %2에서 채점했습니다. 제출할 때도 이 언어를 고르세요.</translation>
+    </message>
+    <message>
+        <source>It never reads its input, and always prints %1.</source>
+        <translation>입력을 전혀 읽지 않고 늘 같은 값을 출력합니다: %1</translation>
+    </message>
+    <message>
+        <source>It always prints %1, whatever the input.</source>
+        <translation>입력이 무엇이든 늘 같은 값을 출력합니다: %1</translation>
+    </message>
+    <message>
+        <source>It passes the published samples of %1. Is it a program for %2?</source>
+        <translation>%1의 예제는 통과합니다. %2 문제를 푸는 프로그램이 맞나요?</translation>
+    </message>
+    <message>
+        <source>It is too slow only when %1: it passes %2 other inputs that are no smaller.</source>
+        <translation>%1에만 시간이 초과됩니다. 크기가 같거나 더 큰 다른 입력 %2개는 통과합니다.</translation>
+    </message>
+    <message>
+        <source>The smallest input found on which it runs out of time has %1.</source>
+        <translation>시간이 초과되는 입력 가운데 찾아낸 가장 작은 것은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Apart from that it passes %1 inputs. On a larger one it prints too much, or takes too long, to be judged.</source>
+        <translation>그 점을 빼면 입력 %1개를 통과합니다. 더 큰 입력에서는 출력이 너무 많거나 너무 오래 걸려 판정할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The answer that it prints among the rest is wrong too:</source>
+        <translation>다른 출력 사이에 섞여 있는 답도 틀립니다:</translation>
+    </message>
+    <message>
+        <source>No failure in %1 inputs. That does not prove it right on all. It took up to %2 s of the %3 s allowed, and %4 MB of the %5 MB.</source>
+        <translation>입력 %1개에서 틀리지 않았습니다. 모든 입력에서 맞는다는 증명은 아닙니다. 시간은 제한 %3초 중 최대 %2초, 메모리는 %5 MB 중 최대 %4 MB를 썼습니다.</translation>
+    </message>
+    <message>
+        <source>That is over the judge&apos;s own limit of %1 s, so it may be too slow there.</source>
+        <translation>채점 사이트의 제한인 %1초는 넘었으므로 그곳에서는 시간 초과가 날 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Over the judge&apos;s own time limit</source>
+        <translation>채점 사이트의 시간 제한은 넘음</translation>
+    </message>
+    <message>
+        <source>The judge would report a presentation error</source>
+        <translation>채점 사이트에서는 출력 형식 오류</translation>
+    </message>
+    <message>
+        <source>It prints without end, or far more than any answer: it was stopped after %1 MB of output, or %2 MB of messages or files.</source>
+        <translation>끝없이 출력하거나 답보다 훨씬 많이 출력합니다. 출력이 %1 MB, 또는 메시지나 파일이 %2 MB를 넘어 중단했습니다.</translation>
+    </message>
+    <message>
+        <source>It starts far too many processes or threads.</source>
+        <translation>프로세스나 스레드를 너무 많이 만듭니다.</translation>
+    </message>
+    <message>
+        <source>It uses too much memory: more than the %1 MB allowed, most of it on the stack. Either the calls go too deep, or a local array is huge.</source>
+        <translation>메모리를 너무 많이 씁니다. 제한인 %1 MB를 넘었고 대부분이 스택입니다. 호출이 너무 깊거나 지역 배열이 너무 큽니다.</translation>
+    </message>
+    <message>
+        <source>It uses too much memory: more than the %1 MB allowed. Look for a huge array, or a loop that adds items without end.</source>
+        <translation>메모리를 너무 많이 씁니다. 제한인 %1 MB를 넘었습니다. 너무 큰 배열이나 원소를 끝없이 넣는 반복문을 찾아보세요.</translation>
+    </message>
+    <message>
+        <source>Uses too much memory</source>
+        <translation>메모리 초과</translation>
+    </message>
+    <message>
+        <source>the key would replace this file, though there is no %1 that it belongs to. Choose another name</source>
+        <translation>정답지가 이 파일을 덮어쓰게 되는데, 짝이 되는 %1 파일이 없습니다. 다른 이름을 고르세요</translation>
+    </message>
+    <message>
+        <source>files from an earlier export are still there, and are no part of this one: %1</source>
+        <translation>전에 내보낸 파일이 남아 있으며, 이번에 내보낸 것이 아닙니다: %1</translation>
+    </message>
+    <message>
+        <source>the picture “%1” cannot be shown: it must be a PNG or JPEG file of up to %2 pixels a side</source>
+        <translation>그림 “%1”을(를) 표시할 수 없습니다. 한 변이 %2픽셀 이하인 PNG나 JPEG 파일이어야 합니다</translation>
+    </message>
+    <message>
+        <source>the picture “%1” cannot be shown: the slide has none of that name</source>
+        <translation>그림 “%1”을(를) 표시할 수 없습니다. 슬라이드에 그런 이름의 그림이 없습니다</translation>
+    </message>
+    <message>
+        <source>left out, for not being named like input1.txt or 1.in: %1</source>
+        <translation>이름이 input1.txt나 1.in 같은 꼴이 아니어서 뺀 파일: %1</translation>
+    </message>
+    <message>
+        <source>this is the input, and is not overwritten. Choose another name</source>
+        <translation>이 파일은 입력이므로 덮어쓰지 않습니다. 다른 이름을 고르세요</translation>
+    </message>
+    <message>
+        <source>the game lasts more than 100 seconds</source>
+        <translation>게임이 100초 넘게 이어지는 경우</translation>
+    </message>
+    <message>
+        <source>programs cannot be confined here: %1</source>
+        <translation>여기서는 프로그램을 격리할 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>that needs Linux</source>
+        <translation>Linux에서만 됩니다</translation>
+    </message>
+    <message>
+        <source>install the package bubblewrap</source>
+        <translation>bubblewrap 패키지를 설치하세요</translation>
+    </message>
+    <message>
+        <source>AppArmor forbids it. Install Stepboard&apos;s .deb, which has the profile that allows it</source>
+        <translation>AppArmor가 막고 있습니다. 이를 허용하는 프로필이 든 Stepboard의 .deb 패키지를 설치하세요</translation>
+    </message>
+    <message>
+        <source>this system must allow user namespaces for bubblewrap (%1)</source>
+        <translation>이 시스템이 bubblewrap에 사용자 네임스페이스를 허용해야 합니다 (%1)</translation>
+    </message>
+    <message>
+        <source>this program cannot be checked here, since %1 fails on a program that is known to be right (%2): install %3 again</source>
+        <translation>%1 도구가 올바른 프로그램도 처리하지 못해 이 프로그램을 검사할 수 없습니다 (%2). 다시 설치할 것: %3</translation>
+    </message>
+    <message>
+        <source>this program cannot be checked here, since %1 is older than the judge&apos;s and does not accept it (%2): install a newer %3</source>
+        <translation>%1 도구가 채점 사이트의 것보다 오래되어 이 프로그램을 받아들이지 않으므로 검사할 수 없습니다 (%2). 새 버전을 설치할 것: %3</translation>
+    </message>
+    <message>
+        <source>Writing the feedback…</source>
+        <translation>피드백을 만드는 중…</translation>
+    </message>
+    <message>
+        <source>The marks of “%1” have not been saved as CSV. Discard them?</source>
+        <translation>“%1”의 점수를 CSV로 저장하지 않았습니다. 버릴까요?</translation>
+    </message>
+    <message>
+        <source>Without that, a program can read, change and delete your files, and use the network. Run it with your own rights?</source>
+        <translation>격리하지 않으면 프로그램이 내 파일을 읽거나 바꾸거나 지울 수 있고 네트워크도 쓸 수 있습니다. 내 권한으로 실행할까요?</translation>
+    </message>
+    <message>
+        <source>Ink on an input is not saved. Add the view to a lesson to keep it.</source>
+        <translation>입력 위의 필기는 저장되지 않습니다. 남기려면 이 화면을 수업에 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Erase All Ink</source>
+        <translation>필기 전부 지우기</translation>
+    </message>
+    <message>
+        <source>slide %1: ink that is not on a board, table or chart is left out, as this format lays the slide out anew. A PDF keeps it</source>
+        <translation>슬라이드 %1: 이 형식은 슬라이드를 새로 배치하므로 판, 표, 도표 밖의 필기는 빠집니다. PDF에는 모두 들어갑니다</translation>
+    </message>
+    <message>
+        <source>Its answers run together. Print a line break after each.</source>
+        <translation>답이 서로 붙어서 나옵니다. 답마다 줄을 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>The judge runs on Linux. In C and C++, write scanf for scanf_s and int main for void main, and leave out Windows.h, conio.h, stdafx.h, getch() and system(&quot;pause&quot;). In JavaScript, split lines at \n alone.</source>
+        <translation>채점은 Linux에서 합니다. C와 C++에서는 scanf_s 대신 scanf를, void main 대신 int main을 쓰고 Windows.h, conio.h, stdafx.h, getch(), system(&quot;pause&quot;)는 빼세요. JavaScript에서는 \n만으로 줄을 나누세요.</translation>
+    </message>
+    <message>
+        <source>The judge neither gives nor reads a file. Read standard input, and print to standard output.</source>
+        <translation>채점 사이트는 파일을 주지도 읽지도 않습니다. 표준 입력에서 읽고 표준 출력에 쓰세요.</translation>
     </message>
 </context>
 </TS>

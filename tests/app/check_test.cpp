@@ -7,7 +7,7 @@ using namespace stepboard::testing;
 class CheckTest : public QObject {
     Q_OBJECT
 
-    Checker check_;
+    Checker check_ = unconfinedChecker();
 
 private Q_SLOTS:
     void initTestCase() {
@@ -78,7 +78,6 @@ private Q_SLOTS:
         row("snake", "LATE_CLOCK",
             {"when the game goes on after the last turn, and only then", "too low by 2"}, 2);
         row("snake", "NO_BODY", {"when the snake runs into its body, and only then", "too high"}, 3);
-        row("snake", "SHORT_CLOCK", {}, 100);
         row("coin", "NARROW", {"It allows Younghee a margin of 0, and Dongsu 1"}, 2);
         row("card", "LOOK_AHEAD",
             {"too low", "as a table, first go wrong at dp[0][2]", "differs in one value"}, 3);
@@ -101,9 +100,13 @@ private Q_SLOTS:
                  qPrintable(report["input"].toString()));
     }
 
+    void theLongestGameIsTried() {
+        const QJsonDocument report = check_.run("snake", "a.cpp", programFor("snake", "SHORT_CLOCK"));
+        QCOMPARE(report["got"].toString(), "9999\n");
+        QCOMPARE(report["score"].toInt(), 60);
+    }
+
     void aGroupScoresOnlyIfAllOfItPasses() {
-        const int bruteForce = check_.run("card", "a.cpp", programFor("card", "SLOW"))["score"].toInt();
-        QVERIFY(bruteForce == 31 || bruteForce == 64);
         QCOMPARE(check_.run("card", "a.cpp", programFor("card", "SHORT"))["score"].toInt(), 64);
         QCOMPARE(check_.run("card", "a.cpp", programFor("card", "EQUAL"))["score"].toInt(-1), 0);
     }
@@ -116,7 +119,8 @@ private Q_SLOTS:
     }
 
     void aProgramForAnotherProblemIsAskedAbout() {
-        QVERIFY(check_.account("snake", "a.cpp", programFor("coin")).contains("Is it a program for Snake"));
+        QVERIFY(check_.account("snake", "a.cpp", programFor("coin"))
+                    .contains("10837. Is it a program for Snake"));
         QVERIFY(check_.account("coin", "a.cpp", programFor("card")).contains("Is it a program for Coin"));
         QVERIFY(!check_.account("card", "a.cpp", programFor("card", "ODD")).contains("Is it a program"));
     }
@@ -135,8 +139,8 @@ private Q_SLOTS:
         QTest::addColumn<QString>("verdict");
         QTest::newRow("loops") << QByteArray("for (;;) {}") << "timeout";
         QTest::newRow("sleeps") << QByteArray("for (;;) pause();") << "timeout";
-        QTest::newRow("hoards") << QByteArray(
-                                       "for (;;) { volatile char* more = malloc(1 << 20); *more = 1; }")
+        QTest::newRow("hoards") << QByteArray("for (;;) { volatile char* more = malloc(1 << 20); for (int i "
+                                              "= 0; i < 1 << 20; i += 4096) more[i] = 1; }")
                                 << "crash";
         QTest::newRow("floods") << QByteArray("for (;;) puts(\"1 1 1 1 1 1 1 1 1 1 1 1\");") << "wrong";
         QTest::newRow("crashes") << QByteArray("abort();") << "crash";

@@ -1,7 +1,9 @@
 #include "tests/support/checking.h"
 #include "tests/support/registry.h"
-#include "ui/check/confinement.h"
+#include "ui/check/check_result.h"
+#include "ui/run/confinement.h"
 
+#include <QLocalServer>
 #include <QTcpServer>
 
 using namespace stepboard;
@@ -47,6 +49,79 @@ private Q_SLOTS:
         QVERIFY(QFile::exists(room.folder.filePath("planted")) && server.waitForNewConnection());
     }
 
+    void aCheckIsConfinedAndACommandMayOnlyRead() {
+        if (!canConfine() || !isInstalled("python3")) {
+            QSKIP("needs bubblewrap and Python");
+        }
+        Checker check;
+        QTcpServer network;
+        QLocalServer local;
+        QVERIFY(network.listen(QHostAddress::LocalHost));
+        QVERIFY(local.listen(check.folder.filePath("socket")));
+        const QString diary = written(check.folder.filePath("diary"), "private");
+        const QString attempts =
+            "import socket\n"
+            "for name, attempt in dict(read=lambda: open('%1'), write=lambda: open('%1', 'a'), own=lambda: "
+            "open('own', 'w'),\n"
+            "        network=lambda: socket.create_connection(('127.0.0.1', %2)),\n"
+            "        local=lambda: socket.socket(socket.AF_UNIX).connect('%3')).items():\n"
+            "    try: attempt(); print(name, end=' ')\n"
+            "    except OSError: pass\n";
+        const QString script = written(
+            check.folder.filePath("tries.py"),
+            fill(attempts, diary, QString::number(network.serverPort()), local.fullServerName()).toUtf8());
+        const auto reachOf = [](CheckRequest request) {
+            request.problem = findProblemUi("card");
+            return toText(request.build({}).run({}, {}).output);
+        };
+        QCOMPARE(reachOf({.source = script}), "own ");
+        QCOMPARE(reachOf({.command = {"python3", script}}), "read own ");
+        QCOMPARE(reachOf({.source = script, .limits = {.isConfined = false}}),
+                 "read write own network local ");
+        check.run("card", "a.c", "int main(void) { return unlink(\"" + diary.toUtf8() + "\"); }");
+        QCOMPARE(check.status, 1);
+        QCOMPARE(contentsOf(diary), "private");
+    }
+
+    /// Both programs are bounded: one starts 100 processes, and the other writes 200 MB.
+    void processesAndFilesAreLimited() {
+        if (!canConfine()) {
+            QSKIP("needs bubblewrap");
+        }
+        const QTemporaryDir folder;
+        for (const bool isConfined : {true, false}) {
+            const auto runOf = [&](const QByteArray& body) {
+                const QString path =
+                    written(folder.filePath("a.c"), "#include <stdio.h>\nint main(void) {" + body + '}');
+                return CheckRequest{
+                    .problem = findProblemUi("card"), .source = path, .limits = {.isConfined = isConfined}}
+                    .build({})
+                    .run({}, {});
+            };
+            QVERIFY(runOf("for (int i = 0; i < 100 && fork(); ++i) {} sleep(5);").startedTooManyProcesses);
+            const Run writes =
+                runOf("static char name[9], block[1 << 20]; int done = 0;\n"
+                      "for (; done < 200; ++done, usleep(5000)) { sprintf(name, \"%d\", done);\n"
+                      "if (fwrite(block, sizeof block, 1, fopen(name, \"w\")) != 1) break; }\n"
+                      "printf(\"%d\", done);");
+            QCOMPARE(writes.output, isConfined ? "64" : "");
+            QVERIFY(writes.end == (isConfined ? Run::End::Exited : Run::End::Flooded));
+        }
+    }
+
+    void aToolInTheHomeFolderShowsNothingElseOfIt() {
+        const QTemporaryDir home;
+        const QByteArray realHome = qgetenv("HOME");
+        const auto restore = qScopeGuard([&] { qputenv("HOME", realHome); });
+        qputenv("HOME", home.path().toUtf8());
+        for (const char* folder : {"bin", "lib/python3.9", "lib/mine", "include", "conf"}) {
+            QVERIFY(QDir(home.path()).mkpath(folder));
+        }
+        written(home.filePath("bin/backup"), "");
+        const QString tool = written(home.filePath("bin/python3"), "");
+        QCOMPARE(pathsOfTool(tool), (QStringList{tool, home.filePath("lib/python3.9")}));
+    }
+
     void theScratchFolderMayBeInMemory() {
         if (!canConfine() || !QFileInfo("/dev/shm").isWritable()) {
             QSKIP("needs bubblewrap");
@@ -65,6 +140,11 @@ private Q_SLOTS:
             "PATH=" + room.folder.path(), STEPBOARD, "grade", "--lang", "en", "coin", room.path()};
         const Output refused = execute("env", command);
         QVERIFY(refused.status == 3 && refused.out.isEmpty() && refused.errors.contains("--no-confine"));
+        QVERIFY2(refused.errors.contains("install the package bubblewrap"), qPrintable(refused.errors));
+        const Output single =
+            execute("env", {command.front(), STEPBOARD, "check", "coin", "--", "/bin/echo"});
+        QCOMPARE(single.status, 3);
+        QVERIFY2(single.errors.contains("--no-confine"), qPrintable(single.errors));
         const Output unguarded = execute("env", command << "--no-confine");
         QCOMPARE(unguarded.status, 3);
         QVERIFY2(unguarded.out.contains("Not checked") && unguarded.out.contains("install gcc"),

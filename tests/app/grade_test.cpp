@@ -1,6 +1,6 @@
 #include "tests/support/checking.h"
 #include "tests/support/registry.h"
-#include "ui/check/confinement.h"
+#include "ui/run/confinement.h"
 
 #include <QThread>
 

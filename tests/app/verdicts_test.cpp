@@ -61,7 +61,7 @@ bool canRun(const QString& name) {
 class VerdictsTest : public QObject {
     Q_OBJECT
 
-    Checker check_;
+    Checker check_ = unconfinedChecker();
 
     static void addColumns() {
         QTest::addColumn<QString>("name");
@@ -80,7 +80,11 @@ class VerdictsTest : public QObject {
         if (!canRun(name)) {
             QSKIP("needs that language");
         }
-        const QString account = check_.account("coin", name, source);
+        // Each language's tools, and the files that are offered to a program, must work in the sandbox too.
+        const bool isConfined =
+            !name.endsWith(".cpp") || source.contains("freopen") || source.contains("Windows.h");
+        const QString account =
+            isConfined ? Checker().account("coin", name, source) : check_.account("coin", name, source);
         qsizetype at = 0;
         for (const QString& part : words) {
             at = account.indexOf(part, at);
@@ -107,9 +111,16 @@ private Q_SLOTS:
         row("C++20", "a.cpp", inCpp("#include <bit>", "k = std::popcount(1U);"), passes);
         row("UTF-16", "a.cpp", "\xFF\xFE" + encoded(inCpp("// 동전", ""), "UTF-16LE"), passes);
         row("CP949", "a.py", encoded(inPython("# coding: cp949\n동전 = '앞'"), "windows-949"), passes);
-        row("JavaScript", "a.js", inJavaScript("/dev/stdin"), passes);
-        row("JavaScript that asks where it is", "a.js",
-            inJavaScript("?").replace("'?'", "process.platform === 'linux' ? '/dev/stdin' : 'in.txt'"),
+        row("JavaScript that looks for its input", "a.js",
+            inJavaScript("?").replace(
+                "'?'", "process.platform === 'linux' && require('fs').existsSync('/dev/stdin') "
+                       "? '/dev/stdin' : 'in.txt'"),
+            passes);
+        row("a control character in a comment", "a.cpp", inCpp("// \x1b[31m", ""), passes);
+        row("threads", "a.cpp",
+            inCpp("#include <pthread.h>",
+                  "pthread_t threads[4];\nfor (pthread_t& t : threads) if (pthread_create(&t, 0, "
+                  "[](void* p) { return p; }, 0)) return 1;"),
             passes);
         row("Kotlin", "a.kt", inKotlin(), passes);
         row("a blank line first", "a.cpp", inCpp("", R"(puts("");)"), {"Passed\n", "presentation error"});
@@ -140,12 +151,16 @@ public class BOJ_10837_동전게임 {
             {"Wrong answer", "Line 5: Prints more", right, "Score 0"});
         row("debugging", "a.cpp", inCpp("", "", R"(printf("%d %d ", m, n);)"),
             {"Line 9: Prints more", right});
-        row("a flood of it", "a.cpp", inCpp("", "", R"(for (int i = 0; i < k * 9; ++i) printf("%d ", i);)"),
-            {"Line 9: Prints more", right});
+        row("a flood of it", "a.cpp",
+            inCpp("", "", R"(for (int i = 0; i < k * 9; ++i) printf("%d %d ", i, k);)"),
+            {"Line 9: Prints more", "prints too much"});
         row("debugging above a branch", "a.py",
             inPython("").replace("    print(int",
                                  "    print(m, n)\n    if m == n: print(1)\n    else: print(int"),
             {"Line 5: Prints more", right});
+        row("debugging below the answer", "a.cpp",
+            inCpp("", "").replace("\n}}", "\n}\nfor (int i = 0; i < 2; ++i) printf(\"%d \", k + 7);\n}"),
+            {"Line 12: Prints more", right});
         row("a count with no loop", "a.cpp", inCpp("", R"(int T; scanf("%d", &T);)"),
             {"Line 5: Expects a number", right});
         row("a count below another t", "a.cpp",
@@ -154,9 +169,14 @@ public class BOJ_10837_동전게임 {
             {"Line 5: Expects a number", right});
         row("freopen", "a.cpp", inCpp("", R"(freopen("C:\\in.txt", "r", stdin);)"),
             {"Line 5: Opens a file", right});
-        row("open", "a.py", inPython("import sys\nsys.stdin = open('10837.txt')"),
+        row("open", "a.py",
+            inPython("import sys\nsys.stdin = open('../data/' + '10837.txt')\nHELP = \"\"\"two\nlines\"\"\""),
             {"Crashes", "Line 2: Opens a file", right});
-        row("readFileSync", "a.js", inJavaScript("./in.txt"), {"Line 1: Opens a file", right});
+        row("both files", "a.cpp",
+            inCpp("", R"(freopen("a.in", "r", stdin); freopen("a.out", "w", stdout);)"),
+            {"Line 5: Opens a file", right});
+        row("a file elsewhere", "a.py", inPython("import sys\nsys.stdin = open('/home/nobody/in.txt')"),
+            {"Line 2: Opens a file", "cannot be judged"});
         row("a file with Windows's line ends", "a.js",
             inJavaScript("in.txt").replace(R"(.split(/\s+/))",
                                            R"(.split("\r\n").flatMap(line => line.split(" ")))"),
@@ -166,14 +186,15 @@ public class BOJ_10837_동전게임 {
         row("no output", "a.cpp", inCpp("", "return 0;"), {"Prints nothing", "cannot be judged"});
         row("a count", "a.cpp", inCpp("", R"(int t; scanf("%d", &t); while (t--) {)") + '}',
             {"Line 5: Expects a number", right});
-        row("Windows", "a.cpp", inCpp("#include <Windows.h>", "").replace("scanf", "scanf_s"),
+        row("Windows", "a.cpp",
+            inCpp("#include <Windows.h>", "").replace("scanf", "scanf_s").replace("int main", "void main"),
             {"Does not compile", "Line 2: Uses something", right});
         row("Windows and a file", "a.cpp",
             inCpp("", R"(freopen("input.txt", "r", stdin);)").replace("scanf", "scanf_s"),
             {"Line 6: Uses something", "Line 5: Opens a file", right});
         row("Python 2", "a.py",
             inPython("").replace("print(int(", "print int((").replace("input", "raw_input"),
-            {"Does not compile", "Line 2: Written in Python 2", right});
+            {"Does not compile", "Line 2: Written in Python 2", "cannot be judged"});
         row("and a mistake", "a.cpp",
             inCpp("", R"(freopen("in.txt", "r", stdin);)").replace("k + 2", "k + 1"),
             {"Line 5: Opens a file", "it still fails", "Both players get the margin 1",
@@ -194,7 +215,7 @@ public class BOJ_10837_동전게임 {
         QCOMPARE(joined(check_.run("coin", "a.cpp", both)["habits"]), "reads-a-file extra-output");
         const QByteArray wrong = QByteArray(both).replace("k + 2", "k + 1");
         QVERIFY(joined(check_.run("coin", "a.cpp", wrong)["clues"])
-                    .startsWith("With that mended, it still fails: 2 / 1 / 2 0"));
+                    .startsWith("The answer that it prints among the rest is wrong too: 2 / 1 / 2 0"));
     }
 
     void theCauseComesBeforeTheRawText_data() {
@@ -218,6 +239,7 @@ public class BOJ_10837_동전게임 {
         row("no int", "a.py", inPython("").replace("k = int(input())", "k = input()"),
             {"Line 5: It uses text as if"});
         row("words", "a.py", inPython("").replace("print(int(", "print(bool("), {"printed in digits"});
+        row("no line break", "a.cpp", inCpp("", "").replace("%d\\n", "%d"), {"Its answers run together"});
         row("an exit status", "a.cpp", inCpp("", "return 3;"), {"exit status 3"});
         row("no text", "a.cpp", QByteArray("\1\0\2\0\0\3\4", 7), {"Does not compile"});
     }
@@ -236,8 +258,8 @@ public class BOJ_10837_동전게임 {
             QFile::ReadOwner | QFile::ExeOwner);
         for (const auto& [name, package] :
              {std::pair("a.py", "install python3"), std::pair("a.kt", "install kotlin")}) {
-            const Output output = execute("env", {"PATH=" + tools.path(), STEPBOARD, "check", "--lang", "en",
-                                                  "coin", written(tools.filePath(name), "")});
+            const Output output = execute("env", {"PATH=" + tools.path(), STEPBOARD, "check", "--no-confine",
+                                                  "--lang", "en", "coin", written(tools.filePath(name), "")});
             QCOMPARE(output.status, 3);
             QVERIFY2(output.errors.contains(package), qPrintable(output.errors));
         }

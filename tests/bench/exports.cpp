@@ -7,14 +7,10 @@ namespace stepboard::bench {
 
 using namespace testing;
 
-namespace {
-
 double peakMegabytes(const QStringList& arguments) {
     const Output output = execute("/usr/bin/time", QStringList{"-f", "%M", STEPBOARD} + arguments);
     return output.errors.trimmed().section('\n', -1).toDouble() * 1024 / 1e6;
 }
-
-} // namespace
 
 void measureExports() {
     constexpr int runs = 41;

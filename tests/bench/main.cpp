@@ -14,7 +14,8 @@ int main(int count, char** values) {
     for (const auto& [name, measure] :
          {std::pair("kernel", &measureKernel), std::pair("reading", &measureReading),
           std::pair("exports", &measureExports), std::pair("frames", &measureFrames),
-          std::pair("stalls", &measureStalls), std::pair("marking", &measureMarking)}) {
+          std::pair("stalls", &measureStalls), std::pair("lessons", &measureLessons),
+          std::pair("marking", &measureMarking)}) {
         if (count == 1 || QApplication::arguments().contains(name)) {
             measure();
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QElapsedTimer>
+#include <QStringList>
 
 #include <algorithm>
 #include <cstdio>
@@ -59,6 +60,9 @@ inline void reportMemory(const std::string& what, double megabytes, double limit
                 megabytes > 0 && megabytes <= limit ? "met" : "MISSED");
 }
 
+/// Runs Stepboard with these arguments, and returns the peak of its memory.
+double peakMegabytes(const QStringList& arguments);
+
 /// The yardstick for everything on screen.
 double tableViewFrame();
 
@@ -67,6 +71,7 @@ void measureReading();
 void measureExports();
 void measureFrames();
 void measureStalls();
+void measureLessons();
 void measureMarking();
 
 } // namespace stepboard::bench

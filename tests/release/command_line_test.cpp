@@ -12,7 +12,7 @@ using namespace stepboard::testing;
 
 /// Each row of `1/commands.json` is what release 1 did with that command line. A later release may add JSON
 /// fields, and reword what goes to standard error.
-class ReleasedCommandsTest : public QObject {
+class CommandLineTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
@@ -70,5 +70,5 @@ private Q_SLOTS:
     }
 };
 
-const RegisteredTest<ReleasedCommandsTest> releasedCommandsTest;
+const RegisteredTest<CommandLineTest> commandLineTest;
 #include "command_line_test.moc"

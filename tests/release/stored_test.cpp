@@ -44,14 +44,31 @@ private Q_SLOTS:
         QCOMPARE(slidesIn(contentsOf(s.folder.filePath("new.stepboard"))), slidesIn(json));
     }
 
+    void aLessonOfFormat2SavesWhole_data() {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"every-field", "snake", "coin", "card"}) {
+            QTest::newRow(name) << name;
+        }
+    }
+
     void aLessonOfFormat2SavesWhole() {
+        QFETCH(QString, name);
         const Session s;
-        const QByteArray json = contentsOf(RELEASE_2 "/every-field.stepboard");
+        const QByteArray json = contentsOf(RELEASE_2 "/" + name + ".stepboard");
         s.workspace->open(s.file("old.stepboard", json));
+        Session::settle();
         Session::saveAs("new.stepboard");
         s.complete("save-as");
-        QCOMPARE(QJsonDocument::fromJson(contentsOf(s.folder.filePath("new.stepboard"))),
-                 QJsonDocument::fromJson(json));
+        const auto wordsIn = [](const QByteArray& lesson) {
+            return listOf<QJsonArray>(slidesIn(lesson).toArray(),
+                                      [](const QJsonValue& slide) { return slide["words"]; });
+        };
+        const QByteArray saved = contentsOf(s.folder.filePath("new.stepboard"));
+        QCOMPARE(QJsonDocument::fromJson(saved)["version"].toInt(), 3);
+        QCOMPARE(wordsIn(saved), wordsIn(json));
+        if (name == "every-field") {
+            QCOMPARE(slidesIn(saved), slidesIn(json));
+        }
     }
 
     void aStoredCheckShowsTheProgramsOwnRegion() {

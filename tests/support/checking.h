@@ -26,7 +26,8 @@ inline QString joined(const QJsonValue& list) {
 /// The command `check`, on files in a folder of its own.
 struct Checker {
     QJsonDocument run(const QStringList& arguments) {
-        const Output output = execute(STEPBOARD, QStringList{"check", "--lang", "en", "--json"} + arguments);
+        const Output output =
+            execute(STEPBOARD, QStringList{"check", "--lang", "en", "--json"} + commonFlags + arguments);
         status = output.status;
         return QJsonDocument::fromJson(output.out);
     }
@@ -37,13 +38,21 @@ struct Checker {
     }
 
     QString account(const QString& problem, const QString& name, const QByteArray& source) const {
-        return execute(STEPBOARD, {"check", "--lang", "en", problem, written(folder.filePath(name), source)})
+        return execute(STEPBOARD,
+                       QStringList{"check", "--lang", "en", problem, written(folder.filePath(name), source)} +
+                           commonFlags)
             .out;
     }
 
     QTemporaryDir folder;
     int status = 0;
+    QStringList commonFlags;
 };
+
+/// For the tests of what a check explains. Setting up the sandbox would take most of the time of their runs.
+inline Checker unconfinedChecker() {
+    return {.folder = QTemporaryDir(), .commonFlags = {"--no-confine"}};
+}
 
 /// The command `grade`, on a folder of its own.
 struct Class {

@@ -17,6 +17,8 @@ int main(int count, char** values) {
         *nowhere = 1;
     } else if (part == "repeats") {
         std::cout << std::cin.rdbuf() << (argument == "a \"b\" 뱀\\" ? "same" : "changed");
+    } else if (part == "--version") {
+        std::cout << "student 1.0";
     } else if (part == "lingers") {
         QFile file(argument);
         for (int beat = 0; beat < 3000 && file.open(QFile::Append); ++beat, QThread::msleep(20)) {

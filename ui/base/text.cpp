@@ -2,6 +2,7 @@
 
 #include "ui/base/language.h"
 
+#include <QDir>
 #include <QLocale>
 
 #include <cmath>
@@ -61,7 +62,19 @@ QString expectedButFound(const QString& expected, const QString& found) {
                 fill(found.size() > longest ? "“%1…”" : "“%1”", found.left(longest)));
 }
 
+QString displayName(const QString& path) {
+    return path == "-" ? "<stdin>" : QDir::toNativeSeparators(path);
+}
+
+Failure about(const QString& path, Failure failure) {
+    failure.message.prepend(displayName(path) + ": ");
+    return failure;
+}
+
 QString printable(QString text) {
+    // Half of a surrogate pair is no character, and the conversion replaces it.
+    const QList<uint> characters = text.isValidUtf16() ? QList<uint>() : text.toUcs4();
+    text = characters.isEmpty() ? text : QString::fromStdU32String({characters.begin(), characters.end()});
     for (QChar& c : text) {
         const bool isControl = c.category() == QChar::Other_Control && c != '\n' && c != '\t';
         if (isControl || c.unicode() >= 0xFFFE) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/cell.h"
+#include "ui/base/outcome.h"
 
 #include <QString>
 #include <QStringList>
@@ -52,6 +53,11 @@ QString counted(qint64 count, const QString& one, const QString& many);
 
 /// "expected 0..9, but found “x”", with a long `found` cut short.
 QString expectedButFound(const QString& expected, const QString& found);
+
+/// Returns a path as the user's system writes it, or `<stdin>` for `-`.
+QString displayName(const QString& path);
+/// Puts the file's name in front of a failure's message.
+Failure about(const QString& path, Failure failure);
 
 /// With U+FFFD for each character that a terminal would obey, or that XML forbids.
 QString printable(QString text);

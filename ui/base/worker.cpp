@@ -8,8 +8,20 @@
 
 namespace stepboard {
 
-Failure Worker::notEnoughMemory() {
-    return {Text::tr("there is not enough memory"), Failure::Kind::System};
+Failure failureOfException() {
+    QString cause;
+    try {
+        throw;
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const std::bad_alloc&) {
+        return {Text::tr("there is not enough memory"), Failure::Kind::System};
+    } catch (const std::exception& exception) {
+        cause = exception.what();
+    } catch (...) {
+        cause = "?";
+    }
+    return {fill(Text::tr("Stepboard met an error of its own: %1"), cause), Failure::Kind::System};
 }
 
 void Worker::launch(std::function<Delivery(const Progress&)> work) {

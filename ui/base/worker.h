@@ -10,6 +10,19 @@
 
 namespace stepboard {
 
+/// Returns the failure that stands for the exception being handled. It throws `Cancelled` on.
+Failure failureOfException();
+
+/// Calls `work`, which returns an `Outcome`, and turns any exception but `Cancelled` into a failure.
+template <typename Work>
+auto outcomeOf(const Work& work, const Progress& progress) -> decltype(work(progress)) {
+    try {
+        return work(progress);
+    } catch (...) {
+        return failureOfException();
+    }
+}
+
 /// Runs one job at a time off the main thread. Starting another, cancelling, or destroying the worker drops
 /// the present job's result, so a job must own everything that it reads. The next job waits for a dropped one
 /// to end, so that fast typing cannot fill the memory with them.
@@ -21,16 +34,12 @@ public:
     ~Worker() override { drop(); }
 
     /// `work(progress)` runs on a pool thread, and `done(outcome)` afterwards on the main one. The work gives
-    /// an `Outcome`, and running out of memory is one more way for it to fail.
+    /// an `Outcome`, and an exception is one more way for it to fail.
     template <typename Work, typename OnDone>
     void start(Work work, OnDone done) {
         launch([work = std::move(work), done = std::move(done)](const Progress& progress) -> Delivery {
-            try {
-                auto outcome = std::make_shared<decltype(work(progress))>(work(progress));
-                return [done, outcome] { done(std::move(*outcome)); };
-            } catch (const std::bad_alloc&) {
-                return [done] { done(notEnoughMemory()); };
-            }
+            auto outcome = std::make_shared<decltype(work(progress))>(outcomeOf(work, progress));
+            return [done, outcome] { done(std::move(*outcome)); };
         });
     }
 
@@ -39,7 +48,7 @@ public:
     void run(bool isQuick, Work work, OnDone done) {
         if (isQuick) {
             cancel();
-            done(work(Progress{}));
+            done(outcomeOf(work, Progress{}));
         } else {
             start(std::move(work), std::move(done));
         }
@@ -71,7 +80,6 @@ private:
         Delivery delivery;
     };
 
-    static Failure notEnoughMemory();
     void launch(std::function<Delivery(const Progress&)> work);
     void dispatch();
     void finish(const std::shared_ptr<Job>& job);

@@ -3,6 +3,7 @@
 #include "ui/base/text.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 
 namespace stepboard {
 namespace {
@@ -37,8 +38,24 @@ QString sizeOf(const CheckResult& result, const Trial& trial) {
            grouped(result.problem->engine().checking().sizeOf(trial.input));
 }
 
-bool isNearTheLimit(const CheckResult& result) {
-    return result.report.slowestSeconds > result.seconds / 2;
+bool isOverTheJudgesTime(const CheckResult& result) {
+    return result.passed() && result.report.slowestSeconds > result.judgeLimits.seconds;
+}
+
+QString remarkOnTheTool(const CheckResult& result) {
+    return fill(Text::tr("Too slow under %1, so it was judged under %2. Submit it for that."),
+                result.slowerTool, result.tool);
+}
+
+/// Returns the sentence for a program that prints the same on every input.
+QString constantOutputWords(const CheckResult& result) {
+    static const QRegularExpression otherWayIn(R"(/dev/|\bmmap\b)");
+    const CheckReport& report = result.algorithm();
+    const bool neverReads = report.failure->run.leftInputUnread && result.source.language &&
+                            result.habits.empty() && !result.source.code().contains(otherWayIn);
+    return fill(neverReads ? Text::tr("It never reads its input, and always prints %1.")
+                           : Text::tr("It always prints %1, whatever the input."),
+                brief(*report.clues.constantOutput));
 }
 
 std::vector<MistakeWords> mistakesOf(const CheckResult& result) {
@@ -55,18 +72,28 @@ std::vector<MistakeWords> mistakesOf(const CheckResult& result) {
 QStringList patternsOf(const CheckResult& result) {
     const Clues& clues = result.algorithm().clues;
     QStringList sentences;
-    if (!clues.feature.empty()) {
+    if (result.solvedProblem) {
+        sentences << fill(Text::tr("It passes the published samples of %1. Is it a program for %2?"),
+                          result.solvedProblem->title(), result.problem->title());
+    } else if (clues.constantOutput) {
+        sentences << constantOutputWords(result);
+    } else if (!clues.feature.empty() && clues.largerPasses > 0) {
+        sentences << fill(
+            Text::tr("It is too slow only when %1: it passes %2 other inputs that are no smaller."),
+            result.problem->featureWords(clues.feature), clues.largerPasses);
+    } else if (!clues.feature.empty()) {
         sentences << fill(clues.featureSuffices ? Text::tr("It fails when %1, and only then.")
                                                 : Text::tr("It fails only when %1."),
                           result.problem->featureWords(clues.feature));
     }
     if (clues.offBy) {
-        sentences << fill(*clues.offBy > 0 ? Text::tr("Every wrong answer is too high by %1.")
-                                           : Text::tr("Every wrong answer is too low by %1."),
+        sentences << fill(*clues.offBy > 0
+                              ? Text::tr("On the inputs tried, every wrong answer is too high by %1.")
+                              : Text::tr("On the inputs tried, every wrong answer is too low by %1."),
                           std::abs(*clues.offBy));
     } else if (clues.direction != 0) {
-        sentences << (clues.direction > 0 ? Text::tr("Every wrong answer is too high.")
-                                          : Text::tr("Every wrong answer is too low."));
+        sentences << (clues.direction > 0 ? Text::tr("On the inputs tried, every wrong answer is too high.")
+                                          : Text::tr("On the inputs tried, every wrong answer is too low."));
     }
     return sentences;
 }
@@ -83,22 +110,24 @@ QStringList cluesOf(const CheckResult& result) {
     if (result.inspection.clue) {
         sentences << result.inspection.clue();
     }
-    if (report.failure && report.failure->finding == Finding::Timeout && report.mistakes.empty()) {
+    if (report.failure && report.failure->finding == Finding::Timeout && !result.solvedProblem &&
+        (result.habits.empty() || result.pastHabits)) {
         const bool isSmall =
             result.problem->engine().checking().sizeOf(report.failure->input) <= smallSizes.high;
         sentences << (isSmall
                           ? Text::tr("The input is tiny, so look for a loop that never ends.")
-                          : fill(Text::tr("It is right on the smaller inputs, and runs out of time at %1."),
+                          : fill(Text::tr("The smallest input found on which it runs out of time has %1."),
                                  sizeOf(result, *report.failure)));
+    }
+    if (report.failure && report.failure->finding == Finding::Wrong && report.failure->expected.size() > 1 &&
+        toText(report.failure->run.output).trimmed() ==
+            toText(textOf(report.failure->expected)).remove('\n')) {
+        sentences << Text::tr("Its answers run together. Print a line break after each.");
     }
     const auto isDigit = [](char letter) { return letter >= '0' && letter <= '9'; };
     if (report.failure && report.failure->finding == Finding::Wrong && !report.failure->run.output.empty() &&
         std::ranges::none_of(report.failure->run.output, isDigit) && result.habits.empty()) {
         sentences << Text::tr("The answer must be printed in digits, not in words.");
-    } else if (report.failsEverySample && report.mistakes.empty() && !report.clues.offBy &&
-               report.clues.feature.empty() && !causeOf(result)) {
-        sentences << fill(Text::tr("It fails every published sample too. Is it a program for %1?"),
-                          result.problem->title());
     }
     return sentences;
 }
@@ -108,12 +137,18 @@ QString wordOnTheAlgorithm(const CheckResult& result) {
     if (result.habits.empty() || result.passed()) {
         return {};
     }
+    if (result.passesBeforeFlood > 0) {
+        return fill(
+            Text::tr("Apart from that it passes %1 inputs. On a larger one it prints too much, or takes too "
+                     "long, to be judged."),
+            result.passesBeforeFlood);
+    }
     if (!result.pastHabits) {
-        const bool mayBeLost =
-            result.habits.back().kind == Habit::Kind::ExtraOutput && result.habits.back().line == 0;
-        return Text::tr("Until that is mended, the algorithm cannot be judged.") +
-               (mayBeLost ? ' ' + fill(Text::tr("Is it a program for %1?"), result.problem->title())
-                          : QString());
+        return Text::tr("Until that is mended, the algorithm cannot be judged.");
+    }
+    if (result.pastHabits->failure && result.pastHabits->failure->finding == Finding::Wrong &&
+        result.habits.back().kind == Habit::Kind::ExtraOutput) {
+        return Text::tr("The answer that it prints among the rest is wrong too:");
     }
     return result.pastHabits->failure
                ? Text::tr("With that mended, it still fails:")
@@ -159,12 +194,14 @@ void addScore(const CheckResult& result, std::vector<Paragraph>& account) {
 
 void addRemarksOnAPass(const CheckResult& result, std::vector<Paragraph>& account) {
     QString words =
-        fill(Text::tr("No failure in %1 inputs. That does not prove it right on all. The slowest run "
-                      "took %2 s of the %3 s allowed."),
+        fill(Text::tr("No failure in %1 inputs. That does not prove it right on all. It took up to %2 s of "
+                      "the %3 s allowed, and %4 MB of the %5 MB."),
              result.report.runs, QString::number(result.report.slowestSeconds, 'f', 2),
-             QString::number(result.seconds));
-    if (isNearTheLimit(result)) {
-        words += ' ' + Text::tr("That is near the limit, and a slower machine may not pass it.");
+             QString::number(result.limits.seconds), result.report.peakMegabytes, result.limits.megabytes);
+    if (isOverTheJudgesTime(result)) {
+        words +=
+            ' ' + fill(Text::tr("That is over the judge's own limit of %1 s, so it may be too slow there."),
+                       QString::number(result.judgeLimits.seconds));
     }
     account.push_back({Paragraph::Kind::Plain, words});
     if (result.report.hasLooseLayout) {
@@ -172,6 +209,21 @@ void addRemarksOnAPass(const CheckResult& result, std::vector<Paragraph>& accoun
                            Text::tr("It prints a blank line first, or answers side by side. The judge called "
                                     "that a presentation error: print each answer on a line of its own.")});
     }
+}
+
+/// Returns what a teacher should know besides the verdict, in a few words each.
+QStringList remarksOn(const CheckResult& result) {
+    QStringList remarks;
+    if (isOverTheJudgesTime(result)) {
+        remarks << Text::tr("Over the judge's own time limit");
+    }
+    if (result.passed() && result.report.hasLooseLayout) {
+        remarks << Text::tr("The judge would report a presentation error");
+    }
+    if (!result.slowerTool.isEmpty()) {
+        remarks << remarkOnTheTool(result);
+    }
+    return remarks;
 }
 
 } // namespace
@@ -185,9 +237,13 @@ std::optional<Cause> causeOf(const CheckResult& result) {
         return result.compileErrors && !result.pastHabits ? causeIn(*result.compileErrors, result.source)
                                                           : std::nullopt;
     }
-    std::optional<Cause> watched = causeIn(result.inquest, result.source);
-    if (watched || failure->finding != Finding::Crash) {
-        return watched;
+    if (result.solvedProblem) {
+        return std::nullopt;
+    }
+    std::optional<Cause> sanitized = causeIn(result.sanitizerReport, result.source);
+    std::optional<Cause> limit = causeOfLimit(failure->run, result.limits.megabytes);
+    if (sanitized || limit || failure->finding != Finding::Crash) {
+        return sanitized ? sanitized : limit;
     }
     return causeIn(toText(failure->run.errors), result.source).value_or(causeOfCrash(failure->run));
 }
@@ -196,7 +252,9 @@ std::vector<Paragraph> accountOf(const CheckResult& result) {
     const QString name = result.source.language ? result.source.name : result.file;
     std::vector<Paragraph> account{
         {Paragraph::Kind::Verdict, verdictOf(result)},
-        {Paragraph::Kind::Quiet, printable(name) + " · " + judgedAs(*result.problem, result.rules)}};
+        {Paragraph::Kind::Quiet, printable(name) + " · " + judgedAs(*result.problem, result.rules) +
+                                     (result.tool.isEmpty() ? QString() : " · " + result.tool)},
+        {Paragraph::Kind::Plain, result.slowerTool.isEmpty() ? QString() : remarkOnTheTool(result)}};
     const auto addFinding = [&](const QString& words, int line, const QString& advice) {
         account.push_back({Paragraph::Kind::Finding, onLine(line, words)});
         if (line > 0) {
@@ -235,7 +293,7 @@ QString rawTextOf(const CheckResult& result) {
     if (!result.report.failure) {
         return result.compileErrors.value_or(QString());
     }
-    return (rawTextOf(result.report.failure->run) + '\n' + result.inquest).trimmed();
+    return (rawTextOf(result.report.failure->run) + '\n' + result.sanitizerReport).trimmed();
 }
 
 QString plainAccountOf(const CheckResult& result) {
@@ -279,16 +337,23 @@ QJsonObject toJson(const CheckResult& result) {
     } else if (result.pastHabits) {
         clues << wordOnTheAlgorithm(result);
     }
+    clues << remarksOn(result);
     QJsonObject json{{"verdict", result.verdictId()},
                      {"runs", result.report.runs},
                      {"file", result.file},
                      {"problem", result.problem->id()},
                      {"score", result.report.score},
                      {"slowestSeconds", result.report.slowestSeconds},
+                     {"peakMegabytes", result.report.peakMegabytes},
                      {"habits", habits},
                      {"clues", QJsonArray::fromStringList(clues)}};
     for (const Setting& rule : result.problem->ruleSettings()) {
         json[rule.id()] = rule.valueIn({result.rules});
+    }
+    for (const auto& [key, value] : {std::pair("tool", result.tool), std::pair("limit", result.limitId())}) {
+        if (!value.isEmpty()) {
+            json[key] = value;
+        }
     }
     if (result.compileErrors) {
         json["errors"] = *result.compileErrors;
@@ -314,7 +379,7 @@ QString judgedAs(const ProblemUi& problem, const Method& rules) {
 QStringList groupNames(const ProblemUi& problem) {
     QStringList names;
     for (const Group group : problem.engine().checking().groups()) {
-        names << problem.sizeLetter() + " ≤ " + grouped(group.largest);
+        names << problem.sizeLetter() + (group.sizes.size() == 1 ? " = " : " ≤ ") + grouped(group.sizes.high);
     }
     return names;
 }
@@ -371,6 +436,7 @@ QString findingOf(const CheckResult& result) {
                     : verdictOf(result);
         parts << (cause ? onLine(cause->line, cause->words) : patternsOf(result).value(0, plain));
     }
+    parts << remarksOn(result);
     parts.removeAll(QString());
     return parts.join(" · ");
 }

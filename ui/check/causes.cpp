@@ -1,6 +1,7 @@
 #include "ui/check/causes.h"
 
 #include "ui/base/text.h"
+#include "ui/run/process.h"
 
 #include <QRegularExpression>
 
@@ -151,6 +152,28 @@ std::optional<Cause> causeIn(const QString& messages, const SourceFile& source) 
         }
     }
     return cause;
+}
+
+std::optional<Cause> causeOfLimit(const Run& run, int megabytes) {
+    if (run.end == Run::End::Flooded) {
+        return Cause{
+            fill(Text::tr("It prints without end, or far more than any answer: it was stopped after %1 MB of "
+                          "output, or %2 MB of messages or files."),
+                 mostOutputMegabytes, mostWrittenMegabytes)};
+    }
+    if (run.startedTooManyProcesses) {
+        return Cause{Text::tr("It starts far too many processes or threads.")};
+    }
+    if (!run.ranOutOfMemory) {
+        return std::nullopt;
+    }
+    return Cause{
+        fill(run.overflowedStack
+                 ? Text::tr("It uses too much memory: more than the %1 MB allowed, most of it on the stack. "
+                            "Either the calls go too deep, or a local array is huge.")
+                 : Text::tr("It uses too much memory: more than the %1 MB allowed. Look for a huge array, or "
+                            "a loop that adds items without end."),
+             megabytes)};
 }
 
 Cause causeOfCrash(const Run& run) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/check/trials.h"
-#include "ui/check/source_file.h"
+#include "ui/run/source_file.h"
 
 namespace stepboard {
 
@@ -16,6 +16,8 @@ QString outsideWords();
 
 /// The first that a compiler, an interpreter or a sanitizer tells of, in the present language.
 std::optional<Cause> causeIn(const QString& messages, const SourceFile& source);
+/// Returns the cause if the run was stopped for its memory, its output or its processes.
+std::optional<Cause> causeOfLimit(const Run& run, int megabytes);
 /// From no more than how it ended.
 Cause causeOfCrash(const Run& run);
 

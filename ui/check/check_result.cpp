@@ -1,6 +1,9 @@
 #include "ui/check/check_result.h"
 
 #include "ui/base/text.h"
+#include "ui/base/worker.h"
+#include "ui/problems/problems.h"
+#include "ui/run/tool_check.h"
 
 namespace stepboard {
 namespace {
@@ -11,75 +14,151 @@ bool hasPicturedMistake(const CheckResult& result) {
 }
 
 /// Asks the program, and a sanitizer, about a failure that no listed mistake explains.
-void lookCloser(CheckResult& result, const SourceFile& source, const Runner& runner, Terms terms,
+void lookCloser(CheckResult& result, const Habits& habits, const Runner& runner, RunLimits limits,
                 const Progress& progress) {
-    const std::optional<Trial>& failure = result.algorithm().failure;
-    if (!failure || failure->finding == Finding::Timeout) {
+    const CheckReport& report = result.algorithm();
+    if (!report.failure || report.failure->finding == Finding::Timeout || report.clues.constantOutput) {
         return;
     }
-    const bool isExplained = !result.algorithm().mistakes.empty();
-    if (failure->run.end == Run::End::Exited &&
-        (!hasPicturedMistake(result) || result.listedMistakes().isEmpty())) {
-        result.inspection = result.problem->inspect(*failure, result.rules, runner);
+    const Run& run = report.failure->run;
+    if (run.end == Run::End::Exited && (!hasPicturedMistake(result) || result.listedMistakes().isEmpty())) {
+        result.inspection = result.problem->inspect(*report.failure, result.rules, runner);
     }
-    if (source.language && !source.language->inquest.isEmpty() && !isExplained) {
-        terms.seconds = 5 * result.seconds;
-        const bool isCounted = std::ranges::count(result.habits, Habit::Kind::LeadingCount, &Habit::kind) > 0;
-        if (const Program watched(source, terms, progress, Program::Build::Inquest); watched.compiles()) {
-            result.inquest = toText(watched.run((isCounted ? "1\n" : "") + failure->text, progress).errors) +
-                             watched.compilerOutput();
+    const bool isExplained = !report.mistakes.empty() || run.end == Run::End::Flooded ||
+                             run.startedTooManyProcesses || (run.ranOutOfMemory && !run.overflowedStack);
+    if (result.source.language && !result.source.language->sanitizedBuild.isEmpty() && !isExplained) {
+        limits.seconds = 5 * result.limits.seconds;
+        limits.megabytes = toolMegabytes;
+        const Program sanitized(result.source, limits, progress,
+                                {.usesSanitizers = true, .windowsHeaders = habits.build.windowsHeaders});
+        if (sanitized.compiles()) {
+            const Run told =
+                sanitized.withFiles(habits.files).run(habits.inputPrefix + report.failure->text, progress);
+            result.sanitizerReport = toText(told.errors) + sanitized.compilerOutput();
         }
     }
 }
 
-CheckResult judge(const CheckRequest& request, const Progress& progress) {
-    const Problem& problem = request.problem->engine();
-    const Program program = request.build(progress);
-    const Runner runner = program.runner(progress);
-    CheckResult result{request.problem, request.options.reference,
-                       request.source.isEmpty() ? request.command.join(' ') : request.source,
-                       program.source(), program.seconds()};
+bool passesSamples(const Problem& problem, const Method& rules, const Runner& runner) {
+    return std::ranges::all_of(problem.checking().samples(), [&](const AnyInput& sample) {
+        return findingOf(runner(problem.write(sample)), problem.answer(sample, rules)) == Finding::Passed;
+    });
+}
+
+const ProblemUi* otherProblemSolvedBy(const Runner& runner, const CheckResult& result) {
+    if (passesSamples(result.problem->engine(), result.rules, runner)) {
+        return nullptr;
+    }
+    const auto found = std::ranges::find_if(problemUis(), [&](const ProblemUi* other) {
+        return other != result.problem && passesSamples(other->engine(), {}, runner);
+    });
+    return found == problemUis().end() ? nullptr : *found;
+}
+
+/// A program and its verdict, with no explanation yet.
+struct Judged {
+    Program program;
+    Runner runner;
+    CheckResult result;
+};
+
+Judged judge(const Program& program, const CheckRequest& request, const Progress& progress) {
+    Judged judged{program,
+                  program.runner(progress),
+                  {.problem = request.problem,
+                   .rules = request.options.reference,
+                   .file = request.source.isEmpty() ? request.command.join(' ') : request.source,
+                   .source = program.source(),
+                   .tool = program.tool(),
+                   .limits = program.limits(),
+                   .judgeLimits = program.judgeLimits()}};
     if (program.compiles()) {
         // To shrink and diagnose a failure would be wasted on one that a habit causes.
         CheckOptions search = request.options;
         search.explains = false;
-        result.report = check(problem, runner, search, progress);
+        judged.result.report = check(request.problem->engine(), judged.runner, search, progress);
     } else {
-        result.compileErrors = program.compilerOutput();
+        judged.result.compileErrors = program.compilerOutput();
     }
-    if (result.passed()) {
-        result.habits = harmlessHabits(program.source());
-        return result;
+    return judged;
+}
+
+/// Judges a program that is too slow again with its language's faster tool, and returns the better result.
+Judged withFasterTool(Judged usual, const CheckRequest& request, const Progress& progress) {
+    SourceFile source = usual.program.source();
+    const std::optional<Trial>& failure = usual.result.report.failure;
+    // An endless loop on the samples is not worth a second wait.
+    if (!failure || failure->finding != Finding::Timeout || usual.result.report.score == 0 ||
+        !source.language || !source.language->faster ||
+        !findTools(source.language->faster->tools, progress)) {
+        return usual;
     }
-    const Habits habits = findHabits(
-        {program, runner, request.terms, problem, result.rules, result.counterexample()}, progress);
+    source.language = source.language->faster;
+    Judged faster = judge(Program(source, request.limitsForProblem(), progress), request, progress);
+    faster.result.source = usual.result.source;
+    faster.result.slowerTool = usual.result.tool;
+    return faster.result.report.score > usual.result.report.score ? faster : usual;
+}
+
+void explainFailure(Judged& judged, const CheckRequest& request, const Progress& progress) {
+    auto& [program, runner, result] = judged;
+    const Problem& problem = request.problem->engine();
+    const RunLimits limits = request.limitsForProblem();
+    result.solvedProblem = program.compiles() ? otherProblemSolvedBy(runner, result) : nullptr;
+    if (result.solvedProblem) {
+        return;
+    }
+    const Habits habits =
+        findHabits({program, runner, limits, problem, result.rules, result.counterexample()}, progress);
     result.habits = habits.found;
     if (habits.runner) {
-        result.pastHabits = check(problem, habits.runner, request.options, progress);
-        if (const auto& failure = result.pastHabits->failure;
-            failure && (!habits.isFaithful || failure->run.end == Run::End::Flooded)) {
-            result.pastHabits.reset();
-        } else {
-            lookCloser(result, habits.mended, habits.runner, request.terms, progress);
+        const CheckReport past = check(problem, habits.runner, request.options, progress);
+        const bool printsExtra = habits.found.back().kind == Habit::Kind::ExtraOutput;
+        if (past.failure && printsExtra &&
+            (past.failure->run.end == Run::End::Flooded || past.failure->finding == Finding::Timeout)) {
+            result.passesBeforeFlood = habits.isConclusive ? past.passes : 0;
+        } else if (!past.failure || habits.isConclusive) {
+            result.pastHabits = past;
+            lookCloser(result, habits, habits.runner, limits, progress);
         }
     } else if (habits.found.empty() && program.compiles()) {
         result.report = check(problem, runner, request.options, progress);
-        lookCloser(result, program.source(), runner, request.terms, progress);
+        lookCloser(result, habits, runner, limits, progress);
     }
-    return result;
+}
+
+CheckResult checkOrThrow(const CheckRequest& request, const Progress& progress) {
+    Judged judged = judge(request.build(progress), request, progress);
+    // A pass is its own proof that the tools work.
+    if (const Trial* failure = judged.result.counterexample(); !judged.result.passed()) {
+        verifyTools(judged.program, failure ? &failure->run : nullptr, request.limits.isConfined, progress);
+        judged = withFasterTool(std::move(judged), request, progress);
+    }
+    if (judged.result.passed()) {
+        judged.result.habits = harmlessHabits(judged.result.source);
+    } else {
+        explainFailure(judged, request, progress);
+    }
+    return std::move(judged.result);
 }
 
 } // namespace
 
+RunLimits CheckRequest::limitsForProblem() const {
+    RunLimits all = limits;
+    all.judge = problem->engine().checking().limits();
+    return all;
+}
+
 Program CheckRequest::build(const Progress& progress, const std::optional<Program>& last) const {
     if (source.isEmpty()) {
-        return {command, terms};
+        return {command, limitsForProblem()};
     }
     const Outcome<SourceFile> file = SourceFile::load(source);
     if (!file) {
         throw CannotRun(file.error());
     }
-    return last && last->source() == *file ? *last : Program(*file, terms, progress);
+    return last && last->source() == *file ? *last : Program(*file, limitsForProblem(), progress);
 }
 
 const Trial* CheckResult::counterexample() const {
@@ -122,13 +201,21 @@ QString CheckResult::verdictId() const {
                          : ids[report.failure ? static_cast<int>(report.failure->finding) : 0];
 }
 
+QString CheckResult::limitId() const {
+    const Run run = report.failure ? report.failure->run : Run{};
+    if (run.end == Run::End::TimedOut || run.end == Run::End::Flooded) {
+        return run.end == Run::End::TimedOut ? "time" : "output";
+    }
+    return run.ranOutOfMemory ? "memory" : "";
+}
+
 Outcome<CheckResult> checkProgram(const CheckRequest& request, const Progress& progress) {
     try {
-        return judge(request, progress);
+        return checkOrThrow(request, progress);
     } catch (const CannotRun& stop) {
         return stop.failure;
-    } catch (const std::bad_alloc&) {
-        return Failure{Text::tr("there is not enough memory"), Failure::Kind::System};
+    } catch (...) {
+        return failureOfException();
     }
 }
 

@@ -10,10 +10,12 @@ struct CheckRequest {
     const ProblemUi* problem = nullptr;
     QString source{}; ///< A file to compile, or else:
     QStringList command{};
-    Terms terms{};
+    RunLimits limits{};
     CheckOptions options{};
 
-    /// May throw `CannotRun`. `last` is used again if the file has not changed.
+    /// Returns `limits`, with those that the judge had for the problem.
+    RunLimits limitsForProblem() const;
+    /// Builds the program. May throw `CannotRun`. `last` is used again if the file has not changed.
     Program build(const Progress& progress, const std::optional<Program>& last = {}) const;
 };
 
@@ -23,12 +25,18 @@ struct CheckResult {
     Method rules{};
     QString file{}; ///< Or the command.
     SourceFile source{};
-    double seconds = 0; ///< The limit.
+    QString tool{};            ///< The compiler or interpreter, with its version. Empty for a command.
+    JudgeLimits limits{};      ///< Those that it was held to.
+    JudgeLimits judgeLimits{}; ///< The judge's own, for its language.
+    QString slowerTool{};      ///< The usual interpreter, if it was too slow there and `tool` did better.
     std::optional<QString> compileErrors{};
     CheckReport report{}; ///< As the judge would have it.
     std::vector<Habit> habits{};
     std::optional<CheckReport> pastHabits{}; ///< If they could be seen past.
-    QString inquest{};                       ///< What a build with sanitizers says of the counterexample.
+    /// With extra output filtered out, how many inputs it passed before its printing passed a limit.
+    int passesBeforeFlood = 0;
+    const ProblemUi* solvedProblem = nullptr; ///< Another problem, whose samples it passes.
+    QString sanitizerReport{};                ///< What a build with sanitizers says of the counterexample.
     Inspection inspection{};
 
     bool passed() const { return !compileErrors && !report.failure; }
@@ -42,6 +50,8 @@ struct CheckResult {
     /// One for each of the problem's groups. A program that does not compile is wrong in all.
     std::vector<Finding> groups() const;
     QString verdictId() const;
+    /// Returns "time", "memory" or "output" if the failing run passed that limit, and otherwise nothing.
+    QString limitId() const;
 };
 
 /// Fails if the program cannot be read or started. May throw `Cancelled`.

@@ -3,9 +3,10 @@
 #include "engine/input/reading.h"
 #include "ui/base/platform/platform.h"
 #include "ui/base/text.h"
-#include "ui/check/causes.h"
-#include "ui/check/mending.h"
+#include "ui/check/habit_lines.h"
+#include "ui/check/output_filter.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 namespace stepboard {
@@ -13,52 +14,39 @@ namespace {
 
 using Kind = Habit::Kind;
 
-/// Where among other output the answer may stand.
-enum class Among : std::uint8_t { Last, First, LineEnds };
-
 qsizetype wordsIn(const Run& run) {
     return toText(run.output).simplified().split(' ', Qt::SkipEmptyParts).size();
 }
 
-Run withOnlyTheAnswer(Run run, Among among, int length) {
-    static const QRegularExpression any(R"((?<![\d.])-?\d++(?!\.\d))");
-    static const QRegularExpression atEnd(any.pattern() + R"((?=[^\d\n]*$))",
-                                          QRegularExpression::MultilineOption);
-    QStringList numbers;
-    for (const QRegularExpressionMatch& match :
-         (among == Among::LineEnds ? atEnd : any).globalMatch(toText(run.output))) {
-        numbers << match.captured();
-    }
-    const qsizetype first = among == Among::First ? 0 : std::max<qsizetype>(0, numbers.size() - length);
-    run.output = numbers.mid(first, length).join('\n').toStdString();
-    return run;
+/// Returns the first error without its place, which a stub header may shift.
+QString firstErrorOf(const Program& program) {
+    return program.compilerOutput().section("rror", 1, 1).section('\n', 0, 0);
 }
 
-class Search {
+class HabitSearch {
 public:
-    Search(const Suspect& suspect, const Progress& progress)
-        : suspect_(suspect), progress_(progress), program_(suspect.program),
-          habits_{.runner = suspect.runner} {
-        std::vector<AnyInput> inputs = suspect.problem.checking().samples();
-        if (suspect.failure) {
-            inputs.insert(inputs.begin(), suspect.failure->input);
+    HabitSearch(const FailingProgram& failing, const Progress& progress)
+        : failing_(failing), source_(failing.program.source()), progress_(progress),
+          program_(failing.program), habits_{.runner = failing.runner} {
+        std::vector<AnyInput> inputs = failing.problem.checking().samples();
+        if (failing.failure) {
+            inputs.insert(inputs.begin(), failing.failure->input);
         }
         for (const AnyInput& input : inputs) {
-            probes_.emplace_back(suspect.problem.write(input), suspect.problem.answer(input, suspect.rules));
+            probes_.emplace_back(failing.problem.write(input), failing.problem.answer(input, failing.rules));
         }
     }
 
     Habits run() {
-        for (const Kind kind : {Kind::WindowsOnly, Kind::Python2, Kind::ReadsAFile}) {
-            mend(kind);
-        }
-        if (!habits_.found.empty()) {
-            mend(Kind::WindowsOnly); // Its line ends matter only once it has an input.
-        }
-        habits_.mended = program_.source();
-        if (program_.compiles() && !passes(habits_.runner, probes_.front())) {
-            findLeadingCount();
-            findStrayOutput();
+        findWindowsOnly();
+        findPython2();
+        for (const auto find : {&HabitSearch::findFiles, &HabitSearch::findWindowsLineEnds,
+                                &HabitSearch::findLeadingCount, &HabitSearch::findStrayOutput}) {
+            // A run that takes the whole limit would take it again for each experiment.
+            if (habits_.runner && program_.compiles() && !passes(habits_.runner, probes_.front()) &&
+                (probes_.front().first.size() < smallInputBytes || !firstRun().isExhausted())) {
+                (this->*find)();
+            }
         }
         if (!program_.compiles() || habits_.found.empty()) {
             habits_.runner = nullptr;
@@ -67,48 +55,87 @@ public:
     }
 
 private:
+    /// An input, and its answer.
     using Probe = std::pair<std::string, Answer>;
+    static constexpr std::size_t smallInputBytes = 100;
 
     static bool passes(const Runner& runner, const Probe& probe) {
         return findingOf(runner(probe.first), probe.second) == Finding::Passed;
     }
 
-    /// Whether the mended program fares otherwise, other than for the worse.
-    bool matters(const Program& mended, const Runner& runner) const {
-        if (!program_.compiles() || !mended.compiles()) {
-            const auto faults = [](const Program& each) {
-                return each.compilerOutput().section("rror", 1, 1).section('\n', 0, 0);
-            };
-            return !program_.compiles() && (mended.compiles() || faults(mended) != faults(program_));
-        }
-        const Run before = habits_.runner(probes_.front().first);
+    Run firstRun() const { return habits_.runner(probes_.front().first); }
+
+    bool faresOtherwise(const Runner& runner) const {
+        const Run before = firstRun();
         const Run after = runner(probes_.front().first);
-        const auto lastWordsOf = [&](const Run& run) {
-            const QString errors = toText(run.errors).trimmed();
-            return errors.section('\n', -1) + causeIn(errors, program_.source()).value_or(Cause{}).words;
-        };
         return before.end != after.end || before.output != after.output ||
-               lastWordsOf(before) != lastWordsOf(after);
+               missingFileIn(toText(before.errors)) != missingFileIn(toText(after.errors));
     }
 
-    void mend(Kind kind) {
-        const std::optional<Mending> mending = withoutHabit(program_.source(), kind);
-        if (!mending) {
+    void findWindowsOnly() {
+        const int line = lineForWindows(source_);
+        if (line == 0) {
             return;
         }
-        // Offered any sooner, the file could hide the habit of reading it.
-        offersFile_ = offersFile_ || kind == Kind::ReadsAFile;
-        const Program mended(mending->source, suspect_.terms, progress_,
-                             offersFile_ ? Program::Build::WithFile : Program::Build::AsJudged);
-        if (Runner runner = mended.runner(progress_); matters(mended, runner)) {
-            habits_.found.push_back(mending->habit);
-            habits_.runner = std::move(runner);
-            habits_.isFaithful = habits_.isFaithful && kind != Kind::Python2;
-            program_ = mended;
+        const BuildOptions options{.windowsHeaders = windowsHeadersIn(source_)};
+        const Program stubbed(source_, failing_.limits, progress_, options);
+        const Runner runner = stubbed.runner(progress_);
+        if (program_.compiles() ? stubbed.compiles() && faresOtherwise(runner)
+                                : stubbed.compiles() || firstErrorOf(stubbed) != firstErrorOf(program_)) {
+            habits_.found.push_back({Kind::WindowsOnly, line});
+            habits_.build = options;
+            habits_.runner = runner;
+            program_ = stubbed;
         }
     }
 
-    /// Whether it prints as many answers as it is told that there are cases.
+    void findPython2() {
+        static const QRegularExpression sign("call to 'print'|'raw_input'|'xrange'|'maxint'");
+        if (const int line = lineInPython2(source_);
+            line > 0 &&
+            (program_.compiles() ? toText(firstRun().errors) : program_.compilerOutput()).contains(sign)) {
+            habits_.found.push_back({Kind::Python2, line});
+            habits_.runner = nullptr;
+        }
+    }
+
+    void findFiles() {
+        const int line = lineThatOpensAFile(source_);
+        const QString errors = toText(firstRun().errors);
+        const OfferedFiles files = filesOpenedBy(source_, errors);
+        if (line == 0 || files.isEmpty()) {
+            return;
+        }
+        // A file that it writes may be only a log, so that is taken for its output only if it prints nothing.
+        OfferedFiles offered{files.inputs};
+        Runner runner = program_.withFiles(offered).runner(progress_);
+        if (wordsIn(runner(probes_.front().first)) == 0 && !files.outputs.isEmpty()) {
+            offered = files;
+            runner = program_.withFiles(offered).runner(progress_);
+        }
+        const Run run = runner(probes_.front().first);
+        // A path outside the scratch folder cannot be offered.
+        const bool stillMisses =
+            !missingFileIn(toText(run.errors)).isEmpty() ||
+            (run.leftInputUnread && std::ranges::any_of(files.inputs, QDir::isAbsolutePath));
+        if (stillMisses || faresOtherwise(runner)) {
+            habits_.found.push_back({Kind::ReadsAFile, line});
+            habits_.files = offered;
+            habits_.runner = stillMisses ? nullptr : runner;
+        }
+    }
+
+    void findWindowsLineEnds() {
+        const Runner runner = [inner = habits_.runner](const std::string& input) {
+            return inner(QByteArray::fromStdString(input).replace('\n', "\r\n").toStdString());
+        };
+        if (const int line = lineThatSplitsAtCrLf(source_); line > 0 && faresOtherwise(runner)) {
+            habits_.found.push_back({Kind::WindowsOnly, line});
+            habits_.runner = runner;
+        }
+    }
+
+    /// Returns whether it prints as many answers as it is told that there are cases.
     bool obeysACount(const std::string& sample) const {
         std::string cases;
         qsizetype each = 0;
@@ -130,136 +157,98 @@ private:
             !(obeysACount(probes_.back().first) || std::ranges::all_of(probes_, passesWithOne))) {
             return;
         }
-        habits_.found.push_back({Kind::LeadingCount, lineThatReadsACount(program_.source())});
-        prefix_ = "1\n";
+        habits_.found.push_back({Kind::LeadingCount, lineThatReadsACount(source_)});
+        habits_.inputPrefix = "1\n";
         habits_.runner = [inner = habits_.runner](const std::string& input) { return inner("1\n" + input); };
     }
 
-    void findStrayOutput() {
-        const Run run = habits_.runner(probes_.front().first);
+    bool isAlwaysSilent() const {
         const auto isSilent = [&](const std::string& input) {
-            const Run each = habits_.runner(input);
-            return each.end == Run::End::Exited && wordsIn(each) == 0;
+            const Run run = habits_.runner(input);
+            return run.end == Run::End::Exited && wordsIn(run) == 0;
         };
-        if (run.end != Run::End::Exited || passes(habits_.runner, probes_.front())) {
+        return std::ranges::all_of(probes_, isSilent, &Probe::first) &&
+               std::ranges::all_of(failing_.problem.checking().tinyInputs(), isSilent,
+                                   [&](const AnyInput& input) { return failing_.problem.write(input); });
+    }
+
+    void findStrayOutput() {
+        const Run run = firstRun();
+        const Answer& expected = probes_.front().second;
+        if (run.end != Run::End::Exited) {
             return;
         }
-        if (std::ranges::all_of(probes_, isSilent, &Probe::first) &&
-            std::ranges::all_of(suspect_.problem.checking().tinyInputs(), isSilent,
-                                [&](const AnyInput& input) { return suspect_.problem.write(input); })) {
+        if (isAlwaysSilent()) {
             habits_.found.push_back({Kind::NoOutput});
             habits_.runner = nullptr;
             return;
         }
-        if (wordsIn(run) <= countOf(probes_.front().second) &&
-            !passes(picking(habits_.runner, bestPlace(habits_.runner)), probes_.front())) {
-            findGluedOutput();
+        const OutputFilter best = std::ranges::max(filtersFor(run, expected), {},
+                                                   [&](const OutputFilter& each) { return hitsOf(each); });
+        // With no more words than the answer has, only a filter that is always right shows the habit.
+        const bool hasMoreWords = wordsIn(run) > countOf(expected);
+        if (!hasMoreWords &&
+            (best.prefix.isEmpty() ? !passes(filtered(best), probes_.front()) : !isAlwaysRight(best))) {
             return;
         }
-        const int said = lineThatSays(program_.source(), toText(run.output));
-        const int silenced = silenceStrayOutput();
-        habits_.found.push_back({Kind::ExtraOutput, said > 0 ? said : silenced});
-        // Unless it is right on most of them, the answer may not be where we look.
-        habits_.isFaithful = habits_.isFaithful && 2 * hitsOf(habits_.runner) > countOf(probes_);
-        habits_.runner = picking(habits_.runner, bestPlace(habits_.runner));
+        const auto lead = hitsOf({OutputFilter::Place::FirstNumbers}) -
+                          hitsOf({OutputFilter::Place::LastNumbers, best.prefix});
+        const bool isBetween =
+            best.place == OutputFilter::Place::LineEnds && hitsOf(best) == countOf(probes_);
+        const auto answerComesFirst = lead != 0 || isBetween ? std::optional(lead > 0) : std::nullopt;
+        habits_.found.push_back(
+            {Kind::ExtraOutput, lineThatPrintsExtra(source_, toText(run.output), answerComesFirst)});
+        const bool endsInAnswer = std::ranges::all_of(probes_, [&](const Probe& probe) {
+            return endsLikeAnAnswer(habits_.runner(probe.first), countOf(probe.second));
+        });
+        habits_.isConclusive = endsInAnswer || 2 * hitsOf(best) > countOf(probes_);
+        habits_.runner = filtered(endsInAnswer && hitsOf(best) < countOf(probes_) ? OutputFilter{} : best);
     }
 
-    /// Digits that run into the answer's own, as when `-1` and then `0` make `-10`.
-    void findGluedOutput() {
-        const auto endsInTheAnswer = [&](const Probe& probe) {
-            const QString last = toText(habits_.runner(probe.first).output).simplified().section(' ', -1);
-            return last.mid(1).endsWith(QString::number(probe.second.back()));
-        };
-        for (const qsizetype at :
-             std::ranges::all_of(probes_, endsInTheAnswer) ? printsToTry() : QList<qsizetype>()) {
-            const auto [quieter, runner] = silencedAt(at);
-            if (quieter.compiles() && hitsOf(runner) == countOf(probes_)) {
-                habits_.found.push_back({Kind::ExtraOutput, program_.source().lineAt(at)});
-                habits_.runner = runner;
-                return;
-            }
-        }
+    bool isAlwaysRight(const OutputFilter& filter) const {
+        const Problem& problem = failing_.problem;
+        return hitsOf(filter) == countOf(probes_) &&
+               std::ranges::all_of(problem.checking().tinyInputs(), [&](const AnyInput& input) {
+                   return passes(filtered(filter),
+                                 {problem.write(input), problem.answer(input, failing_.rules)});
+               });
     }
 
-    QList<qsizetype> printsToTry() const {
-        constexpr int most = 8;
-        return printsIn(program_.source()).mid(0, most);
-    }
-
-    std::pair<Program, Runner> silencedAt(qsizetype at) const {
-        SourceFile source = program_.source();
-        source.text.insert(at, source.language->silencer);
-        const Program quieter(source, suspect_.terms, progress_, Program::Build::WithFile);
-        return {quieter, [inner = quieter.runner(progress_), prefix = prefix_](const std::string& text) {
-                    return inner(prefix + text);
-                }};
-    }
-
-    Runner picking(const Runner& inner, Among among) const {
-        return [inner, among, &problem = suspect_.problem](const std::string& input) {
+    Runner filtered(const OutputFilter& filter) const {
+        return [inner = habits_.runner, filter, &problem = failing_.problem](const std::string& input) {
             const Problem* only = &problem;
             const Reading reading = read(std::make_shared<const std::string>(input), {&only, 1}, {only});
-            return withOnlyTheAnswer(inner(input), among, problem.answerLength(reading.cases.front().input));
+            return filter.appliedTo(inner(input), problem.answerLength(reading.cases.front().input));
         };
     }
 
-    std::ptrdiff_t hitsOf(const Runner& runner, Among among) const {
-        return std::ranges::count_if(
-            probes_, [&](const Probe& probe) { return passes(picking(runner, among), probe); });
-    }
-    std::ptrdiff_t hitsOf(const Runner& runner) const { return hitsOf(runner, bestPlace(runner)); }
-    Among bestPlace(const Runner& runner) const {
-        return std::ranges::max({Among::Last, Among::First, Among::LineEnds}, {},
-                                [&](Among among) { return hitsOf(runner, among); });
+    std::ptrdiff_t hitsOf(const OutputFilter& filter) const {
+        return std::ranges::count_if(probes_,
+                                     [&](const Probe& probe) { return passes(filtered(filter), probe); });
     }
 
-    /// Takes out each call without which it prints less and is right no less often, since on a large input
-    /// the printing alone could fail the program. Gives the line of the first.
-    int silenceStrayOutput() {
-
-        const auto excessOf = [&](const Runner& runner) {
-            return wordsIn(runner(probes_.front().first)) - countOf(probes_.front().second);
-        };
-        int first = 0;
-        qsizetype inserted = 0;
-        for (const qsizetype at : printsToTry()) {
-            if (excessOf(habits_.runner) <= 0) {
-                break;
-            }
-            const auto [quieter, runner] = silencedAt(at + inserted);
-            if (quieter.compiles() && excessOf(runner) >= 0 && excessOf(runner) < excessOf(habits_.runner) &&
-                hitsOf(runner) >= std::max<std::ptrdiff_t>(1, hitsOf(habits_.runner))) {
-                first = first > 0 ? first : quieter.source().lineAt(at + inserted);
-                inserted += quieter.source().language->silencer.size();
-                program_ = quieter;
-                habits_.runner = runner;
-            }
-        }
-        return first;
-    }
-
-    const Suspect& suspect_;
+    const FailingProgram& failing_;
+    const SourceFile& source_;
     const Progress& progress_;
-    Program program_; ///< As far as it has been mended.
+    Program program_; ///< Built with stubs, if it needs them.
     Habits habits_;
     std::vector<Probe> probes_; ///< The failing input, and the samples.
-    std::string prefix_;
-    bool offersFile_ = false;
 };
 
 std::pair<QString, QString> wordsFor(Kind kind) {
     switch (kind) {
     case Kind::WindowsOnly:
         return {Text::tr("Uses something that only Windows has"),
-                Text::tr("The judge runs on Linux, where a line ends in \\n alone. In C and C++, write scanf "
-                         "for scanf_s and int main for void main, and leave out Windows.h, stdafx.h and "
-                         "system(\"pause\").")};
+                Text::tr("The judge runs on Linux. In C and C++, write scanf for scanf_s and int main for "
+                         "void main, and leave "
+                         "out Windows.h, conio.h, stdafx.h, getch() and system(\"pause\"). In JavaScript, "
+                         "split lines at \\n alone.")};
     case Kind::Python2:
         return {Text::tr("Written in Python 2"),
                 Text::tr("It is run as Python 3: write print(x), input() and range.")};
     case Kind::ReadsAFile:
-        return {Text::tr("Opens a file"),
-                Text::tr("The judge has no such file. Read standard input, and print to standard output.")};
+        return {Text::tr("Opens a file"), Text::tr("The judge neither gives nor reads a file. Read standard "
+                                                   "input, and print to standard output.")};
     case Kind::LeadingCount:
         return {Text::tr("Expects a number of test cases first"),
                 Text::tr("The input is a single case, with no count above it.")};
@@ -289,16 +278,12 @@ QString Habit::advice() const {
     return wordsFor(kind).second;
 }
 
-Habits findHabits(const Suspect& suspect, const Progress& progress) {
-    return Search(suspect, progress).run();
+Habits findHabits(const FailingProgram& failing, const Progress& progress) {
+    return HabitSearch(failing, progress).run();
 }
 
 std::vector<Habit> harmlessHabits(const SourceFile& source) {
-    if (const std::optional<Mending> mending = withoutHabit(source, Kind::WindowsOnly);
-        mending && platform::toolbox().hasWindowsLibrary && !source.language->inquest.isEmpty()) {
-        return {mending->habit};
-    }
-    const int line = firstLineMatching(source, R"((?i)\bsystem\s*\(\s*"pause)");
+    const int line = platform::toolbox().hasWindowsLibrary ? lineForWindows(source) : lineThatPauses(source);
     return line > 0 ? std::vector<Habit>{{Kind::WindowsOnly, line}} : std::vector<Habit>();
 }
 

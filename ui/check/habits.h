@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/problem.h"
-#include "ui/check/program.h"
+#include "ui/run/program.h"
 
 namespace stepboard {
 
@@ -20,24 +20,32 @@ struct Habit {
 /// What was found of a failing program's habits.
 struct Habits {
     std::vector<Habit> found{};
-    SourceFile mended{}; ///< With the same lines.
-    /// The program without them. Empty if they cannot be seen past.
+    /// Runs the program so that the habits do no harm. Empty if that is not possible.
     Runner runner{};
-    bool isFaithful = true; ///< A failure of `runner` is the student's, and not of our mending.
+    // What `runner` does to that end, besides filtering the output.
+    BuildOptions build{};
+    OfferedFiles files{};
+    std::string inputPrefix{};
+    /// Whether a failure of `runner` is surely the student's. It is not if the answer may be elsewhere in the
+    /// output.
+    bool isConclusive = true;
 };
 
-struct Suspect {
+/// A program that has failed, and what it was judged by.
+struct FailingProgram {
     const Program& program;
     Runner runner;
-    Terms terms;
+    RunLimits limits;
     const Problem& problem;
     Method rules;
     const Trial* failure = nullptr; ///< Null if it does not compile.
 };
 
-/// A habit is named only if a run shows that it matters. May throw `CannotRun` and `Cancelled`.
-Habits findHabits(const Suspect& suspect, const Progress& progress);
-/// Those that a passing program may have.
+/// Finds the habits that a run shows to matter. It never changes the source: it uses compiler flags, stub
+/// headers, files in the scratch folder, other inputs, and filters on the output. May throw `CannotRun` and
+/// `Cancelled`.
+Habits findHabits(const FailingProgram& failing, const Progress& progress);
+/// Returns the habits of a program that passes, which might fail it elsewhere.
 std::vector<Habit> harmlessHabits(const SourceFile& source);
 
 } // namespace stepboard

@@ -24,6 +24,9 @@ Topic unlistedTopicOf(const CheckResult& result) {
     if (causeOf(result).value_or(Cause{}).isOutside) {
         return {Text::tr("Reaches outside an array"), outsideWords()};
     }
+    if (report.failure->run.ranOutOfMemory) {
+        return {Text::tr("Uses too much memory")};
+    }
     if (report.failure->finding != Finding::Wrong) {
         return {nameOf(report.failure->finding)};
     }

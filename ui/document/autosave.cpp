@@ -29,7 +29,7 @@ Outcome<> bringUpToDate(const DraftStore& store, const std::vector<Pending>& pen
 
 Autosave::Autosave() {
     timer_.setSingleShot(true);
-    timer_.setInterval(700);
+    timer_.setInterval(delay);
     connect(&timer_, &QTimer::timeout, this, &Autosave::write);
 }
 

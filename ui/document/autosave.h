@@ -14,6 +14,9 @@ class Autosave : public QObject {
     Q_OBJECT
 
 public:
+    /// In milliseconds: how long after a change its draft is written.
+    static constexpr int delay = 700;
+
     Autosave();
 
     void watch(const Document& document);

@@ -24,7 +24,8 @@ QString remarkOn(const Run& run, const std::optional<Answer>& expected) {
 
 CheckRequest CheckForm::request() const {
     return {.problem = problem,
-            .terms = {seconds > 0 ? std::optional<double>(seconds) : std::nullopt, isConfined},
+            .limits = {.seconds = seconds > 0 ? std::optional<double>(seconds) : std::nullopt,
+                       .isConfined = isConfined},
             .options = {rules, static_cast<std::uint64_t>(seed)}};
 }
 
@@ -59,7 +60,7 @@ void CheckRun::setForm(const CheckForm& form) {
 
 void CheckRun::setProgram(const QString& program) {
     program_ = program;
-    form_.isConfined = false;
+    form_.isConfined = true;
     forget();
     watch_.watch(QFileInfo(request().source).isFile() ? request().source : QString());
     readSource();

@@ -12,7 +12,7 @@ struct CheckForm {
     Method rules{};
     int seconds = 0; ///< 0 suits the language.
     int seed = 1;
-    bool isConfined = false;
+    bool isConfined = true; ///< Only the user's answer to a question turns this off.
 
     CheckRequest request() const;
     bool operator==(const CheckForm&) const = default;

@@ -1,7 +1,6 @@
 #include "ui/document/class_run.h"
 
 #include "ui/base/text.h"
-#include "ui/check/confinement.h"
 #include "ui/check/feedback.h"
 #include "ui/check/mark_sheet.h"
 #include "ui/files/input_file.h"
@@ -16,30 +15,33 @@ namespace stepboard {
 
 ClassRun::ClassRun() : form_{problemUis().front()} {
     connect(&worker_, &Worker::busyChanged, this, &ClassRun::changed);
+    connect(&writer_, &Worker::busyChanged, this, &ClassRun::changed);
 }
 
 void ClassRun::open(Roster roster, const ProblemUi* problem) {
-    if (roster.folder == roster_.folder &&
-        std::ranges::equal(roster.marks, roster_.marks, {}, &Mark::file, &Mark::file)) {
+    if (isSameClass(roster)) {
+        if (!worker_.isBusy() &&
+            !std::ranges::equal(roster.marks, roster_.marks, {}, &Mark::file, &Mark::file)) {
+            replace(std::move(roster), roster_.marks);
+            stop();
+        }
         return;
     }
-    const Outcome<> guard = canConfine();
-    danger_ = guard ? QString() : guard.error().message;
     if (const ProblemUi* named = roster.likelyProblem()) {
         problem = named;
     }
-    form_ = {.problem = problem ? problem : form_.problem, .isConfined = danger_.isEmpty()};
+    form_ = {.problem = problem ? problem : form_.problem};
     replace(std::move(roster));
 }
 
-void ClassRun::replace(Roster roster) {
+void ClassRun::replace(Roster roster, std::vector<Mark> earlier) {
     ++round_;
     selected_ = -1;
     roster_ = std::move(roster);
     for (Mark& mark : roster_.marks) {
         mark.outcome.reset();
     }
-    earlier_.clear();
+    earlier_ = std::move(earlier);
     Q_EMIT replaced();
     worker_.cancel();
     drawSelected();
@@ -61,6 +63,7 @@ void ClassRun::stop() {
 
 void ClassRun::setMark(int index, const Outcome<CheckResult>& outcome) {
     roster_.marks[index].outcome = outcome;
+    hasUnsavedMarks_ = true;
     Q_EMIT marked(index);
     if (index == selected_) {
         drawSelected();
@@ -82,9 +85,7 @@ void ClassRun::start() {
         Q_EMIT failed(fresh.error().message);
         return;
     }
-    std::vector<Mark> earlier = roster_.marks;
-    replace(*fresh);
-    earlier_ = std::move(earlier);
+    replace(*fresh, roster_.marks);
     const auto deliver = [self = QPointer<ClassRun>(this),
                           round = round_](int index, const Outcome<CheckResult>& outcome) {
         QMetaObject::invokeMethod(QCoreApplication::instance(), [=] {
@@ -119,11 +120,13 @@ void ClassRun::update(const CheckForm& form, const CheckResult& result) {
 }
 
 void ClassRun::saveCsv(const QString& path) {
-    reportSaved(path, saveAtomically(path, csvOf(roster_, form_.request())));
+    const Outcome<> saved = saveAtomically(path, csvOf(roster_, form_.request()));
+    hasUnsavedMarks_ = hasUnsavedMarks_ && !saved;
+    reportSaved(path, saved);
 }
 
 void ClassRun::saveFeedback(const QString& folder) {
-    worker_.start(std::bind_front(writeFeedback, roster_, folder),
+    writer_.start(std::bind_front(writeFeedback, roster_, folder),
                   std::bind_front(&ClassRun::reportSaved, this, folder));
 }
 

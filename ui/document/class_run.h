@@ -24,8 +24,6 @@ public:
     const CheckForm& form() const { return form_; }
     /// It drops the marks, which were of something else.
     void setForm(const CheckForm& form);
-    /// Why the programs would run with the user's rights. Empty if they are confined.
-    const QString& danger() const { return danger_; }
 
     /// Reads the folder again, and checks all of it.
     void start();
@@ -34,7 +32,13 @@ public:
     void saveCsv(const QString& path);
     void saveFeedback(const QString& folder);
     const Worker& worker() const { return worker_; }
+    /// Returns the worker that writes the feedback. Neither `stop` nor new marks interrupt it.
+    Worker& writer() { return writer_; }
     bool hasMarks() const;
+    /// Returns whether there are marks that have not been saved as CSV, or are still being made.
+    bool hasUnsavedMarks() const { return worker_.isBusy() || (hasUnsavedMarks_ && hasMarks()); }
+    /// Returns whether opening this class would keep the marks.
+    bool isSameClass(const Roster& roster) const { return roster.folder == roster_.folder; }
 
     /// An index into the marks, or −1.
     int selected() const { return selected_; }
@@ -56,7 +60,8 @@ Q_SIGNALS:
     void reported(const QString& words);
 
 private:
-    void replace(Roster roster);
+    /// Turns to a roster with no marks. `stop` brings back those of `earlier` that still hold.
+    void replace(Roster roster, std::vector<Mark> earlier = {});
     void setMark(int index, const Outcome<CheckResult>& outcome);
     void drawSelected();
     void reportSaved(const QString& path, const Outcome<>& saved);
@@ -64,11 +69,12 @@ private:
     Roster roster_;
     std::vector<Mark> earlier_; ///< Those that this round is replacing.
     CheckForm form_;
-    QString danger_;
+    bool hasUnsavedMarks_ = false;
     int round_ = 0; ///< Tells a late mark of an earlier round.
     int selected_ = -1;
     Sheet picture_;
     Worker worker_;
+    Worker writer_;
     Worker drawer_;
 };
 

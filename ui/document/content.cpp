@@ -44,6 +44,11 @@ Outcome<StoredContent> loadContent(const QString& path, bool isLesson) {
     return isLesson ? stored(loadLesson(path, *bytes), *bytes) : stored(parseInput(path, *bytes), *bytes);
 }
 
+Outcome<QByteArray> fingerprintOfFile(const QString& path) {
+    const Outcome<QByteArray> bytes = readBytes(path);
+    return bytes ? Outcome<QByteArray>(fingerprintOf(*bytes)) : bytes;
+}
+
 Outcome<StoredContent> saveContent(Content content, const QString& oldPath, const QString& path) {
     auto* file = std::get_if<InputFile>(&content);
     if (file && !file->format.canBeWrittenBack() && QFileInfo(path) == QFileInfo(oldPath)) {

@@ -16,6 +16,8 @@ struct StoredContent {
 };
 
 Outcome<StoredContent> loadContent(const QString& path, bool isLesson);
+/// Returns the fingerprint that loading the file now would give.
+Outcome<QByteArray> fingerprintOfFile(const QString& path);
 
 /// Gives the content in the format that it was saved in: under another name than `oldPath`, a text that its
 /// encoding cannot hold becomes UTF-8.

@@ -33,14 +33,12 @@ Document::Document() {
     connect(&editor_, &Worker::busyChanged, this, &Document::changed);
     connect(&file_, &TrackedFile::changed, this, &Document::changed);
     connect(&activity_, &Activity::toolChanged, this, &Document::changed);
-    connect(&inkPad_, &InkPad::changed, this, &Document::viewChanged);
-    connect(&inkPad_, &InkPad::stepsChanged, this, &Document::changed);
     connect(this, &Document::solved, this, &Document::changed);
 }
 
 ViewState Document::pageView() const {
     ViewState view = view_;
-    view.ink = inkPad_.ink();
+    view.ink = ink();
     return view;
 }
 
@@ -134,7 +132,7 @@ Slide Document::asSlide() const {
     if (const Vote* vote = activity_.vote()) {
         slide.vote = vote->poll();
     }
-    slide.ink = inkPad_.ink();
+    slide.ink = ink();
     view.concealed = false;
     view.prompt.clear();
     view.marks.clear();

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/document/activity.h"
-#include "ui/document/ink_pad.h"
 #include "ui/document/player.h"
 #include "ui/document/solve_job.h"
 #include "ui/document/text_change.h"
@@ -55,6 +54,7 @@ public:
     TrackedFile& file() { return file_; }
     const TrackedFile& file() const { return file_; }
     QUndoStack& history() { return history_; }
+    const QUndoStack& history() const { return history_; }
     bool isModified() const { return !history_.isClean() || file_.status() != TrackedFile::Status::InStep; }
     /// Rises with every change of the content.
     int revision() const { return revision_; }
@@ -104,7 +104,7 @@ public:
     const ViewState& view() const { return view_; }
     /// Another method or comparison solves the case again. A change made meanwhile holds for the new scene.
     void changeView(const std::function<void(ViewState&)>& change);
-    void choose(const Setting& setting, const QString& value);
+    virtual void choose(const Setting& setting, const QString& value);
     void chooseTrack(const QString& track);
     void toggleAnswer();
 
@@ -112,8 +112,16 @@ public:
     const Activity& activity() const { return activity_; }
     Player& player() { return player_; }
     const Player& player() const { return player_; }
-    InkPad& inkPad() { return inkPad_; }
-    const InkPad& inkPad() const { return inkPad_; }
+
+    /// Returns the ink on the page that is on show.
+    virtual Ink ink() const = 0;
+    /// Replaces that ink. A change that `continues` the last one is undone with it.
+    virtual void setInk(Ink ink, bool continues) = 0;
+    virtual bool canUndoInk() const = 0;
+    virtual void undoInk() = 0;
+    virtual bool hasInkAnywhere() const = 0;
+    virtual void eraseAllInk() = 0;
+
     /// The view, and the question or game if there is one, as a slide with no input yet. It needs a scene.
     Slide asSlide() const;
 
@@ -171,7 +179,6 @@ private:
     TrackedFile file_{*this};
     Activity activity_{*this};
     Player player_{*this};
-    InkPad inkPad_;
     Worker solver_;
     Worker editor_;
 };

@@ -33,6 +33,25 @@ void InputDocument::replaceContent(const Content& content) {
     replaceText(difference(*text(), *std::get<InputFile>(content).text));
 }
 
+void InputDocument::setInk(Ink ink, bool continues) {
+    if (continues && canUndoInk()) {
+        inks_.pop_back();
+    }
+    inks_.push_back(std::move(ink));
+    Q_EMIT viewChanged();
+    if (!continues) {
+        Q_EMIT changed();
+    }
+}
+
+void InputDocument::undoInk() {
+    if (canUndoInk()) {
+        inks_.pop_back();
+        Q_EMIT viewChanged();
+        Q_EMIT changed();
+    }
+}
+
 void InputDocument::setNote(std::function<QString()> note) {
     note_ = std::move(note);
     Q_EMIT changed();

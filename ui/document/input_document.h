@@ -28,6 +28,14 @@ public:
     void setContent(const Content& content) override;
     void replaceContent(const Content& content) override;
 
+    // An input's file has no place for ink, so that has a history of its own, and is never saved.
+    Ink ink() const override { return inks_.empty() ? Ink() : inks_.back(); }
+    void setInk(Ink ink, bool continues) override;
+    bool canUndoInk() const override { return !inks_.empty(); }
+    void undoInk() override;
+    bool hasInkAnywhere() const override { return !ink().isEmpty(); }
+    void eraseAllInk() override { setInk({}, false); }
+
     /// Words above the picture, in the language of the moment, until the text changes.
     void setNote(std::function<QString()> note);
 
@@ -35,6 +43,7 @@ private:
     QString name_;
     OpenRequest request_;
     std::function<QString()> note_;
+    std::vector<Ink> inks_;
 };
 
 } // namespace stepboard

@@ -2,12 +2,17 @@
 
 #include "ui/base/text.h"
 #include "ui/lesson/lesson_file.h"
+#include "ui/lesson/view_edit.h"
 #include "ui/problems/problems.h"
 
 #include <QFileInfo>
+#include <QScopedValueRollback>
 
 namespace stepboard {
 namespace {
+
+/// Starts the name of each change to the ink.
+constexpr const char* inkChange = "ink ";
 
 /// Whether they differ at most in the words and the code beside the picture.
 bool showAlike(const Slide& one, Slide other) {
@@ -24,7 +29,9 @@ class LessonDocument::Change final : public QUndoCommand {
 public:
     Change(LessonDocument& document, Lesson after, int shown, QString words)
         : document_(document), other_(std::move(after)), before_(document.current_), after_(shown),
-          words_(std::move(words)) {}
+          words_(std::move(words)) {
+        setText(words_);
+    }
 
     void redo() override { document_.turnTo(std::exchange(other_, document_.lesson_), after_); }
     void undo() override { document_.turnTo(std::exchange(other_, document_.lesson_), before_); }
@@ -43,7 +50,10 @@ private:
 };
 
 LessonDocument::LessonDocument() {
+    connect(this, &Document::viewChanged, this, &LessonDocument::storeViewEdit);
+    connect(&player(), &Player::changed, this, &LessonDocument::storeViewEdit, Qt::QueuedConnection);
     connect(this, &Document::textChanged, this, [this] {
+        storedView_.reset();
         if (slide() && slide()->problem && slide()->input != text()) {
             lesson_.slides[current_].input = text();
             ViewRequest& view = lesson_.slides[current_].view;
@@ -57,6 +67,7 @@ LessonDocument::LessonDocument() {
 
 void LessonDocument::setContent(const Content& content) {
     lesson_ = std::get<Lesson>(content);
+    lesson_.separatePictureNames();
     editing_ = lesson_.slides.empty();
     showSlide(0);
     QStringList all = notices();
@@ -67,16 +78,19 @@ void LessonDocument::setContent(const Content& content) {
 }
 
 void LessonDocument::replaceContent(const Content& content) {
-    history().push(new Change(*this, std::get<Lesson>(content), current_, {}));
+    Lesson lesson = std::get<Lesson>(content);
+    lesson.separatePictureNames();
+    history().push(new Change(*this, std::move(lesson), current_, {}));
 }
 
 void LessonDocument::turnTo(Lesson lesson, int index) {
-    const bool staysOnShow =
-        slide() && index < countOf(lesson.slides) && showAlike(*slide(), lesson.slides[index]);
+    const bool staysOnShow = isStoringView_ || (slide() && index < countOf(lesson.slides) &&
+                                                showAlike(*slide(), lesson.slides[index]));
     lesson_ = std::move(lesson);
     if (staysOnShow) {
         current_ = index;
-        inkPad().turnTo(slide()->id, slide()->ink);
+        const QScopedValueRollback quiet(isStoringView_, true);
+        Q_EMIT viewChanged(); // The ink may be another.
     } else {
         showSlide(index);
     }
@@ -113,7 +127,12 @@ bool LessonDocument::change(const std::function<void(Lesson&)>& apply, const QSt
 
 void LessonDocument::changeSlide(const std::function<void(Slide&)>& apply, const QString& words) {
     if (slide()) {
-        change([&](Lesson& lesson) { apply(lesson.slides[current_]); }, words);
+        change(
+            [&](Lesson& lesson) {
+                apply(lesson.slides[current_]);
+                lesson_.bringPicturesTo(lesson.slides[current_]);
+            },
+            words);
     }
 }
 
@@ -125,6 +144,7 @@ bool LessonDocument::addSlides(std::vector<Slide> added) {
     return change(
         [&](Lesson& lesson) {
             lesson.slides.insert(lesson.slides.begin() + index, added.begin(), added.end());
+            lesson.separatePictureNames();
         },
         {}, index);
 }
@@ -152,31 +172,60 @@ void LessonDocument::deleteSlide() {
     }
 }
 
-void LessonDocument::keepView() {
-    if (!isReady()) {
+ViewState LessonDocument::restingView() const {
+    ViewState resting = view();
+    resting.position = {resting.position.track, player().step()};
+    return resting;
+}
+
+void LessonDocument::storeViewEdit() {
+    if (isStoringView_ || !isReady() || player().isPlaying() || activity().game()) {
         return;
     }
-    Slide shown = asSlide();
-    changeSlide([&](Slide& kept) {
-        shown.view.base.parts = kept.view.base.parts;
-        kept.view = shown.view;
-        kept.question = shown.question;
-        kept.plays = shown.plays;
-    });
+    // A question, or a vote's answer, moves the view by itself, and moves it back as it ends.
+    if (activity().quiz() || activity().isRevealed()) {
+        storedView_.reset();
+        return;
+    }
+    const ViewState shown = restingView();
+    const std::optional<ViewState> before = std::exchange(storedView_, shown);
+    if (isPreviewed() && before && *before != shown) {
+        Lesson after = lesson_;
+        const QString kind = applyViewEdit(after.slides[current_], *scene(), *before, shown);
+        if (after.slides[current_] != *slide()) {
+            const QScopedValueRollback storing(isStoringView_, true);
+            history().push(new Change(*this, std::move(after), current_, kind));
+        }
+    }
 }
 
-Lesson LessonDocument::inkedLesson() const {
-    Lesson inked = lesson_;
-    for (Slide& each : inked.slides) {
-        each.ink = inkPad().inkOn(each.id, each.ink);
+void LessonDocument::setInk(Ink ink, bool continues) {
+    strokes_ += continues ? 0 : 1;
+    if (slide()) {
+        Lesson after = lesson_;
+        after.slides[current_].ink = std::move(ink);
+        history().push(new Change(*this, std::move(after), current_, inkChange + QString::number(strokes_)));
     }
-    return inked;
 }
 
-void LessonDocument::keepInk() {
-    if (change([this](Lesson& lesson) { lesson = inkedLesson(); })) {
-        inkPad().forget();
+bool LessonDocument::canUndoInk() const {
+    return history().undoText().startsWith(inkChange);
+}
+
+void LessonDocument::undoInk() {
+    if (canUndoInk()) {
+        history().undo();
     }
+}
+
+bool LessonDocument::hasInkAnywhere() const {
+    return std::ranges::any_of(lesson_.slides, [](const Slide& each) { return !each.ink.isEmpty(); });
+}
+
+void LessonDocument::eraseAllInk() {
+    change(
+        [](Lesson& lesson) { std::ranges::for_each(lesson.slides, [](Slide& each) { each.ink.clear(); }); },
+        inkChange + QString::number(++strokes_));
 }
 
 void LessonDocument::chooseProblem(const Problem* problem) {
@@ -185,9 +234,30 @@ void LessonDocument::chooseProblem(const Problem* problem) {
     }
 }
 
+void LessonDocument::choose(const Setting& setting, const QString& value) {
+    // A question has a view of its own, so in the editor it gives way to the slide's, which is what is
+    // edited.
+    if (isPreviewed() && (activity().quiz() || activity().isRevealed())) {
+        showSlide(current_);
+        activity().start({});
+    }
+    Document::choose(setting, value);
+}
+
 void LessonDocument::setEditing(bool editing) {
+    if (editing && !editing_ && slide()) {
+        editing_ = true;
+        showSlide(current_); // The editor shows what is stored.
+    }
     editing_ = editing;
     Q_EMIT changed();
+}
+
+void LessonDocument::setPresented(bool presented) {
+    const Cue reached = cue();
+    if (std::exchange(presented_, presented) && isPreviewed() && slide()) {
+        showCue(reached);
+    }
 }
 
 QString LessonDocument::title() const {

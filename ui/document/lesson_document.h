@@ -2,11 +2,13 @@
 
 #include "ui/document/document.h"
 #include "ui/lesson/script.h"
+#include "ui/lesson/slide_words.h"
 
 namespace stepboard {
 
 /// An open lesson. The document's text is the current slide's input itself, so typing changes the lesson,
-/// in the same history as every other change. The view is the teacher's to move, until `keepView`.
+/// in the same history as every other change. So does drawing on it, and in the slide editor so does changing
+/// the view.
 class LessonDocument final : public Document {
     Q_OBJECT
 
@@ -40,15 +42,11 @@ public:
     void duplicateSlide();
     void moveSlide(int places);
     void deleteSlide();
-    void keepView();
-    /// With the ink that has been drawn on it.
-    Lesson inkedLesson() const;
-    void keepInk();
 
     /// Whether the list of slides is open.
     bool isEditing() const { return editing_; }
     void setEditing(bool editing);
-    void setPresented(bool presented) { presented_ = presented; }
+    void setPresented(bool presented);
 
     bool isLesson() const override { return true; }
     QString title() const override;
@@ -63,6 +61,13 @@ public:
     void setContent(const Content& content) override;
     void replaceContent(const Content& content) override;
     void chooseProblem(const Problem* problem) override;
+    void choose(const Setting& setting, const QString& value) override;
+    Ink ink() const override { return slide() ? slide()->ink : Ink(); }
+    void setInk(Ink ink, bool continues) override;
+    bool canUndoInk() const override;
+    void undoInk() override;
+    bool hasInkAnywhere() const override;
+    void eraseAllInk() override;
 
 Q_SIGNALS:
     void slideShown();
@@ -77,20 +82,23 @@ private:
     void moveTo(const Beat& beat);
     Activity::Plan planAt(const Beat& beat, const Script& order) const;
     Script script() const;
-    const std::shared_ptr<const Prose>& prose() const;
+    const SlideWords& words() const;
+    bool revealsByItem() const { return slide()->revealsItems && !isPreviewed(); }
+    /// Returns the view as it will be once a glide has ended.
+    ViewState restingView() const;
+    void storeViewEdit();
 
     Lesson lesson_;
     int current_ = 0;
     Beat wanted_; ///< The live step and reveal are the view's and the activity's, once there is a scene.
     bool editing_ = false;
     bool presented_ = false;
-
-    struct Parsed {
-        QString words;
-        Pictures pictures;
-        std::shared_ptr<const Prose> prose;
-    };
-    mutable Parsed parsed_;
+    int strokes_ = 0; ///< Counts the drags of the pen, each of which is one step of undo.
+    /// The view that the slide has been brought to, against which the user's edits show. None while it is
+    /// unknown.
+    std::optional<ViewState> storedView_;
+    bool isStoringView_ = false;
+    mutable std::optional<SlideWords> words_;
 };
 
 } // namespace stepboard

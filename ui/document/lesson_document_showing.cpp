@@ -3,6 +3,8 @@
 #include "ui/document/lesson_document.h"
 #include "ui/lesson/slide_sheet.h"
 
+#include <QScopedValueRollback>
+
 namespace stepboard {
 
 void LessonDocument::showSlide(int index) {
@@ -11,6 +13,10 @@ void LessonDocument::showSlide(int index) {
 }
 
 void LessonDocument::showCue(const Cue& cue) {
+    {
+        const QScopedValueRollback quiet(isStoringView_, true);
+        player().pause(); // A glide must not run on into the next slide.
+    }
     current_ = cue.slide;
     wanted_ = cue.beat;
     setNotices(slide() ? slide()->notes(current_ + 1) : QStringList());
@@ -18,7 +24,6 @@ void LessonDocument::showCue(const Cue& cue) {
         showNothing();
         return;
     }
-    inkPad().turnTo(slide()->id, slide()->ink);
     if (slide()->problem) {
         ViewRequest request = requestAt(*slide(), wanted_);
         request.base.parts = {};
@@ -42,11 +47,11 @@ Activity::Plan LessonDocument::planAt(const Beat& beat, const Script& order) con
             slide()->vote.value_or(Poll{}), slide()->id, beat.isRevealed};
 }
 
-const std::shared_ptr<const Prose>& LessonDocument::prose() const {
-    if (!parsed_.prose || parsed_.words != slide()->words.get() || parsed_.pictures != slide()->pictures) {
-        parsed_ = {slide()->words.get(), slide()->pictures, proseOf(*slide())};
+const SlideWords& LessonDocument::words() const {
+    if (!words_ || !words_->areOf(*slide())) {
+        words_.emplace(*slide());
     }
-    return parsed_.prose;
+    return *words_;
 }
 
 Script LessonDocument::script() const {
@@ -54,7 +59,7 @@ Script LessonDocument::script() const {
     if (isReady() && !activity().isAsking()) {
         length = scene()->track(view()).length;
     }
-    return Script(*slide(), isPreviewed() ? 1 : prose()->items(), length);
+    return Script(*slide(), words().stopCount(revealsByItem()), length);
 }
 
 LessonDocument::Cue LessonDocument::cue() const {
@@ -103,6 +108,8 @@ void LessonDocument::moveTo(const Beat& beat) {
     const Beat before = cue().beat;
     const Script order = script();
     wanted_ = beat;
+    // Where the clicker takes the view is no edit.
+    const QScopedValueRollback quiet(isStoringView_, true);
     if (beat.items == before.items) {
         if (activity().tool() != ToolKind::Inspect) {
             activity().start({});
@@ -118,6 +125,7 @@ void LessonDocument::moveTo(const Beat& beat) {
             activity().start(planAt(beat, order));
         }
     }
+    storedView_ = isReady() && !activity().quiz() ? std::optional(restingView()) : std::nullopt;
     Q_EMIT viewChanged();
 }
 
@@ -129,8 +137,8 @@ Heading LessonDocument::heading() const {
     if (!slide()) {
         return {};
     }
-    const int items = slide()->revealsItems && !isPreviewed() ? wanted_.items : allItems;
-    return {slide()->title.get(), slide()->note.get(), asideOf(prose(), items, activity().ballot())};
+    return {slide()->title.get(), slide()->note.get(),
+            words().asideAt(wanted_.items, revealsByItem(), activity().ballot())};
 }
 
 QString LessonDocument::counter() const {

@@ -87,6 +87,14 @@ void TrackedFile::cancelLoading() {
     Q_EMIT loadFailed({});
 }
 
+void TrackedFile::compareWithDisk() {
+    saver_.run(
+        isQuickToRead(path_), [path = path_](const Progress&) { return fingerprintOfFile(path); },
+        [this](const Outcome<QByteArray>& present) {
+            differsOnDisk_ = present ? *present != fingerprint_ : QFileInfo::exists(path_);
+        });
+}
+
 void TrackedFile::save(const QString& path) {
     const QString target = QFileInfo(path).absoluteFilePath();
     const auto finish = [this, target,

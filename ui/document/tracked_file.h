@@ -32,6 +32,10 @@ public:
     void restore(const Draft& draft);
     void cancelLoading();
 
+    /// Reads the file to see whether it is still the one that was opened, since a watch can miss a change, as
+    /// on a network drive. Once `isSaving` is false, `differsOnDisk` has the answer.
+    void compareWithDisk();
+    bool differsOnDisk() const { return differsOnDisk_; }
     /// Ends in `saved` or `saveFailed`.
     void save(const QString& path);
     bool isSaving() const { return saver_.isBusy(); }
@@ -64,6 +68,7 @@ private:
     QString path_;
     QByteArray fingerprint_;
     Status status_ = Status::InStep;
+    bool differsOnDisk_ = false;
     QString fault_;
     std::optional<StoredContent> newer_;
     FileWatch watch_;

@@ -197,6 +197,7 @@ void Workspace::openEdited(const Document& document, std::string text) {
     const Slide shown = document.asSlide();
     InputDocument& apart = addText(Text::tr("Edited case"), std::move(text),
                                    {.problem = &shown.problem->engine(), .view = shown.view});
+    apart.history().resetClean(); // It holds the edit, which no file has.
     apart.setNotices({fill(Text::tr("that change does not fit into “%1”, so it was made in this new input"),
                            document.title())});
     if (apart.isReady()) {

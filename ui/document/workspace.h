@@ -75,6 +75,8 @@ public:
     CheckRun& check() { return check_; }
     ClassRun& marking() { return marking_; }
     void openClass(const QString& folder);
+    /// Turns to a class, with no questions asked about the marks of the one before.
+    void replaceClass(const Roster& roster);
     /// Turns the check to the class's selected program.
     void openMarked();
     void addSlidesOfClass();
@@ -97,6 +99,8 @@ Q_SIGNALS:
     void layoutChanged();
     /// The user wants the program that is this document's text checked.
     void checkWanted(stepboard::Document* document);
+    /// Another class was opened while there are unsaved marks. It waits for `replaceClass`.
+    void classWaiting(const stepboard::Roster& roster);
     /// The class should come to the front.
     void classOpened();
     void failed(const QString& message);

@@ -32,9 +32,15 @@ void Workspace::openClass(const QString& folder) {
 void Workspace::showClass(const Outcome<Roster>& roster) {
     if (!roster) {
         Q_EMIT failed(roster.error().message);
-        return;
+    } else if (marking_.hasUnsavedMarks() && !marking_.isSameClass(*roster)) {
+        Q_EMIT classWaiting(*roster);
+    } else {
+        replaceClass(*roster);
     }
-    marking_.open(*roster, scene() ? &scene()->problem() : nullptr);
+}
+
+void Workspace::replaceClass(const Roster& roster) {
+    marking_.open(roster, scene() ? &scene()->problem() : nullptr);
     Q_EMIT classOpened();
 }
 

@@ -102,7 +102,7 @@ Outcome<> planWorksheets(Sheets& sheets, const Scene& scene, const ViewState& vi
     }
     sheets.suffixes << keys;
     sheets.count = count * (sides + 1);
-    sheets.firstKey = options.copies || count > 1 ? count * sides : 0;
+    sheets.firstKey = count * sides;
     sheets.make = [&problem = scene.problem(), all = std::make_shared<const std::vector<AnyInput>>(*inputs),
                    view, options, count, sides](int page, const Progress& watch) {
         const bool isKey = page >= count * sides;

@@ -3,6 +3,9 @@
 #include "ui/base/text.h"
 #include "ui/files/saving.h"
 
+#include <QDir>
+#include <QRegularExpression>
+
 namespace stepboard {
 
 QStringList numberedSuffixes(int count) {
@@ -20,6 +23,36 @@ QStringList filesFor(const Sheets& sheets, const Format& format, const QString& 
     }
     return listOf<QStringList>(
         suffixes, [&](const QString& suffix) { return QString(path).insert(path.lastIndexOf('.'), suffix); });
+}
+
+Outcome<> checkKeysMayBeReplaced(const Sheets& sheets, const QStringList& files) {
+    const qsizetype firstKey = files.size() == sheets.count ? sheets.firstKey : 1;
+    for (const QString& key : sheets.firstKey > 0 ? files.mid(firstKey) : QStringList()) {
+        const QString worksheet = QString(key).remove(key.lastIndexOf(keySuffix), QString(keySuffix).size());
+        if (QFileInfo::exists(key) && !QFileInfo::exists(worksheet)) {
+            return about(key, {fill(Text::tr("the key would replace this file, though there is no %1 that it "
+                                             "belongs to. Choose another name"),
+                                    QFileInfo(worksheet).fileName())});
+        }
+    }
+    return Done{};
+}
+
+QString noteOnLeftovers(const QString& path, const QStringList& files) {
+    const QFileInfo named(path);
+    const QRegularExpression numbered(QRegularExpression::anchoredPattern(
+        QRegularExpression::escape(named.completeBaseName()) + R"(-\d{3,}(-key|-back)?\.)" +
+        QRegularExpression::escape(named.suffix())));
+    const auto names =
+        listOf<QStringList>(files, [](const QString& file) { return QFileInfo(file).fileName(); });
+    const QSet<QString> written(names.begin(), names.end());
+    QStringList left = named.dir().entryList(QDir::Files, QDir::Name).filter(numbered);
+    left.removeIf([&](const QString& name) { return written.contains(name); });
+    if (left.isEmpty() || names.filter(numbered).isEmpty()) {
+        return {};
+    }
+    return fill(Text::tr("files from an earlier export are still there, and are no part of this one: %1"),
+                left.size() <= 3 ? left.join(", ") : left.front() + " … " + left.back());
 }
 
 Outcome<QStringList> writeSheets(const Sheets& sheets, const QString& path, const Progress& progress) {

@@ -1,121 +1,225 @@
 #include "ui/figure/markdown.h"
 
+#include "engine/core/range.h"
+#include "ui/base/text.h"
+
 #include <QBuffer>
 #include <QImageReader>
 #include <QRegularExpression>
-#include <QTextBlock>
-#include <QTextDocument>
-#include <QTextList>
+
+#include <cmath>
 
 namespace stepboard {
 namespace {
 
-using Kind = Passage::Kind;
+constexpr int longestPictureSide = 4096;
+/// It captures the description and the name.
+constexpr const char* pictureMarkup = R"(!\[([^\]\n]{0,500})\]\(([^()\n]{1,500})\))";
 
-// Private characters, which are taken out again after parsing.
-constexpr QChar timesSign(0xE000);
-constexpr QChar boldEnd(0xE001);
+/// Decodes each of a slide's pictures once, and shrinks them so that together they take no more memory than
+/// one of the largest size.
+class PictureLoader {
+public:
+    PictureLoader(const Pictures& pictures, qsizetype count)
+        : pictures_(pictures), mostPixels_(double{longestPictureSide} * longestPictureSide /
+                                           static_cast<double>(std::max<qsizetype>(1, count))) {}
 
-/// Keeps CommonMark from misreading what a teacher types.
-QString prepared(QString text) {
-    // As code, so that its stars and brackets stay what they are.
-    static const QRegularExpression formula(R"(^( *)\$\$(.+)\$\$ *$)", QRegularExpression::MultilineOption);
-    static const QRegularExpression product(R"((?<=[A-Za-z0-9)\]])\*(?=[A-Za-z0-9(]))");
-    // Bold may not end between a bracket and a letter, where a Korean particle follows.
-    static const QRegularExpression boldBeforeParticle(R"((?<=[)\]`”’%?!])\*\*(?=\p{Hangul}))");
-    return text.replace(formula, "\\1```math\n\\1\\2\n\\1```")
-        .replace(product, timesSign)
-        .replace(boldBeforeParticle, boldEnd + QString("**"))
-        .replace("![](", "![…]("); // Qt 6.4 drops a picture that has no description.
-}
-
-QString restored(QString text) {
-    return text.replace(timesSign, '*').remove(boldEnd).replace(QChar::LineSeparator, '\n');
-}
-
-Face faceOf(const QTextCharFormat& format) {
-    if (format.fontFixedPitch() || format.hasProperty(QTextFormat::FontFamilies)) {
-        return Face::Mono;
-    }
-    return format.fontWeight() > QFont::Normal || format.fontItalic() ? Face::Bold : Face::Regular;
-}
-
-Passage startOf(const QTextBlock& block) {
-    Passage passage{.depth = block.blockFormat().indent()};
-    if (const QTextList* list = block.textList()) {
-        const bool isNumbered = list->format().style() <= QTextListFormat::ListDecimal;
-        passage.depth = list->format().indent();
-        passage.marker = isNumbered ? QString::number(list->itemNumber(block) + 1) + '.' : QString("•");
-    }
-    if (block.blockFormat().headingLevel() > 0) {
-        passage.kind = Kind::Heading;
-    }
-    return passage;
-}
-
-/// A picture stands on a line of its own, so one block may become several passages.
-void addText(const QTextBlock& block, const std::function<QImage(const QString&)>& pictureOf,
-             std::vector<Passage>& passages) {
-    Passage passage = startOf(block);
-    const auto finish = [&] {
-        if (!passage.runs.empty()) {
-            passages.push_back(std::exchange(passage, {.kind = passage.kind, .depth = passage.depth}));
+    Passage passageOf(const QString& name, const QString& description) {
+        if (!decoded_.contains(name)) {
+            const QImage image = decodePicture(pictures_.value(name));
+            const double scale = std::sqrt(mostPixels_ / (1.0 * image.width() * image.height()));
+            decoded_[name] = scale < 1 ? image.scaled((image.size() * scale).expandedTo({1, 1}),
+                                                      Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                                       : image;
         }
-    };
-    for (auto at = block.begin(); !at.atEnd(); ++at) {
-        const QTextCharFormat format = at.fragment().charFormat();
-        if (!format.isImageFormat()) {
-            passage.runs.push_back({restored(at.fragment().text()),
-                                    passage.kind == Kind::Heading ? Face::Bold : faceOf(format)});
-        } else if (const QImage image = pictureOf(format.toImageFormat().name()); !image.isNull()) {
-            finish();
-            passages.push_back({.kind = Kind::Picture,
-                                .image = image,
-                                .description = format.stringProperty(QTextFormat::ImageAltText)});
+        if (!decoded_[name].isNull()) {
+            return {.kind = Passage::Kind::Picture, .image = decoded_[name], .description = description};
+        }
+        const QString error =
+            pictures_.contains(name)
+                ? fill(Text::tr("the picture “%1” cannot be shown: it must be a PNG or JPEG file of up to %2 "
+                                "pixels a side"),
+                       name, longestPictureSide)
+                : fill(Text::tr("the picture “%1” cannot be shown: the slide has none of that name"), name);
+        return {.runs = {{'[' + error + ']'}}, .pictureError = error};
+    }
+
+private:
+    const Pictures& pictures_;
+    double mostPixels_;
+    QMap<QString, QImage> decoded_;
+};
+
+void appendRun(TextRuns& runs, QString text, Face face) {
+    text.remove(markupBreaker);
+    if (!runs.empty() && runs.back().face == face) {
+        runs.back().text += text;
+    } else if (!text.isEmpty()) {
+        runs.push_back({text, face});
+    }
+}
+
+/// Adds the runs of one line: `code`, **bold**, and the text of a link.
+void appendInline(TextRuns& runs, const QString& line, Face face) {
+    // `**` is bold only at the edges of a word, so that `2**10` and `f(**a)` stay. A Korean particle may
+    // touch it.
+    static const QRegularExpression markup(
+        R"((?<!`)(`{1,3})(?![`\x{2060}])(?<code>.{1,2000}?)(?<!`)\1(?!`))"
+        R"(|(?<![A-Za-z0-9_)\]*])\*\*(?![\s*])(?<bold>.{1,2000}?)(?<![\s*(])\*\*(?![A-Za-z0-9_*]))"
+        R"(|＊＊(?<forced>.{1,2000}?)＊＊)"
+        R"(|\[(?<link>[^\[\]]{1,500})\]\(https?://(?:[^\s()]++|\([^\s()]*\))*+\))");
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : markup.globalMatch(line)) {
+        appendRun(runs, line.sliced(done, match.capturedStart() - done), face);
+        if (match.hasCaptured(u"code")) {
+            appendRun(runs, match.captured("code"), Face::Mono);
+        } else if (match.hasCaptured(u"link")) {
+            appendInline(runs, match.captured("link"), face);
         } else {
-            passage.runs.push_back({'[' + format.stringProperty(QTextFormat::ImageAltText) + ']'});
+            appendInline(runs, match.captured("bold") + match.captured("forced"), Face::Bold);
+        }
+        done = match.capturedEnd();
+    }
+    appendRun(runs, line.sliced(done), face);
+}
+
+class WordsParser {
+public:
+    explicit WordsParser(PictureLoader loader) : loader_(std::move(loader)) {}
+
+    std::vector<Passage> parse(const QString& text) {
+        for (QString line : text.split('\n')) {
+            takeLine(line.remove('\r').replace('\t', "    "));
+        }
+        std::erase_if(passages_,
+                      [](const Passage& each) { return each.runs.empty() && each.image.isNull(); });
+        return std::move(passages_);
+    }
+
+private:
+    void takeLine(const QString& line) {
+        static const QRegularExpression fence(R"(\A(`{3,}|~{3,})\s*([^`\s]*)\s*\z)");
+        static const QRegularExpression formula(R"(\A\$\$((?:(?!\$\$).)+)\$\$\z)");
+        static const QRegularExpression heading(R"(\A#{1,6} +)");
+        // A number that another follows in the same way is a date, as in `2015. 7. 11.`
+        static const QRegularExpression item(R"(\A(?:[-*+]|(\d{1,6}[.)])(?! +\d+\.)) +)");
+        const QString text = line.trimmed();
+        const qsizetype indent = text.isEmpty() ? line.size() : line.indexOf(text);
+        if (!fence_.isEmpty()) {
+            takeFenced(line.mid(std::min(indent, fenceIndent_)));
+        } else if (text.isEmpty()) {
+            isOpen_ = false;
+        } else if (const auto opened = fence.match(text); opened.hasMatch()) {
+            fence_ = opened.captured(1);
+            fenceIndent_ = indent;
+            isMath_ = opened.captured(2) == "math";
+            start({isMath_ ? Passage::Kind::Paragraph : Passage::Kind::Code});
+        } else if (const auto large = formula.match(text); large.hasMatch()) {
+            addFormula(large.captured(1));
+        } else if (const auto title = heading.match(text); title.hasMatch()) {
+            start({.kind = Passage::Kind::Heading, .depth = depthAt(indent)});
+            addText(text.sliced(title.capturedEnd()));
+        } else if (const auto marked = item.match(text); marked.hasMatch()) {
+            start({.depth = depthAt(indent) + 1, .marker = marked.hasCaptured(1) ? marked.captured(1) : "•"});
+            itemIndents_.push_back(indent);
+            isOpen_ = true;
+            addText(text.sliced(marked.capturedEnd()));
+        } else {
+            takeProse(text, indent);
         }
     }
-    finish();
-}
+
+    void takeFenced(const QString& line) {
+        if (line.trimmed().startsWith(fence_) &&
+            line.trimmed().count(fence_.front()) == line.trimmed().size()) {
+            fence_.clear();
+        } else if (isMath_) {
+            addFormula(line);
+        } else {
+            passages_.back().runs.push_back({line, Face::Mono});
+        }
+    }
+
+    void takeProse(const QString& text, qsizetype indent) {
+        if (!isOpen_) {
+            start({.depth = depthAt(indent)});
+        } else if (!passages_.back().runs.empty()) {
+            // Indentation counts from that of the text above.
+            const qsizetype above = itemIndents_.empty() ? 0 : itemIndents_.back() + 4;
+            appendRun(passages_.back().runs, '\n' + QString(std::max<qsizetype>(0, indent - above), ' '),
+                      Face::Regular);
+        }
+        isOpen_ = true;
+        addText(text);
+    }
+
+    /// Closes the lists that this indentation lies outside of, and returns how many stay open.
+    int depthAt(qsizetype indent) {
+        while (!itemIndents_.empty() && indent < itemIndents_.back() + 2) {
+            itemIndents_.pop_back();
+        }
+        return countOf(itemIndents_);
+    }
+
+    void start(Passage passage) {
+        passages_.push_back(std::move(passage));
+        isOpen_ = false;
+    }
+
+    void addFormula(const QString& text) {
+        if (!text.trimmed().isEmpty()) {
+            start({Passage::Kind::Equation, {{text.trimmed(), Face::Bold}}});
+        }
+    }
+
+    /// Adds to the last passage. A picture is a passage of its own, so one line may become several.
+    void addText(const QString& text) {
+        static const QRegularExpression picture("`[^`]{1,2000}`(*SKIP)(*FAIL)|" + QString(pictureMarkup));
+        const Passage rest{.kind = passages_.back().kind, .depth = passages_.back().depth};
+        const Face face = rest.kind == Passage::Kind::Heading ? Face::Bold : Face::Regular;
+        qsizetype done = 0;
+        for (const QRegularExpressionMatch& match : picture.globalMatch(text)) {
+            appendInline(passages_.back().runs, text.sliced(done, match.capturedStart() - done).trimmed(),
+                         face);
+            passages_.push_back(loader_.passageOf(match.captured(2), match.captured(1)));
+            passages_.push_back(rest);
+            done = match.capturedEnd();
+        }
+        appendInline(passages_.back().runs, text.sliced(done).trimmed(), face);
+    }
+
+    PictureLoader loader_;
+    std::vector<Passage> passages_;
+    bool isOpen_ = false;                ///< The next line of text goes on in the last passage.
+    std::vector<qsizetype> itemIndents_; ///< Of the list items that are open, the outermost first.
+    QString fence_; ///< The one that a block of code was opened with, until it is closed.
+    qsizetype fenceIndent_ = 0;
+    bool isMath_ = false;
+};
 
 } // namespace
 
-std::vector<Passage> parseMarkdown(QString text, const Pictures& pictures) {
-    QTextDocument document;
-    document.setMarkdown(prepared(std::move(text)), QTextDocument::MarkdownNoHTML);
+std::vector<Passage> parseMarkdown(const QString& text, const Pictures& pictures) {
+    return WordsParser({pictures, picturesNamedIn(text).size()}).parse(text);
+}
 
-    QMap<QString, QImage> decoded;
-    const auto pictureOf = [&](const QString& name) {
-        return decoded.contains(name) ? decoded[name] : decoded[name] = decodePicture(pictures.value(name));
-    };
-    std::vector<Passage> passages;
-    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
-        const QTextBlockFormat format = block.blockFormat();
-        if (!format.hasProperty(QTextFormat::BlockCodeLanguage)) {
-            addText(block, pictureOf, passages);
-        } else if (format.stringProperty(QTextFormat::BlockCodeLanguage) == "math") {
-            if (!block.text().trimmed().isEmpty()) {
-                passages.push_back({Kind::Equation, {{restored(block.text()).trimmed(), Face::Bold}}});
-            }
-        } else {
-            if (passages.empty() || passages.back().kind != Kind::Code) {
-                passages.push_back({Kind::Code});
-            }
-            passages.back().runs.push_back({restored(block.text()).replace('\t', "    "), Face::Mono});
-        }
+QStringList picturesNamedIn(const QString& text) {
+    static const QRegularExpression picture(pictureMarkup);
+    QStringList names;
+    for (const QRegularExpressionMatch& match : picture.globalMatch(text)) {
+        names << match.captured(2);
     }
-    return passages;
+    names.removeDuplicates();
+    return names;
 }
 
 QImage decodePicture(const QByteArray& bytes) {
-    constexpr int longestSide = 4096;
     QBuffer buffer;
     buffer.setData(bytes);
     QImageReader reader(&buffer, bytes.startsWith("\x89PNG") ? "png" : "jpeg");
     reader.setAutoDetectImageFormat(false);
     const bool fits =
-        !bytes.isEmpty() && std::max(reader.size().width(), reader.size().height()) <= longestSide;
+        !bytes.isEmpty() && std::max(reader.size().width(), reader.size().height()) <= longestPictureSide;
     return fits ? reader.read() : QImage();
 }
 

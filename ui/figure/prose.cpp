@@ -2,12 +2,17 @@
 
 #include "ui/figure/syntax.h"
 
+#include <span>
+
 namespace stepboard {
 namespace {
 
 using Kind = Passage::Kind;
 
 constexpr int smallestSize = 12;
+/// Pages are broken for a usual slide. In a smaller room the type shrinks further, so that no word is lost.
+constexpr int lastResortSize = 3;
+constexpr int sizeOfPages = 20;
 constexpr int usualSize = 26;
 constexpr int largestSize = 34;
 constexpr double codePadding = 12;
@@ -17,6 +22,14 @@ constexpr double spacing = 0.62;
 constexpr double formulaSize = 1.25;
 constexpr double codeSize = 0.9;
 constexpr double smallestPicture = 6;
+
+/// Returns the room for a list item's marker. A number of three digits or more needs more than the indent.
+double markerWidth(const Passage& passage, int size) {
+    constexpr int longestUsualMarker = 3;
+    return passage.marker.size() > longestUsualMarker
+               ? textWidth(passage.marker + ' ', {size, {}, Face::Bold})
+               : indent * size;
+}
 
 void paintLines(Canvas& canvas, QRectF row, const std::vector<TextRuns>& lines, int size,
                 const QColor& colour) {
@@ -35,22 +48,80 @@ void paintLines(Canvas& canvas, QRectF row, const std::vector<TextRuns>& lines, 
     }
 }
 
-void paintCode(Canvas& canvas, const QRectF& rect, const TextRuns& lines, int size) {
+void paintCode(Canvas& canvas, const QRectF& rect, const std::vector<TextRuns>& lines, int size) {
     canvas.box(rect, canvas.theme().paper, metrics::radius, stroke(canvas.theme().line, 1.2));
     QRectF row = rect.adjusted(codePadding, codePadding, 0, 0);
     row.setHeight(size * metrics::lineHeight);
-    for (auto line = lines.begin(); line != lines.end() && row.bottom() <= rect.bottom(); ++line) {
-        paintSource(canvas, row, line->text, size);
+    for (const TextRuns& line : lines) {
+        paintSource(canvas, row, line.empty() ? QString() : line.front().text, size);
         row.translate(0, row.height());
     }
+}
+
+/// Breaks the text into lines however long it is. Measuring takes it a part at a time, which keeps that
+/// linear.
+std::vector<TextRuns> allLinesOf(const TextRuns& runs, int size, double width) {
+    constexpr int partLength = 2000;
+    std::vector<TextRuns> lines;
+    TextRuns part;
+    qsizetype length = 0;
+    const auto wrapPart = [&](bool isLast) {
+        std::vector<TextRuns> more = wrapped(part, size, width, 2 * partLength);
+        part = isLast || more.size() < 2 ? TextRuns() : more.back(); // It may go on.
+        more.resize(more.size() - (part.empty() ? 0 : 1));
+        lines.insert(lines.end(), more.begin(), more.end());
+        length = 0;
+    };
+    for (const TextRun& run : runs) {
+        for (qsizetype at = 0; at < run.text.size();) {
+            if (length >= partLength) {
+                wrapPart(false);
+            }
+            const bool endsInPair =
+                run.text[std::min(at + partLength, run.text.size()) - 1].isHighSurrogate();
+            const QString text = run.text.mid(at, partLength + (endsInPair ? 1 : 0));
+            if (!part.empty() && part.back().face == run.face) {
+                part.back().text += text;
+            } else {
+                part.push_back({text, run.face});
+            }
+            length += text.size();
+            at += text.size();
+        }
+    }
+    wrapPart(true);
+    return lines;
+}
+
+/// Returns the part of a passage that these of its lines hold.
+Passage partOf(Passage passage, std::span<const TextRuns> lines, bool isFirst) {
+    passage.runs.clear();
+    passage.marker = isFirst ? passage.marker : QString();
+    for (const TextRuns& line : lines) {
+        if (passage.kind == Kind::Code && line.empty()) {
+            passage.runs.push_back({{}, Face::Mono});
+        }
+        for (const TextRun& run : line) {
+            QString text = QString(run.text).replace(QChar::LineSeparator, '\n');
+            while (passage.kind == Kind::Code && text.endsWith(' ')) {
+                text.chop(1); // The space at a break may hang over the edge.
+            }
+            if (passage.kind != Kind::Code && !passage.runs.empty() && passage.runs.back().face == run.face) {
+                passage.runs.back().text += text;
+            } else {
+                passage.runs.push_back({text, run.face});
+            }
+        }
+    }
+    return passage;
 }
 
 } // namespace
 
 Prose::Placed Prose::place(const Passage& passage, int size, QSizeF room) {
-    const double left = std::min(passage.depth * indent * size, room.width() / 2);
+    const double left =
+        std::min((passage.depth - 1) * indent * size + markerWidth(passage, size), room.width() / 2);
     Placed placed{{left, 0, room.width() - left, 0}, size};
-    const int mostLines = static_cast<int>(room.height() / size) + 1;
     if (passage.kind == Kind::Picture) {
         placed.rect.setHeight(std::min(smallestPicture * size, room.height()));
     } else if (passage.kind == Kind::Code) {
@@ -59,18 +130,24 @@ Prose::Placed Prose::place(const Passage& passage, int size, QSizeF room) {
             widest = std::max(widest, textWidth(line.text.left(200), {1, {}, Face::Mono}));
         }
         const int wanted = std::max(std::min(size, metrics::label), static_cast<int>(size * codeSize));
-        placed.size = std::clamp(static_cast<int>((placed.rect.width() - 2 * codePadding) / widest),
-                                 smallestSize, wanted);
-        placed.rect.setHeight(countOf(passage.runs) * placed.size * metrics::lineHeight + 2 * codePadding);
+        const double width = placed.rect.width() - 2 * codePadding;
+        placed.size = std::clamp(static_cast<int>(width / widest), std::min(smallestSize, wanted), wanted);
+        for (const TextRun& line : passage.runs) {
+            const bool fits =
+                line.text.size() <= 200 && textWidth(line.text, {placed.size, {}, Face::Mono}) <= width + 1;
+            std::ranges::move(fits ? std::vector<TextRuns>{{line}} : allLinesOf({line}, placed.size, width),
+                              std::back_inserter(placed.lines));
+        }
+        placed.rect.setHeight(countOf(placed.lines) * placed.size * metrics::lineHeight + 2 * codePadding);
     } else if (passage.kind == Kind::Equation) {
         // On one line, if that is no smaller than the text around it.
         const double width = placed.rect.width() - size;
         const double fitting = width / textWidth(passage.runs.front().text.left(200), {1, {}, Face::Bold});
         placed.size = static_cast<int>(std::clamp<double>(fitting, size, size * formulaSize));
-        placed.lines = wrapped(passage.runs, placed.size, width, mostLines);
+        placed.lines = allLinesOf(passage.runs, placed.size, width);
         placed.rect.setHeight(countOf(placed.lines) * placed.size * metrics::lineHeight + size * 0.8);
     } else {
-        placed.lines = wrapped(passage.runs, size, placed.rect.width(), mostLines);
+        placed.lines = allLinesOf(passage.runs, size, placed.rect.width());
         placed.rect.setHeight(countOf(placed.lines) * size * metrics::lineHeight);
     }
     return placed;
@@ -104,7 +181,7 @@ std::shared_ptr<const Prose::Typeset> Prose::setIn(QSizeF room) const {
     if (!last_ || last_->room != room) {
         int size = std::clamp(static_cast<int>(room.width() / 18), usualSize, largestSize);
         Typeset set = setAt(size, room);
-        while (set.height > room.height() && size > smallestSize) {
+        while (set.height > room.height() && size > lastResortSize) {
             set = setAt(--size, room);
         }
         last_ = std::make_shared<const Typeset>(std::move(set));
@@ -123,7 +200,7 @@ void Prose::paint(Canvas& canvas, const QRectF& area, int itemsShown) const {
         if (passage.kind == Kind::Picture) {
             canvas.picture(rect, passage.image);
         } else if (passage.kind == Kind::Code) {
-            paintCode(canvas, rect, passage.runs, size);
+            paintCode(canvas, rect, lines, size);
         } else if (passage.kind == Kind::Equation) {
             const bool leadsOn = index + 1 < items() && passages_[index + 1].kind == Kind::Equation;
             canvas.box(rect, leadsOn ? theme.faint : theme.highlight, metrics::radius + 2);
@@ -135,8 +212,8 @@ void Prose::paint(Canvas& canvas, const QRectF& area, int itemsShown) const {
                 row.translate(0, row.height());
             }
         } else {
-            const QRectF before(rect.left() - indent * size, rect.top(), indent * size,
-                                size * metrics::lineHeight);
+            const QRectF before(rect.left() - markerWidth(passage, size), rect.top(),
+                                markerWidth(passage, size), size * metrics::lineHeight);
             if (passage.marker == "•") {
                 canvas.disc(before.center() - QPointF(size * 0.2, 0), size * 0.16, theme.blue.full);
             } else {
@@ -146,11 +223,34 @@ void Prose::paint(Canvas& canvas, const QRectF& area, int itemsShown) const {
                        passage.kind == Kind::Heading ? theme.blue.strong : theme.ink);
         }
     }
-    if (set->height > area.height()) {
-        const QRectF foot = area.adjusted(0, area.height() - metrics::label, metrics::gap, 2);
-        canvas.box(foot, theme.paper);
-        canvas.text(foot, "…", {metrics::label, theme.muted});
+}
+
+std::vector<std::vector<Passage>> Prose::pagesIn(QSizeF room) const {
+    if (setAt(smallestSize, room).height <= room.height()) {
+        return {passages_};
     }
+    std::vector<std::vector<Passage>> pages(1);
+    double left = room.height();
+    for (const Passage& passage : passages_) {
+        const Placed placed = place(passage, sizeOfPages, room);
+        const double lineHeight = placed.size * metrics::lineHeight;
+        const double frame = placed.rect.height() - countOf(placed.lines) * lineHeight;
+        const bool mustBreak = placed.rect.height() > room.height();
+        std::span<const TextRuns> rest = placed.lines;
+        for (bool isFirst = true; isFirst || !rest.empty(); isFirst = false) {
+            if (!pages.back().empty() && (mustBreak ? frame + 2 * lineHeight : placed.rect.height()) > left) {
+                pages.emplace_back();
+                left = room.height();
+            }
+            const int count =
+                mustBreak ? std::clamp(static_cast<int>((left - frame) / lineHeight), 1, countOf(rest))
+                          : countOf(rest);
+            pages.back().push_back(mustBreak ? partOf(passage, rest.first(count), isFirst) : passage);
+            rest = rest.subspan(count);
+            left -= frame + count * lineHeight + spacing * sizeOfPages;
+        }
+    }
+    return pages;
 }
 
 } // namespace stepboard

@@ -21,6 +21,11 @@ public:
     int sizeIn(QSizeF room) const { return setIn(room)->size; }
     void paint(Canvas& canvas, const QRectF& area, int itemsShown) const;
 
+    /// Returns the passages of each page. There is one page if all of them fit this room in small type.
+    /// Otherwise the pages are filled in type that is easy to read, and a long passage goes on over the
+    /// break.
+    std::vector<std::vector<Passage>> pagesIn(QSizeF room) const;
+
 private:
     struct Placed {
         QRectF rect;

@@ -49,13 +49,17 @@ QString withPaddedNumbers(const QString& name) {
     return key + '/' + name;
 }
 
+const QRegularExpression& endingOfText() {
+    static const QRegularExpression ending(R"(^[^.]*$|\.(txt|in|input|dat|csv|\d\w*)$)");
+    return ending;
+}
+
 /// A program, a picture or an answer file may have `input` in its name too.
 QStringList inputsAmong(const FileNames& names) {
-    static const QRegularExpression ending(R"(^[^.]*$|\.(txt|in|input|dat|csv|\d\w*)$)");
     QMap<QString, QString> sorted;
     for (const auto& [lower, name] : names.asKeyValueRange()) {
         const bool isNamed = lower.contains(inputWord()) || !answersAmong(names, name).isEmpty();
-        if (isNamed && lower.contains(ending) && !lower.contains("output")) {
+        if (isNamed && lower.contains(endingOfText()) && !lower.contains("output")) {
             sorted[withPaddedNumbers(lower)] = name;
         }
     }
@@ -124,6 +128,13 @@ Outcome<InputFile> loadFolder(const QString& path) {
         return about(path, {Text::tr("this folder has no inputs, with names such as input1.txt or 1.in"),
                             Failure::Kind::System});
     }
+    FileNames rest = names;
+    for (const InputFile::Part& part : file.parts) {
+        rest.remove(QFileInfo(part.path).fileName().normalized(QString::NormalizationForm_C).toLower());
+    }
+    rest.removeIf([](const FileNames::iterator& name) { return !name.key().contains(endingOfText()); });
+    file.leftOut = rest.values();
+    file.leftOut.sort();
     file.text = std::make_shared<const std::string>(std::move(text));
     return file;
 }

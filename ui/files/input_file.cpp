@@ -13,11 +13,6 @@
 
 namespace stepboard {
 
-Failure about(const QString& path, Failure failure) {
-    failure.message.prepend(displayName(path) + ": ");
-    return failure;
-}
-
 QString tooLarge() {
     return fill(Text::tr("a file may hold %1 MiB, and this is larger"), maxTextBytes >> 20);
 }
@@ -25,10 +20,6 @@ QString tooLarge() {
 std::string hintIn(const QString& path) {
     // macOS spells Hangul letter by letter.
     return QFileInfo(path).fileName().normalized(QString::NormalizationForm_C).toStdString();
-}
-
-QString displayName(const QString& path) {
-    return path == "-" ? "<stdin>" : QDir::toNativeSeparators(path);
 }
 
 Outcome<QByteArray> readBytes(const QString& path) {

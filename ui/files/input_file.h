@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/input/reading.h"
+#include "ui/base/text.h"
 #include "ui/files/encoding.h"
 
 namespace stepboard {
@@ -18,6 +19,7 @@ struct InputFile {
     std::string answers{}; ///< From the file of answers beside it.
     QString answersName{};
     std::vector<Part> parts{};
+    QStringList leftOut{}; ///< The text files of a folder that were taken neither as inputs nor as answers.
 };
 
 /// `-` is standard input. It never reads much past the limit, so an endless input is refused too.
@@ -40,10 +42,6 @@ Reading readCases(const InputFile& file, const ReadOptions& options);
 /// The file's name, in the form in which the reader looks for a problem's nicknames.
 std::string hintIn(const QString& path);
 
-/// `<stdin>` for `-`.
-QString displayName(const QString& path);
-/// With the file's name in front.
-Failure about(const QString& path, Failure failure);
 /// For a text of more than `maxTextBytes`.
 QString tooLarge();
 

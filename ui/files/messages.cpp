@@ -160,6 +160,13 @@ std::vector<Message> notesOn(const Reading& reading, const InputFile& file) {
     } else if (file.format.origin == Origin::WebPage || file.format.origin == Origin::Notebook) {
         notes.push_back({{}, Text::tr("the text was taken out of the file, and lines count in that text")});
     }
+    if (!file.leftOut.isEmpty()) {
+        constexpr int mostNamed = 8;
+        notes.push_back({{},
+                         fill(Text::tr("left out, for not being named like input1.txt or 1.in: %1"),
+                              file.leftOut.mid(0, mostNamed).join(", ") +
+                                  (file.leftOut.size() > mostNamed ? ", …" : ""))});
+    }
     const bool isMadeUp = file.format.origin == Origin::JsonTests || file.format.origin == Origin::Folder;
     if (const std::vector<Range> skipped = reading.source->skippedLines(); !skipped.empty() && !isMadeUp) {
         notes.push_back({{}, fill(Text::tr("skipped as text: %1"), linesText(skipped))});

@@ -1,5 +1,8 @@
 #include "ui/files/notebook.h"
 
+#include "engine/input/reading.h"
+#include "engine/problems.h"
+
 #include <QRegularExpression>
 
 namespace stepboard {
@@ -18,15 +21,25 @@ QString fenced(const QString& text) {
     return "```\n" + text + "```\n";
 }
 
-/// An echo of typed input is a case, but a column of numbers is at most an answer, and so becomes a comment.
+bool holdsCase(const QString& text) {
+    const Reading reading = read(std::make_shared<const std::string>(text.toStdString()), problems());
+    return !reading.rivals.empty() ||
+           std::ranges::any_of(reading.cases, [](const Case& each) { return !each.error; });
+}
+
+/// Returns what is to be read of a cell's output. An echo of typed input is a case. A column of numbers is at
+/// most an answer, and so becomes a comment. Anything else, such as printed boards, is left out.
 QString printedBy(const QJsonValue& cell) {
-    static const QRegularExpression row(R"(\d[ \t]+\w)");
+    static const QRegularExpression row(R"(\d[ \t,]+\w)");
     static const QRegularExpression lineStart("^(?=.)", QRegularExpression::MultilineOption);
     QString text;
     for (const QJsonValue output : cell["outputs"].toArray()) {
         text += linesOf(output["text"]) + linesOf(output["data"]["text/plain"]);
     }
-    return text.contains(row) ? fenced(text) : text.replace(lineStart, "# ");
+    if (!text.contains(row)) {
+        return text.replace(lineStart, "# ");
+    }
+    return holdsCase(text) ? fenced(text) : QString();
 }
 
 } // namespace

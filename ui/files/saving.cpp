@@ -144,10 +144,34 @@ Outcome<> saveTogether(const QStringList& paths, const std::function<Outcome<>(i
     return Done{};
 }
 
+Outcome<> checkNotAnInput(const QStringList& outputs, const QStringList& inputs) {
+    for (const QString& output : outputs) {
+        for (const QString& input : inputs) {
+            std::error_code missing;
+            if (std::filesystem::equivalent(output.toStdU16String(), input.toStdU16String(), missing)) {
+                return about(output,
+                             {Text::tr("this is the input, and is not overwritten. Choose another name")});
+            }
+        }
+    }
+    return Done{};
+}
+
 QString safeFileName(QString words) {
     static const QRegularExpression forbidden(R"([\\/:*?"<>|\x00-\x1f]+)");
-    constexpr int longest = 60;
-    return words.replace(forbidden, " ").simplified().left(longest);
+    // File systems allow 255 bytes, and an ending or a number may follow.
+    constexpr int mostBytes = 200;
+    const QList<uint> letters =
+        words.normalized(QString::NormalizationForm_C).replace(forbidden, " ").simplified().toUcs4();
+    const auto textOf = [](const QList<uint>& part) {
+        return QString::fromStdU32String({part.begin(), part.end()});
+    };
+    words = textOf(letters);
+    for (qsizetype half = std::min<qsizetype>(letters.size(), mostBytes) / 2;
+         words.toUtf8().size() > mostBytes; --half) {
+        words = textOf(letters.first(half)) + "…" + textOf(letters.last(half));
+    }
+    return words;
 }
 
 } // namespace stepboard

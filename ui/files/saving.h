@@ -29,7 +29,11 @@ Outcome<> saveAtomically(const QString& path, const QByteArray& bytes);
 Outcome<> saveTogether(const QStringList& paths, const std::function<Outcome<>(int index, QIODevice&)>& write,
                        const Progress& progress);
 
-/// Without the characters that some system forbids in a name.
+/// Refuses to write any of `outputs` that is one of `inputs`, also through a link.
+Outcome<> checkNotAnInput(const QStringList& outputs, const QStringList& inputs);
+
+/// Returns the words as a file's name, without the characters that some system forbids. Long words lose their
+/// middle, since both ends may tell whose file it is.
 QString safeFileName(QString words);
 
 } // namespace stepboard

@@ -70,6 +70,47 @@ QStringList Slide::notes(int number) const {
     return found;
 }
 
+void Lesson::bringPicturesTo(Slide& slide) const {
+    for (const QString& name : picturesNamedIn(slide.words.get())) {
+        for (auto other = slides.begin(); other != slides.end() && !slide.pictures.contains(name); ++other) {
+            if (other->pictures.contains(name)) {
+                slide.pictures[name] = other->pictures[name];
+            }
+        }
+    }
+}
+
+void Lesson::separatePictureNames() {
+    Pictures seen;
+    for (Slide& slide : slides) {
+        for (const QString& name : slide.pictures.keys()) {
+            if (seen.value(name, slide.pictures[name]) == slide.pictures[name]) {
+                seen[name] = slide.pictures[name];
+                continue;
+            }
+            const QString other = unusedPictureName();
+            slide.pictures[other] = seen[other] = slide.pictures.take(name);
+            QMap<QString, QString> words = slide.words.byLanguage();
+            for (QString& text : words) {
+                text.replace("](" + name + ')', "](" + other + ')');
+            }
+            slide.words = LocalText(words);
+        }
+    }
+}
+
+QString Lesson::unusedPictureName() const {
+    const QString stem = "picture-";
+    qint64 highest = 0;
+    for (const Slide& slide : slides) {
+        for (auto name = slide.pictures.keyBegin(); name != slide.pictures.keyEnd(); ++name) {
+            highest =
+                std::max<qint64>(highest, name->startsWith(stem) ? name->sliced(stem.size()).toUInt() : 0);
+        }
+    }
+    return stem + QString::number(highest + 1);
+}
+
 Outcome<std::vector<AnyInput>> Lesson::readInputs() const {
     std::vector<AnyInput> inputs;
     for (const Slide& slide : slides) {

@@ -81,6 +81,14 @@ struct Lesson {
     LocalText title;
     std::vector<Slide> slides;
 
+    /// Gives a slide each picture that its words name and that only another slide has, as after a cut and
+    /// paste.
+    void bringPicturesTo(Slide& slide) const;
+    /// Renames pictures so that one name means one picture in the whole lesson.
+    void separatePictureNames();
+    /// Returns a name that no picture of the lesson has.
+    QString unusedPictureName() const;
+
     /// A failure names the first slide whose input is broken.
     Outcome<std::vector<AnyInput>> readInputs() const;
 };

@@ -1,9 +1,11 @@
 #include "ui/lesson/lesson_file.h"
 
+#include "ui/base/charset.h"
 #include "ui/base/text.h"
 #include "ui/files/cph_file.h"
 #include "ui/files/input_file.h"
 #include "ui/lesson/slide_json.h"
+#include "ui/lesson/upgrade.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -65,7 +67,7 @@ Outcome<Lesson> parseLesson(const QByteArray& json) {
         return Failure{fill(Text::tr("the lesson is damaged: %1"), fault)};
     }
     for (const auto slide : slides.toArray()) {
-        lesson.slides.push_back(parseSlide({slide.toObject(), fault}, version));
+        lesson.slides.push_back(parseSlide({upgradedSlide(slide.toObject(), version), fault}));
         if (!fault.isEmpty()) {
             return Failure{fill(Text::tr("slide %1 is damaged: %2"), lesson.slides.size(), fault)};
         }
@@ -85,7 +87,8 @@ Outcome<Lesson> loadLesson(const QString& path) {
 }
 
 Outcome<Lesson> loadLesson(const QString& path, const QByteArray& bytes) {
-    Outcome<Lesson> lesson = parseLesson(bytes);
+    const Outcome<Utf8Text> text = toUtf8(bytes, BinaryIf::NullCharacter);
+    Outcome<Lesson> lesson = text ? parseLesson(text->withoutMark()) : text.error();
     if (!lesson) {
         return about(path, lesson.error());
     }

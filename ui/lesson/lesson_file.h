@@ -5,7 +5,7 @@
 // The `.stepboard` file; docs/lesson-format.md describes it.
 namespace stepboard {
 
-inline constexpr int lessonVersion = 2;
+inline constexpr int lessonVersion = 3;
 
 bool isLessonPath(const QString& path);
 

@@ -18,6 +18,23 @@ struct Part {
     Beat beat;
 };
 
+/// Keeps the words of one slide, so that its sheets share them and only its pictures are in memory.
+class LastWords {
+public:
+    std::shared_ptr<const SlideWords> wordsOf(const Slide& slide) {
+        const std::scoped_lock lock(mutex_);
+        if (!words_ || !words_->areOf(slide)) {
+            words_.reset();
+            words_ = std::make_shared<const SlideWords>(slide);
+        }
+        return words_;
+    }
+
+private:
+    std::mutex mutex_;
+    std::shared_ptr<const SlideWords> words_;
+};
+
 /// Each stop of the slide's range, or else its key moments.
 std::vector<Step> stepsOf(const Slide& slide, const AnyInput& input, int most, QString& note,
                           const Progress& progress) {
@@ -41,11 +58,12 @@ std::vector<Step> stepsOf(const Slide& slide, const AnyInput& input, int most, Q
     return steps;
 }
 
-std::vector<Beat> beatsOf(const Slide& slide, const std::vector<Step>& steps, Use use) {
+std::vector<Beat> beatsOf(const Slide& slide, const SlideWords& words, const std::vector<Step>& steps,
+                          Use use) {
     std::vector<Beat> beats;
-    const int items = slide.revealsItems && use == Use::Slides ? proseOf(slide)->items() : 0;
-    for (int shown = 1; shown < items; ++shown) {
-        beats.push_back({shown, steps.front()});
+    const bool byItem = slide.revealsItems && use == Use::Slides;
+    for (int stop = 1; stop < words.stopCount(byItem); ++stop) {
+        beats.push_back({slide.revealsItems && !byItem ? words.itemsThroughPage(stop) : stop, steps.front()});
     }
     for (const Step step : steps) {
         beats.push_back({allItems, step});
@@ -76,12 +94,24 @@ Outcome<Sheets> planLesson(const Lesson& lesson, const ExportOptions& options, U
     const LanguageScope scope(options.language);
     const bool isOnScreen = use == Use::Slides || use == Use::Page;
     const int most = options.frames.value_or(isOnScreen ? usualStepsOnScreen : usualPagesOfRange);
+    const auto cache = std::make_shared<LastWords>();
     std::vector<Part> parts;
     for (int index = 0; index < countOf(lesson.slides); ++index) {
         const Slide& slide = lesson.slides[index];
         QString note;
-        for (const Beat& beat : beatsOf(slide, stepsOf(slide, (*inputs)[index], most, note, progress), use)) {
+        const std::shared_ptr<const SlideWords> words = cache->wordsOf(slide);
+        if (!words->pictureError().isEmpty()) {
+            return Failure{fill(Text::tr("slide %1: %2"), index + 1, words->pictureError())};
+        }
+        for (const Beat& beat :
+             beatsOf(slide, *words, stepsOf(slide, (*inputs)[index], most, note, progress), use)) {
             parts.push_back({index, beat});
+        }
+        if (isOnScreen && std::ranges::count(slide.ink, InkStroke::Anchor::Page, &InkStroke::anchor) > 0) {
+            sheets->notes << fill(
+                Text::tr("slide %1: ink that is not on a board, table or chart is left out, as this "
+                         "format lays the slide out anew. A PDF keeps it"),
+                index + 1);
         }
         if (isOnScreen && !note.isEmpty()) {
             sheets->notes << fill(Text::tr("slide %1: %2"), index + 1, note);
@@ -93,13 +123,14 @@ Outcome<Sheets> planLesson(const Lesson& lesson, const ExportOptions& options, U
     sheets->make = [all =
                         std::make_shared<const std::tuple<Lesson, std::vector<AnyInput>, std::vector<Part>>>(
                             lesson, *inputs, std::move(parts)),
-                    isOnScreen](int page, const Progress& watch) {
+                    cache, isOnScreen](int page, const Progress& watch) {
         const auto& [whole, read, pages] = *all;
         const auto& [index, beat] = pages[page];
         const Slide& slide = whole.slides[index];
         Beat shown = beat;
         shown.isRevealed = beat.isRevealed || (slide.plays && isOnScreen);
-        return sheetOf(slide, index + 1, sceneOf(slide, read[index], watch), shown, watch);
+        return sheetOf(slide, index + 1, sceneOf(slide, read[index], watch), *cache->wordsOf(slide), shown,
+                       watch);
     };
     return sheets;
 }

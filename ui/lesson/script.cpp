@@ -3,7 +3,7 @@
 namespace stepboard {
 
 Script::Script(const Slide& slide, int items, Step length)
-    : items_(slide.revealsItems ? std::max(1, items) : 1), stride_(slide.stride), asks_(slide.asks()) {
+    : items_(std::max(1, items)), stride_(slide.stride), asks_(slide.asks()) {
     const Step first = slide.view.step.value_or(0);
     if (const Step last = std::min(slide.until.value_or(0), length); last > first && !slide.plays) {
         first_ = first;

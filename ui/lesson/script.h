@@ -8,8 +8,8 @@ inline constexpr int allItems = std::numeric_limits<int>::max();
 
 /// How far a slide has got.
 struct Beat {
-    int items = allItems;
-    Step step = 0; ///< It means nothing unless the slide has a range.
+    int items = allItems; ///< The stop in its words: an item, or a page if they are not revealed by item.
+    Step step = 0;        ///< It means nothing unless the slide has a range.
     bool isRevealed = false;
 
     bool operator==(const Beat&) const = default;
@@ -18,7 +18,7 @@ struct Beat {
 /// The one order in which a slide unfolds: its items, then its steps, then the answer to what it asks.
 class Script {
 public:
-    /// `items` are those of its words, and `length` that of its timeline, where they are known.
+    /// `items` is the number of stops in its words, and `length` that of its timeline, where they are known.
     explicit Script(const Slide& slide, int items = allItems, Step length = lastStep);
 
     bool hasRange() const { return last_ > first_; }

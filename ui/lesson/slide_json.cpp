@@ -150,10 +150,9 @@ QJsonValue jsonOf(const LocalText& text) {
                                                                                     : languages;
 }
 
-Slide parseSlide(JsonFields fields, int version) {
+Slide parseSlide(JsonFields fields) {
     Slide slide{takeText(fields, "title")};
-    if (const QJsonValue id = fields.take("problem");
-        !id.isUndefined() || version == 1 || fields.keys().contains("input")) {
+    if (const QJsonValue id = fields.take("problem"); !id.isUndefined() || fields.keys().contains("input")) {
         slide.problem = findProblemUi(id.toString());
         fields.require(slide.problem != nullptr, "problem", idsOf(problemOptions()).join('|'));
     }

@@ -8,7 +8,7 @@ namespace stepboard {
 LocalText takeText(JsonFields& fields, const QString& key);
 QJsonValue jsonOf(const LocalText& text);
 
-Slide parseSlide(JsonFields fields, int version);
+Slide parseSlide(JsonFields fields);
 QJsonObject jsonOf(const Slide& slide);
 
 } // namespace stepboard

@@ -61,10 +61,6 @@ void showFigure(Shown& shown, const Slide& slide, int number, const Beat& beat, 
 
 } // namespace
 
-std::shared_ptr<const Prose> proseOf(const Slide& slide) {
-    return std::make_shared<Prose>(parseMarkdown(slide.words.get(), slide.pictures));
-}
-
 Ballot ballotOf(const Poll& poll) {
     Ballot ballot{listOf<QStringList>(poll.options, &LocalText::get)};
     if (poll.right) {
@@ -77,7 +73,8 @@ ScenePtr sceneOf(const Slide& slide, const AnyInput& input, const Progress& prog
     return slide.problem ? slide.problem->solveAs(input, slide.view.base.settings, progress) : nullptr;
 }
 
-Sheet sheetOf(const Slide& slide, int number, ScenePtr scene, const Beat& beat, const Progress& progress) {
+Sheet sheetOf(const Slide& slide, int number, ScenePtr scene, const SlideWords& words, const Beat& beat,
+              const Progress& progress) {
     Shown shown{std::move(scene)};
     if (shown.scene) {
         showFigure(shown, slide, number, beat, progress);
@@ -90,7 +87,7 @@ Sheet sheetOf(const Slide& slide, int number, ScenePtr scene, const Beat& beat, 
     }
     shown.view.ink = slide.ink;
     Heading heading{slide.title.get(), slide.note.get(),
-                    asideOf(proseOf(slide), slide.revealsItems ? beat.items : allItems, shown.ballot)};
+                    words.asideAt(beat.items, slide.revealsItems, shown.ballot)};
     if (slide.plays && beat.isRevealed && heading.note.isEmpty()) {
         heading.note = Text::tr("In class this is a game to play. Here is one, played to its end.");
     }
@@ -105,7 +102,8 @@ Sheet sheetOf(const Slide& slide, int number, ScenePtr scene, const Beat& beat, 
 QImage thumbnailOf(const Slide& slide, const Beat& beat, QSize size, const Theme& theme,
                    const Progress& progress) {
     const Outcome<AnyInput> input = slide.readInput();
-    const Sheet sheet = sheetOf(slide, 1, input ? sceneOf(slide, *input, progress) : nullptr, beat, progress);
+    const Sheet sheet = sheetOf(slide, 1, input ? sceneOf(slide, *input, progress) : nullptr,
+                                SlideWords(slide), beat, progress);
     return Sheets{.make = {}, .size = size, .theme = &theme, .progress = &progress}.image(sheet);
 }
 

@@ -2,11 +2,13 @@
 
 #include "ui/base/preferences.h"
 #include "ui/base/text.h"
-#include "ui/check/languages.h"
 #include "ui/files/saving.h"
 #include "ui/lesson/lesson_file.h"
+#include "ui/run/languages.h"
+#include "ui/widgets/check/check_widgets.h"
 #include "ui/widgets/dialogs/prompts.h"
 
+#include <QAbstractSpinBox>
 #include <QApplication>
 #include <QEventLoop>
 #include <QFileDialog>
@@ -26,9 +28,12 @@ bool waitWhileSaving(const QPointer<Document>& document) {
     return document != nullptr;
 }
 
-/// Only a lesson can keep ink.
-bool hasLooseInk(const Document& document) {
-    return document.isLesson() && document.inkPad().isUsed();
+/// Hands over what is still being typed: a number, or a Hangul syllable that is being composed.
+void commitTyping() {
+    QGuiApplication::inputMethod()->commit();
+    if (auto* number = qobject_cast<QAbstractSpinBox*>(QApplication::focusWidget())) {
+        number->interpretText();
+    }
 }
 
 int askToSave(QWidget* parent, const QString& question) {
@@ -54,6 +59,11 @@ QString suggestedName(const Document& document) {
 FileActions::FileActions(QWidget* window, Workspace& workspace) : window_(window), workspace_(workspace) {
     connect(&workspace, &Workspace::failed, this, &FileActions::report);
     connect(&workspace, &Workspace::checkWanted, this, &FileActions::check);
+    connect(&workspace, &Workspace::classWaiting, this, [this](const Roster& roster) {
+        if (mayDiscardMarks(window_, workspace_.marking())) {
+            workspace_.replaceClass(roster);
+        }
+    });
 }
 
 /// Forty bad files make one message, not forty.
@@ -152,6 +162,7 @@ void FileActions::offerDrafts() {
 
 bool FileActions::save(Document& document) {
     const QPointer alive(&document); // Events go on behind a dialog.
+    commitTyping();
     if (!waitWhileSaving(alive)) {
         return false;
     }
@@ -159,9 +170,11 @@ bool FileActions::save(Document& document) {
     if (file.path().isEmpty() || !document.input().format.canBeWrittenBack()) {
         return saveAs(document);
     }
-    const bool isAnother =
-        file.status() == TrackedFile::Status::Changed || file.status() == TrackedFile::Status::Unreadable;
-    if (isAnother &&
+    file.compareWithDisk();
+    if (!waitWhileSaving(alive)) {
+        return false;
+    }
+    if (file.differsOnDisk() &&
         !(confirm(window_, fill(Text::tr("“%1” has changed on disk. Replace it with your version?"),
                                 document.title())) &&
           alive)) {
@@ -172,6 +185,7 @@ bool FileActions::save(Document& document) {
 }
 
 bool FileActions::saveAs(Document& document, const QString& ending) {
+    commitTyping();
     const QString& old = document.file().path();
     const QDir folder(old.isEmpty() ? folderForFiles() : QFileInfo(old).absolutePath());
     const QPointer alive(&document);
@@ -193,27 +207,19 @@ bool FileActions::saveAs(Document& document, const QString& ending) {
 
 bool FileActions::mayDiscard(Document& document) {
     const QPointer alive(&document);
+    commitTyping();
     if (!waitWhileSaving(alive)) {
         return false;
     }
-    const auto ask = [&](const QString& question) {
-        workspace_.activate(&document);
-        const int choice = askToSave(window_, fill(question, document.title()));
-        return alive ? choice : QMessageBox::Cancel;
-    };
-    int choice = QMessageBox::Discard;
-    if (hasLooseInk(document)) {
-        choice = ask(Text::tr("Save “%1” with the ink that you drew?"));
+    if (!document.isModified()) {
+        return true;
     }
-    if (choice == QMessageBox::Save) {
-        static_cast<LessonDocument&>(document).keepInk();
-    } else if (choice == QMessageBox::Discard && document.isModified()) {
-        choice = ask(Text::tr("Save the changes to “%1”?"));
+    workspace_.activate(&document);
+    const int choice = askToSave(window_, fill(Text::tr("Save the changes to “%1”?"), document.title()));
+    if (alive && choice == QMessageBox::Save) {
+        return save(document) && waitWhileSaving(alive) && !document.isModified();
     }
-    if (choice == QMessageBox::Save) {
-        return save(document) && waitWhileSaving(alive) && !document.isModified() && !hasLooseInk(document);
-    }
-    return choice == QMessageBox::Discard;
+    return alive && choice == QMessageBox::Discard;
 }
 
 bool FileActions::close(Document* document) {
@@ -227,8 +233,7 @@ bool FileActions::close(Document* document) {
 void FileActions::closeAll() {
     // The others first, so that each is not shown in turn only to be closed.
     for (Document* document : QList(workspace_.documents())) {
-        if (document != workspace_.current() && !document->isModified() && !hasLooseInk(*document) &&
-            !document->file().isSaving()) {
+        if (document != workspace_.current() && !document->isModified() && !document->file().isSaving()) {
             workspace_.remove(document);
         }
     }
@@ -237,9 +242,13 @@ void FileActions::closeAll() {
 }
 
 bool FileActions::mayQuit() {
-    return std::ranges::all_of(QList(workspace_.documents()), [this](Document* document) {
-        return !workspace_.documents().contains(document) || mayDiscard(*document);
-    });
+    while (workspace_.marking().writer().isBusy()) {
+        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents | QEventLoop::WaitForMoreEvents);
+    }
+    return mayDiscardMarks(window_, workspace_.marking()) &&
+           std::ranges::all_of(QList(workspace_.documents()), [this](Document* document) {
+               return !workspace_.documents().contains(document) || mayDiscard(*document);
+           });
 }
 
 } // namespace stepboard

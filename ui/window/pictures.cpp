@@ -68,7 +68,8 @@ void exportByDialog(MainWindow& window) {
     document.player().pause();
     const auto* lesson = qobject_cast<const LessonDocument*>(&document);
     ExportSource source{document.scene(), document.pageView(), document.heading(),
-                        lesson ? std::optional(lesson->inkedLesson()) : std::nullopt, document.isPreviewed()};
+                        lesson ? std::optional(lesson->lesson()) : std::nullopt, document.isPreviewed()};
+    source.path = document.file().path();
     if (const auto& reading = document.reading(); reading && document.isReady() && !reading->firstError()) {
         std::ranges::transform(reading->cases, std::back_inserter(source.cases), &Case::input);
     }
@@ -97,8 +98,11 @@ void savePicture(MainWindow& window) {
 void captureWindow(MainWindow& window) {
     const Document* document = window.workspace().current();
     window.findChild<QWidget*>("toast")->hide();
+    // With two screens, this window holds the speaker notes and the hidden answer.
+    auto* audience = window.findChild<QWidget*>("audience", Qt::FindDirectChildrenOnly);
+    QWidget& seen = audience && audience->isVisible() ? *audience : window;
     saveUnderNewName(
-        window, [image = window.grab().toImage()] { return image; },
+        window, [image = seen.grab().toImage()] { return image; },
         (document ? stemOf(*document) : "stepboard") + "-window");
 }
 

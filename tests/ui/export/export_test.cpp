@@ -162,8 +162,8 @@ private Q_SLOTS:
         }
         const QString path =
             save(sceneOf("2/900 900/400 377"), {}, "sheet.pdf", {.layout = SheetLayout::Worksheet});
-        QVERIFY(!execute("pdftotext", {"-l", "1", path, "-"}).out.contains("777"));
-        QVERIFY(execute("pdftotext", {"-f", "2", path, "-"}).out.contains("777"));
+        QVERIFY(!execute("pdftotext", {path, "-"}).out.contains("777"));
+        QVERIFY(execute("pdftotext", {QString(path).replace(".pdf", "-key.pdf"), "-"}).out.contains("777"));
     }
 
     void theComparisonNoticesAnotherStep() {

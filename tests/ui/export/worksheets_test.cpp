@@ -129,7 +129,7 @@ private Q_SLOTS:
         QVERIFY(!worksheets(sceneOf(snakeSample1), {.questions = QStringList(11, "why")}));
     }
 
-    void keysGoIntoAFileOfTheirOwnUnlessThereIsOneSheet() {
+    void keysAlwaysGoIntoAFileOfTheirOwn() {
         const QTemporaryDir folder;
         const auto pagesIn = [&](const ExportOptions& options) {
             QStringList pages;
@@ -141,7 +141,7 @@ private Q_SLOTS:
             return pages.join(", ");
         };
         const std::vector cases{sceneOf(cardSample1)->input(), sceneOf("1/2/1")->input()};
-        QCOMPARE(pagesIn({}), "a.pdf: 2");
+        QCOMPARE(pagesIn({}), "a.pdf: 1, a-key.pdf: 1");
         QCOMPARE(pagesIn({.copies = 3}), "a.pdf: 3, a-key.pdf: 3");
         QCOMPARE(pagesIn({.cases = cases}), "a.pdf: 2, a-key.pdf: 2");
         QCOMPARE(pagesIn({.cases = cases, .copies = 3}), "a.pdf: 6, a-key.pdf: 6");

@@ -109,7 +109,7 @@ private Q_SLOTS:
         QCOMPARE(lesson->slides.at(0).problem->spell(lesson->slides.at(0).view.base.settings)["rule"],
                  "tail-first");
         QCOMPARE(lesson->slides.at(1).question, "possible");
-        QCOMPARE(QJsonDocument::fromJson(toJson(*lesson).replace("\"version\": 2", "\"version\": 1")),
+        QCOMPARE(QJsonDocument::fromJson(toJson(*lesson).replace("\"version\": 3", "\"version\": 1")),
                  QJsonDocument::fromJson(json));
     }
 
@@ -117,7 +117,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         const QByteArray good = contentsOf(RELEASE_1 "/every-field.stepboard");
         const std::map<QString, QByteArray> faults{
-            {"newer Stepboard", QByteArray(good).replace("\"version\": 1", "\"version\": 3")},
+            {"newer Stepboard", QByteArray(good).replace("\"version\": 1", "\"version\": 4")},
             {"damaged at line", good.left(200)},
             {"slide 2 is damaged: input:3:1", QByteArray(good).replace("\"2 0\"", "\"9 0\"")},
             {"“rule”", QByteArray(good).replace("tail-first", "tail-frist")},

@@ -1,8 +1,14 @@
 #include "tests/support/presenting.h"
 #include "tests/support/registry.h"
+#include "ui/export/office/presentation.h"
 #include "ui/lesson/lesson_sheets.h"
 #include "ui/lesson/slide_sheet.h"
+#include "ui/lesson/upgrade.h"
 #include "ui/scene/page.h"
+
+#include <QBuffer>
+#include <QStringEncoder>
+#include <QXmlStreamReader>
 
 using namespace stepboard;
 using namespace stepboard::testing;
@@ -47,16 +53,141 @@ private Q_SLOTS:
         const QString path = written(folder.filePath("green.png"), everyField().slides[0].pictures["green"]);
         const QString outline =
             outlineOf(fill("![a](%1) ![b](file://%1) ![c](:/icons/stepboard.png) <img src=\"%1\">", path));
-        QVERIFY2(outline.startsWith("P|[") && !outline.contains(" / "), qPrintable(outline));
+        QVERIFY2(outline.count("cannot be shown") == 3, qPrintable(outline));
         QVERIFY(decodePicture("<svg width='9' height='9'/>").isNull());
     }
 
-    void wordsThatCannotFitSaySo() {
-        for (const QString& markdown : {QString("- word\n").repeated(3000), QString(30'000, 'x')}) {
-            const std::vector<DrawnText> texts = textsOn(*pageOf("Title", markdown), {});
-            QCOMPARE_LT(texts.size(), 60U);
-            QCOMPARE(texts.back().text, "…");
+    void codeInProseStaysAsTyped() {
+        for (const QString text : {"2**10 and 2**20",
+                                   "(a+b)**2 + (c)**2",
+                                   "__name__ == '__main__'",
+                                   "_a_ + _b_",
+                                   "가*나*다",
+                                   "-1 * x *y* z",
+                                   "print(*a, *b)",
+                                   "f(**a, **b)",
+                                   "int **p, **q;",
+                                   "dp[i][j]: 최댓값",
+                                   "[1]: x",
+                                   "f[i](x)",
+                                   "> 5",
+                                   R"(C:\temp\*.txt \[i\])",
+                                   "10 ^ 5 &amp; &lt;",
+                                   "line one\nline two",
+                                   "3\n3 2 5\n2 4 1",
+                                   "$$ a $$ and $$ b $$",
+                                   "2015. 7. 11. KOI",
+                                   "#include <x>",
+                                   "a\n---",
+                                   "if x:\n    y"}) {
+            QCOMPARE(outlineOf(text), "P|" + text);
         }
+        QCOMPARE(outlineOf("3. third\n7) seventh\n   - inner"), "P3.|third / P7)|seventh / P•|inner");
+        QCOMPARE(outlineOf("`![a](b)` [site](https://a.example/b_(c)) **`x` y**"), "P`![a](b)| site `x* y");
+    }
+
+    /// The outlines on the right are what format 2 showed.
+    void olderWordsLookAsTheyDid() {
+        const std::map<QString, QString> looks{
+            {"line one\nline two", "P|line one line two"},
+            {"1. a\n1. b\n   - c\n1. d", "P1.|a / P2.|b / P•|c / P3.|d"},
+            {"3. third", "P1.|third"},
+            {"*one* __two__", "P*one| *two"},
+            {"un**believ**able", "P|un*believ|able"},
+            {R"(\*\*a\*\* \`b\` &lt;)", "P|**a** `b` <"},
+            {"\\- no list", "P|- no list"},
+            {"Title\n=====\n\n> quoted", "H*Title / P|quoted"},
+            {"[text](https://a.example) <https://b.example>", "P|text https://b.example"},
+            {"a\nb\n\n```py\nx\n\n  y\n```\n\n$$ a $$ and $$ b $$", "P|a b / C`x``  y / F*a $$ and $$ b"}};
+        for (const auto& [old, look] : looks) {
+            QCOMPARE(outlineOf(upgradedWords(old)), look);
+        }
+        QVERIFY(upgradedWords(QString("1. a\n").repeated(500)).endsWith("\n499. a\n500. a"));
+        for (const QString mangled :
+             {"2**10 and 2**20", "__name__", "2015. 7. 11. KOI", "3\n3 2 5\n2 4 1", "[1]: x"}) {
+            QCOMPARE(upgradedWords(mangled), mangled);
+        }
+        QCOMPARE(upgradedWords("* plain **bold**\n\n\ntext"), "* plain **bold**\n\n\ntext");
+        QCOMPARE(upgradedWords("a\n[b](https://a.example)"), "a [b](https://a.example)");
+    }
+
+    void wordsThatDoNotFitGoOnToAnotherPage_data() {
+        QTest::addColumn<QString>("words");
+        QTest::addColumn<bool>("byItem");
+        const auto numbered = [](const QString& pattern) {
+            QString all;
+            for (int number = 1; number <= 400; ++number) {
+                all += fill(pattern, number);
+            }
+            return all;
+        };
+        QTest::newRow("items") << numbered("- w%1x\n") << false;
+        QTest::newRow("revealed items") << numbered("- w%1x\n") << true;
+        QTest::newRow("numbers") << numbered("%1. w%1x\n") << false;
+        QTest::newRow("code") << "```\n" + numbered("w%1x\n") + "```" << false;
+        QTest::newRow("one line of code")
+            << "```\n" + numbered("w%1x and the words between ") + "\n```" << false;
+        QTest::newRow("one paragraph") << numbered("w%1x and the words between ") << false;
+    }
+
+    void wordsThatDoNotFitGoOnToAnotherPage() {
+        QFETCH(QString, words);
+        QFETCH(bool, byItem);
+        for (Slide slide : {Slide{}, Slide{.problem = findProblemUi("card"),
+                                     .input = std::make_shared<const std::string>(lines(cardSample1))}}) {
+            slide.words.set(words);
+            slide.revealsItems = byItem;
+            const Sheets sheets = *planLesson({{}, {slide}}, {});
+            QCOMPARE_GT(sheets.count, 1);
+            QString shown;
+            for (int page = 0; page < sheets.count; ++page) {
+                shown += textOf(sheets.at(page));
+                QCOMPARE_GE(sheets.at(page).makings.heading.aside->words()->sizeIn({1040, 566}), 12);
+            }
+            QVERIFY(!shown.remove(' ').contains("…"));
+            for (int number = 1; number <= 400; ++number) {
+                QCOMPARE(shown.count(fill("w%1x", number)), 1);
+            }
+        }
+    }
+
+    void aPictureThatCannotBeShownIsAnErrorThatNamesIt() {
+        QBuffer wide;
+        QImage image(4097, 2, QImage::Format_RGB32);
+        image.fill(Qt::green);
+        QVERIFY(image.save(&wide, "png"));
+        Slide slide{.pictures = {{"wide", wide.data()}, {"junk", "no picture"}}};
+        for (const QString name : {"wide", "junk", "absent"}) {
+            slide.words.set("![](" + name + ')');
+            const QString error = planLesson({{}, {Slide{}, slide}}, {}).error().message;
+            QVERIFY2(error.startsWith("slide 2: the picture “" + name + "” cannot be shown"),
+                     qPrintable(error));
+        }
+    }
+
+    void halfACharacterLeavesPowerPointWellFormed() {
+        const Lesson lesson = *parseLesson(
+            "{\"format\": \"stepboard-lesson\", \"version\": 2, \"slides\": "
+            "[{\"title\": \"a\\ud83d b\", \"words\": \"a\\ud83d b\", \"speakerNotes\": \"\\udc00\"}]}");
+        int parts = 0;
+        office::writePresentation(*planLesson(lesson, {}, Format::Use::Slides),
+                                  [&](const QString& name, const QByteArray& bytes) {
+                                      QXmlStreamReader xml(bytes);
+                                      while (!xml.atEnd()) {
+                                          xml.readNext();
+                                      }
+                                      QVERIFY2(!xml.hasError(), qPrintable(name));
+                                      parts += bytes.contains("a\uFFFD b") ? 1 : 0;
+                                  },
+                                  {});
+        QCOMPARE(parts, 1);
+    }
+
+    void aLessonInUtf16Opens() {
+        const QByteArray json = contentsOf(RELEASE_2 "/every-field.stepboard");
+        QStringEncoder encoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
+        const QByteArray wide = encoder(QString(json));
+        QCOMPARE(toJson(*loadLesson("a.stepboard", wide)), toJson(*parseLesson(json)));
     }
 
     void aNoteIsStillPlainText() {

@@ -103,7 +103,7 @@ private Q_SLOTS:
         QVERIFY(s.document().view().camera == corner);
     }
 
-    void closingAsksAboutInkThatWasNotKept() {
+    void closingAsksAboutInk() {
         const Session s;
         typeIntoALesson(s);
         s.complete("save");

@@ -123,7 +123,7 @@ private Q_SLOTS:
         s.press("open-marked");
         QCOMPARE(s.document().scene()->mistake(), "less-or-equal");
         QVERIFY(account(s).contains("03.cpp"));
-        QCOMPARE(s.workspace->check().form().isConfined, s.workspace->marking().danger().isEmpty());
+        QCOMPARE(s.workspace->check().form().isConfined, true);
 
         // A row opens in front though the last tab was being edited, and follows its file.
         s.editorAt(0);
@@ -182,6 +182,59 @@ private Q_SLOTS:
         QCOMPARE(marking.roster().summary(), "2 programs · 0 passed · median 0 · 1 with no verdict");
         s.window->rebuild();
         QVERIFY(s.find("save-csv")->isEnabled());
+    }
+
+    void marksAreNeverDiscardedUnasked() {
+        const Session s;
+        openClass(s, {{"a.c", "nonsense"}});
+        ClassRun& marking = s.workspace->marking();
+        s.press("mark-all");
+        Session::settle();
+        auto* problem = s.find("class-window")->findChild<QComboBox*>("problem");
+        Session::answer(QMessageBox::No);
+        problem->setCurrentIndex(0);
+        Q_EMIT problem->activated(0);
+        Session::answer(QMessageBox::No);
+        QVERIFY(!s.window->files().mayQuit());
+        QDir(s.folder.path()).mkdir("other");
+        s.file("other/b.c", "");
+        Session::answer(QMessageBox::No);
+        s.workspace->openClass(s.folder.filePath("other"));
+        openClass(s, {{"late.c", ""}});
+        QCOMPARE(marking.roster().summary(), "2 programs · 0 passed · median 0 · 1 with no verdict");
+        QCOMPARE(problem->currentData().toString(), "card");
+        marking.saveCsv(s.folder.filePath("marks.csv"));
+        QVERIFY(s.window->files().mayQuit());
+    }
+
+    void feedbackIsFinishedThoughItsWindowCloses() {
+        const Session s;
+        openClass(s, {{"a.c", "nonsense"}, {"b.c", "nonsense"}});
+        s.press("mark-all");
+        Session::settle();
+        QWidget* window = s.find("class-window");
+        s.workspace->marking().saveFeedback(s.folder.filePath("pages"));
+        window->close();
+        Session::settle();
+        QCOMPARE(QDir(s.folder.filePath("pages")).entryList({"*.pdf"}), (QStringList{"a.c.pdf", "b.c.pdf"}));
+    }
+
+    void withNoGuardTheWindowAsksFirst() {
+        const Session s;
+        const QByteArray path = qgetenv("PATH");
+        const auto restore = qScopeGuard([&] { qputenv("PATH", path); });
+        qputenv("PATH", s.folder.path().toUtf8());
+        s.window->showCheck();
+        s.workspace->check().setProgram("/bin/echo 7");
+        auto* run = s.find<QAbstractButton>("run");
+        Session::answer(QMessageBox::No);
+        run->click();
+        Session::settle();
+        QVERIFY(!s.workspace->check().outcome());
+        Session::answer(QMessageBox::Yes);
+        run->click();
+        Session::settle();
+        QVERIFY2(account(s).contains("always prints 7"), qPrintable(account(s)));
     }
 
     void cancellingASecondRoundKeepsTheMarksThatStillHold() {

@@ -12,9 +12,9 @@ using namespace stepboard::testing;
 
 namespace {
 
-/// Those that wait for a file dialog, end the program or fill the disk.
-const QStringList avoided{"open",        "save",         "save-as",       "quit",
-                          "close",       "close-all",    "about",         "browse",
+/// Those that wait for a dialog, end the program or fill the disk. `useFiles` does the work of the first few.
+const QStringList avoided{"open",        "save",         "save-as",       "close",
+                          "close-all",   "quit",         "about",         "browse",
                           "capture",     "quick-export", "slide-picture", "open-button",
                           "open-folder", "check-this",   "mark-class",    "check-options"};
 
@@ -75,9 +75,61 @@ void type(const Session& s, Random& random) {
     }
 }
 
+/// Runs a command, and presses this button in the question that it asks, if it does.
+void triggerAnswering(const Session& s, const QString& command, QMessageBox::StandardButton button) {
+    QTimer timer;
+    QObject::connect(&timer, &QTimer::timeout, [&] {
+        if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+            box && box->button(button)) {
+            box->button(button)->click();
+        }
+    });
+    timer.start(0);
+    s.trigger(command);
+}
+
+/// Opens, saves, closes, or changes a file from outside, which reloads it.
+void useFiles(const Session& s, Random& random) {
+    Document& document = s.document();
+    const QString path = document.file().path();
+    const QStringList saved = QDir(s.folder.path()).entryList({"*.txt", "*.stepboard"});
+    const int choice = random.between(0, 4);
+    if (choice == 0 && !saved.isEmpty()) {
+        s.workspace->open(s.folder.filePath(anyOf(saved, random)));
+    } else if (choice == 1) {
+        triggerAnswering(s, "close", random.oneIn(2) ? QMessageBox::Discard : QMessageBox::Cancel);
+    } else if (choice == 2 && !path.isEmpty()) {
+        written(path, document.isLesson() ? toJson(everyField()) : bytesOf(cardSample2));
+        QTest::qWait(150);
+    } else if (!path.isEmpty()) {
+        triggerAnswering(s, "save", random.oneIn(2) ? QMessageBox::Yes : QMessageBox::No);
+    } else if (document.state() != Document::State::Loading) {
+        document.file().save(s.folder.filePath(
+            fill("%1.%2", saved.size(), QString(document.isLesson() ? "stepboard" : "txt"))));
+    }
+    Session::settle();
+}
+
+void useInk(const Session& s, Random& random) {
+    s.workspace->presentation().present(s.workspace->current());
+    if (!s.workspace->presentation().switches().inks()) {
+        s.trigger(anyOf<QString>({"pen", "highlighter", "eraser"}, random));
+    }
+    drag(s.figure(), {100, 100}, QPoint{random.between(0, 400), random.between(0, 300)});
+    s.workspace->presentation().present(nullptr);
+}
+
+/// Returns the content of each of these documents, in an order that depends only on that.
+QByteArrayList contentsOfAll(const QList<Document*>& documents) {
+    auto all =
+        listOf<QByteArrayList>(documents, [](const Document* each) { return draftBytes(each->content()); });
+    std::ranges::sort(all);
+    return all;
+}
+
 void act(const Session& s, Random& random) {
     Workspace& workspace = *s.workspace;
-    const int choice = random.between(0, 39);
+    const int choice = random.between(0, 42);
     if (!workspace.current() && random.oneIn(2)) {
         workspace.addLesson(everyField());
     } else if (!workspace.current() || choice == 0) {
@@ -90,6 +142,10 @@ void act(const Session& s, Random& random) {
         s.window->resize(QSize{random.between(1, 1300), random.between(1, 800)});
     } else if (choice == 3) {
         Appearance::instance().chooseLanguage(anyOf(languageCodes(), random));
+    } else if (choice == 40) {
+        useInk(s, random);
+    } else if (choice > 40) {
+        useFiles(s, random);
     } else if (choice < 8) {
         s.trigger(
             anyOf<QString>({"edit-tool", "predict-tool", "play-tool", "undo", "redo", "add-slide", "next-tab",
@@ -158,6 +214,27 @@ class MonkeyTest : public QObject {
         QVERIFY(stateOf(s) == before);
     }
 
+    /// Restores, in a second workspace, the drafts that a kill would leave once their delay has passed.
+    static void checkThatAKillLosesNothing(const Session& s) {
+        s.document().player().pause();
+        Session::settle();
+        QTest::qWait(Autosave::delay + 100);
+        Session::settle();
+        const QDir drafts = Session::draftFolder();
+        for (const QString& name : drafts.entryList({"*.draft"})) {
+            QFile::copy(drafts.filePath(name), drafts.filePath("dead." + name.section('.', 1)));
+        }
+        QList<Document*> unsaved = s.workspace->documents();
+        unsaved.removeIf([](const Document* each) { return !each->isModified(); });
+        const QByteArrayList expected = contentsOfAll(unsaved);
+        Workspace next;
+        for (const Draft& draft : next.autosave().orphans()) {
+            next.restore(draft);
+            Session::settle();
+        }
+        QCOMPARE(contentsOfAll(next.documents()), expected);
+    }
+
     static void checkUndoAndRedo(Document& document, const QByteArray& opened) {
         QUndoStack& history = document.history();
         const int index = history.index();
@@ -205,6 +282,8 @@ private Q_SLOTS:
             checkWhatAlwaysHolds(s);
             if (random.oneIn(25)) {
                 checkThatRebuildingChangesNothing(s);
+            } else if (random.oneIn(150)) {
+                checkThatAKillLosesNothing(s);
             } else if (random.oneIn(25)) {
                 checkUndoAndRedo(s.document(), opened.value(&s.document()));
             }

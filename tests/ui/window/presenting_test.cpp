@@ -199,7 +199,7 @@ private Q_SLOTS:
                  Sheets{.make = {}, .size = {400, 300}}.image({s.figure().page(), s.figure().shownView()})));
     }
 
-    void inkStaysWithItsSlideAndCanBeKept() {
+    void inkStaysWithItsSlideAndIsPartOfTheLesson() {
         const Session s;
         present(s, everyField());
         s.lesson().showSlide(4);
@@ -207,21 +207,22 @@ private Q_SLOTS:
         drag(s.figure(), {100, 100}, {300, 100});
         s.lesson().moveSlide(-1);
         s.key(Qt::Key_PageUp);
-        QVERIFY(s.document().inkPad().ink().isEmpty());
+        QVERIFY(s.document().ink().isEmpty());
         s.lesson().showSlide(3);
-        QCOMPARE(s.document().inkPad().ink().size(), 1);
+        QCOMPARE(s.document().ink().size(), 1);
         const auto lastPages = [](const Lesson& lesson) {
             const Sheets sheets = *planLesson({{}, {lesson.slides[3]}}, {.size = QSize(320, 180)});
             return sheets.image(sheets.at(0));
         };
-        const QImage exported = lastPages(s.lesson().inkedLesson());
-        QVERIFY(exported != lastPages(s.lesson().lesson()));
-        s.trigger("end-presentation");
-        s.press("keep-ink");
-        QVERIFY(!s.shows("inked"));
+        const QImage exported = lastPages(s.lesson().lesson());
         QCOMPARE(lastPages(*parseLesson(toJson(s.lesson().lesson()))), exported);
-        s.trigger("undo");
-        QVERIFY(s.document().inkPad().ink().isEmpty());
+        s.trigger("erase-all-ink");
+        QVERIFY(!s.lesson().hasInkAnywhere());
+        QVERIFY(lastPages(s.lesson().lesson()) != exported);
+        s.trigger("undo-ink");
+        QCOMPARE(s.document().ink().size(), 1);
+        s.trigger("end-presentation");
+        QVERIFY(!s.shows("inked"));
     }
 
     void aDetourComesBackToTheSameBeat() {

@@ -61,6 +61,15 @@ private Q_SLOTS:
         QCOMPARE(wordsOn(s.figure()), wordsOn(audienceOf(s)));
     }
 
+    void aCaptureIsOfWhatTheClassSees() {
+        const Session s;
+        present(s, everyField());
+        s.complete("capture");
+        const QStringList files = QDir(s.folder.path()).entryList({"*-window.png"});
+        QCOMPARE(QImage(s.folder.filePath(files.value(0))).convertToFormat(QImage::Format_RGB32),
+                 audienceOf(s).grab().toImage().convertToFormat(QImage::Format_RGB32));
+    }
+
     void screensAreSwappedAndUnpluggedWithNothingLost() {
         const Session s;
         present(s, everyField());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/base/outcome.h"
+#include "ui/base/platform/exit.h"
 
 #include <QMap>
 #include <QStringList>
@@ -12,28 +13,28 @@
 /// All that differs between operating systems. The build picks one source file of this folder.
 namespace stepboard::platform {
 
+/// A program to run, with its limits.
 struct Launch {
     QStringList command; ///< It starts with a full path.
     QString folder;
     std::array<QString, 3> streams; ///< The files for standard input, output and error.
     QStringList environment;
     double seconds = 0; ///< Of CPU time.
-    int megabytes = 0;  ///< 0 for no limit.
-    /// The command is a wrapper, which tells of a signal as a shell does.
-    bool isWrapped = false;
+    int megabytes = 0;  ///< Of resident memory.
+    /// The command that sets up a sandbox, to which the rest is appended. Empty for none.
+    QStringList sandbox{};
 };
 
-struct Exit {
-    int status = 0; ///< Or the signal.
-    bool signalled = false;
-    double seconds = 0;
-    bool ranOutOfTime = false;
-    bool overflowedStack = false;
-};
-
-/// Runs it with a large stack for as long as `mayGoOn`, which must not throw, and then ends all that it has
-/// started. A failure gives only the system's reason.
+/// Runs a program with a large stack, until it ends, passes a limit or `mayGoOn` returns false, and then ends
+/// all that it has started. `mayGoOn` must not throw. A failure gives only the system's reason.
 Outcome<Exit> run(const Launch& launch, const std::function<bool()>& mayGoOn);
+
+/// Returns the folder of this program. The first call must come while there is a `QCoreApplication`, which
+/// the commands that need no display do without.
+const QString& programFolder();
+
+/// Returns the program that `run` starts first, which a sandbox must be able to see. Empty if none is used.
+QString supervisorPath();
 
 /// What checking must know of the tools here.
 struct Toolbox {
@@ -42,6 +43,7 @@ struct Toolbox {
     QString sanitizerFlags{};
     QMap<QString, QString> packages{}; ///< What to install, where that is not Debian's name for it.
     bool hasWindowsLibrary = false;
+    bool lacksDevStdin = false;
     bool looksBesideItself = false; ///< A tool's folder may be put beside this program.
 };
 const Toolbox& toolbox();

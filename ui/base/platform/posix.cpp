@@ -1,30 +1,27 @@
 #include "ui/base/platform/platform.h"
 
+#include <QCoreApplication>
 #include <QFile>
-#include <QScopeGuard>
+#include <QFileInfo>
+#include <QStandardPaths>
 #include <QStringConverter>
 
-#include <cmath>
 #include <csignal>
 #include <fcntl.h>
+#include <mutex>
 #include <poll.h>
-#include <sys/mman.h>
-#include <sys/resource.h>
+#include <spawn.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #ifdef Q_OS_LINUX
 #include <malloc.h>
-#include <sys/prctl.h>
-#include <sys/syscall.h>
 #endif
 
 namespace stepboard::platform {
 
 namespace {
-
-constexpr rlim_t megabyte = 1 << 20;
-constexpr rlim_t stackBytes = 512 * megabyte;
 
 /// As `exec` takes them.
 struct Words {
@@ -42,104 +39,94 @@ struct Words {
     std::vector<char*> pointers;
 };
 
-void limit(auto resource, rlim_t soft, rlim_t hard) {
-    rlimit now{};
-    getrlimit(resource, &now);
-    const rlimit wanted{std::min(soft, now.rlim_max), std::min(hard, now.rlim_max)};
-    setrlimit(resource, &wanted);
-}
+/// The supervisor's process, and our end of the line to it.
+struct Supervised {
+    pid_t process = 0;
+    int channel = -1;
+};
 
-/// In the child, which shares our memory and so may change nothing in it. It returns only if it fails.
-void become(const Launch& launch, const Words& command, const Words& environment, const Words& paths) {
-    setsid();
-    const auto seconds = static_cast<rlim_t>(std::ceil(launch.seconds));
-    limit(RLIMIT_CPU, seconds, seconds + 1);
-    limit(RLIMIT_CORE, 0, 0);
-    limit(RLIMIT_FSIZE, 256 * megabyte, 256 * megabyte);
-    limit(RLIMIT_STACK, stackBytes, stackBytes);
-    if (launch.megabytes > 0) {
-        limit(RLIMIT_AS, launch.megabytes * megabyte, launch.megabytes * megabyte);
+Outcome<Supervised> start(const Launch& launch) {
+    const Words command(launch.sandbox +
+                        QStringList{supervisorPath(), QString::number(launch.seconds),
+                                    QString::number(launch.megabytes), launch.folder} +
+                        launch.command);
+    const Words environment(launch.environment);
+    const Words streams({launch.streams[0], launch.streams[1], launch.streams[2]});
+    // One at a time, or a program would inherit the line to another's supervisor.
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
+    std::array<int, 2> ends{};
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0) {
+        return Failure{qt_error_string()};
     }
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_adddup2(&files, ends[1], STDERR_FILENO + 1);
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-        const int file =
-            open(paths.pointers[stream], stream == STDIN_FILENO ? O_RDONLY : O_WRONLY | O_CREAT, 0600);
-        if (file != stream && (dup2(file, stream) < 0 || close(file) < 0)) {
-            return;
-        }
+        posix_spawn_file_actions_addopen(&files, stream, streams.pointers[stream],
+                                         stream == STDIN_FILENO ? O_RDONLY : O_WRONLY | O_CREAT, 0600);
     }
-#ifdef Q_OS_LINUX
-    prctl(PR_SET_PDEATHSIG, SIGKILL); // Should Stepboard itself be killed.
-    close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC);
-#endif
-    if (chdir(paths.pointers[3]) == 0) {
-        execve(command.pointers[0], command.pointers.data(), environment.pointers.data());
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID); // Away from our terminal.
+    Supervised started{.channel = ends[0]};
+    const int error = posix_spawn(&started.process, command.pointers[0], &files, &attributes,
+                                  command.pointers.data(), environment.pointers.data());
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&files);
+    close(ends[1]);
+    if (error != 0) {
+        close(ends[0]);
+        return Failure{qt_error_string(error)};
     }
-}
-
-/// `fork` would copy the map of all our memory, for each of a check's hundreds of runs.
-[[gnu::noinline]] pid_t start(const Launch& launch, const Words& command, const Words& environment,
-                              const Words& paths, int& failure) {
-    const pid_t child = vfork(); // NOLINT(bugprone-unsafe-functions): `posix_spawn` cannot set limits.
-    if (child == 0) {
-        become(launch, command, environment, paths);
-        failure = errno;
-        _exit(1);
-    }
-    return child;
-}
-
-/// It is left unreaped, so that its number cannot be another's by the time that its group is ended.
-void waitFor(pid_t child, const std::function<bool()>& mayGoOn) {
-    pollfd end{.fd = -1, .events = POLLIN, .revents = 0};
-#ifdef Q_OS_LINUX
-    end.fd = static_cast<int>(syscall(SYS_pidfd_open, child, 0));
-#endif
-    const auto closing = qScopeGuard([&] { close(end.fd); });
-    for (siginfo_t ended{}; ended.si_pid == 0 && mayGoOn();) {
-        poll(&end, 1, end.fd < 0 ? 1 : 10);
-        waitid(P_PID, child, &ended, WEXITED | WNOHANG | WNOWAIT);
-    }
-}
-
-Exit exitOf(const Launch& launch, int status, const rusage& usage) {
-    constexpr int shellSignals = 128;
-    const bool isTold =
-        launch.isWrapped && WEXITSTATUS(status) > shellSignals && WEXITSTATUS(status) < shellSignals + NSIG;
-    Exit ended{WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status) - (isTold ? shellSignals : 0),
-               WIFSIGNALED(status) || isTold};
-    for (const timeval& time : {usage.ru_utime, usage.ru_stime}) {
-        ended.seconds += static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
-    }
-    ended.ranOutOfTime = ended.seconds > launch.seconds || (ended.signalled && ended.status == SIGXCPU);
-    // The peak of its memory would count ours too, from before `exec`.
-    const bool hasFilledStack = static_cast<rlim_t>(usage.ru_minflt * sysconf(_SC_PAGESIZE)) > stackBytes / 2;
-    ended.overflowedStack = ended.signalled && ended.status == SIGSEGV && hasFilledStack;
-    return ended;
+    return started;
 }
 
 } // namespace
 
-// `QProcess` does not tell the CPU time.
+const QString& programFolder() {
+    static const QString folder = QCoreApplication::applicationDirPath();
+    return folder;
+}
+
+QString supervisorPath() {
+    // The second place is for the tests, which are built into another folder.
+    static const QString path =
+        QFileInfo(QStandardPaths::findExecutable("stepboard-supervisor",
+                                                 {programFolder(), programFolder() + "/../bin"}))
+            .canonicalFilePath();
+    return path;
+}
+
 Outcome<Exit> run(const Launch& launch, const std::function<bool()>& mayGoOn) {
-    const Words command(launch.command);
-    const Words environment(launch.environment);
-    const Words paths({launch.streams[0], launch.streams[1], launch.streams[2], launch.folder});
-    // On macOS, `vfork` shares no other memory.
-    void* shared = mmap(nullptr, sizeof(int), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    const auto unmap = qScopeGuard([shared] { munmap(shared, sizeof(int)); });
-    auto* failure = static_cast<int*>(shared);
-    const pid_t child = shared == MAP_FAILED ? -1 : start(launch, command, environment, paths, *failure);
-    if (child < 0) {
-        return Failure{qt_error_string()};
+    constexpr int millisecondsToStop = 3000;
+    if (supervisorPath().isEmpty()) {
+        return Failure{"stepboard-supervisor: " + qt_error_string(ENOENT)};
     }
-    waitFor(child, mayGoOn);
-    kill(child, SIGKILL);
-    kill(-child, SIGKILL);
-    int status = 0;
-    rusage usage{};
-    while (wait4(child, &status, 0, &usage) < 0 && errno == EINTR) {
+    const Outcome<Supervised> started = start(launch);
+    if (!started) {
+        return started.error();
     }
-    return *failure == 0 ? Outcome<Exit>(exitOf(launch, status, usage)) : Failure{qt_error_string(*failure)};
+    pollfd report{.fd = started->channel, .events = POLLIN, .revents = 0};
+    while (poll(&report, 1, 10) <= 0 && mayGoOn()) {
+    }
+    shutdown(report.fd, SHUT_WR);
+    Exit ended;
+    const bool hasReported =
+        poll(&report, 1, millisecondsToStop) > 0 && ::read(report.fd, &ended, sizeof ended) == sizeof ended;
+    close(report.fd);
+    if (!hasReported) {
+        kill(-started->process, SIGKILL);
+    }
+    while (waitpid(started->process, nullptr, 0) < 0 && errno == EINTR) {
+    }
+    if (!hasReported) {
+        QFile errors(launch.streams[2]); // The sandbox says there why it could not be made.
+        return Failure{errors.open(QFile::ReadOnly) ? QString::fromLocal8Bit(errors.readLine(500)).trimmed()
+                                                    : errors.errorString()};
+    }
+    return ended.startError == 0 ? Outcome<Exit>(ended) : Failure{qt_error_string(ended.startError)};
 }
 
 const Toolbox& toolbox() {

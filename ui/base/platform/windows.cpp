@@ -10,6 +10,7 @@
 #include <io.h>
 #include <memory>
 #include <mutex>
+#include <psapi.h>
 
 namespace stepboard::platform {
 namespace {
@@ -25,8 +26,10 @@ Handle makeJob(int megabytes) {
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
     limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
                                               JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION |
-                                              (megabytes > 0 ? JOB_OBJECT_LIMIT_JOB_MEMORY : 0);
-    limits.JobMemoryLimit = static_cast<SIZE_T>(megabytes) << 20;
+                                              JOB_OBJECT_LIMIT_JOB_MEMORY | JOB_OBJECT_LIMIT_ACTIVE_PROCESS;
+    // The job counts memory that is set aside and never touched, so it only backs up the watch on the peak.
+    limits.JobMemoryLimit = static_cast<SIZE_T>(megabytes + 2048) << 20;
+    limits.BasicLimitInformation.ActiveProcessLimit = mostProcesses;
     if (job &&
         SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &limits, sizeof limits) == 0) {
         job.reset();
@@ -105,6 +108,12 @@ double secondsUsed(HANDLE job, HANDLE thread) {
            ticksPerSecond;
 }
 
+int peakMegabytesOf(HANDLE process) {
+    PROCESS_MEMORY_COUNTERS counters{};
+    K32GetProcessMemoryInfo(process, &counters, sizeof counters);
+    return static_cast<int>((counters.PeakWorkingSetSize + (1 << 20) - 1) >> 20);
+}
+
 /// With the signal that the judge would have seen.
 Exit exitOf(DWORD code) {
     constexpr DWORD firstException = 0x8000'0000;
@@ -169,9 +178,12 @@ Outcome<Exit> run(const Launch& launch, const std::function<bool()>& mayGoOn) {
     }
     ResumeThread(thread.get());
     double seconds = 0;
-    for (bool hasEnded = false; !hasEnded && seconds <= launch.seconds && mayGoOn();) {
+    int megabytes = 0;
+    for (bool hasEnded = false;
+         !hasEnded && seconds <= launch.seconds && megabytes <= launch.megabytes && mayGoOn();) {
         hasEnded = WaitForSingleObject(process.get(), 10) != WAIT_TIMEOUT;
         seconds = std::max(seconds, secondsUsed(job.get(), thread.get()));
+        megabytes = std::max(megabytes, peakMegabytesOf(process.get()));
     }
     TerminateJobObject(job.get(), 1);
     WaitForSingleObject(process.get(), INFINITE);
@@ -184,13 +196,26 @@ Outcome<Exit> run(const Launch& launch, const std::function<bool()>& mayGoOn) {
     Exit ended = exitOf(code);
     ended.seconds = seconds;
     ended.ranOutOfTime = seconds > launch.seconds;
+    ended.megabytes = megabytes;
+    ended.ranOutOfMemory = megabytes > launch.megabytes;
     return ended;
+}
+
+const QString& programFolder() {
+    static const QString folder = QCoreApplication::applicationDirPath();
+    return folder;
+}
+
+QString supervisorPath() {
+    return {};
 }
 
 const Toolbox& toolbox() {
     static const Toolbox tools{
         .pythonNames = {"py", "python", "python3"}, // The last two may only open the Microsoft Store.
-        .nativeFlags = "-static -Wl,--stack,536870912",
+        // The judge has no `pause` or `cls`. `atoi` has the type of `system`, and does nothing with them
+        // either.
+        .nativeFlags = "-static -Wl,--stack,536870912 -Dsystem=atoi",
         .packages = {{"gcc", "MinGW (Dev-C++, Code::Blocks, MSYS2)"},
                      {"g++", "MinGW (Dev-C++, Code::Blocks, MSYS2)"},
                      {"python3", "Python 3 (python.org)"},
@@ -198,6 +223,7 @@ const Toolbox& toolbox() {
                      {"nodejs", "Node.js (nodejs.org)"},
                      {"kotlin", "Kotlin (kotlinlang.org)"}},
         .hasWindowsLibrary = true,
+        .lacksDevStdin = true,
         .looksBesideItself = true};
     return tools;
 }
@@ -207,8 +233,8 @@ QStringList toolFolders() {
     QStringList folders;
     const QString programs = qEnvironmentVariable("LOCALAPPDATA") + "/Programs";
     for (const QString& root :
-         {QCoreApplication::applicationDirPath(), qEnvironmentVariable("SystemDrive"),
-          qEnvironmentVariable("ProgramFiles"), qEnvironmentVariable("ProgramFiles(x86)"), programs}) {
+         {programFolder(), qEnvironmentVariable("SystemDrive"), qEnvironmentVariable("ProgramFiles"),
+          qEnvironmentVariable("ProgramFiles(x86)"), programs}) {
         for (const char* pattern :
              {"msys64/ucrt64/bin", "msys64/mingw64/bin", "mingw*/bin", "w64devkit/bin", "TDM-GCC*/bin",
               "CodeBlocks/MinGW/bin", "Embarcadero/Dev-Cpp/TDM-GCC*/bin", "Dev-Cpp/MinGW*/bin",

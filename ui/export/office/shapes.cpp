@@ -100,20 +100,28 @@ Elements paragraphsOf(const QString& text, int size) {
 
 Elements paragraphsOf(std::span<const Passage> passages, int size) {
     Elements paragraphs;
-    std::vector<int> firstNumbers; // Of the run that is open at each depth.
-    for (const Passage& passage : passages) {
+    std::vector<Range> numbers; // Those so far of the list that is open at each depth.
+    for (Passage passage : passages) {
         const int number = passage.marker.chopped(passage.marker.isEmpty() ? 0 : 1).toInt();
-        firstNumbers.resize(passage.depth + 1);
-        int& first = firstNumbers.back();
-        first = first > 0 && number > 1 ? first : number;
+        numbers.resize(passage.depth + 1, {0, -1});
+        Range& list = numbers.back();
         TextRuns runs = passage.runs;
+        if (number > 0 && number == list.high + 1) {
+            ++list.high;
+        } else if (passage.marker.size() > 1 && (number == list.low || number == 0)) {
+            // PowerPoint would count on from the item above, so this number becomes text.
+            runs.insert(runs.begin(), {std::exchange(passage.marker, {}) + ' '});
+            list = {number, number};
+        } else {
+            list = {number, number};
+        }
         for (int line = 0; passage.kind == Kind::Code && line + 1 < countOf(runs); ++line) {
             runs[line].text += '\n';
         }
         const bool standsOut = passage.kind == Kind::Heading || passage.kind == Kind::Equation;
         paragraphs.push_back(paragraphOf(
             runs, {passage.kind == Kind::Code ? size * 4 / 5 : size, standsOut ? "accent1" : nullptr},
-            layoutOf(passage, size, first)));
+            layoutOf(passage, size, list.low)));
     }
     return paragraphs;
 }

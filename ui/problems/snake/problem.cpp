@@ -156,6 +156,7 @@ public:
             {"eats", Text::tr("the snake eats an apple")},
             {"no-apples", Text::tr("there are no apples")},
             {"late-turn", Text::tr("a turn is set for after second 100")},
+            {"long-game", Text::tr("the game lasts more than 100 seconds")},
             {"outlives-turns", Text::tr("the game goes on after the last turn")},
             {"turns-left-over", Text::tr("the game ends before the last turn")},
             {"hits-body", Text::tr("the snake runs into its body")},
@@ -167,18 +168,29 @@ public:
     /// With only the first turns. The judge wants at least one, so none is one that comes too late.
     Inspection inspect(const Trial& failure, const Method& rules, const Runner& program) const override {
         const std::vector<Turn>& turns = failure.input.as<Input>()->turns;
+        const auto isRightOn = [&](const Input& input) {
+            return numberPrintedBy(program(write(input))) == Solution(input, Rules::of(rules)).answer();
+        };
         Input shorter = *failure.input.as<Input>();
         for (int count = 0; count <= countOf(turns); ++count) {
             shorter.turns = count > 0 ? std::vector(turns.begin(), turns.begin() + count)
                                       : std::vector<Turn>{{fields::turnTime.judge.high}};
-            const Solution game(shorter, Rules::of(rules));
-            if (numberPrintedBy(program(write(shorter))) == game.answer()) {
+            if (isRightOn(shorter)) {
                 continue;
             }
             if (count == 0) {
                 return {.clue = [] { return Text::tr("With all the turns taken out, it is still wrong."); }};
             }
             const Turn turn = turns[count - 1];
+            // If it gets a game right that goes on from this turn in another way, the turn is not the
+            // trouble.
+            for (const Side side : {Side::Left, Side::Right}) {
+                Input other = shorter;
+                other.turns.push_back({turn.second + 1, side});
+                if (other.turns.back().second <= fields::turnTime.judge.high && isRightOn(other)) {
+                    return {};
+                }
+            }
             return {.partsAt = std::min(turn.second, failure.expected.front()), .clue = [=] {
                         return fill(count == 1
                                         ? Text::tr("It is right with all the turns taken out, and goes wrong "

@@ -1,6 +1,7 @@
 #include "ui/base/preferences.h"
 #include "ui/base/text.h"
 #include "ui/widgets/check/check_widgets.h"
+#include "ui/widgets/check/confinement_question.h"
 #include "ui/widgets/check/form_fields.h"
 #include "ui/widgets/check/result_views.h"
 #include "ui/widgets/controls/progress_strip.h"
@@ -30,8 +31,7 @@ public:
         QWidget* close = textButton("close", Text::tr("Close"), [&] { workspace.setShowsCheck(false); });
         QWidget* choose = textButton("browse", Text::tr("Choose…"), [this] { browse(); });
         QLayout* head = rowOf({headingLabel(Text::tr("Check a Program")), nullptr, back_, close});
-        setLayout(
-            columnOf({head, rowOf({program_, choose, run_}), fields_, warning_, progress_, {split, 1}}));
+        setLayout(columnOf({head, rowOf({program_, choose, run_}), fields_, progress_, {split, 1}}));
 
         refresh();
         connect(&check_, &CheckRun::changed, this, &CheckPanel::refresh);
@@ -63,17 +63,24 @@ private:
         }
         showSource_->setChecked(!check_.showsOutput());
         showOutput_->setChecked(check_.showsOutput());
-        warning_->setVisible(!check_.form().isConfined && !check_.outcome() && !check_.worker().isBusy());
         run_->setText(check_.outcome() ? Text::tr("Check Again") : Text::tr("Check"));
         progress_->setBusy(check_.worker().isBusy());
         refreshButtons();
     }
 
     void refreshButtons() {
-        const bool mayRun = !check_.worker().isBusy() && !check_.program().trimmed().isEmpty();
-        run_->setEnabled(mayRun);
+        const bool isReady = !check_.worker().isBusy() && !check_.program().trimmed().isEmpty();
+        run_->setEnabled(isReady);
         back_->setVisible(workspace_.marking().isOpen());
-        try_->setEnabled(mayRun && workspace_.current() && workspace_.current()->hasText());
+        try_->setEnabled(isReady && workspace_.current() && workspace_.current()->hasText());
+    }
+
+    bool mayRun() {
+        const std::optional<CheckForm> form = formAllowedToRun(this, check_.form());
+        if (form) {
+            check_.setForm(*form);
+        }
+        return form.has_value();
     }
 
     void browse() {
@@ -98,11 +105,16 @@ private:
     CheckRun& check_;
     QLineEdit* program_ = named(new QLineEdit, "program", Text::tr("Program"));
     FormFields* fields_ = new FormFields([this](const CheckForm& form) { check_.setForm(form); });
-    QWidget* warning_ = notice(
-        "warning",
-        plainLabel(Text::tr("This runs the program with your own rights. Check only code that you trust.")));
-    QToolButton* run_ = textButton("run", {}, [this] { check_.start(); });
-    QToolButton* try_ = textButton("try", Text::tr("Run on This Input"), [this] { tryOnInput(); });
+    QToolButton* run_ = textButton("run", {}, [this] {
+        if (mayRun()) {
+            check_.start();
+        }
+    });
+    QToolButton* try_ = textButton("try", Text::tr("Run on This Input"), [this] {
+        if (mayRun() && workspace_.current()) {
+            tryOnInput();
+        }
+    });
     QToolButton* showSource_ =
         textButton("show-source", Text::tr("Source"), [this] { check_.setShowsOutput(false); });
     QToolButton* showOutput_ =

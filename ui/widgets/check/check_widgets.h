@@ -15,4 +15,7 @@ QWidget* makeClassWindow(Workspace& workspace, QWidget* parent);
 /// A row for each program. A click on a heading sorts them.
 QTableView* makeMarksTable(ClassRun& marking);
 
+/// Returns whether the marks may go. It asks the user if some have not been saved.
+bool mayDiscardMarks(QWidget* parent, const ClassRun& marking);
+
 } // namespace stepboard

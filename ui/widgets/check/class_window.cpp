@@ -1,9 +1,9 @@
 #include "ui/base/text.h"
 #include "ui/check/feedback.h"
 #include "ui/check/mark_sheet.h"
-#include "ui/files/messages.h"
 #include "ui/widgets/check/check_widgets.h"
 #include "ui/widgets/check/class_figures.h"
+#include "ui/widgets/check/confinement_question.h"
 #include "ui/widgets/check/form_fields.h"
 #include "ui/widgets/controls/figure_box.h"
 #include "ui/widgets/controls/progress_strip.h"
@@ -39,13 +39,14 @@ public:
                                   {card(selected_, open_, preview_), 1}});
         QLayout* head = rowOf({{title_, 1}, fields_, start_, csv_, feedback_});
         QLayout* body = rowOf({{table, 64}, {side, 36}}, 12);
-        laidOut(columnOf({head, summary_, notice("unconfined", danger_), progress_, {body, 1}, footnote_}),
-                {20, 14, 20, 10}, this);
+        laidOut(columnOf({head, summary_, progress_, writing_, {body, 1}, footnote_}), {20, 14, 20, 10},
+                this);
 
         refresh();
         connect(&marking_, &ClassRun::changed, this, &ClassWindow::refresh);
-        connect(&marking_, &ClassRun::failed, this,
-                [this](const QString& message) { showFailure(this, message); });
+        connect(&marking_, &ClassRun::failed, this, [this, parent](const QString& message) {
+            showFailure(isVisible() ? this : parent, message);
+        });
         connect(&marking_, &ClassRun::reported, footnote_, &QLabel::setText, Qt::QueuedConnection);
         connect(table, &QTableView::activated, open_, &QToolButton::click);
     }
@@ -56,20 +57,16 @@ private:
     void refresh() {
         const Roster& roster = marking_.roster();
         const bool isBusy = marking_.worker().isBusy();
-        const bool isSafe = marking_.danger().isEmpty();
         setWindowTitle(roster.name().replace("[*]", "[*][*]") + " – Stepboard");
         title_->setText(composed(roster.name()));
         summary_->setText(roster.summary());
         fields_->showForm(marking_.form());
         fields_->setEnabled(!isBusy);
-        danger_->setText(Message{{}, marking_.danger()}.withLine() + ' ' +
-                         Text::tr("They would run with your own rights."));
-        danger_->parentWidget()->setVisible(!isSafe);
-        const QString starts = marking_.hasMarks() ? Text::tr("Check Again") : Text::tr("Check");
-        start_->setText(isSafe ? starts : Text::tr("Check Unconfined"));
+        start_->setText(marking_.hasMarks() ? Text::tr("Check Again") : Text::tr("Check"));
         start_->setEnabled(!isBusy);
         csv_->setEnabled(!isBusy && marking_.hasMarks());
-        feedback_->setEnabled(csv_->isEnabled());
+        feedback_->setEnabled(csv_->isEnabled() && !marking_.writer().isBusy());
+        writing_->setBusy(marking_.writer().isBusy());
         progress_->setBusy(isBusy);
 
         const std::vector<Topic> topics = roster.tally();
@@ -86,6 +83,20 @@ private:
             (hasOwnGroups ? Text::tr("These groups are ours, not the judge's.") + "  " : QString()) +
             skippedIn(roster).left(400));
         footnote_->setToolTip(plainTooltip(roster.skipped.mid(0, 40).join('\n')));
+    }
+
+    void changeForm(const CheckForm& form) {
+        if (form != marking_.form() && mayDiscardMarks(this, marking_)) {
+            marking_.setForm(form);
+        }
+        refresh();
+    }
+
+    void start() {
+        if (const std::optional<CheckForm> form = formAllowedToRun(this, marking_.form())) {
+            marking_.setForm(*form);
+            marking_.start();
+        }
     }
 
     void turnToMainWindow() {
@@ -114,11 +125,10 @@ private:
     ClassRun& marking_;
     QLabel* title_ = lineLabel();
     QLabel* summary_ = lineLabel({}, QPalette::PlaceholderText);
-    QLabel* danger_ = plainLabel();
     QLabel* selected_ = headingLabel({});
     QLabel* footnote_ = lineLabel({}, QPalette::PlaceholderText);
-    FormFields* fields_ = new FormFields([this](const CheckForm& form) { marking_.setForm(form); });
-    QToolButton* start_ = textButton("mark-all", {}, [this] { marking_.start(); });
+    FormFields* fields_ = new FormFields([this](const CheckForm& form) { changeForm(form); });
+    QToolButton* start_ = textButton("mark-all", {}, [this] { start(); });
     QToolButton* csv_ = textButton("save-csv", Text::tr("Save CSV"), [this] { saveCsv(); });
     QToolButton* feedback_ = textButton("save-feedback", Text::tr("Feedback"), [this] { saveFeedback(); });
     QToolButton* teach_ = textButton("teach-again", Text::tr("Add to the Lesson"), [this] {
@@ -131,11 +141,20 @@ private:
     });
     ProgressStrip* progress_ = new ProgressStrip(
         Text::tr("Checking…"), [this] { return marking_.worker().percent(); }, [this] { marking_.stop(); });
+    ProgressStrip* writing_ = new ProgressStrip(
+        Text::tr("Writing the feedback…"), [this] { return marking_.writer().percent(); },
+        [this] { marking_.writer().cancel(); });
     FigureBox* tally_ = new FigureBox;
     MarkPreview* preview_ = new MarkPreview;
 };
 
 } // namespace
+
+bool mayDiscardMarks(QWidget* parent, const ClassRun& marking) {
+    return !marking.hasUnsavedMarks() ||
+           confirm(parent, fill(Text::tr("The marks of “%1” have not been saved as CSV. Discard them?"),
+                                marking.roster().name()));
+}
 
 QWidget* makeClassWindow(Workspace& workspace, QWidget* parent) {
     return new ClassWindow(workspace, parent);

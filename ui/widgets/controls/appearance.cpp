@@ -5,6 +5,7 @@
 #include "ui/base/text.h"
 #include "ui/figure/type.h"
 #include "ui/widgets/controls/flat_style.h"
+#include "ui/widgets/controls/wheel_guard.h"
 
 #include <QApplication>
 #include <QToolTip>
@@ -56,6 +57,7 @@ void Appearance::start(const QString& themeFlag, const QString& languageFlag) {
         systemIsDark_ = QApplication::palette().window().color().lightness() <
                         QApplication::palette().windowText().color().lightness();
         QApplication::setStyle(makeFlatStyle());
+        installWheelGuard();
         QFont font = fontOf(Face::Regular, interfaceTextSize);
         font.setHintingPreference(QFont::PreferVerticalHinting);
         font.setStyleStrategy(QFont::NoSubpixelAntialias);

@@ -1,5 +1,7 @@
 #include "ui/base/text.h"
 #include "ui/base/worker.h"
+#include "ui/files/messages.h"
+#include "ui/files/saving.h"
 #include "ui/widgets/controls/controls.h"
 #include "ui/widgets/controls/progress_strip.h"
 #include "ui/widgets/dialogs/dialogs.h"
@@ -21,7 +23,8 @@ class ExportDialog final : public QDialog {
 public:
     ExportDialog(QWidget* parent, const ExportSource& source, QString stem,
                  std::function<void(const QStringList&)> saved)
-        : QDialog(parent), stem_(std::move(stem)), saved_(std::move(saved)), form_(new ExportForm(source)) {
+        : QDialog(parent), stem_(std::move(stem)), sourcePath_(source.path), saved_(std::move(saved)),
+          form_(new ExportForm(source)) {
         setObjectName("export-dialog");
         setWindowTitle(Text::tr("Export"));
         setAttribute(Qt::WA_DeleteOnClose);
@@ -111,15 +114,26 @@ private:
         // Another ending picks another format, if these sheets suit it.
         const Outcome<const Format*> typed = formatOf(asked);
         const QString path = typed && (*typed)->use == chosen.use ? asked : asked + '.' + chosen.suffix;
-        if (asked.isEmpty() || !mayReplace(this, filesFor(*sheets_, **formatOf(path), path), asked)) {
+        if (asked.isEmpty()) {
+            return;
+        }
+        const QStringList targets = filesFor(*sheets_, **formatOf(path), path);
+        if (const Outcome<> apart = checkNotAnInput(targets, {sourcePath_}); !apart) {
+            showFailure(this, apart.error().message);
+            return;
+        }
+        if (!mayReplace(this, targets, asked)) {
             return;
         }
         worker_.start([sheets = *sheets_,
                        path](const Progress& progress) { return writeSheets(sheets, path, progress); },
-                      [this](const Outcome<QStringList>& files) {
+                      [this, path](const Outcome<QStringList>& files) {
                           if (!files) {
                               showFailure(this, files.error().message);
                               return;
+                          }
+                          if (const QString note = noteOnLeftovers(path, *files); !note.isEmpty()) {
+                              showFailure(parentWidget(), Message{{}, note}.withLine());
                           }
                           saved_(*files);
                           accept();
@@ -127,6 +141,7 @@ private:
     }
 
     QString stem_;
+    QString sourcePath_;
     std::function<void(const QStringList&)> saved_;
     ExportForm* form_;
     ExportPreview* preview_ = new ExportPreview;

@@ -13,6 +13,7 @@ struct ExportSource {
     std::optional<Lesson> lesson;
     bool startsOnLesson = false;
     std::vector<AnyInput> cases{}; ///< All of the file's, unless one is broken.
+    QString path{}; ///< Of the file that all this comes from, which an export must not replace.
 };
 
 /// Something that a teacher wants, with the ways to it that suit this source and this build.

@@ -27,7 +27,7 @@ void FigureView::mousePressEvent(QMouseEvent* event) {
     drag_ = Drag::Undecided;
     if (isLeft && switches().inks() && document_.hasPage() && !isCovered()) {
         drag_ = Drag::None;
-        pen_.emplace(document_.inkPad(), switches().pointer, InkSurface(*page(), area(), shownView()),
+        pen_.emplace(document_, switches().pointer, InkSurface(*page(), area(), shownView()),
                      pressed_ / scale());
     } else if (pick.part == Pick::Part::Minimap) {
         drag_ = Drag::Minimap;

@@ -66,13 +66,9 @@ QWidget* makeNotices(Document& document, Workspace& workspace) {
         notice("refusal", words,
                {textButton("dismiss", Text::tr("Close"), [&document] { document.setNotices({}); })});
 
-    auto* lesson = qobject_cast<LessonDocument*>(&document);
-    QToolButton* keep =
-        textButton("keep-ink", Text::tr("Keep it in the lesson"), [lesson] { lesson->keepInk(); });
     QWidget* inked = notice(
-        "inked", plainLabel(Text::tr("The ink that you drew is not saved.")),
-        {keep, textButton("drop-ink", Text::tr("Erase it"), [&document] { document.inkPad().forget(); })});
-    keep->setVisible(lesson != nullptr);
+        "inked", plainLabel(Text::tr("Ink on an input is not saved. Add the view to a lesson to keep it.")),
+        {textButton("drop-ink", Text::tr("Erase it"), [&document] { document.eraseAllInk(); })});
     QWidget* interrupted =
         notice("interrupted", plainLabel(Text::tr("The lesson waits where you left it.")),
                {textButton("resume", Text::tr("Back to the Lesson"), [&workspace] { workspace.resume(); })});
@@ -82,7 +78,7 @@ QWidget* makeNotices(Document& document, Workspace& workspace) {
         laidOut(columnOf({conflict, missing, unreadable, cancelled, refusal, inked, interrupted, offers}, 0));
     const auto refresh = [=, &document, &file, &workspace] {
         const bool isPresented = workspace.presentation().document() != nullptr;
-        inked->setVisible(document.inkPad().isUsed() && !isPresented);
+        inked->setVisible(!document.isLesson() && document.hasInkAnywhere() && !isPresented);
         interrupted->setVisible(workspace.interrupted() && !isPresented);
         conflict->setVisible(file.status() == TrackedFile::Status::Changed);
         missing->setVisible(file.status() == TrackedFile::Status::Missing);

@@ -16,7 +16,7 @@ constexpr int quickBytes = 100'000;
 } // namespace
 
 void copySlide(LessonDocument& lesson) {
-    const Lesson one{{}, {lesson.inkedLesson().slides[lesson.current()]}};
+    const Lesson one{{}, {*lesson.slide()}};
     Worker::runOnce(
         &lesson, lesson.slide()->input->size() < quickBytes,
         [one](const Progress&) { return Outcome<QByteArray>(toJson(one)); },

@@ -72,12 +72,16 @@ QWidget* SlideFields::check(const Field<bool>& field) {
 QWidget* SlideFields::number(const Field<int>& field, std::function<Range()> range, const QString& none) {
     QSpinBox* spin = spinBox(field.name, {0, 0}, 0, field.label);
     spin->setSpecialValueText(none);
-    spin->setKeyboardTracking(false);
     spin->setFixedWidth(104);
     connect(spin, &QSpinBox::valueChanged, this, [this, field](int value) { store(field, value, true); });
     updaters_.emplace_back([spin, field, range = std::move(range)](const Slide& slide) {
-        spin->setRange(range().low, range().high);
-        spin->setValue(field.get(slide));
+        // Setting either writes the text again, which must not happen under someone who is typing.
+        if (spin->minimum() != range().low || spin->maximum() != range().high) {
+            spin->setRange(range().low, range().high);
+        }
+        if (spin->value() != field.get(slide)) {
+            spin->setValue(field.get(slide));
+        }
     });
     return laidOut(rowOf({lineLabel(field.label), nullptr, spin}));
 }

@@ -98,7 +98,6 @@ void addFigure(SlideFields& fields, QBoxLayout& column) {
             return options;
         }));
     const auto add = [&](QWidget* widget) { column.addWidget(fields.onlyIf(hasFigure, widget)); };
-    add(wide(textButton("slide-update", Text::tr("Keep the present view"), [&] { lesson.keepView(); })));
     add(fields.ticks("slide-parts", Text::tr("What stands around it"),
                      [&lesson] { return partTicks(lesson); }));
     add(fields.ticks("slide-controls", Text::tr("Settings to change in Present"),

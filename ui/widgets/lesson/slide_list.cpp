@@ -68,15 +68,18 @@ SlideList::SlideList(LessonDocument& lesson, QSize thumbnail) : lesson_(lesson) 
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
     setIconSize(thumbnail);
+    setUniformItemSizes(true);
     setItemDelegate(new Tile(this));
     connect(&lesson, &Document::changed, this, &SlideList::refresh);
     connect(&Appearance::instance(), &Appearance::changed, this, &SlideList::refresh);
     refresh();
 }
 
-void SlideList::showEvent(QShowEvent* event) {
-    QListWidget::showEvent(event);
-    refresh();
+void SlideList::paintEvent(QPaintEvent* event) {
+    QListWidget::paintEvent(event);
+    if (!painter_.isBusy()) {
+        drawNext();
+    }
 }
 
 void SlideList::refresh() {
@@ -92,16 +95,16 @@ void SlideList::refresh() {
         row->setIcon(drawn_[slides[index].id].icon);
     }
     setCurrentRow(lesson_.current());
-    if (isVisible() && !painter_.isBusy()) {
-        drawNext();
-    }
+    viewport()->update();
 }
 
 void SlideList::drawNext() {
     const Theme* theme = &currentTheme();
     const std::vector<Slide>& slides = lesson_.lesson().slides;
     const auto stale = std::ranges::find_if(slides, [&](const Slide& slide) {
-        return drawn_[slide.id].theme != theme || drawn_[slide.id].slide != slide;
+        const QListWidgetItem* row = item(static_cast<int>(&slide - slides.data()));
+        return row && visualItemRect(row).intersects(viewport()->rect()) &&
+               (drawn_[slide.id].theme != theme || drawn_[slide.id].slide != slide);
     });
     if (stale == slides.end()) {
         return;
@@ -109,7 +112,8 @@ void SlideList::drawNext() {
     painter_.start(
         [slide = *stale, size = iconSize() * devicePixelRatio(), theme](const Progress& progress) {
             return Outcome<QImage>(
-                thumbnailOf(slide, {allItems, Script(slide).opening().step}, size, *theme, progress));
+                thumbnailOf(slide, {slide.revealsItems ? allItems : 1, Script(slide).opening().step}, size,
+                            *theme, progress));
         },
         [this, slide = *stale, theme](const Outcome<QImage>& image) {
             drawn_[slide.id] = {slide, theme, QPixmap::fromImage(image ? *image : QImage())};

@@ -6,13 +6,13 @@
 
 namespace stepboard {
 
-/// A lesson's slides as thumbnails, which are drawn on a worker while the list is in sight.
+/// A lesson's slides as thumbnails, which are drawn on a worker as they come into sight.
 class SlideList : public QListWidget {
 public:
     SlideList(LessonDocument& lesson, QSize thumbnail);
 
 protected:
-    void showEvent(QShowEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     LessonDocument& lesson() const { return lesson_; }
     /// The list is following the lesson, and not the user.
     bool isRefreshing() const { return refreshing_; }

@@ -26,11 +26,7 @@ Outcome<QByteArray> bytesForSlide(const QString& path) {
     return out.data();
 }
 
-void embed(Slide& slide, const QByteArray& bytes) {
-    QString name;
-    for (int number = 1; name.isEmpty() || slide.pictures.contains(name); ++number) {
-        name = QString("picture-%1").arg(number);
-    }
+void embed(Slide& slide, const QString& name, const QByteArray& bytes) {
     slide.pictures[name] = bytes;
     slide.words.set((slide.words.get() + "\n\n![](" + name + ')').trimmed());
 }
@@ -45,7 +41,8 @@ void addPicture(LessonDocument& lesson, const QString& path) {
                 lesson.setNotices({bytes.error().message});
             } else if (std::ranges::count(lesson.lesson().slides, id, &Slide::id) > 0) {
                 lesson.change([&](Lesson& changed) {
-                    embed(*std::ranges::find(changed.slides, id, &Slide::id), *bytes);
+                    embed(*std::ranges::find(changed.slides, id, &Slide::id), changed.unusedPictureName(),
+                          *bytes);
                 });
             }
         });

@@ -27,7 +27,11 @@ FigurePtr keysPage() {
 
 FigurePtr rulesPage(const ProblemUi& problem) {
     const Statement statement = problem.statement();
-    return pageOf(problem.title(), statement.summary + "\n\n1. " + statement.rules.join("\n1. "));
+    QString words = statement.summary + '\n';
+    for (int index = 0; index < statement.rules.size(); ++index) {
+        words += fill("\n%1. %2", index + 1, statement.rules[index]);
+    }
+    return pageOf(problem.title(), words);
 }
 
 const ProblemUi* problemOf(const Document& document) {

@@ -2,8 +2,8 @@
 
 namespace stepboard {
 
-PenDrag::PenDrag(InkPad& pad, Presentation::Pointer pointer, const InkSurface& surface, QPointF start)
-    : pad_(pad), surface_(surface), last_(start), ink_(pad.ink()) {
+PenDrag::PenDrag(Document& document, Presentation::Pointer pointer, const InkSurface& surface, QPointF start)
+    : document_(document), surface_(surface), last_(start), ink_(document.ink()) {
     if (pointer != Presentation::Pointer::Eraser) {
         stroke_ = {pointer == Presentation::Pointer::Pen ? InkStroke::Tip::Pen : InkStroke::Tip::Highlighter,
                    surface.anchorAt(start)};
@@ -20,9 +20,9 @@ void PenDrag::moveTo(QPointF point) {
     last_ = point;
     if (stroke_) {
         surface_.extend(*stroke_, point);
-        pad_.change(ink_ + Ink{*stroke_}, std::exchange(hasChanged_, true));
+        document_.setInk(ink_ + Ink{*stroke_}, std::exchange(hasChanged_, true));
     } else if (ink_.removeIf([&](const InkStroke& each) { return surface_.touches(each, sweep); }) > 0) {
-        pad_.change(ink_, std::exchange(hasChanged_, true));
+        document_.setInk(ink_, std::exchange(hasChanged_, true));
     }
 }
 

@@ -15,7 +15,7 @@ void addHistory(Workspace& workspace, const Menu& menu) {
     const auto inks = [&] { return workspace.presentation().switches().inks(); };
     const auto undo = [&, inks] {
         if (inks()) {
-            workspace.current()->inkPad().undo();
+            workspace.current()->undoInk();
         } else {
             workspace.current()->history().undo();
         }

@@ -30,7 +30,6 @@ void fillSlides(Workspace& workspace, const Menu& menu) {
     inLesson.add("slide-paste", Text::tr("Paste"), {}, [lesson] { pasteSlide(*lesson()); });
     onSlide.add("slide-earlier", Text::tr("Earlier"), {}, [lesson] { lesson()->moveSlide(-1); });
     onSlide.add("slide-later", Text::tr("Later"), {}, [lesson] { lesson()->moveSlide(1); });
-    onSlide.add("slide-keep", Text::tr("Keep the present view"), {}, [lesson] { lesson()->keepView(); });
     onSlide.add("slide-remove", Text::tr("Delete"), {}, [lesson] { lesson()->deleteSlide(); });
 }
 

@@ -19,13 +19,13 @@ void addInk(Workspace& workspace, const Menu& menu) {
     addPointer("pen", Text::tr("Pen"), Qt::CTRL | Qt::Key_P, Pointer::Pen);
     addPointer("highlighter", Text::tr("Highlighter"), Qt::CTRL | Qt::Key_I, Pointer::Highlighter);
     addPointer("eraser", Text::tr("Eraser"), Qt::Key_E, Pointer::Eraser);
-    const auto pad = [&] { return workspace.current() ? &workspace.current()->inkPad() : nullptr; };
-    menu.when([pad] { return pad() && pad()->canUndo(); })
-        .add("undo-ink", Text::tr("Undo the Ink"), {}, [pad] { pad()->undo(); });
-    menu.when([pad] { return pad() && !pad()->ink().isEmpty(); })
-        .add("erase-ink", Text::tr("Erase This Page's Ink"), {}, [pad] { pad()->change({}); });
-    menu.when([&workspace, pad] { return workspace.lesson() && pad()->isUsed(); })
-        .add("keep-ink", Text::tr("Keep the Ink in the Lesson"), {}, [&] { workspace.lesson()->keepInk(); });
+    menu.when([&] { return workspace.current() && workspace.current()->canUndoInk(); })
+        .add("undo-ink", Text::tr("Undo the Ink"), {}, [&] { workspace.current()->undoInk(); });
+    menu.when([&] { return workspace.current() && !workspace.current()->ink().isEmpty(); })
+        .add("erase-ink", Text::tr("Erase This Page's Ink"), {},
+             [&] { workspace.current()->setInk({}, false); });
+    menu.when([&] { return workspace.current() && workspace.current()->hasInkAnywhere(); })
+        .add("erase-all-ink", Text::tr("Erase All Ink"), {}, [&] { workspace.current()->eraseAllInk(); });
 }
 
 void addSwitches(Workspace& workspace, const Menu& menu) {

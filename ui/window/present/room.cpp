@@ -22,6 +22,7 @@ void dispose(QWidget* widget) {
     if (widget) {
         widget->parent()->removeEventFilter(widget);
         widget->hide();
+        widget->setObjectName(QString());
         widget->deleteLater();
     }
 }

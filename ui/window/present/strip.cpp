@@ -82,11 +82,11 @@ private:
         addButton("undo-ink", Text::tr("Undo"));
         addButton("overview", Text::tr("Slides"));
 
-        for (const char* id :
-             {"answer",    "show-code",       "blank",    "spotlight",  "",         "predict-tool",
-              "play-tool", "rules",           "",         "zoom-in",    "zoom-out", "fit",
-              "",          "erase-ink",       "keep-ink", "open-slide", "resume",   "swap-screens",
-              "keys",      "end-presentation"}) {
+        for (const char* id : {"answer", "show-code",    "blank",         "spotlight",
+                               "",       "predict-tool", "play-tool",     "rules",
+                               "",       "zoom-in",      "zoom-out",      "fit",
+                               "",       "erase-ink",    "erase-all-ink", "open-slide",
+                               "resume", "swap-screens", "keys",          "end-presentation"}) {
             menu_->addAction(*id == '\0' ? menu_->addSeparator() : commands_.find(id));
         }
         connect(menu_, &QMenu::aboutToShow, &commands_, &Commands::refresh);

@@ -1,6 +1,7 @@
 #include "tests/support/registry.h"
 #include "ui/base/platform/platform.h"
-#include "ui/check/process.h"
+#include "ui/run/process.h"
+#include "ui/run/tools.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -14,7 +15,9 @@ using namespace stepboard::testing;
 namespace {
 
 Run runAs(const QStringList& words, double seconds = 60, const std::string& input = {}) {
-    return *runProcess({QStringList(STUDENT) + words, seconds}, input, {});
+    return *runProcess(
+        {.command = QStringList(STUDENT) + words, .seconds = seconds, .confinement = Confinement::None},
+        input, {});
 }
 
 } // namespace
@@ -33,8 +36,18 @@ private Q_SLOTS:
                  "no-such-program could not be started: no such program was found");
     }
 
-    void onWindowsAToolInstalledMeanwhileIsFound() {
+    void aToolInstalledMeanwhileIsFound() {
         const QTemporaryDir programs;
+        const Executable tool{{"late-tool"}, "--version", "late"};
+        const QByteArray path = qgetenv("PATH");
+        const auto restore = qScopeGuard([&] { qputenv("PATH", path); });
+        qputenv("PATH", QFile::encodeName(programs.path() + QDir::listSeparator()) + path);
+        QVERIFY(!findTools({tool}, {}));
+        QVERIFY(QFile::copy(
+            STUDENT, programs.filePath(QFileInfo(STUDENT).fileName().replace("student", "late-tool"))));
+        QCOMPARE(findTools({tool}, {})->front().title, "late-tool 1.0");
+
+        // Windows also has usual folders, which are searched each time.
         qputenv("ProgramFiles", programs.path().toLocal8Bit());
         for (const char* unpacked : {"mingw64/bin", "Dev-Cpp/MinGW64/bin", "python-3.12.1-embed-amd64",
                                      "jdk-17.0.9/bin", "node-v20.11.0-win-x64"}) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/check/languages.h"
+#include "ui/run/languages.h"
 
 namespace stepboard {
 
@@ -9,12 +9,14 @@ struct SourceFile {
     QString name{};
     QString text{};
     const Language* language = nullptr; ///< Null for a command.
-    QString fault{};                    ///< Why the file is no text.
 
+    /// Reads a source file, and changes only its encoding and its line ends.
     static Outcome<SourceFile> load(const QString& path);
 
-    /// The text with spaces for its comments.
+    /// Returns the text with spaces in place of its comments.
     QString code() const;
+    /// Returns the first line of code that matches a pattern, or 0.
+    int firstLineMatching(const QString& pattern) const;
     /// Lines count from 1.
     QString line(int number) const { return text.section('\n', number - 1, number - 1); }
     int lineAt(qsizetype offset) const {

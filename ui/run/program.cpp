@@ -1,7 +1,7 @@
-#include "ui/check/program.h"
+#include "ui/run/program.h"
 
 #include "ui/base/text.h"
-#include "ui/check/confinement.h"
+#include "ui/run/confinement.h"
 
 #include <QDirIterator>
 #include <QProcess>
@@ -13,7 +13,6 @@ namespace stepboard {
 namespace {
 
 constexpr double compileSeconds = 120;
-constexpr double commandSeconds = 10;
 
 template <typename Value>
 Value orThrow(Outcome<Value> outcome) {
@@ -34,7 +33,7 @@ QStringList commandOf(const QString& pattern, const QStringList& values) {
 
 QString nameOfCopy(const SourceFile& source) {
     constexpr int longest = 80;
-    for (const QString& pattern : source.language->naming) {
+    for (const QString& pattern : source.language->namePatterns) {
         const QRegularExpression naming(pattern, QRegularExpression::MultilineOption |
                                                      QRegularExpression::UseUnicodePropertiesOption);
         if (const QRegularExpressionMatch match = naming.match(source.code()); match.hasMatch()) {
@@ -44,16 +43,15 @@ QString nameOfCopy(const SourceFile& source) {
     return "Main";
 }
 
-void writeCopy(const QString& path, const SourceFile& source) {
-    QString text = source.text;
-    for (const auto& [pattern, standIn] : source.language->standIns) {
-        text.replace(QRegularExpression(pattern), standIn);
-    }
+/// Returns the source in UTF-8. A line that declares its encoding, as Python has, says so too.
+QByteArray bytesOfCopy(const SourceFile& source) {
     static const QRegularExpression declaredEncoding(R"(\A(.*\n)?[ \t]*#.*?coding[:=][ \t]*\K[-\w.]+)");
-    const QByteArray bytes = text.replace(declaredEncoding, "utf-8").toUtf8();
-    if (QFile file(path); !file.open(QFile::WriteOnly) || file.write(bytes) < 0 || !file.flush()) {
-        throw CannotRun(noScratchFolder(file.errorString()));
-    }
+    return QString(source.text).replace(declaredEncoding, "utf-8").toUtf8();
+}
+
+QByteArray resourceForRuns(const QString& name) {
+    QFile file(":/run/" + name);
+    return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
 }
 
 /// Of the compiled classes that have a `main`, the one named as the source is, or else the first.
@@ -73,45 +71,52 @@ QString mainClassIn(const QDir& folder, const QString& name) {
 
 } // namespace
 
-Program::Program(SourceFile source, const Terms& terms, const Progress& progress, Build build)
+Program::Program(SourceFile source, const RunLimits& limits, const Progress& progress,
+                 const BuildOptions& options)
     : source_(std::move(source)), folder_(std::make_shared<QTemporaryDir>()) {
     const Language& language = *source_.language;
-    const QStringList tools = orThrow(findTools(language, progress));
+    const std::vector<FoundTool> tools = orThrow(findTools(language.tools, progress));
     if (!folder_->isValid()) {
         throw CannotRun(noScratchFolder(folder_->errorString()));
     }
+    tool_ = tools.front().title;
+    setLimits(limits, language.allowance);
     // Messages in English, which can be explained, and sets in the same order on every run.
-    invocation_ = {.command = {},
-                   .seconds = terms.seconds.value_or(language.seconds),
-                   .megabytes = build == Build::Inquest ? 0 : language.megabytes,
-                   .environment = {"LC_ALL=C.UTF-8", "LANGUAGE=en", "PYTHONHASHSEED=0", "PYTHONUTF8=1",
-                                   "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:hard_rss_limit_mb=2048"},
-                   .isConfined = terms.isConfined,
-                   .visible = {folder_->path()},
-                   .offersFile = build != Build::AsJudged};
-    for (const QString& tool : tools) {
-        invocation_.visible << foldersOfTool(tool);
+    invocation_.environment << QStringList{"LC_ALL=C.UTF-8", "LANGUAGE=en", "PYTHONHASHSEED=0",
+                                           "PYTHONUTF8=1", "ASAN_OPTIONS=detect_leaks=0:handle_abort=1"};
+    invocation_.confinement = limits.isConfined ? Confinement::Full : Confinement::None;
+    invocation_.visible << folder_->path();
+    for (const FoundTool& tool : tools) {
+        invocation_.visible << pathsOfTool(tool.path);
     }
-    if (!terms.isConfined) {
+    if (!limits.isConfined) {
         // A compiler that is not on the path finds its own libraries only if it is put there.
-        invocation_.environment << "PATH=" + QDir::toNativeSeparators(QFileInfo(tools.front()).path()) +
+        invocation_.environment << "PATH=" + QDir::toNativeSeparators(QFileInfo(tools.front().path).path()) +
                                        QDir::listSeparator() + qEnvironmentVariable("PATH");
-    }
-    if (!source_.fault.isEmpty()) {
-        compiles_ = false;
-        compilerOutput_ = "error: " + source_.fault;
-        return;
     }
     const QString name = nameOfCopy(source_);
     copy_ = name + '.' + language.endings.front();
-    writeCopy(folder_->filePath(copy_), source_);
-    QStringList values = QStringList{folder_->filePath(copy_), folder_->path(), {}} + tools;
-    compile(build == Build::Inquest ? QStringList(language.inquest) : language.builds, values, progress);
+    writeFile(copy_, bytesOfCopy(source_));
+    if (const QString preload = "dev_stdin.js"; language.run.contains(preload)) {
+        writeFile(preload, resourceForRuns(preload));
+    }
+    QStringList builds = options.usesSanitizers ? QStringList(language.sanitizedBuild) : language.builds;
+    if (options.windowsHeaders) {
+        for (const QString& header : *options.windowsHeaders + QStringList("visual_studio.h")) {
+            writeFile("stubs/" + header, resourceForRuns("visual_studio.h"));
+        }
+        for (QString& build : builds) {
+            build += " -fpermissive -I%2/stubs -include visual_studio.h";
+        }
+    }
+    QStringList values = QStringList{folder_->filePath(copy_), folder_->path(), {}, heapMegabytes()} +
+                         listOf<QStringList>(tools, &FoundTool::path);
+    compile(builds, values, progress);
     values[2] = mainClassIn(folder_->path(), name);
     invocation_.command = commandOf(language.run, values);
 }
 
-Program::Program(QStringList command, const Terms& terms) {
+Program::Program(QStringList command, const RunLimits& limits) {
     if (command.isEmpty() || command.front().isEmpty()) {
         throw CannotRun({Text::tr("expected a command to run")});
     }
@@ -122,26 +127,41 @@ Program::Program(QStringList command, const Terms& terms) {
             word = QFileInfo(word).absoluteFilePath();
         }
     }
-    invocation_ = {command, terms.seconds.value_or(commandSeconds)};
+    invocation_.command = command;
+    invocation_.confinement = limits.isConfined ? Confinement::ReadsUserFiles : Confinement::None;
+    setLimits(limits, largestAllowance());
+    invocation_.environment << "JDK_JAVA_OPTIONS=-XX:+UseSerialGC -Xmx" + heapMegabytes() + 'm'
+                            << "NODE_OPTIONS=--max-old-space-size=" + heapMegabytes();
+}
+
+void Program::setLimits(const RunLimits& limits, Allowance allowance) {
+    constexpr double classroomSlowness = 2;
+    judgeLimits_ = allowance.appliedTo(limits.judge);
+    invocation_.seconds = limits.seconds.value_or(classroomSlowness * judgeLimits_.seconds);
+    invocation_.megabytes = limits.megabytes.value_or(judgeLimits_.megabytes);
+    invocation_.environment << "PYPY_GC_MAX=" + heapMegabytes() + "MB"
+                            << "PYPY_GC_NURSERY=4MB";
+}
+
+QString Program::heapMegabytes() const {
+    constexpr int restOfRuntime = 88;
+    return QString::number(std::max({invocation_.megabytes - restOfRuntime, invocation_.megabytes / 2, 8}));
+}
+
+void Program::writeFile(const QString& name, QByteArrayView bytes) const {
+    orThrow(writeScratchFile(folder_->filePath(name), bytes));
 }
 
 void Program::compile(const QStringList& builds, const QStringList& values, const Progress& progress) {
-    static const QRegularExpression ourFault(R"(\A(bwrap|timeout): |\A\S+ fatal error: cannot execute)");
     Invocation compiler = invocation_;
     compiler.seconds = compileSeconds;
-    compiler.megabytes *= 3;
+    compiler.megabytes = toolMegabytes;
     compiler.folder = folder_->path();
-    compiler.offersFile = false;
     for (const QString& build : builds) {
         compiler.command = commandOf(build, values);
         const Run built = orThrow(runProcess(compiler, {}, progress));
         const QString said = asStudents(built.errors + built.output);
         compiles_ = built.end == Run::End::Exited;
-        if (!compiles_ && said.contains(ourFault)) {
-            throw CannotRun(
-                {fill(Text::tr("%1 could not be started: %2"), compiler.command.front(), said.simplified()),
-                 Failure::Kind::System});
-        }
         // The student wrote for the standard that finds least fault.
         if (compiles_ || &build == &builds.front() ||
             (said.contains(source_.name) && said.count("error") < compilerOutput_.count("error"))) {
@@ -161,10 +181,18 @@ QString Program::asStudents(const std::string& messages) const {
         .replace(copy_, source_.name);
 }
 
+Program Program::withFiles(OfferedFiles files) const {
+    Program offered = *this;
+    offered.invocation_.files = std::move(files);
+    return offered;
+}
+
 Run Program::run(const std::string& input, const Progress& progress) const {
     Run run = orThrow(runProcess(invocation_, input, progress));
     if (folder_) {
         run.errors = asStudents(run.errors).toStdString();
+    } else if (run.errors.starts_with("NOTE: Picked up JDK_JAVA_OPTIONS")) {
+        run.errors.erase(0, run.errors.find('\n') + 1);
     }
     return run;
 }

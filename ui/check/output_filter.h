@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/check/trials.h"
+
+#include <QString>
+
+namespace stepboard {
+
+/// A way to pick the answer out of output that holds more.
+struct OutputFilter {
+    enum class Place : std::uint8_t {
+        LastNumbers,
+        FirstNumbers,
+        LineEnds,  ///< The last number of each line.
+        LoneLines, ///< The lines that hold one number and nothing else.
+    };
+
+    Place place = Place::LastNumbers;
+    QString prefix{}; ///< Digits that run into the front of each answer, as when `-1` and `0` make `-10`.
+
+    /// Returns the run with only the `length` numbers that this filter picks as its output.
+    Run appliedTo(Run run, int length) const;
+};
+
+/// Returns the filters that are worth trying on a run whose right answer is `expected`, the likeliest first.
+std::vector<OutputFilter> filtersFor(const Run& run, const Answer& expected);
+
+/// Returns whether the output ends in lines of one number each, as many as the answer has.
+bool endsLikeAnAnswer(const Run& run, int length);
+
+} // namespace stepboard

@@ -1,0 +1,244 @@
+#include "ui/lesson/upgrade.h"
+
+#include "engine/core/range.h"
+#include "ui/figure/markdown.h"
+
+#include <QRegularExpression>
+#include <QTextBlock>
+#include <QTextDocument>
+#include <QTextList>
+
+#include <list>
+
+namespace stepboard {
+namespace {
+
+// Private characters, which are taken out again after parsing.
+constexpr QChar timesSign(0xE000);
+constexpr QChar boldEnd(0xE001);
+
+/// An ASCII character is hidden from the parser by adding this to it.
+constexpr char16_t hiddenAscii = 0xE100;
+
+/// Hides from the parser what format 2 mangled and nobody means as markup, so that it comes back as it was
+/// typed: a power, a Python name, a date, a pasted sample, and a line that only looks like the address of a
+/// link.
+QString withCodeHidden(QString text) {
+    static const QRegularExpression code(
+        R"((?m)(?<=[A-Za-z0-9)])\*\*(?=\d)(?!\d\S*\*\*(?!\d))|__(?:name|main|init|len|str|repr|lt|eq)__)"
+        R"(|^ *\d+\K\.(?= +\d+\.)|^\d[\d LD]*\K\n(?=\d[\d LD]*$)|^(?=\[[^\]\n]+\]: *(?!https?:|picture-))\[)");
+    for (const QRegularExpressionMatch& match : code.globalMatch(QString(text))) {
+        for (qsizetype at = match.capturedStart(); at < match.capturedEnd(); ++at) {
+            text[at] = QChar(hiddenAscii + text[at].unicode());
+        }
+    }
+    return text;
+}
+
+/// Returns the CommonMark that format 2 handed to Qt for these words.
+QString prepared(QString text) {
+    // As code, so that its stars and brackets stay what they are.
+    static const QRegularExpression formula(R"(^( *)\$\$(.+)\$\$ *$)", QRegularExpression::MultilineOption);
+    static const QRegularExpression product(R"((?<=[A-Za-z0-9)\]])\*(?=[A-Za-z0-9(]))");
+    // Bold may not end between a bracket and a letter, where a Korean particle follows.
+    static const QRegularExpression boldBeforeParticle(R"((?<=[)\]`”’%?!])\*\*(?=\p{Hangul}))");
+    return text.replace(formula, "\\1```math\n\\1\\2\n\\1```")
+        .replace(product, timesSign)
+        .replace(boldBeforeParticle, boldEnd + QString("**"))
+        .replace("![](", "![…]("); // Qt 6.4 drops a picture that has no description.
+}
+
+QString restored(QString text) {
+    for (QChar& letter : text) {
+        letter = (letter.unicode() & 0xFF80) == hiddenAscii ? QChar(letter.unicode() - hiddenAscii) : letter;
+    }
+    return text.replace(timesSign, '*').remove(boldEnd).replace(QChar::LineSeparator, '\n');
+}
+
+Face faceOf(const QTextCharFormat& format) {
+    if (format.fontFixedPitch() || format.hasProperty(QTextFormat::FontFamilies)) {
+        return Face::Mono;
+    }
+    return format.fontWeight() > QFont::Normal || format.fontItalic() ? Face::Bold : Face::Regular;
+}
+
+/// Parses the words as format 2 did. Qt's time grows with the square of a list's length, so a long text is
+/// parsed in parts, which each start at an outermost item.
+std::list<QTextDocument> parsedInParts(const QString& commonMark) {
+    constexpr int linesOfAPart = 200;
+    static const QRegularExpression item(R"(\A(?:[-*+]|1[.)]|\d+\.) +\S)");
+    QList<QStringList> parts(1);
+    bool isInFence = false;
+    for (const QString& line : prepared(withCodeHidden(commonMark)).split('\n')) {
+        if (parts.back().size() >= linesOfAPart && !isInFence && line.contains(item)) {
+            parts.emplace_back();
+        }
+        isInFence = isInFence != (line.trimmed().startsWith("```") || line.trimmed().startsWith("~~~"));
+        parts.back() << line;
+    }
+    std::list<QTextDocument> documents;
+    for (const QStringList& lines : parts) {
+        documents.emplace_back().setMarkdown(lines.join('\n'), QTextDocument::MarkdownNoHTML);
+    }
+    return documents;
+}
+
+/// Writes what Qt made of format 2's words in the markup of format 3.
+class WordsWriter {
+public:
+    /// If it `isCareful`, it breaks up all that could be taken for markup. That is exact, but hard to edit.
+    explicit WordsWriter(bool isCareful) : isCareful_(isCareful) {}
+
+    QString write(const std::list<QTextDocument>& parts) {
+        for (const QTextDocument& part : parts) {
+            // A part starts at an item, so its list may go on from the one before.
+            if (const QTextList* list = part.begin().textList()) {
+                itemCounts_[list] = outerItems_;
+            }
+            writePart(part);
+        }
+        endCode();
+        return text_;
+    }
+
+private:
+    void writePart(const QTextDocument& document) {
+        for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+            const QTextBlockFormat format = block.blockFormat();
+            const bool isMath = format.stringProperty(QTextFormat::BlockCodeLanguage) == "math";
+            if (format.hasProperty(QTextFormat::BlockCodeLanguage) && !isMath) {
+                language_ =
+                    code_.isEmpty() ? format.stringProperty(QTextFormat::BlockCodeLanguage) : language_;
+                code_ << restored(block.text());
+                continue;
+            }
+            endCode();
+            if (isMath) {
+                addFormula(restored(block.text()).trimmed());
+            } else if (const QString words = wordsOf(block); !words.isEmpty()) {
+                add(leadOf(block), words, block.textList() != nullptr);
+            }
+            if (const QTextList* list = block.textList();
+                list ? list->format().indent() == 1 : format.indent() == 0) {
+                outerItems_ = itemCounts_.value(list);
+            }
+        }
+    }
+
+    void add(const QString& lead, const QString& words, bool isItem = false) {
+        text_ +=
+            QString(text_.isEmpty() ? 0 : 2 - static_cast<int>(isItem && endsInItem_), '\n') + lead + words;
+        endsInItem_ = isItem;
+    }
+
+    void addFormula(const QString& formula) {
+        if (!formula.isEmpty()) {
+            add({}, formula.contains('$') ? "```math\n" + formula + "\n```" : "$$ " + formula + " $$");
+        }
+    }
+
+    void endCode() {
+        if (!code_.isEmpty()) {
+            const QString lines = std::exchange(code_, {}).join('\n');
+            const QString fence = lines.contains("```") ? "~~~~~~~~" : "```";
+            add({}, fence + language_ + '\n' + lines + '\n' + fence);
+        }
+    }
+
+    /// Returns the indentation, and the marker of a list item or a heading. A list counted from 1.
+    QString leadOf(const QTextBlock& block) {
+        constexpr int step = 4;
+        const QTextList* list = block.textList();
+        if (!list) {
+            return QString(step * block.blockFormat().indent(), ' ') +
+                   (block.blockFormat().headingLevel() > 0 ? "# " : "");
+        }
+        const bool isNumbered = list->format().style() <= QTextListFormat::ListDecimal;
+        return QString(step * (list->format().indent() - 1), ' ') +
+               (isNumbered ? QString::number(++itemCounts_[list]) + ". " : QString("- "));
+    }
+
+    QString literal(QString text) const {
+        static const QRegularExpression special(R"((?m)(?=[*＊`(])|(?<=[*＊`])|^(?=[-+#$~\d]))");
+        return isCareful_ ? text.replace(special, markupBreaker) : text;
+    }
+
+    QString wordsOf(const QTextBlock& block) const {
+        QString words;
+        for (auto at = block.begin(); !at.atEnd(); ++at) {
+            const QTextCharFormat format = at.fragment().charFormat();
+            if (format.isImageFormat()) {
+                const QString description = format.stringProperty(QTextFormat::ImageAltText).remove(']');
+                words += "![" + (description == "…" ? "" : description) + "](" +
+                         format.toImageFormat().name() + ')';
+                continue;
+            }
+            const QString text = restored(at.fragment().text());
+            const Face face = block.blockFormat().headingLevel() > 0 ? Face::Regular : faceOf(format);
+            const QString bold = isCareful_ ? boldAnywhere.toString() : "**";
+            const QString mark = face == Face::Bold ? bold : QString(face == Face::Mono ? 1 : 0, '`');
+            const QString marked =
+                mark + (face == Face::Mono && !text.contains('`') ? text : literal(text)) + mark;
+            words += format.anchorHref().startsWith("http") && !isCareful_
+                         ? '[' + marked + "](" + format.anchorHref() + ')'
+                         : marked;
+        }
+        return words;
+    }
+
+    bool isCareful_;
+    QString text_;
+    bool endsInItem_ = false;
+    QStringList code_;
+    QString language_;
+    QHash<const QTextList*, int> itemCounts_;
+    int outerItems_ =
+        0; ///< How far the outermost list has counted, if the text so far ends in a numbered one.
+};
+
+bool lookAlike(const std::vector<Passage>& some, const std::vector<Passage>& others) {
+    return std::ranges::equal(some, others, [](const Passage& one, const Passage& other) {
+        return one.kind == other.kind && one.depth == other.depth && one.marker == other.marker &&
+               std::ranges::equal(one.runs, other.runs, [](const TextRun& run, const TextRun& otherRun) {
+                   return run.text == otherRun.text && run.face == otherRun.face;
+               });
+    });
+}
+
+QJsonValue upgradedText(const QJsonValue& text) {
+    if (!text.isObject()) {
+        return text.isString() ? upgradedWords(text.toString()) : text;
+    }
+    QJsonObject languages = text.toObject();
+    for (QJsonValueRef words : languages) {
+        words = words.isString() ? QJsonValue(upgradedWords(words.toString())) : QJsonValue(words);
+    }
+    return languages;
+}
+
+} // namespace
+
+QString upgradedWords(const QString& commonMark) {
+    const std::list<QTextDocument> parts = parsedInParts(commonMark);
+    QString exact = WordsWriter(true).write(parts);
+    const std::vector<Passage> look = parseMarkdown(exact);
+    for (const QString& plainer : {commonMark, WordsWriter(false).write(parts)}) {
+        if (lookAlike(parseMarkdown(plainer), look)) {
+            return plainer;
+        }
+    }
+    return exact;
+}
+
+QJsonObject upgradedSlide(QJsonObject slide, int version) {
+    // In version 1 every slide had a figure, so one that names no problem is damaged.
+    if (version < 2 && !slide.contains("problem")) {
+        slide["problem"] = "";
+    }
+    if (version < 3 && slide.contains("words")) {
+        slide["words"] = upgradedText(slide["words"]);
+    }
+    return slide;
+}
+
+} // namespace stepboard

@@ -1,0 +1,114 @@
+#include "ui/run/confinement.h"
+
+#include "ui/base/platform/platform.h"
+#include "ui/base/text.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QStandardPaths>
+
+namespace stepboard {
+namespace {
+
+/// What every program sees. A link costs less than a mount, and is made for each run.
+QStringList systemView() {
+    QStringList words;
+    const QFileInfoList folders = QDir("/").entryInfoList({"usr", "bin", "lib", "lib64"});
+    for (const QFileInfo& entry :
+         folders + QDir("/etc").entryInfoList({"alternatives", "ld.so.cache", "java*"})) {
+        const bool isLink = entry.isSymLink() && entry.symLinkTarget().startsWith("/usr/");
+        words << (isLink ? "--symlink" : "--ro-bind-try")
+              << (isLink ? entry.symLinkTarget() : entry.filePath()) << entry.filePath();
+    }
+    return words;
+}
+
+bool isRefusedByAppArmor() {
+    QFile setting("/proc/sys/kernel/apparmor_restrict_unprivileged_userns");
+    return setting.open(QFile::ReadOnly) && setting.read(1) == "1";
+}
+
+} // namespace
+
+Outcome<> canConfine() {
+    const auto cannot = [](const QString& cause) {
+        return Failure{fill(Text::tr("programs cannot be confined here: %1"), cause), Failure::Kind::System};
+    };
+    if (QSysInfo::kernelType() != "linux") {
+        return cannot(Text::tr("that needs Linux"));
+    }
+    if (QStandardPaths::findExecutable("bwrap").isEmpty()) {
+        return cannot(Text::tr("install the package bubblewrap"));
+    }
+    const Outcome<Run> run = runProcess({.command = {"/bin/true"}, .seconds = 10}, {}, {});
+    if (run && run->end == Run::End::Exited) {
+        return Done{};
+    }
+    if (isRefusedByAppArmor()) {
+        return cannot(
+            Text::tr("AppArmor forbids it. Install Stepboard's .deb, which has the profile that allows it"));
+    }
+    return cannot(fill(Text::tr("this system must allow user namespaces for bubblewrap (%1)"),
+                       printable(run ? toText(run->errors).simplified() : run.error().message)));
+}
+
+QStringList sandboxFor(const Invocation& invocation, const ScratchPaths& scratch) {
+    static const QStringList system = systemView();
+    QStringList words = QStringList(QStandardPaths::findExecutable("bwrap")) +
+                        QProcess::splitCommand(u"--unshare-all --die-with-parent --cap-drop ALL --as-pid-1");
+    words += invocation.confinement == Confinement::Full ? system : QStringList{"--ro-bind", "/", "/"};
+    words << "--proc"
+          << "/proc"
+          << "--dev"
+          << "/dev";
+    for (const QString& path : invocation.visible + QStringList(platform::supervisorPath())) {
+        words << "--ro-bind-try" << path << path;
+    }
+    if (invocation.folder.isEmpty()) {
+        // A disk of its own, in memory, bounds all that it writes.
+        words << "--size" << QString::number(mostWrittenMegabytes << 20) << "--tmpfs" << scratch.writable
+              << "--dir" << scratch.work;
+    }
+    for (const QString& path :
+         invocation.folder.isEmpty() ? scratch.offered : QStringList(invocation.folder)) {
+        words << "--bind" << path << path;
+    }
+    return words + QProcess::splitCommand(u"--remount-ro /dev --remount-ro /proc --remount-ro / --");
+}
+
+QProcessEnvironment confinedEnvironment(const QStringList& visible) {
+    QStringList folders;
+    for (const QString& path : visible) {
+        if (const QFileInfo file(path); file.isFile() && file.isExecutable()) {
+            folders << file.path();
+        }
+    }
+    QProcessEnvironment environment;
+    environment.insert("PATH", (folders + QStringList{"/usr/bin", "/bin"}).join(':'));
+    return environment;
+}
+
+QStringList pathsOfTool(const QString& path) {
+    const QFileInfo real(QFileInfo(path).canonicalFilePath());
+    const QDir prefix(QDir::cleanPath(real.path() + "/.."));
+    // The home folder holds more than this tool, so there only what bears the tool's name is shown.
+    const QString home = QDir::home().canonicalPath();
+    const bool isShared = prefix.path() == home || prefix.path() == home + "/.local";
+    const QString family = real.fileName().left(4);
+    QStringList paths;
+    for (const char* part : {"bin", "lib", "lib64", "libexec", "include", "conf", "build.txt"}) {
+        if (real.dir().dirName() != "bin") {
+            break;
+        }
+        paths += isShared
+                     ? listOf<QStringList>(QDir(prefix.filePath(part)).entryInfoList({'*' + family + '*'}),
+                                           &QFileInfo::filePath)
+                     : QStringList(prefix.filePath(part));
+    }
+    paths << real.filePath();
+    paths.removeDuplicates();
+    paths.removeIf([](const QString& each) { return each.startsWith("/usr/") || !QFileInfo::exists(each); });
+    return paths;
+}
+
+} // namespace stepboard

@@ -1,0 +1,120 @@
+#include "ui/run/languages.h"
+
+#include "ui/base/platform/platform.h"
+
+#include <QFileInfo>
+
+namespace stepboard {
+namespace {
+
+constexpr const char* slashComments = R"(//.*|/\*[\s\S]*?\*/)";
+constexpr Allowance pypyAllowance{3, 2, 2, 128};
+
+/// `variants` are the flags that set its builds apart.
+Language nativeLanguage(const QStringList& endings, const QStringList& compilers,
+                        const QStringList& variants) {
+    const platform::Toolbox& here = platform::toolbox();
+    const QString build = "%5 %1 -o %2/program.exe -lm -DONLINE_JUDGE -DBOJ " + here.nativeFlags + ' ';
+    return {.endings = endings,
+            .tools = {{compilers, "--version", compilers.front()}},
+            .builds =
+                listOf<QStringList>(variants, [&](const QString& flags) { return build + "-O2 " + flags; }),
+            .run = "%2/program.exe",
+            .sanitizedBuild =
+                build + "-g -Wall -D_GLIBCXX_ASSERTIONS " + here.sanitizerFlags + ' ' + variants.front(),
+            .commentPattern = slashComments};
+}
+
+Language pythonLanguage(const QStringList& names, const QString& package, Allowance allowance) {
+    return {
+        .endings = {"py"},
+        .tools =
+            {{names,
+              R"py(-c "import os, sys; assert sys.version_info[0] == 3; print(os.path.realpath(sys.executable)); print(sys.version)")py",
+              package}},
+        .builds =
+            {R"py(%5 -c "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')" %1)py"},
+        .run = "%5 -B %1",
+        .allowance = allowance,
+        .commentPattern = R"(#.*|"""[\s\S]*?"""|'{3}[\s\S]*?'{3})",
+        .newerFeatureError =
+            "AttributeError|ImportError|ModuleNotFoundError|not subscriptable|unexpected keyword",
+        .startCost = 1};
+}
+
+/// The flags are the judge's, but for the size of the heap.
+std::vector<Language> makeLanguages() {
+    static const Language pypy = pythonLanguage({"pypy3"}, "pypy3", pypyAllowance);
+    Language python = pythonLanguage(platform::toolbox().pythonNames, "python3", {3, 2, 2, 32});
+    python.faster = &pypy;
+    // The judge's GCC only warned of these, and version 14 refuses them. `-fpermissive` lets the rest through
+    // there.
+    const QString olderC = "-std=gnu11 -Wno-error=implicit-function-declaration -Wno-error=implicit-int "
+                           "-Wno-error=int-conversion -Wno-error=incompatible-pointer-types";
+    const QString machine = "%6 -Xmx%4m -Xss128m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 "
+                            "-DONLINE_JUDGE=1 -DBOJ=1 ";
+    const QString publicType =
+        R"(public\s+(?:(?:final|abstract)\s+)?(?:class|interface|enum|record)\s+([\w$]+))";
+    const Executable java{{"java"}, "-version", "default-jdk"};
+    const QString preload = platform::toolbox().lacksDevStdin ? "--require %2/dev_stdin.js " : "";
+    return {
+        nativeLanguage({"c"}, {"gcc", "clang", "cc"}, {olderC, olderC + " -fpermissive"}),
+        nativeLanguage({"cpp", "cc", "cxx"}, {"g++", "clang++", "c++"},
+                       {"-std=gnu++17", "-std=gnu++20", "-std=gnu++14", "-std=gnu++11"}),
+        python,
+        {.endings = {"java"},
+         .tools = {{{"javac"}, "-version", "default-jdk"}, java},
+         .builds = {"%5 -J-Duser.language=en -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -encoding UTF-8 -d "
+                    "%2 %1"},
+         .run = machine + "-cp %2 %3",
+         .allowance = {2, 1, 2, 16},
+         .commentPattern = slashComments,
+         .namePatterns = {"^" + publicType, publicType},
+         .startCost = 3},
+        {.endings = {"js"},
+         .tools = {{{"node", "nodejs"}, "-p [process.execPath,process.version].join(os.EOL)", "nodejs"}},
+         .builds = {"%5 --check %1"},
+         .run = "%5 --max-old-space-size=%4 --stack-size=65536 " + preload + "%1",
+         .allowance = {3, 2, 2, 0},
+         .commentPattern = slashComments,
+         .newerFeatureError = "is not a function|is not defined|Cannot find module",
+         .startCost = 2},
+        {.endings = {"kt"},
+         .tools = {{{"kotlinc"}, "-version", "kotlin"}, java},
+         .builds =
+             {"%5 -J-Djava.io.tmpdir=%2 -J-XX:TieredStopAtLevel=1 -include-runtime -d %2/program.jar %1"},
+         .run = machine + "-jar %2/program.jar",
+         .allowance = {2, 1, 2, 16},
+         .commentPattern = slashComments,
+         .startCost = 4},
+    };
+}
+
+const std::vector<Language>& languages() {
+    static const std::vector<Language> all = makeLanguages();
+    return all;
+}
+
+} // namespace
+
+const Language* languageOf(const QString& path) {
+    const auto found = std::ranges::find_if(
+        languages(), [ending = QFileInfo(path).suffix().toLower()](const Language& language) {
+            return language.endings.contains(ending);
+        });
+    return found == languages().end() ? nullptr : &*found;
+}
+
+QString programPatterns() {
+    QStringList endings;
+    for (const Language& language : languages()) {
+        endings << language.endings;
+    }
+    return "*." + endings.join(" *.");
+}
+
+Allowance largestAllowance() {
+    return pypyAllowance;
+}
+
+} // namespace stepboard

@@ -1,0 +1,174 @@
+#include "ui/run/process.h"
+
+#include "ui/base/platform/platform.h"
+#include "ui/base/text.h"
+#include "ui/run/confinement.h"
+
+#include <QDeadlineTimer>
+#include <QDirIterator>
+#include <QProcessEnvironment>
+#include <QRegularExpression>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+namespace stepboard {
+namespace {
+
+constexpr qint64 mostOutput = qint64{mostOutputMegabytes} << 20;
+constexpr qint64 mostWritten = qint64{mostWrittenMegabytes} << 20;
+constexpr qint64 mostErrors = 16 << 10;
+
+/// Keeps the start, which names a Java exception or a compile error, and the end, which names a Python one.
+std::string endsOf(const QString& path, qint64 most) {
+    QFile file(path);
+    if (!file.open(QFile::ReadOnly)) {
+        return {};
+    }
+    if (file.size() <= most) {
+        return file.read(file.size()).toStdString();
+    }
+    const QByteArray start = file.read(mostErrors / 2);
+    file.seek(file.size() - mostErrors / 2);
+    return (start + "\n…\n" + file.read(mostErrors / 2)).toStdString();
+}
+
+QStringList environmentOf(const Invocation& invocation, const QString& folder) {
+    QProcessEnvironment all = invocation.confinement == Confinement::Full
+                                  ? confinedEnvironment(invocation.visible)
+                                  : QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"TMPDIR", "TMP", "TEMP"}) {
+        all.insert(name, QDir::toNativeSeparators(folder));
+    }
+    for (const QString& entry : invocation.environment) {
+        all.insert(entry.section('=', 0, 0), entry.section('=', 1));
+    }
+    return all.toStringList();
+}
+
+/// The files of one run. The streams are files and not pipes, so that a program that never reads holds
+/// nothing up. They lie outside the program's folder, where it cannot put a link in their place.
+class Scratch {
+public:
+    Outcome<> prepare(const OfferedFiles& files, const std::string& input) {
+        if (!root_.isValid() || !QDir().mkpath(workFolder())) {
+            return noScratchFolder(root_.errorString());
+        }
+        for (const QString& name : files.inputs + files.outputs) {
+            const QString path = QDir::cleanPath(QDir(workFolder()).absoluteFilePath(name));
+            const bool isInput = files.inputs.contains(name);
+            if (path.startsWith(writableFolder() + '/') && !offered_.contains(path) &&
+                writeScratchFile(path, isInput ? QByteArrayView(input) : QByteArrayView())) {
+                offered_ << path;
+                outputs_ += isInput ? QStringList() : QStringList(path);
+            }
+        }
+        return writeScratchFile(streams()[0], input);
+    }
+
+    QString writableFolder() const { return root_.filePath("files"); }
+    /// It lies two levels down, so that a file such as `../input.txt` can be offered.
+    QString workFolder() const { return writableFolder() + "/project/work"; }
+    std::array<QString, 3> streams() const {
+        return {root_.filePath("input"), root_.filePath("output"), root_.filePath("errors")};
+    }
+    const QStringList& offered() const { return offered_; }
+
+    std::string output() const {
+        std::string all = endsOf(streams()[1], mostOutput);
+        for (const QString& path : outputs_) {
+            all += endsOf(path, mostOutput);
+        }
+        return all;
+    }
+
+    bool holdsTooMuch() const {
+        constexpr qint64 leastFileSize = 4096;
+        qint64 size = 0;
+        for (QDirIterator files(writableFolder(), QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot,
+                                QDirIterator::Subdirectories);
+             size <= mostWritten && files.hasNext();) {
+            size += std::max(leastFileSize, files.nextFileInfo().size());
+        }
+        return size > mostWritten || QFileInfo(streams()[1]).size() > mostOutput ||
+               QFileInfo(streams()[2]).size() > mostWritten;
+    }
+
+private:
+    QTemporaryDir root_;
+    QStringList offered_;
+    QStringList outputs_;
+};
+
+Run runOf(const Scratch& scratch, const platform::Exit& ended, bool isLate) {
+    static const QRegularExpression stack("RecursionError|StackOverflowError|Maximum call stack size");
+    static const QRegularExpression memory("MemoryError|bad_alloc|heap out of memory");
+    Run run{.output = scratch.output(),
+            .errors = endsOf(scratch.streams()[2], mostErrors),
+            .seconds = ended.seconds,
+            .megabytes = ended.megabytes,
+            .leftInputUnread = ended.leftInputUnread};
+    if (scratch.holdsTooMuch() || ended.wroteTooMuch) {
+        run.end = Run::End::Flooded;
+    } else if (!ended.ranOutOfMemory && !ended.startedTooManyProcesses && (isLate || ended.ranOutOfTime)) {
+        run.end = Run::End::TimedOut;
+    } else if (ended.status != 0 || ended.ranOutOfMemory || ended.startedTooManyProcesses) {
+        run.end = Run::End::Crashed;
+        run.status = ended.status;
+        run.signalled = ended.signalled;
+        run.startedTooManyProcesses = ended.startedTooManyProcesses;
+        run.overflowedStack = ended.overflowedStack || toText(run.errors).contains(stack);
+        run.ranOutOfMemory = ended.ranOutOfMemory || toText(run.errors).contains(memory);
+    }
+    return run;
+}
+
+} // namespace
+
+Failure noScratchFolder(const QString& cause) {
+    return {fill(Text::tr("no scratch folder could be made: %1"), cause), Failure::Kind::System};
+}
+
+Outcome<> writeScratchFile(const QString& path, QByteArrayView bytes) {
+    QDir().mkpath(QFileInfo(path).path());
+    QFile file(path);
+    if (!file.open(QFile::WriteOnly) || file.write(bytes.data(), bytes.size()) < 0 || !file.flush()) {
+        return noScratchFolder(file.errorString());
+    }
+    return Done{};
+}
+
+Outcome<Run> runProcess(const Invocation& invocation, const std::string& input, const Progress& progress) {
+    Scratch scratch;
+    if (const Outcome<> prepared = scratch.prepare(invocation.files, input); !prepared) {
+        return prepared.error();
+    }
+    const QString folder = invocation.folder.isEmpty() ? scratch.workFolder() : invocation.folder;
+    platform::Launch launch{invocation.command, folder,
+                            scratch.streams(),  environmentOf(invocation, folder),
+                            invocation.seconds, invocation.megabytes};
+    const QString name = launch.command.front();
+    const auto cannotStart = [&name](const QString& cause) {
+        return Failure{fill(Text::tr("%1 could not be started: %2"), name, cause), Failure::Kind::System};
+    };
+    if (QFileInfo(name).isRelative()) {
+        launch.command.front() = QStandardPaths::findExecutable(name);
+    }
+    if (launch.command.front().isEmpty()) {
+        return cannotStart(Text::tr("no such program was found"));
+    }
+    if (invocation.confinement != Confinement::None) {
+        launch.sandbox =
+            sandboxFor(invocation, {scratch.writableFolder(), scratch.workFolder(), scratch.offered()});
+    }
+    // The clock only catches a program that sleeps, so it is far enough off for a busy machine.
+    const QDeadlineTimer backstop(static_cast<qint64>((5 * invocation.seconds + 3) * 1000));
+    bool isLate = false;
+    const Outcome<platform::Exit> ended = platform::run(launch, [&] {
+        isLate = backstop.hasExpired();
+        return !isLate && !progress.cancelled() && !scratch.holdsTooMuch();
+    });
+    progress.throwIfCancelled();
+    return ended ? Outcome<Run>(runOf(scratch, *ended, isLate)) : cannotStart(ended.error().message);
+}
+
+} // namespace stepboard

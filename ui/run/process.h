@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/check/trials.h"
+#include "ui/base/outcome.h"
+
+#include <QStringList>
+
+namespace stepboard {
+
+/// The most that a run may print. The longest right answer is a fifth of a megabyte.
+inline constexpr int mostOutputMegabytes = 4;
+/// The most that a run may write into its scratch folder, and again to its error output.
+inline constexpr int mostWrittenMegabytes = 64;
+/// The memory that a compiler, or a build with sanitizers, may take.
+inline constexpr int toolMegabytes = 3072;
+
+/// What a process may reach. Unless it is `None`, it has no network and writes only to its own folder.
+enum class Confinement : std::uint8_t {
+    Full,           ///< It sees only the system's programs, and what is listed as visible.
+    ReadsUserFiles, ///< It may read all that the user may.
+    None,
+};
+
+/// Files that a program finds in its scratch folder, by paths relative to where it works.
+struct OfferedFiles {
+    QStringList inputs{};  ///< Each holds the input.
+    QStringList outputs{}; ///< Each starts empty, and what is written to it counts as output.
+
+    bool isEmpty() const { return inputs.isEmpty() && outputs.isEmpty(); }
+};
+
+/// A command, and the limits within which it runs.
+struct Invocation {
+    QStringList command;
+    double seconds = 0;        ///< Of CPU time.
+    int megabytes = 256;       ///< Of resident memory.
+    QStringList environment{}; ///< `NAME=value`. Under full confinement it gets nothing of the user's.
+    Confinement confinement = Confinement::Full;
+    QStringList visible{}; ///< Files and folders that it may read under full confinement.
+    QString folder{};      ///< Where it works. By default, a scratch folder for this run alone.
+    OfferedFiles files{};  ///< Those that would lie outside the scratch folder are left out.
+};
+
+/// Runs a command on an input, never through a shell, and afterwards ends all that it started. Fails only if
+/// it cannot be started. May throw `Cancelled`.
+Outcome<Run> runProcess(const Invocation& invocation, const std::string& input, const Progress& progress);
+
+/// Writes a file that a run needs, and makes its folder first.
+Outcome<> writeScratchFile(const QString& path, QByteArrayView bytes);
+Failure noScratchFolder(const QString& cause);
+
+} // namespace stepboard

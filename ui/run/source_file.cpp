@@ -1,0 +1,49 @@
+#include "ui/run/source_file.h"
+
+#include "ui/base/charset.h"
+#include "ui/base/text.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace stepboard {
+
+Outcome<SourceFile> SourceFile::load(const QString& path) {
+    constexpr qint64 mostBytes = 1 << 20;
+    SourceFile source{QFileInfo(path).fileName(), {}, languageOf(path)};
+    if (!source.language) {
+        return about(path, {fill(Text::tr("expected a source file (%1)"), programPatterns())});
+    }
+    QFile file(path);
+    const QByteArray bytes = file.open(QFile::ReadOnly) ? file.read(mostBytes + 1) : QByteArray();
+    if (file.error() != QFile::NoError) {
+        return about(path, {fill(Text::tr("cannot be read: %1"), file.errorString()), Failure::Kind::System});
+    }
+    if (bytes.size() > mostBytes) {
+        return about(path, {Text::tr("a source may hold 1 MiB, and this is larger")});
+    }
+    // What is no text goes to the compiler all the same, which alone decides whether it is a program.
+    const Outcome<Utf8Text> text = toUtf8(bytes, BinaryIf::NullCharacter);
+    source.text = text ? QString::fromUtf8(text->withoutMark()) : QString::fromLatin1(bytes);
+    source.text.replace("\r\n", "\n").replace('\r', '\n');
+    return source;
+}
+
+int SourceFile::firstLineMatching(const QString& pattern) const {
+    const qsizetype at = code().indexOf(QRegularExpression(pattern, QRegularExpression::MultilineOption));
+    return at < 0 ? 0 : lineAt(at);
+}
+
+QString SourceFile::code() const {
+    const QRegularExpression piece('(' + (language ? language->commentPattern : "$") +
+                                   R"()|"(?:\\.|[^"\\\n])*+"|'(?:\\.|[^'\\\n])*+')");
+    QString blanked = text;
+    for (const QRegularExpressionMatch& match : piece.globalMatch(text)) {
+        for (qsizetype at = match.capturedStart(1); at < match.capturedEnd(1); ++at) {
+            blanked[at] = text[at] == '\n' ? '\n' : ' ';
+        }
+    }
+    return blanked;
+}
+
+} // namespace stepboard

@@ -1,0 +1,97 @@
+#include "ui/run/tools.h"
+
+#include "ui/base/platform/platform.h"
+#include "ui/base/text.h"
+#include "ui/run/process.h"
+
+#include <QFileInfo>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+#include <mutex>
+
+namespace stepboard {
+namespace {
+
+QStringList candidatesFor(const Executable& tool, const QString& firstFolder) {
+    const QStringList folders = platform::toolFolders();
+    QStringList paths;
+    for (const QString& name : tool.names) {
+        if (!firstFolder.isEmpty()) {
+            paths << QStandardPaths::findExecutable(name, {firstFolder});
+        }
+        paths << QStandardPaths::findExecutable(name);
+        for (const QString& folder : folders) {
+            paths << QStandardPaths::findExecutable(name, {folder});
+        }
+    }
+    paths.removeAll(QString());
+    return paths;
+}
+
+/// Runs the probe, and returns nothing if the file only stands in for the real tool.
+std::optional<FoundTool> probed(const QString& path, const QString& probe, const Progress& progress) {
+    static const QRegularExpression version(R"(\d+(?:\.\d+)+)");
+    const Outcome<Run> run = runProcess({.command = QStringList(path) + QProcess::splitCommand(probe),
+                                         .seconds = 60,
+                                         .megabytes = toolMegabytes,
+                                         .environment = {"PYTHONUTF8=1"},
+                                         .confinement = Confinement::None},
+                                        {}, progress);
+    // A real one says something.
+    if (!run || run->end != Run::End::Exited || (run->output + run->errors).empty()) {
+        return std::nullopt;
+    }
+    const QString said = toText(run->output + run->errors);
+    const QFileInfo told(said.section('\n', 0, 0).trimmed());
+    const bool tellsPath = told.isAbsolute() && told.isExecutable();
+    const QString number = version.match(tellsPath ? said.section('\n', 1) : said).captured();
+    // A sandbox shows /usr and the tool's own files, but not a link to it that lies elsewhere.
+    const QString start = path.startsWith("/usr/") ? path : QFileInfo(path).canonicalFilePath();
+    return FoundTool{tellsPath ? told.filePath() : start,
+                     (QFileInfo(path).baseName() + ' ' + number).trimmed()};
+}
+
+Outcome<FoundTool> findTool(const Executable& tool, const QString& firstFolder, const Progress& progress) {
+    static std::mutex mutex;
+    static QHash<QString, FoundTool> known;
+    const std::scoped_lock lock(mutex);
+    FoundTool& found = known[firstFolder + '/' + tool.names.front()];
+    if (QFileInfo::exists(found.path)) {
+        return found;
+    }
+    for (const QString& candidate : candidatesFor(tool, firstFolder)) {
+        if (const std::optional<FoundTool> real = probed(candidate, tool.probe, progress)) {
+            return found = *real;
+        }
+    }
+    return Failure{
+        fill(Text::tr("this program cannot be checked here, since no working %1 was found: install %2"),
+             tool.names.front(), packageFor(tool)),
+        Failure::Kind::System};
+}
+
+} // namespace
+
+QString packageFor(const Executable& tool) {
+    const platform::Toolbox& here = platform::toolbox();
+    const QString package = here.packages.value(tool.package, tool.package);
+    return here.looksBesideItself ? fill(Text::tr("%1, or put its folder beside stepboard.exe"), package)
+                                  : package;
+}
+
+Outcome<std::vector<FoundTool>> findTools(const std::vector<Executable>& wanted, const Progress& progress) {
+    std::vector<FoundTool> tools;
+    for (const Executable& each : wanted) {
+        const Outcome<FoundTool> tool = findTool(
+            each, tools.empty() ? QString() : QFileInfo(tools.front().path).canonicalPath(), progress);
+        if (!tool) {
+            return tool.error();
+        }
+        tools.push_back(*tool);
+    }
+    return tools;
+}
+
+} // namespace stepboard

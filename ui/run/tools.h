@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/core/progress.h"
+#include "ui/base/outcome.h"
+
+#include <QStringList>
+
+// Finds the compilers and interpreters that are installed.
+namespace stepboard {
+
+/// A compiler or interpreter to look for.
+struct Executable {
+    QStringList names; ///< The likeliest first.
+    /// Arguments with which a real one succeeds and prints its version. If its first line is a program's
+    /// path, that program is used in its place.
+    QString probe;
+    QString package; ///< Debian's name for what to install.
+};
+
+/// A compiler or interpreter that was found.
+struct FoundTool {
+    QString path;
+    QString title; ///< Its name and version, as in `g++ 12.2.0`.
+};
+
+/// Finds each of the tools. The later ones are first looked for beside the first, so that `java` matches
+/// `javac`. A failure says what to install. May throw `Cancelled`.
+Outcome<std::vector<FoundTool>> findTools(const std::vector<Executable>& wanted, const Progress& progress);
+
+/// Returns the name of what to install on this system to get the tool.
+QString packageFor(const Executable& tool);
+
+} // namespace stepboard
