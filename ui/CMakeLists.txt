@@ -47,8 +47,8 @@ stepboard_precompile(ui_widgets ALSO ui_window HEADERS ${widgets})
 foreach(library ui_base ${optimised})
     target_compile_options(stepboard_${library} PRIVATE "${STEPBOARD_OPTIMISED}")
 endforeach()
-if(NOT MSVC)
-    # These spend their time in Qt and in the drawing above.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # These spend their time in Qt and in the drawing above. Only GCC shares a precompiled header between levels.
     foreach(library ui_export ui_lesson)
         target_compile_options(stepboard_${library} PRIVATE $<$<CONFIG:Release>:-O1>)
     endforeach()

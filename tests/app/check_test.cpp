@@ -158,7 +158,9 @@ private Q_SLOTS:
                                   lock.toUtf8() +
                                   "\", O_RDONLY), LOCK_SH); if (!fork()) { sleep(60); return 0; } " + body +
                                   " return 0; }\n";
-        QTEST(check_.run("card", "a.c", source, {"--time-limit", "0.3"})["verdict"].toString(), "verdict");
+        QTEST(check_.run("card", "a.c", source, {"--time-limit", "0.3", "--memory-limit", "16"})["verdict"]
+                  .toString(),
+              "verdict");
         QCOMPARE(check_.status, 1);
         if (!isInstalled("flock")) {
             QSKIP("needs flock");
