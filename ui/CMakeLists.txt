@@ -83,3 +83,7 @@ stepboard_optional_format(files html LibXml2::LibXml2 "libxml2 (libxml2-dev)")
 stepboard_optional_format(export svg Qt6::Svg "Qt Svg (qt6-svg-dev)")
 stepboard_optional_format(export gif GIF::GIF "giflib (libgif-dev)")
 stepboard_optional_format(export pptx Zip::Zip "libzip (libzip-dev)")
+
+# This goes over every byte of an input, which may have millions, while the window waits.
+set_source_files_properties(widgets/editor/text_chunks.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+                            COMPILE_OPTIONS "${STEPBOARD_OPTIMISED}")
