@@ -25,7 +25,7 @@ int showWindow(const QStringList& paths, const std::map<QString, InputFile>& str
     for (const QString& path : paths) {
         if (const auto stream = streams.find(path); stream != streams.end()) {
             workspace.addInput(
-                displayName(path), true, [file = stream->second] { return Content(file); }, request, false);
+                displayName(path), [file = stream->second] { return Content(file); }, request, false);
         } else {
             workspace.open(path, request, false);
         }

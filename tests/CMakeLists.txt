@@ -8,9 +8,15 @@ add_compile_options("${STEPBOARD_OPTIMISED}")
 stepboard_library(naive SOURCES support/naive.cpp USES engine LINKS Qt6::Test)
 stepboard_precompile(naive HEADERS <QTest> <random>)
 
-# The program FOLDER_tests holds every NAME_test.cpp in or below FOLDER, and each is the test FOLDER.NAME.
-function(stepboard_tests folder support)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+# stepboard_tests(PATH SUPPORT), where PATH ends in FOLDER
+# The program FOLDER_tests holds every NAME_test.cpp in or below PATH, and each is the test FOLDER.NAME. It links the
+# library SUPPORT, and shares its precompiled header.
+function(stepboard_tests path support)
+    get_filename_component(folder ${path} NAME)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${path}/*_test.cpp)
+    if(path STREQUAL ui)
+        list(FILTER sources EXCLUDE REGEX "/ui/document/") # They are a program of their own.
+    endif()
     if(NOT TARGET Qt6::Network)
         list(FILTER sources EXCLUDE REGEX "/(page|confinement)_test")
     endif()
@@ -76,13 +82,19 @@ if(STEPBOARD_GUI)
     set(here ${drive}${CMAKE_CURRENT_SOURCE_DIR})
     add_compile_definitions(FIXTURES="${here}/fixtures" RELEASE_1="${here}/release/1" RELEASE_2="${here}/release/2"
                             STEPBOARD="${drive}$<TARGET_FILE:stepboard_console>" SANITIZED=$<BOOL:${sanitizers}>)
-    add_library(test_support STATIC support/scenes.cpp)
-    target_link_libraries(test_support PUBLIC $<TARGET_NAME_IF_EXISTS:Qt6::Network> stepboard_naive stepboard_ui_window)
+    # The documents' tests link no widgets.
+    add_library(document_support STATIC support/workers.cpp)
+    target_link_libraries(document_support PUBLIC stepboard_naive stepboard_ui_document)
+    target_precompile_headers(document_support PRIVATE <QGuiApplication> <QPainter> <QTest> ${STEPBOARD_ENGINE_HEADERS})
     if(MINGW)
-        target_sources(test_support PRIVATE support/mingw_main.cpp)
-        set_target_properties(test_support PROPERTIES UNITY_BUILD OFF)
-        target_link_options(test_support INTERFACE LINKER:--wrap=main,--undefined=__wrap_main)
+        target_sources(document_support PRIVATE support/mingw_main.cpp)
+        set_target_properties(document_support PROPERTIES UNITY_BUILD OFF)
+        target_link_options(document_support INTERFACE LINKER:--wrap=main,--undefined=__wrap_main)
     endif()
+    stepboard_tests(ui/document document_support)
+
+    add_library(test_support STATIC support/scenes.cpp)
+    target_link_libraries(test_support PUBLIC $<TARGET_NAME_IF_EXISTS:Qt6::Network> document_support stepboard_ui_window)
     target_precompile_headers(test_support PRIVATE ${STEPBOARD_WIDGET_HEADERS} <QFileDialog> <QMessageBox> <QTest>
                               ${STEPBOARD_ENGINE_HEADERS})
     add_executable(student support/student.cpp)

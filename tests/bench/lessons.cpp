@@ -30,7 +30,7 @@ void measureLessons() {
             LessonDocument& lesson = s.workspace->addLesson({{}, std::vector<Slide>(count)});
             lesson.setEditing(true);
             for (int round = 0; round < 20; ++round) {
-                Session::settle(); // Until the thumbnails in sight are drawn.
+                settle(); // Until the thumbnails in sight are drawn.
             }
             s.workspace->remove(&lesson);
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);

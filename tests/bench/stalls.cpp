@@ -5,6 +5,7 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QSpinBox>
+#include <QThreadPool>
 
 namespace stepboard::bench {
 using namespace testing;
@@ -85,18 +86,18 @@ void teach(const Session& s, Stopwatch& watch, const QString& under) {
 void tryEverySetting(const Session& s, Stopwatch& watch, const ProblemUi& problem) {
     for (const LayerOption& option : problem.layers()) {
         watch.time("layer " + toText(option.layer.id),
-                   [&] { s.document().changeView([&](ViewState& view) { view.show(option.layer, true); }); });
+                   [&] { s.viewer().changeView([&](ViewState& view) { view.show(option.layer, true); }); });
     }
     for (const Setting& setting : problem.settings()) {
         QStringList values = setting.options.empty() ? QStringList{"0"} : idsOf(setting.options).mid(1);
         for (const QString& value : values << setting.valueIn({})) {
-            watch.time(setting.id() + ' ' + value, [&] { s.document().choose(setting, value); });
+            watch.time(setting.id() + ' ' + value, [&] { s.document().chooseSetting(setting, value); });
             teach(s, watch, " under " + setting.id() + ' ' + value);
         }
     }
     for (const QString& mistake : problem.mistakeIds({}) + QStringList{""}) {
         watch.time("mistake " + mistake, [&] {
-            s.document().changeView(
+            s.viewer().changeView(
                 [&](ViewState& view) { view.settings.comparison.mistake = mistake.toStdString(); });
         });
     }
@@ -116,7 +117,7 @@ void editAndExport(const Session& s, Stopwatch& watch) {
     watch.time("select all", [&] { QTest::keyClick(editor, Qt::Key_A, Qt::ControlModifier); });
     watch.time("cut", [&] { editor->cut(); });
     watch.time("paste", [&] { editor->paste(); });
-    watch.time("save", [&] { s.document().file().save(s.folder.filePath("large.stepboard")); });
+    watch.time("save", [&] { s.document().save(s.folder.filePath("large.stepboard")); });
     trigger(s, watch, {"export"});
     for (const QString purpose : {"picture", "animation", "slides", "page", "worksheets"}) {
         watch.time("export: " + purpose,
@@ -139,12 +140,12 @@ void measureTyping() {
     const Session s;
     s.workspace->addText("queries",
                          findProblem("coin")->write(generated(*findProblem("coin"), "max", 10'000)));
-    Session::settle();
+    settle();
     InputEditor* editor = s.editorAt(0);
     written("/proc/self/clear_refs", "5"); // Starts the peak afresh.
     const double before = megabytesIn("VmRSS");
     QTest::keyClicks(editor, QString(30, ' '), {}, 40);
-    Session::settle();
+    settle();
     reportMemory("Growth in memory over thirty keys typed into a million queries",
                  megabytesIn("VmHWM") - before, 100);
 }

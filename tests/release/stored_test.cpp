@@ -27,7 +27,7 @@ private Q_SLOTS:
         QFETCH(QString, name);
         const Session s;
         const QByteArray json = contentsOf(RELEASE_1 "/" + name + ".stepboard");
-        s.workspace->open(s.file("old.stepboard", json));
+        s.openFile(s.file("old.stepboard", json));
         for (const auto slide : slidesIn(json).toArray()) {
             QTRY_VERIFY(s.document().isReady());
             const QJsonObject stored = slide.toObject();
@@ -55,8 +55,8 @@ private Q_SLOTS:
         QFETCH(QString, name);
         const Session s;
         const QByteArray json = contentsOf(RELEASE_2 "/" + name + ".stepboard");
-        s.workspace->open(s.file("old.stepboard", json));
-        Session::settle();
+        s.openFile(s.file("old.stepboard", json));
+        settle();
         Session::saveAs("new.stepboard");
         s.complete("save-as");
         const auto wordsIn = [](const QByteArray& lesson) {
@@ -75,7 +75,7 @@ private Q_SLOTS:
         const Session s;
         const QByteArray json = contentsOf(RELEASE_1 "/check-result.stepboard");
         const auto secondSlide = [&](const QString& name, const QByteArray& lesson) {
-            s.workspace->open(s.file(name, lesson));
+            s.openFile(s.file(name, lesson));
             s.trigger("advance");
             return imageOf(s.document().scene(), s.document().view());
         };
@@ -89,7 +89,7 @@ private Q_SLOTS:
         const Session s;
         const QByteArray json = R"({"format": "stepboard-lesson", "version": 1, "title": "", "slides": [
             {"problem": "coin", "input": ["2", "0"], "view": {"settings": {"figure": "cost"}}}]})";
-        s.workspace->open(s.file("old.stepboard", json));
+        s.openFile(s.file("old.stepboard", json));
         QTRY_VERIFY(s.workspace->current() && s.document().isReady());
         QCOMPARE(s.document().notices(), QStringList());
         s.complete("save");

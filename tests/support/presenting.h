@@ -65,8 +65,8 @@ inline void walkTheLessons(const Session& s, std::size_t first, const std::funct
     for (const ProblemUi* problem : problemUis()) {
         present(s, *loadLesson(problem->lessonPath()));
         const auto rest = [&] {
-            Session::settle();
-            Player& player = s.document().player();
+            settle();
+            Player& player = s.viewer().player();
             player.setSpeed(Player::speeds.back());
             if (!QTest::qWaitFor([&] { return !player.isPlaying() && !s.document().isBusy(); }, 60'000)) {
                 throw std::runtime_error("the slide never came to rest");
@@ -74,21 +74,21 @@ inline void walkTheLessons(const Session& s, std::size_t first, const std::funct
             check();
             return wordsOn(seen());
         };
-        std::vector<std::pair<LessonDocument::Cue, QString>> way{{s.lesson().cue(), rest()}};
-        while (const auto next = s.lesson().cueBeside(1)) {
+        std::vector<std::pair<LessonPosition, QString>> way{{s.lesson().position(), rest()}};
+        while (const auto next = s.lesson().neighbour(1)) {
             turn(1);
             const QString words = rest();
-            QVERIFY2(s.lesson().cue() == *next, qPrintable(words));
+            QVERIFY2(s.lesson().position() == *next, qPrintable(words));
             QCOMPARE(s.document().notices(), QStringList());
             way.emplace_back(*next, words);
         }
-        QCOMPARE(s.lesson().current() + 1, countOf(s.lesson().lesson().slides));
+        QCOMPARE(s.lesson().slideIndex() + 1, countOf(s.lesson().lesson().slides));
         for (way.pop_back(); !way.empty(); way.pop_back()) {
             turn(-1);
             QCOMPARE(rest(), way.back().second);
-            QVERIFY(s.lesson().cue() == way.back().first);
+            QVERIFY(s.lesson().position() == way.back().first);
         }
-        QVERIFY(!s.lesson().cueBeside(-1) && !s.document().isModified());
+        QVERIFY(!s.lesson().neighbour(-1) && !s.document().isModified());
         s.trigger("close");
     }
 }

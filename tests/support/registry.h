@@ -27,6 +27,8 @@ struct RegisteredTest {
         }
 #ifdef QT_WIDGETS_LIB
         const QApplication application(count, values);
+#elif defined(QT_GUI_LIB)
+        const QGuiApplication application(count, values);
 #else
         const QCoreApplication application(count, values);
 #endif

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/scenes.h"
+#include "tests/support/workers.h"
 #include "ui/base/preferences.h"
 #include "ui/widgets/controls/appearance.h"
 #include "ui/widgets/editor/input_editor.h"
@@ -18,7 +19,6 @@
 #include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTest>
-#include <QThreadPool>
 
 namespace stepboard::testing {
 
@@ -44,7 +44,8 @@ public:
     /// Waits for the drafts to be written, and starts again as after a crash, with the offer to restore them.
     void crash() {
         const QDir drafts = draftFolder();
-        QTest::qWait(900);
+        settle();
+        workspace->autosave().flush();
         settle();
         const QStringList names = drafts.entryList({"*.draft"});
         for (const QString& name : names) {
@@ -56,20 +57,12 @@ public:
     void restoreDrafts() const {
         window->files().offerDrafts();
         find<QMessageBox>({})->buttons().front()->click();
+        settle();
         focus();
     }
 
     static QDir draftFolder() {
         return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/drafts";
-    }
-
-    /// Until every job has ended and its result has arrived.
-    static void settle() {
-        do {
-            QThreadPool::globalInstance()->waitForDone();
-            QCoreApplication::processEvents();
-        } while (QThreadPool::globalInstance()->activeThreadCount() > 0);
-        QCoreApplication::processEvents();
     }
 
     void focus() const {
@@ -82,11 +75,17 @@ public:
     }
 
     void open(const std::string& slashed, const QString& name = "input.txt") const {
-        workspace->open(file(name, bytesOf(slashed)));
-        QCoreApplication::processEvents();
+        openFile(file(name, bytesOf(slashed)));
     }
 
-    Document& document() const { return *workspace->current(); }
+    /// Opens a file or a folder, and waits until it has been loaded and solved.
+    void openFile(const QString& path, const OpenRequest& request = {}) const {
+        workspace->open(path, request);
+        settle();
+    }
+
+    SceneDocument& document() const { return *workspace->sceneDocument(); }
+    Viewer& viewer() const { return document().viewer(); }
     LessonDocument& lesson() const { return dynamic_cast<LessonDocument&>(document()); }
     FigureView& figure() const { return window->view()->figure(); }
     QString path() const { return document().file().path(); }
@@ -118,8 +117,15 @@ public:
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const {
         QTest::keyClick(window->focusWidget() ? window->focusWidget() : window.get(), key, modifiers);
     }
-    void trigger(const QString& command) const { window->commands().find(command)->trigger(); }
-    /// The same for a command whose work is done on a worker.
+    bool isEnabled(const QString& command) const { return window->commands().find(command)->isEnabled(); }
+    /// Runs a command. It throws if that is disabled, where triggering would do nothing and hide a mistake.
+    void trigger(const QString& command) const {
+        if (!isEnabled(command)) {
+            throw std::runtime_error("this command is disabled: " + command.toStdString());
+        }
+        window->commands().find(command)->trigger();
+    }
+    /// Runs a command, and waits for the work that it does on a worker.
     void complete(const QString& command) const {
         trigger(command);
         settle();
@@ -143,14 +149,18 @@ public:
         return editor;
     }
 
-    /// Answers the question that the next action asks.
+    /// Presses a button in the next message box, which may appear only after a worker has finished.
     static void answer(QMessageBox::StandardButton button) {
         QTimer::singleShot(0, [button] {
-            qobject_cast<QMessageBox*>(QApplication::activeModalWidget())->button(button)->click();
+            if (const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+                box->button(button)->click();
+            } else {
+                answer(button);
+            }
         });
     }
 
-    /// The same for a file dialog.
+    /// Enters this name in the file dialog that the next command opens.
     static void saveAs(const QString& name) {
         QTimer::singleShot(0, [name] {
             auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());

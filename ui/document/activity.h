@@ -1,76 +1,86 @@
 #pragma once
 
-#include "ui/document/game.h"
+#include "ui/document/game_session.h"
 #include "ui/document/vote.h"
+
+#include <variant>
 
 namespace stepboard {
 
+/// What the mouse and the keys do on the figure. Each value is the index of one state of `Activity`.
 enum class ToolKind : std::uint8_t { Inspect, Edit, Predict, Play, Vote };
 
-/// What the class is doing with a document: the tool in use, its quiz or game, and the tally.
-class Activity : public QObject {
-    Q_OBJECT
-
+/// What the class is doing with a scene: inspecting it, editing it, a quiz, a game or a vote. It also keeps
+/// what outlasts each of those: the tally, and the hands and games of each slide.
+class Activity {
 public:
+    /// Which activity to start.
     struct Plan {
         ToolKind tool = ToolKind::Inspect;
-        QString question{}; ///< The kind that Predict starts with, or that is put to the vote.
-        Poll poll{};
-        int slide = 0; ///< Its id. Its hands stay counted when it is left, and its game waits.
+        QString question{}; ///< The kind of question that a quiz starts with, or that is put to the vote.
+        Poll poll{};        ///< The teacher's own options, for a vote with no question.
+        int slide = 0;      ///< The id of the slide whose hands or games go on. With 0 they start afresh.
         bool isRevealed = false;
     };
+    /// What an activity is started on.
+    struct Subject {
+        ScenePtr scene; ///< It may be null only for a vote on the teacher's own options.
+        std::shared_ptr<const std::string> text;
+        ViewState view;
+        bool glides = false; ///< Whether a game's moves are animated.
+    };
 
-    explicit Activity(Document& document) : document_(document) {}
+    Activity() = default;
+    ~Activity() = default;
+    Q_DISABLE_COPY_MOVE(Activity)
 
-    ToolKind tool() const { return tool_; }
-    /// Only Inspect can start on a document that is not ready, and a vote on a slide with no figure.
-    void start(const Plan& plan);
-    /// Puts the open question to the vote, if it has options.
-    void putToVote() { beginVote({}); }
-    /// Null unless that is the tool. A vote on a question has its quiz too.
-    Quiz* quiz() const { return quiz_.get(); }
-    Game* game() const { return game_.get(); }
-    Vote* vote() const { return vote_.get(); }
-    std::optional<Ballot> ballot() const { return vote_ ? std::optional(vote_->ballot()) : std::nullopt; }
-    bool isAsking() const { return quiz_ || vote_; }
-    bool isRevealed() const { return vote_ ? vote_->isRevealed() : quiz_ && quiz_->isAnswered(); }
+    /// Replaces the current activity. A question is always started unanswered, whatever the plan says.
+    void start(const Plan& plan, const Subject& subject);
+    /// Turns the quiz into a vote on its question, if that has options.
+    void putToVote(const Plan& plan);
+    /// Goes back to inspecting.
+    void end() { state_.emplace<Inspecting>(); }
+
+    ToolKind tool() const { return static_cast<ToolKind>(state_.index()); }
+    // Each of these is null unless it is in progress. A vote on a question has a quiz too.
+    Quiz* quiz();
+    const Quiz* quiz() const;
+    GameSession* game() { return std::get_if<GameSession>(&state_); }
+    const GameSession* game() const { return std::get_if<GameSession>(&state_); }
+    Vote* vote() { return std::get_if<Vote>(&state_); }
+    const Vote* vote() const { return std::get_if<Vote>(&state_); }
+
+    std::optional<Ballot> ballot() const { return vote() ? std::optional(vote()->ballot()) : std::nullopt; }
+    bool isAsking() const { return quiz() || vote(); }
+    /// Returns whether the answer to the question or vote is shown.
+    bool isRevealed() const { return vote() ? vote()->isRevealed() : quiz() && quiz()->isAnswered(); }
     Tally tally() const { return tally_; }
 
-    /// A clicker's buttons reveal, and take that back. False if the tool has no use for one.
-    bool advance(int direction);
-    void retranslate();
-
-    // For the document, as its input and its scene change.
-    /// Ends the tool and leaves the view as it is.
-    void abandon();
-    void startOnceSolved(Plan plan) { planned_ = std::move(plan); }
-    void leaveInput();
-    void onSolved();
-
-Q_SIGNALS:
-    void toolChanged();
+    /// Returns the view that the user's zooming and stepping change: a quiz's or game's own, or else
+    /// `stored`.
+    ViewState& activeView(ViewState& stored);
+    /// Returns the view to draw, given the user's `stored` view. `scene` may be null unless there is a quiz.
+    ViewState shownView(const ViewState& stored, const Scene* scene) const;
+    /// Returns what the `stored` view becomes when this activity ends.
+    ViewState viewAfter(const ViewState& stored) const;
 
 private:
-    /// A slide's games, which hold for this input and these settings alone.
-    struct Played {
+    struct Inspecting {};
+    struct Editing {};
+    /// The games played on a slide. They are valid only for this text and these settings.
+    struct PlayedGames {
         std::weak_ptr<const std::string> text;
         Settings settings;
         std::vector<Moves> games = std::vector<Moves>(1);
     };
 
-    void finish();
-    void beginGame(int slide);
-    void beginVote(const Plan& plan);
+    void startGame(int slide, const Subject& subject);
+    void startVote(std::optional<Quiz> quiz, const Plan& plan, const ViewState& view);
 
-    Document& document_;
-    ToolKind tool_ = ToolKind::Inspect;
-    std::unique_ptr<Quiz> quiz_;
-    std::map<int, Played> played_;
-    std::unique_ptr<Game> game_;
-    std::map<int, std::vector<int>> hands_;
-    std::unique_ptr<Vote> vote_;
     Tally tally_;
-    std::optional<Plan> planned_;
+    std::map<int, PlayedGames> played_;
+    std::map<int, std::vector<int>> hands_;
+    std::variant<Inspecting, Editing, Quiz, GameSession, Vote> state_;
 };
 
 } // namespace stepboard

@@ -12,13 +12,13 @@ struct Pending {
 };
 
 Outcome<> bringUpToDate(const DraftStore& store, const std::vector<Pending>& pending,
-                        const std::vector<int>& needless) {
-    for (const int number : needless) {
-        store.forget(number);
+                        const std::vector<int>& obsolete) {
+    for (const int number : obsolete) {
+        store.remove(number);
     }
     Outcome<> all = Done{};
     for (const Pending& each : pending) {
-        if (const Outcome<> kept = store.keep(each.number, each.draft, each.content); !kept) {
+        if (const Outcome<> kept = store.write(each.number, each.draft, each.content); !kept) {
             all = kept;
         }
     }
@@ -35,12 +35,12 @@ Autosave::Autosave() {
 
 void Autosave::watch(const Document& document) {
     entries_[&document] = {++lastNumber_};
-    connect(&document, &Document::changed, this, &Autosave::schedule);
+    connect(&document, &Document::statusChanged, this, &Autosave::schedule);
     schedule();
 }
 
-void Autosave::forget(const Document& document) {
-    needless_.push_back(entries_.extract(&document).mapped().number);
+void Autosave::unwatch(const Document& document) {
+    obsolete_.push_back(entries_.extract(&document).mapped().number);
     schedule();
 }
 
@@ -56,6 +56,13 @@ void Autosave::schedule() {
     }
 }
 
+void Autosave::flush() {
+    if (timer_.isActive()) {
+        timer_.stop();
+        write();
+    }
+}
+
 void Autosave::write() {
     if (worker_.isBusy()) {
         schedule();
@@ -63,24 +70,21 @@ void Autosave::write() {
     }
     std::vector<Pending> pending;
     for (auto& [document, entry] : entries_) {
-        const TrackedFile& file = document->file();
-        const Version version{document->revision(), file.fingerprint()};
-        if (!document->isModified() && entry.drafted) {
+        const Version version{document->revision(), document->draft()};
+        if (!document->hasUnsavedWork() && entry.drafted) {
             entry.drafted.reset();
-            needless_.push_back(entry.number);
-        } else if (document->isModified() && (entry.drafted != version || !failure_.isEmpty())) {
+            obsolete_.push_back(entry.number);
+        } else if (document->hasUnsavedWork() && (entry.drafted != version || !failure_.isEmpty())) {
             entry.drafted = version;
-            pending.push_back({entry.number,
-                               {document->title(), file.path(), document->isLesson(), file.fingerprint()},
-                               document->content()});
+            pending.push_back({entry.number, document->draft(), document->content()});
             store_->lock();
         }
     }
-    if (pending.empty() && needless_.empty()) {
+    if (pending.empty() && obsolete_.empty()) {
         return;
     }
-    worker_.start([store = store_, pending = std::move(pending), needless = std::exchange(needless_, {})](
-                      const Progress&) { return bringUpToDate(*store, pending, needless); },
+    worker_.start([store = store_, pending = std::move(pending), obsolete = std::exchange(obsolete_, {})](
+                      const Progress&) { return bringUpToDate(*store, pending, obsolete); },
                   [this](const Outcome<>& written) {
                       failure_ = written ? QString() : written.error().message;
                       Q_EMIT failureChanged();

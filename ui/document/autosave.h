@@ -9,33 +9,36 @@ namespace stepboard {
 
 class Document;
 
-/// Keeps a draft of each document that has unsaved work, against a crash.
+/// Keeps a draft of each document that has unsaved work, so that a crash does not lose it.
 class Autosave : public QObject {
     Q_OBJECT
 
 public:
-    /// In milliseconds: how long after a change its draft is written.
+    /// How many milliseconds after a change its draft is written.
     static constexpr int delay = 700;
 
     Autosave();
 
     void watch(const Document& document);
-    void forget(const Document& document);
+    /// Stops watching a document that is being closed, and deletes its draft.
+    void unwatch(const Document& document);
+    /// Starts now on the drafts that are waiting for the delay to pass.
+    void flush();
 
-    /// What crashed runs have left.
+    /// Returns the drafts that crashed runs have left.
     std::vector<Draft> orphans() { return store_->orphans(); }
-    /// Once `document` holds the orphan's work.
+    /// Makes an orphan the draft of the document that has restored it.
     void adopt(const Draft& orphan, const Document& document);
 
-    /// Why drafts cannot be written. Empty while they can.
+    /// Returns why drafts cannot be written. It is empty while they can.
     const QString& failure() const { return failure_; }
 
 Q_SIGNALS:
     void failureChanged();
 
 private:
-    /// A document's revision, and its file's fingerprint.
-    using Version = std::pair<int, QByteArray>;
+    /// A document's revision, and the rest of what its draft stores.
+    using Version = std::pair<int, Draft>;
     struct Entry {
         int number = 0;
         std::optional<Version> drafted{};
@@ -44,10 +47,10 @@ private:
     void schedule();
     void write();
 
-    /// Shared with the job, so that whichever ends last clears up.
+    /// Shared with the job, so that whichever ends last deletes the drafts.
     std::shared_ptr<DraftStore> store_ = std::make_shared<DraftStore>();
     std::map<const Document*, Entry> entries_;
-    std::vector<int> needless_;
+    std::vector<int> obsolete_;
     int lastNumber_ = 0;
     QString failure_;
     QTimer timer_;

@@ -36,12 +36,13 @@ void rename(InputFile& file, const QString& oldPath, const QString& path) {
 
 } // namespace
 
-Outcome<StoredContent> loadContent(const QString& path, bool isLesson) {
+Outcome<StoredContent> loadContent(const QString& path, ContentKind kind) {
     const Outcome<QByteArray> bytes = readBytes(path);
     if (!bytes) {
         return bytes.error();
     }
-    return isLesson ? stored(loadLesson(path, *bytes), *bytes) : stored(parseInput(path, *bytes), *bytes);
+    return kind == ContentKind::Lesson ? stored(loadLesson(path, *bytes), *bytes)
+                                       : stored(parseInput(path, *bytes), *bytes);
 }
 
 Outcome<QByteArray> fingerprintOfFile(const QString& path) {
@@ -75,8 +76,8 @@ QByteArray draftBytes(const Content& content) {
     return file ? QByteArray::fromStdString(*file->text) : toJson(std::get<Lesson>(content));
 }
 
-Outcome<Content> parseDraft(const QByteArray& bytes, bool isLesson) {
-    if (!isLesson) {
+Outcome<Content> parseDraft(const QByteArray& bytes, ContentKind kind) {
+    if (kind == ContentKind::Input) {
         return Content(InputFile{std::make_shared<const std::string>(bytes.toStdString())});
     }
     const Outcome<Lesson> lesson = parseLesson(bytes);

@@ -1,4 +1,4 @@
-// What a document holds, on its way from and to the disk. All of this may run on a worker.
+// Loading and saving what a document holds. All of this may run on a worker.
 #pragma once
 
 #include "ui/files/input_file.h"
@@ -8,23 +8,27 @@
 
 namespace stepboard {
 
+/// What a document saves. Each kind of document has one alternative here, and one value in `ContentKind`.
 using Content = std::variant<InputFile, Lesson>;
+enum class ContentKind : std::uint8_t { Input, Lesson };
 
+/// Content as it stands in a file.
 struct StoredContent {
     Content content;
-    QByteArray fingerprint; ///< Of the file's bytes.
+    QByteArray fingerprint; ///< A hash of the file's bytes.
 };
 
-Outcome<StoredContent> loadContent(const QString& path, bool isLesson);
+Outcome<StoredContent> loadContent(const QString& path, ContentKind kind);
 /// Returns the fingerprint that loading the file now would give.
 Outcome<QByteArray> fingerprintOfFile(const QString& path);
 
-/// Gives the content in the format that it was saved in: under another name than `oldPath`, a text that its
-/// encoding cannot hold becomes UTF-8.
+/// Writes the content atomically, and returns it in the format in which it was written. Under another name
+/// than `oldPath`, a text that its encoding cannot hold becomes UTF-8.
 Outcome<StoredContent> saveContent(Content content, const QString& oldPath, const QString& path);
 
-/// For a draft, which unlike a file may hold a slide whose input is half typed.
+/// Serializes content for a draft. Unlike a file, a draft may hold a slide whose input is half typed.
 QByteArray draftBytes(const Content& content);
-Outcome<Content> parseDraft(const QByteArray& bytes, bool isLesson);
+/// Reads what `draftBytes` wrote.
+Outcome<Content> parseDraft(const QByteArray& bytes, ContentKind kind);
 
 } // namespace stepboard

@@ -1,186 +1,92 @@
 #pragma once
 
-#include "ui/document/activity.h"
-#include "ui/document/player.h"
-#include "ui/document/solve_job.h"
-#include "ui/document/text_change.h"
 #include "ui/document/tracked_file.h"
-#include "ui/scene/page.h"
-#include "ui/scene/view_request.h"
 
 #include <QUndoStack>
 
 namespace stepboard {
 
-/// Something that is open: an input, or a lesson with one of its slides on show. It owns the text, the one
-/// undo history, the last good scene and the view, and widgets only show it and send it commands.
+/// Something that is open in a tab and that the user could lose. It has a file, one undo history, and knows
+/// whether it is modified. Saving, drafts, conflicts with the file and the question on closing all work
+/// through this class, so a new kind of document gets them by deriving from it.
 class Document : public QObject {
     Q_OBJECT
 
 public:
-    enum class State : std::uint8_t {
-        Loading,
-        Empty, ///< A lesson with no slide, or a slide with no figure.
-        Solving,
-        Ready,
-        Broken, ///< The case has an error.
-        Cancelled,
-    };
-
-    /// A dying undo stack would announce that it is clean.
+    /// Disconnects the undo stack, which would otherwise signal that it is clean as it is destroyed.
     ~Document() override { history_.disconnect(); }
 
-    virtual bool isLesson() const = 0;
+    /// Returns the name for its tab.
     virtual QString title() const = 0;
-    virtual Heading heading() const = 0;
-    /// Where it has got to, for a corner of Present.
-    virtual QString counter() const { return {}; }
-    virtual bool hasPage() const { return scene() != nullptr; }
-    FigurePtr page() const { return hasPage() ? pageOf(scene(), heading()) : nullptr; }
-    /// The view, with the parts and the ink of the page.
-    virtual ViewState pageView() const;
-    /// A slide that is being edited has the shape of a slide, with all its words and its panels.
-    virtual bool isPreviewed() const { return false; }
-    /// A clicker's two buttons.
-    virtual void advance(int direction) = 0;
+    /// Returns the file name that the Save As dialog offers.
+    virtual QString suggestedFileName() const = 0;
+    /// Returns the path to save to, given the one typed into that dialog. It may add an extension.
+    virtual QString pathToSave(const QString& typed) const { return typed; }
+    /// Returns false if Save has to ask for a name, as when there is no file yet.
+    virtual bool canSaveToOwnFile() const { return !file_.path().isEmpty(); }
 
+    /// Returns a snapshot of what Save writes.
     virtual Content content() const = 0;
-    /// The first content, which is no step of undo.
-    virtual void setContent(const Content& content) = 0;
-    virtual void replaceContent(const Content& content) = 0;
-    /// Keeps the text, but stores it from now on as `content` was stored.
-    void takeFormatOf(const Content& content);
+    /// Gives a new document its first content, which ends its loading and is no step of undo.
+    void setContent(const Content& content);
+    bool isLoading() const { return isLoading_; }
 
     TrackedFile& file() { return file_; }
     const TrackedFile& file() const { return file_; }
     QUndoStack& history() { return history_; }
     const QUndoStack& history() const { return history_; }
-    bool isModified() const { return !history_.isClean() || file_.status() != TrackedFile::Status::InStep; }
-    /// Rises with every change of the content.
+    /// Returns whether the content differs from the file, or may be the only copy.
+    bool isModified() const { return !history_.isClean() || file_.status() != TrackedFile::Status::InSync; }
+    /// Returns whether closing would lose something. That includes work for which the file has no place.
+    virtual bool hasUnsavedWork() const { return isModified(); }
+    /// Returns a number that rises with every edit, undo and redo.
     int revision() const { return revision_; }
 
-    State state() const { return state_; }
-    bool hasText() const { return state_ != State::Loading && state_ != State::Empty; }
-    bool isReady() const { return state_ == State::Ready && !editor_.isBusy(); }
-    bool isBusy() const { return state_ == State::Loading || state_ == State::Solving || editor_.isBusy(); }
-    int percent() const { return solver_.percent(); }
-    void cancel();
-    void solve();
+    /// Starts to save to this path. It ends in the file's signal `saved` or `saveFailed`.
+    void save(const QString& path);
+    // When the file has changed under unsaved edits, the user settles it with one of these two.
+    /// Takes the file's content, as a step that can be undone.
+    void takeFileVersion();
+    /// Keeps the edits, so that the next Save replaces the file.
+    void keepOwnVersion();
 
-    /// What the user should know about the last thing that they asked for.
+    /// Returns what a draft stores about this document besides its content.
+    virtual Draft draft() const;
+    /// Starts to load a new document from a draft that a crash left.
+    virtual void restore(const Draft& draft) { file_.restore(draft); }
+
+    /// Returns the messages about the last thing that the user asked for, which are shown above the page.
     const QStringList& notices() const { return notices_; }
     void setNotices(const QStringList& notices);
-
-    /// The text is an immutable snapshot, so that a worker can read it while the next is being typed.
-    const TextChange::Snapshot& text() const { return job_.file.text; }
-    const InputFile& input() const { return job_.file; }
-    /// Refuses, with a notice, to grow past what can be saved.
-    bool replaceText(TextEdit edit, int gesture = 0, const Problem* readAs = nullptr);
-    /// Applies edits to the case as it was in `base`, which may be the start of a drag. Those that its
-    /// container cannot take end in `editedApart`.
-    void edit(std::function<ValueEdits()> edits, std::shared_ptr<const Reading> base, int gesture = 0);
-    /// That of the last `edit`, or 0 if something else has happened to the text since.
-    int lastGesture() const { return lastGesture_; }
-
-    /// That of the present text, unless it is busy.
-    const std::shared_ptr<const Reading>& reading() const { return reading_; }
-    const Problem* chosenProblem() const {
-        return detection_ == Detection::Off ? job_.options.problem : nullptr;
-    }
-    /// Null to detect it.
-    virtual void chooseProblem(const Problem* problem);
-    int caseIndex() const { return job_.caseIndex; }
-    void chooseCase(int index);
-    /// Null if the reading has no such case.
-    const Case* currentCase() const;
-    /// Why there is no fresh picture, if the input is the reason.
-    const Diagnostic* error() const;
-
-    /// The game in progress, or else the input's own. Null until a case has been solved.
-    const ScenePtr& scene() const { return activity_.game() ? activity_.game()->scene() : scene_; }
-    /// The scene is of an earlier text, or of earlier settings, and no better one is on its way.
-    bool isStale() const;
-
-    const ViewState& view() const { return view_; }
-    /// Another method or comparison solves the case again. A change made meanwhile holds for the new scene.
-    void changeView(const std::function<void(ViewState&)>& change);
-    virtual void choose(const Setting& setting, const QString& value);
-    void chooseTrack(const QString& track);
-    void toggleAnswer();
-
-    Activity& activity() { return activity_; }
-    const Activity& activity() const { return activity_; }
-    Player& player() { return player_; }
-    const Player& player() const { return player_; }
-
-    /// Returns the ink on the page that is on show.
-    virtual Ink ink() const = 0;
-    /// Replaces that ink. A change that `continues` the last one is undone with it.
-    virtual void setInk(Ink ink, bool continues) = 0;
-    virtual bool canUndoInk() const = 0;
-    virtual void undoInk() = 0;
-    virtual bool hasInkAnywhere() const = 0;
-    virtual void eraseAllInk() = 0;
-
-    /// The view, and the question or game if there is one, as a slide with no input yet. It needs a scene.
-    Slide asSlide() const;
+    void addNotice(const QString& notice) { setNotices(notices_ + QStringList{notice}); }
 
 Q_SIGNALS:
-    /// `edited` is what now stands in the place of the change.
-    void textChanged(stepboard::Span edited);
-    /// The case alone, with an edit that this text cannot take.
-    void editedApart(const std::string& text);
-    /// The reading, the scene, or whether it is stale.
-    void solved();
-    void viewChanged();
-    /// Anything but the view.
-    void changed();
+    /// The content, or other work that a draft holds, has been loaded or changed.
+    void contentChanged();
+    /// The title, the modified mark, or which commands apply may have changed.
+    void statusChanged();
+    void noticesChanged();
 
 protected:
-    Document();
+    explicit Document(ContentKind kind);
 
-    /// Turns to another text altogether. With no problem in the job, it is detected.
-    void show(SolveJob job, ViewRequest view, Activity::Plan plan = {});
-    void showNothing();
-
-    /// Whether the file could still be saved after this edit.
-    virtual bool hasRoomFor(const TextEdit& edit) const;
-    /// What an undo does first, to bring the present text back on show.
-    virtual std::function<void()> wayBack() {
-        return [] {};
-    }
+    /// Stores and shows the first content.
+    virtual void initContent(const Content& content) = 0;
+    /// Replaces the whole content, as one step of undo.
+    virtual void replaceContent(const Content& content) = 0;
+    /// Keeps the content, but saves it from now on in the encoding and format of `stored`.
+    virtual void adoptFormat(const Content& /*stored*/) {}
 
 private:
-    enum class Detection : std::uint8_t {
-        Off,    ///< The user has chosen the problem.
-        Once,   ///< It stays as it was first read, though half an edit may look like another.
-        Always, ///< For a text typed from nothing, which on its way is several.
-    };
+    void onSaved(const Content& stored);
+    void onDraftLoaded(const Content& work, bool hasFile);
 
-    void apply(Span removed, std::string_view inserted, const Problem* readAs);
-    void leaveInput();
-    void dropScene();
-    void want(const ViewState& view, std::optional<Step> step);
-    void accept(const Outcome<SolveJob::Solved>& outcome);
-    ViewState viewFor(const Scene& scene);
-
-    State state_ = State::Loading;
-    SolveJob job_;
-    Detection detection_ = Detection::Once;
-    std::shared_ptr<const Reading> reading_;
-    ScenePtr scene_;
-    ViewState view_;
-    std::optional<ViewRequest> wanted_; ///< For the scene to come. Without one, the view carries over.
-    QStringList notices_;
-
+    TrackedFile file_;
     QUndoStack history_;
+    bool isLoading_ = true;
     int revision_ = 0;
-    int lastGesture_ = 0;
-    TrackedFile file_{*this};
-    Activity activity_{*this};
-    Player player_{*this};
-    Worker solver_;
-    Worker editor_;
+    int revisionBeingSaved_ = 0;
+    QStringList notices_;
 };
 
 } // namespace stepboard

@@ -1,7 +1,9 @@
 #include "ui/document/draft_store.h"
 
 #include "ui/files/saving.h"
+#include "ui/lesson/slide_json.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QStandardPaths>
@@ -12,6 +14,12 @@ namespace {
 
 // A draft is one line of JSON with this version, and then the text.
 constexpr int draftFormat = 1;
+
+/// Reads strokes, which are stored as a slide's are. A damaged stroke must not cost the user the text.
+Ink parseInk(const QJsonArray& strokes) {
+    QString ignoredError;
+    return parseSlide({QJsonObject{{"ink", strokes}}, ignoredError}).ink;
+}
 
 bool tryToLock(std::unique_ptr<QLockFile>& lock, const QString& stem) {
     if (!lock) {
@@ -29,7 +37,7 @@ Outcome<Content> Draft::load() const {
         return about(file, {in.errorString(), Failure::Kind::System});
     }
     in.readLine();
-    const Outcome<Content> content = parseDraft(in.readAll(), isLesson);
+    const Outcome<Content> content = parseDraft(in.readAll(), kind);
     return content ? content : about(file, content.error());
 }
 
@@ -57,17 +65,18 @@ QString DraftStore::fileOf(int number) const {
     return folder_ + id_ + QString(".%1.draft").arg(number);
 }
 
-Outcome<> DraftStore::keep(int number, const Draft& draft, const Content& content) const {
+Outcome<> DraftStore::write(int number, const Draft& draft, const Content& content) const {
     const QJsonObject header{{"format", draftFormat},
                              {"name", draft.name},
                              {"path", draft.path},
-                             {"lesson", draft.isLesson},
-                             {"fingerprint", QString(draft.fingerprint)}};
+                             {"lesson", draft.kind == ContentKind::Lesson},
+                             {"fingerprint", QString(draft.fingerprint)},
+                             {"ink", jsonOf(Slide{.ink = draft.ink})["ink"].toArray()}};
     return saveAtomically(fileOf(number),
                           QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n' + draftBytes(content));
 }
 
-void DraftStore::forget(int number) const {
+void DraftStore::remove(int number) const {
     QFile::remove(fileOf(number));
 }
 
@@ -88,8 +97,9 @@ std::vector<Draft> DraftStore::orphans() {
         if (header["format"].toInt() == draftFormat) {
             drafts.push_back({.name = header["name"].toString(),
                               .path = header["path"].toString(),
-                              .isLesson = header["lesson"].toBool(),
+                              .kind = header["lesson"].toBool() ? ContentKind::Lesson : ContentKind::Input,
                               .fingerprint = header["fingerprint"].toString().toUtf8(),
+                              .ink = parseInk(header["ink"].toArray()),
                               .file = info.filePath()});
         }
     }

@@ -9,36 +9,42 @@
 
 namespace stepboard {
 
-/// What is known about a copy of unsaved work, besides the work.
+/// Describes a draft, which is a copy of a document's unsaved work that survives a crash.
 struct Draft {
     QString name;
-    QString path; ///< Empty if it has never been saved.
-    bool isLesson = false;
-    QByteArray fingerprint{}; ///< Of the file that the work started from. Release 1 kept none.
-    QString file{};           ///< Where an orphan lies.
+    QString path; ///< The document's file. Empty if it has never been saved.
+    ContentKind kind = ContentKind::Input;
+    QByteArray fingerprint{}; ///< The hash of the file that the work started from. Release 1 stored none.
+    Ink ink{};                ///< An input's ink. A lesson's is in its content.
+    QString file{};           ///< The draft's own file. Only `DraftStore::orphans` sets it.
 
+    /// Reads the work from `file`.
     Outcome<Content> load() const;
+    /// Deletes `file`.
     void discard() const { QFile::remove(file); }
-    /// Whether the work started from another file than the one that is at `path` now.
+    /// Returns whether the file at `path` has changed since the work started from it.
     bool isOutdatedBy(const StoredContent& present) const;
+    bool operator==(const Draft&) const = default;
 };
 
-/// Keeps drafts on disk while the program runs, under a lock. Those whose lock has no living owner were left
-/// by a crash: they are orphans. Only `keep` and `forget` may run on a worker.
+/// Keeps drafts on disk while the program runs, under a lock. A draft whose lock has no living owner was left
+/// by a crash, and is called an orphan. Only `write` and `remove` may run on a worker.
 class DraftStore {
 public:
     DraftStore();
-    /// A program that ends in good order has asked about its unsaved work, so its drafts go.
+    /// Deletes this run's drafts, since a program that ends normally has asked about its unsaved work.
     ~DraftStore();
     Q_DISABLE_COPY_MOVE(DraftStore)
 
-    /// Call it before the first `keep`.
+    /// Marks this run's drafts as having a living owner. Call it before the first `write`.
     void lock();
-    Outcome<> keep(int number, const Draft& draft, const Content& content) const;
-    void forget(int number) const;
+    /// Writes or replaces this run's draft with that number.
+    Outcome<> write(int number, const Draft& draft, const Content& content) const;
+    void remove(int number) const;
 
-    /// They stay on disk, reserved for this program.
+    /// Returns the drafts that crashes have left, oldest first. They stay on disk, reserved for this run.
     std::vector<Draft> orphans();
+    /// Makes an orphan this run's draft with that number.
     void adopt(const Draft& orphan, int number);
 
 private:

@@ -1,31 +1,34 @@
 #include "ui/document/input_document.h"
 
+#include "ui/files/saving.h"
+
 #include <QFileInfo>
 
 namespace stepboard {
 
 InputDocument::InputDocument(QString name, OpenRequest request)
-    : name_(std::move(name)), request_(std::move(request)) {
-    connect(this, &Document::textChanged, this, [this] { note_ = nullptr; });
-}
+    : SceneDocument(ContentKind::Input), name_(std::move(name)), request_(std::move(request)) {}
 
 QString InputDocument::title() const {
     return file().path().isEmpty() ? name_ : QFileInfo(file().path()).fileName();
 }
 
-void InputDocument::advance(int direction) {
-    if (!activity().advance(direction)) {
-        player().stepBy(direction);
+QString InputDocument::suggestedFileName() const {
+    if (file().path().isEmpty()) {
+        return safeFileName(title()) + ".txt";
     }
+    return canSaveToOwnFile() ? title() : QFileInfo(title()).completeBaseName() + "-cases.txt";
 }
 
-void InputDocument::setContent(const Content& content) {
-    show({.file = std::get<InputFile>(content),
-          .options = {request_.problem, hintIn(title())},
-          .caseIndex = request_.caseIndex},
-         request_.view);
-    if (!input().fault.isEmpty()) {
-        setNotices({input().fault});
+bool InputDocument::canSaveToOwnFile() const {
+    return Document::canSaveToOwnFile() && input_.format.canBeWrittenBack();
+}
+
+void InputDocument::initContent(const Content& content) {
+    input_ = std::get<InputFile>(content);
+    showInput(hintIn(title()), request_);
+    if (!input_.fault.isEmpty()) {
+        setNotices({input_.fault});
     }
 }
 
@@ -33,28 +36,63 @@ void InputDocument::replaceContent(const Content& content) {
     replaceText(difference(*text(), *std::get<InputFile>(content).text));
 }
 
-void InputDocument::setInk(Ink ink, bool continues) {
-    if (continues && canUndoInk()) {
-        inks_.pop_back();
-    }
-    inks_.push_back(std::move(ink));
-    Q_EMIT viewChanged();
-    if (!continues) {
-        Q_EMIT changed();
-    }
+void InputDocument::adoptFormat(const Content& stored) {
+    const TextChange::Snapshot current = text();
+    input_ = std::get<InputFile>(stored);
+    input_.text = current;
 }
 
-void InputDocument::undoInk() {
-    if (canUndoInk()) {
-        inks_.pop_back();
-        Q_EMIT viewChanged();
-        Q_EMIT changed();
+void InputDocument::storeText(TextChange::Snapshot text) {
+    input_.text = std::move(text);
+    note_ = nullptr;
+}
+
+Draft InputDocument::draft() const {
+    Draft draft = Document::draft();
+    draft.ink = ink();
+    return draft;
+}
+
+void InputDocument::restore(const Draft& draft) {
+    if (!draft.ink.isEmpty()) {
+        inkHistory_ = {draft.ink};
+    }
+    Document::restore(draft);
+}
+
+Heading InputDocument::pageText() const {
+    return {.note = note_ ? note_() : QString(), .aside = asideOf({}, 0, viewer().activity().ballot())};
+}
+
+void InputDocument::advance(int direction) {
+    if (!viewer().setRevealed(direction > 0)) {
+        viewer().player().stepBy(direction);
     }
 }
 
 void InputDocument::setNote(std::function<QString()> note) {
     note_ = std::move(note);
-    Q_EMIT changed();
+    Q_EMIT pageChanged();
+}
+
+void InputDocument::setInk(Ink ink, bool continues) {
+    if (continues && canUndoInk()) {
+        inkHistory_.pop_back();
+    }
+    inkHistory_.push_back(std::move(ink));
+    Q_EMIT contentChanged();
+}
+
+void InputDocument::undoInk() {
+    if (canUndoInk()) {
+        inkHistory_.pop_back();
+        Q_EMIT contentChanged();
+    }
+}
+
+void InputDocument::setSavedInk(Ink ink) {
+    savedInk_ = std::move(ink);
+    Q_EMIT statusChanged();
 }
 
 } // namespace stepboard

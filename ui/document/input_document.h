@@ -1,49 +1,57 @@
 #pragma once
 
-#include "ui/document/document.h"
+#include "ui/document/scene_document.h"
 
 namespace stepboard {
 
-/// How to show a text once it has been read.
-struct OpenRequest {
-    const Problem* problem = nullptr; ///< Null to detect it.
-    int caseIndex = 0;
-    ViewRequest view{};
-};
+/// An open input: the text of one or more cases. Its file has no place for ink, so the ink has an undo
+/// history of its own. Ink counts as unsaved work, and is in the draft, until it has been added to a lesson.
+class InputDocument final : public SceneDocument {
+    Q_OBJECT
 
-/// An open input.
-class InputDocument final : public Document {
 public:
-    /// `name` stands in for a file's.
+    /// `name` is the title while there is no file. `request` says how to show the text once it is loaded.
     InputDocument(QString name, OpenRequest request);
 
-    bool isLesson() const override { return false; }
     QString title() const override;
-    Heading heading() const override {
-        return {.note = note_ ? note_() : QString(), .aside = asideOf({}, 0, activity().ballot())};
-    }
+    QString suggestedFileName() const override;
+    bool canSaveToOwnFile() const override;
+    Content content() const override { return input_; }
+    bool hasUnsavedWork() const override { return isModified() || hasUnsavedInk(); }
+    Draft draft() const override;
+    void restore(const Draft& draft) override;
+
+    TextChange::Snapshot text() const override { return input_.text; }
+    InputFile input() const override { return input_; }
+    Heading pageText() const override;
     void advance(int direction) override;
-
-    Content content() const override { return input(); }
-    void setContent(const Content& content) override;
-    void replaceContent(const Content& content) override;
-
-    // An input's file has no place for ink, so that has a history of its own, and is never saved.
-    Ink ink() const override { return inks_.empty() ? Ink() : inks_.back(); }
-    void setInk(Ink ink, bool continues) override;
-    bool canUndoInk() const override { return !inks_.empty(); }
-    void undoInk() override;
-    bool hasInkAnywhere() const override { return !ink().isEmpty(); }
-    void eraseAllInk() override { setInk({}, false); }
-
-    /// Words above the picture, in the language of the moment, until the text changes.
+    /// Shows a note above the picture until the text changes. It is a function so that it follows the
+    /// language.
     void setNote(std::function<QString()> note);
 
+    Ink ink() const override { return inkHistory_.empty() ? Ink() : inkHistory_.back(); }
+    void setInk(Ink ink, bool continues) override;
+    bool canUndoInk() const override { return !inkHistory_.empty(); }
+    void undoInk() override;
+    bool hasInkOnAnyPage() const override { return !ink().isEmpty(); }
+    void eraseAllInk() override { setInk({}, false); }
+    /// Returns whether there is ink that no lesson has a copy of.
+    bool hasUnsavedInk() const { return !ink().isEmpty() && ink() != savedInk_; }
+    /// Records that a lesson now has a copy of this ink.
+    void setSavedInk(Ink ink);
+
 private:
+    void initContent(const Content& content) override;
+    void replaceContent(const Content& content) override;
+    void adoptFormat(const Content& stored) override;
+    void storeText(TextChange::Snapshot text) override;
+
     QString name_;
     OpenRequest request_;
+    InputFile input_;
     std::function<QString()> note_;
-    std::vector<Ink> inks_;
+    std::vector<Ink> inkHistory_;
+    Ink savedInk_;
 };
 
 } // namespace stepboard

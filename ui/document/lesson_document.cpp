@@ -1,6 +1,7 @@
 #include "ui/document/lesson_document.h"
 
 #include "ui/base/text.h"
+#include "ui/files/saving.h"
 #include "ui/lesson/lesson_file.h"
 #include "ui/lesson/view_edit.h"
 #include "ui/problems/problems.h"
@@ -11,10 +12,10 @@
 namespace stepboard {
 namespace {
 
-/// Starts the name of each change to the ink.
+/// Starts the merge key of each change to the ink.
 constexpr const char* inkChange = "ink ";
 
-/// Whether they differ at most in the words and the code beside the picture.
+/// Returns whether two slides differ at most in the text and the code beside the picture.
 bool showAlike(const Slide& one, Slide other) {
     other.view.base.parts = one.view.base.parts;
     return one.input == other.input && one.problem == other.problem && one.view == other.view &&
@@ -27,18 +28,18 @@ bool showAlike(const Slide& one, Slide other) {
 /// Swaps in a whole lesson. Slides share their inputs, so a copy is cheap.
 class LessonDocument::Change final : public QUndoCommand {
 public:
-    Change(LessonDocument& document, Lesson after, int shown, QString words)
-        : document_(document), other_(std::move(after)), before_(document.current_), after_(shown),
-          words_(std::move(words)) {
-        setText(words_);
+    Change(LessonDocument& document, Lesson after, int shown, QString mergeKey)
+        : document_(document), other_(std::move(after)), before_(document.slideIndex()), after_(shown),
+          mergeKey_(std::move(mergeKey)) {
+        setText(mergeKey_);
     }
 
-    void redo() override { document_.turnTo(std::exchange(other_, document_.lesson_), after_); }
-    void undo() override { document_.turnTo(std::exchange(other_, document_.lesson_), before_); }
-    int id() const override { return words_.isEmpty() ? -1 : 1; }
+    void redo() override { document_.setLesson(std::exchange(other_, document_.lesson_), after_); }
+    void undo() override { document_.setLesson(std::exchange(other_, document_.lesson_), before_); }
+    int id() const override { return mergeKey_.isEmpty() ? -1 : 1; }
     bool mergeWith(const QUndoCommand* command) override {
         const auto& next = *static_cast<const Change*>(command);
-        return next.words_ == words_ && next.before_ == before_;
+        return next.mergeKey_ == mergeKey_ && next.before_ == before_;
     }
 
 private:
@@ -46,26 +47,46 @@ private:
     Lesson other_;
     int before_;
     int after_;
-    QString words_;
+    QString mergeKey_;
 };
 
-LessonDocument::LessonDocument() {
-    connect(this, &Document::viewChanged, this, &LessonDocument::storeViewEdit);
-    connect(&player(), &Player::changed, this, &LessonDocument::storeViewEdit, Qt::QueuedConnection);
-    connect(this, &Document::textChanged, this, [this] {
-        storedView_.reset();
-        if (slide() && slide()->problem && slide()->input != text()) {
-            lesson_.slides[current_].input = text();
-            ViewRequest& view = lesson_.slides[current_].view;
-            view.takesNearest = true; // Its step and cell may be gone.
-            if (!view.madeFor && scene()) {
-                view.madeFor = scene()->grid().cells;
-            }
+LessonDocument::LessonDocument(Presentation& presentation)
+    : SceneDocument(ContentKind::Lesson), presentation_(presentation) {
+    connect(&viewer(), &Viewer::viewChanged, this, &LessonDocument::storeViewEdit);
+    connect(&viewer().player(), &Player::playbackChanged, this, &LessonDocument::storeViewEdit,
+            Qt::QueuedConnection);
+    connect(this, &SceneDocument::textChanged, this, [this] { viewBeforeEdit_.reset(); });
+    connect(this, &LessonDocument::editingChanged, this, &SceneDocument::pageChanged);
+    connect(this, &LessonDocument::editingChanged, this, &Document::statusChanged);
+    connect(&presentation, &Presentation::started, this, [this] {
+        if (isPresented()) {
+            presentation_.runClockFor(*this);
+            showCodeAsSlideSays();
+        }
+    });
+    connect(&presentation, &Presentation::ended, this, [this](const SceneDocument* document) {
+        if (document == this && editing_ && slide()) {
+            show(position()); // The editor shows the stored view, whatever was done while presenting.
         }
     });
 }
 
-void LessonDocument::setContent(const Content& content) {
+QString LessonDocument::title() const {
+    if (!file().path().isEmpty()) {
+        return QFileInfo(file().path()).fileName();
+    }
+    return lesson_.title.get().isEmpty() ? Text::tr("New lesson") : lesson_.title.get();
+}
+
+QString LessonDocument::suggestedFileName() const {
+    return file().path().isEmpty() ? safeFileName(title()) + ".stepboard" : title();
+}
+
+QString LessonDocument::pathToSave(const QString& typed) const {
+    return isLessonPath(typed) ? typed : typed + ".stepboard";
+}
+
+void LessonDocument::initContent(const Content& content) {
     lesson_ = std::get<Lesson>(content);
     lesson_.separatePictureNames();
     editing_ = lesson_.slides.empty();
@@ -80,39 +101,53 @@ void LessonDocument::setContent(const Content& content) {
 void LessonDocument::replaceContent(const Content& content) {
     Lesson lesson = std::get<Lesson>(content);
     lesson.separatePictureNames();
-    history().push(new Change(*this, std::move(lesson), current_, {}));
+    history().push(new Change(*this, std::move(lesson), slideIndex(), {}));
 }
 
-void LessonDocument::turnTo(Lesson lesson, int index) {
-    const bool staysOnShow = isStoringView_ || (slide() && index < countOf(lesson.slides) &&
-                                                showAlike(*slide(), lesson.slides[index]));
+void LessonDocument::setLesson(Lesson lesson, int index) {
+    const bool keepsView = ignoresViewChanges_ || (slide() && index < countOf(lesson.slides) &&
+                                                   showAlike(*slide(), lesson.slides[index]));
+    if (!keepsView) {
+        pauseWithoutEdit();
+    }
     lesson_ = std::move(lesson);
-    if (staysOnShow) {
-        current_ = index;
-        const QScopedValueRollback quiet(isStoringView_, true);
-        Q_EMIT viewChanged(); // The ink may be another.
-    } else {
+    cursor_.setIndex(cursor_.startOf(index).slide);
+    if (!keepsView) {
         showSlide(index);
     }
 }
 
-std::function<void()> LessonDocument::wayBack() {
-    return [this, index = current_] {
-        if (current_ != index) {
+TextChange::Snapshot LessonDocument::text() const {
+    static const auto empty = std::make_shared<const std::string>();
+    return slide() && slide()->problem ? slide()->input : empty;
+}
+
+void LessonDocument::storeText(TextChange::Snapshot text) {
+    Slide& edited = lesson_.slides[slideIndex()];
+    edited.input = std::move(text);
+    edited.view.takesNearest = true; // Its step and cell may be gone.
+    if (!edited.view.madeFor && scene()) {
+        edited.view.madeFor = scene()->grid().cells;
+    }
+}
+
+std::function<void()> LessonDocument::returnToText() {
+    return [this, index = slideIndex()] {
+        if (slideIndex() != index) {
             showSlide(index);
         }
     };
 }
 
-bool LessonDocument::hasRoomFor(const TextEdit& edit) const {
+bool LessonDocument::hasSpaceFor(const TextEdit& edit) const {
     const std::string_view removed = std::string_view(*text()).substr(edit.span.offset, edit.span.length);
     const qint64 growth = storedSize(edit.text) - storedSize(removed);
     return growth <= 0 || storedSize(lesson_) + growth <= maxTextBytes;
 }
 
-bool LessonDocument::change(const std::function<void(Lesson&)>& apply, const QString& words,
+bool LessonDocument::change(const std::function<void(Lesson&)>& apply, const QString& mergeKey,
                             std::optional<int> shown) {
-    if (state() == State::Loading) {
+    if (isLoading()) {
         return false;
     }
     Lesson after = lesson_;
@@ -121,23 +156,23 @@ bool LessonDocument::change(const std::function<void(Lesson&)>& apply, const QSt
         setNotices({fill(Text::tr("that change was not made: %1"), tooLarge())});
         return false;
     }
-    history().push(new Change(*this, std::move(after), shown.value_or(current_), words));
+    history().push(new Change(*this, std::move(after), shown.value_or(slideIndex()), mergeKey));
     return true;
 }
 
-void LessonDocument::changeSlide(const std::function<void(Slide&)>& apply, const QString& words) {
+void LessonDocument::changeSlide(const std::function<void(Slide&)>& apply, const QString& mergeKey) {
     if (slide()) {
         change(
             [&](Lesson& lesson) {
-                apply(lesson.slides[current_]);
-                lesson_.bringPicturesTo(lesson.slides[current_]);
+                apply(lesson.slides[slideIndex()]);
+                lesson_.bringPicturesTo(lesson.slides[slideIndex()]);
             },
-            words);
+            mergeKey);
     }
 }
 
 bool LessonDocument::addSlides(std::vector<Slide> added) {
-    const int index = slide() ? current_ + 1 : 0;
+    const int index = slide() ? slideIndex() + 1 : 0;
     for (Slide& copy : added) {
         copy.id = Slide::newId();
     }
@@ -156,9 +191,9 @@ void LessonDocument::duplicateSlide() {
 }
 
 void LessonDocument::moveSlide(int places) {
-    const int target = current_ + places;
+    const int target = slideIndex() + places;
     const auto move = [&](Lesson& lesson) {
-        lesson.slides.erase(lesson.slides.begin() + current_);
+        lesson.slides.erase(lesson.slides.begin() + slideIndex());
         lesson.slides.insert(lesson.slides.begin() + target, *slide());
     };
     if (places != 0 && target >= 0 && target < countOf(lesson_.slides)) {
@@ -168,33 +203,35 @@ void LessonDocument::moveSlide(int places) {
 
 void LessonDocument::deleteSlide() {
     if (slide()) {
-        change([&](Lesson& lesson) { lesson.slides.erase(lesson.slides.begin() + current_); });
+        change([&](Lesson& lesson) { lesson.slides.erase(lesson.slides.begin() + slideIndex()); });
     }
 }
 
 ViewState LessonDocument::restingView() const {
-    ViewState resting = view();
-    resting.position = {resting.position.track, player().step()};
+    ViewState resting = viewer().storedView();
+    if (!viewer().activity().game()) {
+        resting.position = {resting.position.track, viewer().player().step()};
+    }
     return resting;
 }
 
 void LessonDocument::storeViewEdit() {
-    if (isStoringView_ || !isReady() || player().isPlaying() || activity().game()) {
+    if (ignoresViewChanges_ || !isReady() || viewer().player().isPlaying()) {
         return;
     }
     // A question, or a vote's answer, moves the view by itself, and moves it back as it ends.
-    if (activity().quiz() || activity().isRevealed()) {
-        storedView_.reset();
+    if (viewer().activity().quiz() || viewer().activity().isRevealed()) {
+        viewBeforeEdit_.reset();
         return;
     }
     const ViewState shown = restingView();
-    const std::optional<ViewState> before = std::exchange(storedView_, shown);
-    if (isPreviewed() && before && *before != shown) {
+    const std::optional<ViewState> before = std::exchange(viewBeforeEdit_, shown);
+    if (isSlidePreview() && before && *before != shown) {
         Lesson after = lesson_;
-        const QString kind = applyViewEdit(after.slides[current_], *scene(), *before, shown);
-        if (after.slides[current_] != *slide()) {
-            const QScopedValueRollback storing(isStoringView_, true);
-            history().push(new Change(*this, std::move(after), current_, kind));
+        const QString kind = applyViewEdit(after.slides[slideIndex()], *solver().scene(), *before, shown);
+        if (after.slides[slideIndex()] != *slide()) {
+            const QScopedValueRollback storing(ignoresViewChanges_, true);
+            history().push(new Change(*this, std::move(after), slideIndex(), kind));
         }
     }
 }
@@ -203,8 +240,9 @@ void LessonDocument::setInk(Ink ink, bool continues) {
     strokes_ += continues ? 0 : 1;
     if (slide()) {
         Lesson after = lesson_;
-        after.slides[current_].ink = std::move(ink);
-        history().push(new Change(*this, std::move(after), current_, inkChange + QString::number(strokes_)));
+        after.slides[slideIndex()].ink = std::move(ink);
+        history().push(
+            new Change(*this, std::move(after), slideIndex(), inkChange + QString::number(strokes_)));
     }
 }
 
@@ -218,7 +256,7 @@ void LessonDocument::undoInk() {
     }
 }
 
-bool LessonDocument::hasInkAnywhere() const {
+bool LessonDocument::hasInkOnAnyPage() const {
     return std::ranges::any_of(lesson_.slides, [](const Slide& each) { return !each.ink.isEmpty(); });
 }
 
@@ -229,42 +267,133 @@ void LessonDocument::eraseAllInk() {
 }
 
 void LessonDocument::chooseProblem(const Problem* problem) {
-    if (problem && problem != chosenProblem()) {
+    if (problem && problem != solver().chosenProblem()) {
         changeSlide([&](Slide& changed) { changed = changed.withFigure(&uiOf(*problem), changed.input); });
     }
 }
 
-void LessonDocument::choose(const Setting& setting, const QString& value) {
-    // A question has a view of its own, so in the editor it gives way to the slide's, which is what is
-    // edited.
-    if (isPreviewed() && (activity().quiz() || activity().isRevealed())) {
-        showSlide(current_);
-        activity().start({});
+void LessonDocument::chooseSetting(const Setting& setting, const QString& value) {
+    // In the editor a setting edits the slide's own view, so a question's view gives way to that.
+    if (isSlidePreview() && (viewer().activity().quiz() || viewer().activity().isRevealed())) {
+        showSlide(slideIndex());
+        viewer().start({});
     }
-    Document::choose(setting, value);
+    SceneDocument::chooseSetting(setting, value);
 }
 
 void LessonDocument::setEditing(bool editing) {
-    if (editing && !editing_ && slide()) {
-        editing_ = true;
-        showSlide(current_); // The editor shows what is stored.
+    if (!std::exchange(editing_, editing) && editing && slide()) {
+        showSlide(slideIndex()); // The editor shows what is stored.
     }
-    editing_ = editing;
-    Q_EMIT changed();
+    Q_EMIT editingChanged();
 }
 
-void LessonDocument::setPresented(bool presented) {
-    const Cue reached = cue();
-    if (std::exchange(presented_, presented) && isPreviewed() && slide()) {
-        showCue(reached);
+void LessonDocument::pauseWithoutEdit() {
+    const QScopedValueRollback quiet(ignoresViewChanges_, true);
+    viewer().player().pause();
+}
+
+void LessonDocument::show(const LessonPosition& position) {
+    pauseWithoutEdit(); // A glide must not run on into the next slide.
+    cursor_.moveTo(position);
+    setNotices(slide() ? slide()->notes(slideIndex() + 1) : QStringList());
+    if (!slide()) {
+        showNoInput();
+        return;
+    }
+    const Activity::Plan plan = cursor_.planAt(position.beat, Script(*slide()));
+    if (slide()->problem) {
+        ViewRequest request = requestAt(*slide(), position.beat);
+        request.base.parts = {};
+        if (request.base.codeLanguage == ViewState{}.codeLanguage) {
+            request.base.codeLanguage = view().codeLanguage;
+        }
+        showInput({}, {.problem = &slide()->problem->engine(), .view = request}, plan);
+    } else {
+        showNoInput();
+        viewer().start(plan);
+    }
+    showCodeAsSlideSays();
+}
+
+void LessonDocument::showCodeAsSlideSays() {
+    if (isPresented()) {
+        presentation_.setShowsCode(slide() && slide()->view.base.parts.code);
     }
 }
 
-QString LessonDocument::title() const {
-    if (!file().path().isEmpty()) {
-        return QFileInfo(file().path()).fileName();
+void LessonDocument::advance(int direction) {
+    const std::optional<LessonPosition> next = neighbour(direction);
+    const bool revealsItem = next && next->slide == slideIndex() && next->beat.items > position().beat.items;
+    if ((!revealsItem && viewer().setRevealed(direction > 0)) || !next) {
+        return;
     }
-    return lesson_.title.get().isEmpty() ? Text::tr("New lesson") : lesson_.title.get();
+    if (next->slide != slideIndex() || (slide()->problem && !isReady())) {
+        show(*next);
+    } else {
+        moveWithinSlide(next->beat);
+    }
+}
+
+void LessonDocument::moveWithinSlide(const Beat& beat) {
+    const Beat before = position().beat;
+    const Script order = cursor_.script(revealsByItem());
+    cursor_.moveTo({slideIndex(), beat});
+    const QScopedValueRollback quiet(ignoresViewChanges_, true); // Going through a slide does not edit it.
+    if (beat.items == before.items) {
+        if (viewer().activity().tool() != ToolKind::Inspect) {
+            viewer().start({});
+        }
+        if (beat.step != before.step) {
+            const std::optional<Cell> selection = view().selection;
+            viewer().player().stepBy(static_cast<int>(beat.step - viewer().player().step()));
+            if (slide()->view.select) {
+                viewer().changeView([&](ViewState& view) { view.selection = selection; });
+            }
+        }
+        if (order.poses(beat)) {
+            viewer().start(cursor_.planAt(beat, order));
+        }
+    }
+    viewBeforeEdit_ = isReady() && !viewer().activity().quiz() ? std::optional(restingView()) : std::nullopt;
+    Q_EMIT pageChanged();
+}
+
+bool LessonDocument::hasPage() const {
+    const bool hidesError = isPresented() && solver().state() == Solver::State::Broken;
+    return scene() || (slide() && (!slide()->problem || hidesError));
+}
+
+Heading LessonDocument::pageText() const {
+    if (!slide()) {
+        return {};
+    }
+    return {slide()->title.get(), slide()->note.get(), cursor_.sideText(revealsByItem())};
+}
+
+QString LessonDocument::pageNumber() const {
+    return slide() ? fill("%1 / %2", slideIndex() + 1, lesson_.slides.size()) : QString();
+}
+
+ViewState LessonDocument::pageView() const {
+    ViewState shown = SceneDocument::pageView();
+    if (slide()) {
+        shown.parts = slide()->view.base.parts;
+        shown.parts.code = shown.parts.code && isSlidePreview();
+    }
+    return shown;
+}
+
+const ProblemUi* LessonDocument::problem() const {
+    const std::vector<Slide>& slides = lesson_.slides;
+    for (int distance = 0; distance < countOf(slides); ++distance) {
+        for (const int index : {slideIndex() - distance, slideIndex() + distance}) {
+            if (index >= 0 && index < countOf(slides) && slides[index].problem) {
+                return slides[index].problem;
+            }
+        }
+    }
+    return nullptr;
 }
 
 } // namespace stepboard

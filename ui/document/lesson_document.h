@@ -1,104 +1,108 @@
 #pragma once
 
-#include "ui/document/document.h"
-#include "ui/lesson/script.h"
-#include "ui/lesson/slide_words.h"
+#include "ui/document/presentation.h"
+#include "ui/document/slide_cursor.h"
 
 namespace stepboard {
 
-/// An open lesson. The document's text is the current slide's input itself, so typing changes the lesson,
-/// in the same history as every other change. So does drawing on it, and in the slide editor so does changing
-/// the view.
-class LessonDocument final : public Document {
+/// An open lesson, of which one slide is shown. The document's text is that slide's input, so typing changes
+/// the lesson, in the same undo history as every other change. So does drawing, and in the slide editor so
+/// does changing the view.
+class LessonDocument final : public SceneDocument {
     Q_OBJECT
 
 public:
-    LessonDocument();
+    /// `presentation` tells the lesson whether it is being presented, and must outlive it.
+    explicit LessonDocument(Presentation& presentation);
 
     const Lesson& lesson() const { return lesson_; }
-    int current() const { return current_; }
-    /// Null if there is none.
-    const Slide* slide() const { return lesson_.slides.empty() ? nullptr : &lesson_.slides[current_]; }
-    void showSlide(int index);
+    int slideIndex() const { return cursor_.index(); }
+    /// Returns the current slide, or null if the lesson has none.
+    const Slide* slide() const { return cursor_.slide(); }
+    /// Shows a slide from its start. An index out of range shows the nearest.
+    void showSlide(int index) { show(cursor_.startOf(index)); }
+    LessonPosition position() const { return cursor_.position(revealsByItem()); }
+    /// Returns where `advance` leads, or none at the ends of the lesson.
+    std::optional<LessonPosition> neighbour(int direction) const {
+        return cursor_.neighbour(direction, revealsByItem());
+    }
 
-    /// A place in the lesson.
-    struct Cue {
-        int slide = 0;
-        Beat beat{};
-
-        bool operator==(const Cue&) const = default;
-    };
-    Cue cue() const;
-    /// Where the clicker goes from here. None at the lesson's ends.
-    std::optional<Cue> cueBeside(int direction) const;
-
-    /// Refuses, with a notice, to grow past what can be saved. A change to words alone names them in `words`,
-    /// and consecutive changes to the same words are undone as one. `shown` is the slide to turn to.
-    bool change(const std::function<void(Lesson&)>& apply, const QString& words = {},
+    /// Changes the lesson, as a step of undo. Consecutive changes with the same `mergeKey`, unless it is
+    /// empty, are undone together. `shown` is the slide to show afterwards. It returns false while loading,
+    /// and with a notice if the lesson would become too large to save.
+    bool change(const std::function<void(Lesson&)>& apply, const QString& mergeKey = {},
                 std::optional<int> shown = {});
-    void changeSlide(const std::function<void(Slide&)>& apply, const QString& words = {});
-    /// After the current one.
+    /// Changes the current slide in the same way.
+    void changeSlide(const std::function<void(Slide&)>& apply, const QString& mergeKey = {});
+    /// Inserts slides after the current one, and shows the first. It returns false as `change` does.
     bool addSlides(std::vector<Slide> added);
     void duplicateSlide();
+    /// Moves the current slide later by so many places, or earlier if that is negative.
     void moveSlide(int places);
     void deleteSlide();
 
-    /// Whether the list of slides is open.
+    /// Returns whether the slide editor is open.
     bool isEditing() const { return editing_; }
     void setEditing(bool editing);
-    void setPresented(bool presented);
 
-    bool isLesson() const override { return true; }
     QString title() const override;
-    Heading heading() const override;
-    QString counter() const override;
-    /// The class sees the words of a slide whose input is broken, and not the error.
-    bool hasPage() const override;
-    ViewState pageView() const override;
-    bool isPreviewed() const override { return editing_ && !presented_; }
-    void advance(int direction) override;
+    QString suggestedFileName() const override;
+    QString pathToSave(const QString& typed) const override;
     Content content() const override { return lesson_; }
-    void setContent(const Content& content) override;
-    void replaceContent(const Content& content) override;
+
+    TextChange::Snapshot text() const override;
+    bool needsSingleCase() const override { return true; }
     void chooseProblem(const Problem* problem) override;
-    void choose(const Setting& setting, const QString& value) override;
+    void chooseSetting(const Setting& setting, const QString& value) override;
+    /// While it is presented, a slide whose input is broken has a page too: its text, without the error.
+    bool hasPage() const override;
+    Heading pageText() const override;
+    ViewState pageView() const override;
+    QString pageNumber() const override;
+    bool isSlidePreview() const override { return editing_ && !isPresented(); }
+    /// For a slide with no figure, it returns the problem of the nearest slide that has one.
+    const ProblemUi* problem() const override;
+    void advance(int direction) override;
+
     Ink ink() const override { return slide() ? slide()->ink : Ink(); }
     void setInk(Ink ink, bool continues) override;
     bool canUndoInk() const override;
     void undoInk() override;
-    bool hasInkAnywhere() const override;
+    bool hasInkOnAnyPage() const override;
     void eraseAllInk() override;
 
 Q_SIGNALS:
-    void slideShown();
+    /// The slide editor has been opened or closed.
+    void editingChanged();
 
 private:
     class Change;
 
-    bool hasRoomFor(const TextEdit& edit) const override;
-    std::function<void()> wayBack() override;
-    void turnTo(Lesson lesson, int index);
-    void showCue(const Cue& cue);
-    void moveTo(const Beat& beat);
-    Activity::Plan planAt(const Beat& beat, const Script& order) const;
-    Script script() const;
-    const SlideWords& words() const;
-    bool revealsByItem() const { return slide()->revealsItems && !isPreviewed(); }
-    /// Returns the view as it will be once a glide has ended.
+    void initContent(const Content& content) override;
+    void replaceContent(const Content& content) override;
+    void storeText(TextChange::Snapshot text) override;
+    bool hasSpaceFor(const TextEdit& edit) const override;
+    std::function<void()> returnToText() override;
+
+    bool isPresented() const { return presentation_.document() == this; }
+    bool revealsByItem() const { return slide() && slide()->revealsItems && !isSlidePreview(); }
+    void setLesson(Lesson lesson, int index);
+    void pauseWithoutEdit();
+    void show(const LessonPosition& position);
+    void moveWithinSlide(const Beat& beat);
+    void showCodeAsSlideSays();
+    /// Returns the stored view as it will be once a glide has ended.
     ViewState restingView() const;
     void storeViewEdit();
 
+    Presentation& presentation_;
     Lesson lesson_;
-    int current_ = 0;
-    Beat wanted_; ///< The live step and reveal are the view's and the activity's, once there is a scene.
+    SlideCursor cursor_{lesson_, viewer()};
     bool editing_ = false;
-    bool presented_ = false;
     int strokes_ = 0; ///< Counts the drags of the pen, each of which is one step of undo.
-    /// The view that the slide has been brought to, against which the user's edits show. None while it is
-    /// unknown.
-    std::optional<ViewState> storedView_;
-    bool isStoringView_ = false;
-    mutable std::optional<SlideWords> words_;
+    /// The view that the user's next change is compared with, to find what was edited. None while unknown.
+    std::optional<ViewState> viewBeforeEdit_;
+    bool ignoresViewChanges_ = false;
 };
 
 } // namespace stepboard

@@ -22,18 +22,18 @@ int caseOf(const Reading& reading, int part) {
     return holds ? static_cast<int>(found - reading.cases.begin()) : -1;
 }
 
-bool isFresh(const Document& document) {
-    return document.isReady() && document.currentCase();
+bool isFresh(const SceneDocument& document) {
+    return document.isReady() && document.solver().currentCase();
 }
 
 } // namespace
 
-QString noteForLine(const Document& document, int line) {
+QString noteForLine(const SceneDocument& document, int line) {
     if (!isFresh(document)) {
         return {};
     }
-    const Reading& reading = *document.reading();
-    const Case& current = *document.currentCase();
+    const Reading& reading = *document.solver().parsed();
+    const Case& current = *document.solver().currentCase();
     for (const StatedAnswer& stated : current.stated) {
         if (stated.line == line && document.scene()->tellsAnswer(document.view())) {
             return stated.values == document.scene()->answer() ? Text::tr("✓ agrees") : Text::tr("≠ differs");
@@ -43,7 +43,7 @@ QString noteForLine(const Document& document, int line) {
     const Range parts = partsOf(reading, line);
     for (int part = parts.low; part <= std::min(parts.high, parts.low + 2); ++part) {
         const int index = caseOf(reading, part);
-        if (index == document.caseIndex() && current.values.layout != Layout::OneLine) {
+        if (index == document.solver().caseIndex() && current.values.layout != Layout::OneLine) {
             const int value = reading.firstValueOn(current, part);
             notes << document.scene()->lineNote(*current.values.roleOf(value), value, document.view());
         } else if (index >= 0 && part == reading.cases[index].values.lines.low) {
@@ -53,20 +53,20 @@ QString noteForLine(const Document& document, int line) {
     return notes.join(", ");
 }
 
-void showLine(Document& document, int line) {
-    if (!document.reading() || document.isBusy() || document.view().concealed) {
+void showLine(SceneDocument& document, int line) {
+    if (!document.solver().parsed() || document.isBusy() || document.view().concealed) {
         return;
     }
-    const Range parts = partsOf(*document.reading(), line);
-    const int index = parts.empty() ? -1 : caseOf(*document.reading(), parts.low);
+    const Range parts = partsOf(*document.solver().parsed(), line);
+    const int index = parts.empty() ? -1 : caseOf(*document.solver().parsed(), parts.low);
     if (index < 0) {
         return;
     }
     document.chooseCase(index);
     if (isFresh(document)) {
         if (const auto cell = document.scene()->cellOfValue(
-                document.reading()->firstValueOn(*document.currentCase(), parts.low))) {
-            document.changeView([&](ViewState& view) {
+                document.solver().parsed()->firstValueOn(*document.solver().currentCase(), parts.low))) {
+            document.viewer().changeView([&](ViewState& view) {
                 const bool hasTold = document.scene()->tellsAnswer(view);
                 document.scene()->select(*cell, view);
                 view.position.step =

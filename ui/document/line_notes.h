@@ -1,12 +1,13 @@
 #pragma once
 
-#include "ui/document/document.h"
+#include "ui/document/scene_document.h"
 
-// What the lines of a document's text mean. Lines count from 1.
+// Links the lines of a document's text to its picture. Lines count from 1.
 namespace stepboard {
 
-QString noteForLine(const Document& document, int line);
+/// Returns what a line of the input means, for the editor's margin. It is empty if there is nothing to say.
+QString noteForLine(const SceneDocument& document, int line);
 /// Shows the line's case, and selects the cell that the line names, if it names one.
-void showLine(Document& document, int line);
+void showLine(SceneDocument& document, int line);
 
 } // namespace stepboard

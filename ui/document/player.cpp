@@ -1,43 +1,33 @@
 #include "ui/document/player.h"
 
-#include "ui/document/document.h"
-
 #include <cmath>
 
 namespace stepboard {
 namespace {
 
 constexpr double glideStepsPerSecond = 8;
-constexpr double crawlStepsPerSecond = 2;
+constexpr double slowStepsPerSecond = 2;
 
 } // namespace
 
-Player::Player(Document& document) : document_(document) {
+Player::Player(std::function<Timeline()> timeline) : timeline_(std::move(timeline)) {
     timer_.setInterval(16);
     timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, &Player::tick);
-}
-
-Track Player::track() const {
-    return document_.scene()->track(document_.view());
-}
-
-bool Player::isEnabled() const {
-    return document_.scene() && !document_.view().concealed && track().length > 0;
 }
 
 void Player::play() {
     if (!isEnabled()) {
         return;
     }
-    const Step step = document_.view().position.step;
+    const Step step = timeline_().position.step;
     target_.reset();
-    show(step == track().length ? 0 : static_cast<double>(step));
+    moveTo(step == track().length ? 0 : static_cast<double>(step));
     playing_ = true;
     until_ = lastStep;
     clock_.start();
     timer_.start();
-    Q_EMIT changed();
+    Q_EMIT playbackChanged();
 }
 
 void Player::playTo(Step step) {
@@ -48,7 +38,7 @@ void Player::playTo(Step step) {
 }
 
 Step Player::step() const {
-    return target_.value_or(document_.view().position.step);
+    return target_.value_or(timeline_().position.step);
 }
 
 void Player::pause() {
@@ -57,18 +47,26 @@ void Player::pause() {
     }
 }
 
+void Player::toggle() {
+    if (playing_) {
+        pause();
+    } else {
+        play();
+    }
+}
+
 void Player::stop() {
     timer_.stop();
     target_.reset();
     if (std::exchange(playing_, false)) {
-        Q_EMIT changed();
+        Q_EMIT playbackChanged();
     }
 }
 
 void Player::seek(Step step, double fraction) {
     stop();
     if (isEnabled()) {
-        show(static_cast<double>(std::clamp<Step>(step, 0, track().length)) + fraction);
+        moveTo(static_cast<double>(std::clamp<Step>(step, 0, track().length)) + fraction);
     }
 }
 
@@ -91,7 +89,7 @@ void Player::stepBy(int steps) {
 
 void Player::seekEvent(int direction) {
     if (isEnabled()) {
-        const Step step = document_.view().position.step;
+        const Step step = timeline_().position.step;
         seek(direction > 0 ? track().eventAfter(step).value_or(lastStep)
                            : track().eventBefore(step).value_or(0));
     }
@@ -99,7 +97,7 @@ void Player::seekEvent(int direction) {
 
 void Player::setSpeed(double speed) {
     speed_ = speed;
-    Q_EMIT changed();
+    Q_EMIT playbackChanged();
 }
 
 void Player::changeSpeed(int direction) {
@@ -108,34 +106,28 @@ void Player::changeSpeed(int direction) {
 }
 
 void Player::tick() {
-    // Whoever else moved the view meant it.
-    if (!isEnabled() || document_.view().position.step != shown_.step ||
-        document_.view().position.track != shown_.track) {
+    const auto [timeline, position] = timeline_();
+    // It gives way if something else has moved the position.
+    if (timeline.length == 0 || position.step != shown_.step || position.track != shown_.track) {
         stop();
         return;
     }
     const double seconds = std::min(0.25, static_cast<double>(clock_.restart()) / 1000);
-    const Track timeline = track();
     const auto goal = static_cast<double>(target_.value_or(std::min(until_, timeline.length)));
-    const double playRate = speed_ == crawl ? crawlStepsPerSecond : speed_ * timeline.stepsPerSecond;
+    const double playRate = speed_ == slowSpeed ? slowStepsPerSecond : speed_ * timeline.stepsPerSecond;
     const double stride = seconds * (target_ ? glideStepsPerSecond : playRate);
     if (std::abs(goal - position_) <= stride) {
         seek(static_cast<Step>(goal));
     } else {
-        show(position_ + std::copysign(stride, goal - position_));
+        moveTo(position_ + std::copysign(stride, goal - position_));
     }
 }
 
-void Player::show(double position) {
+void Player::moveTo(double position) {
     position_ = position;
     const auto step = static_cast<Step>(position);
-    document_.changeView([&](ViewState& view) {
-        if (step != view.position.step && !document_.scene()->keepsSelection()) {
-            view.selection.reset();
-        }
-        view.position = {view.position.track, step, gliding_ ? position - std::floor(position) : 0};
-    });
-    shown_ = document_.view().position;
+    Q_EMIT moved(step, gliding_ ? position - std::floor(position) : 0);
+    shown_ = timeline_().position;
 }
 
 } // namespace stepboard

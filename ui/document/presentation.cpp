@@ -1,45 +1,44 @@
 #include "ui/document/presentation.h"
 
-#include "ui/document/lesson_document.h"
-
 namespace stepboard {
 
-void Presentation::present(Document* document) {
+void Presentation::present(SceneDocument* document) {
     if (document == document_) {
         return;
     }
-    if (auto* lesson = qobject_cast<LessonDocument*>(document_)) {
-        lesson->disconnect(this);
-        lesson->setPresented(false);
-    }
-    document_ = document;
     switches_.blank = false;
-    switches_.pointer = Pointer::Turn;
+    switches_.pointer = Pointer::TurnPage;
     switches_.overlay = Overlay::None;
-    // An input that is shown in the middle of a lesson leaves the lesson's clock running.
-    if (document && document != timed_ && (document->isLesson() || !timed_)) {
-        timed_ = document;
-        resetClock();
+    if (SceneDocument* previous = std::exchange(document_, document)) {
+        Q_EMIT ended(previous);
     }
-    if (auto* lesson = qobject_cast<LessonDocument*>(document)) {
-        lesson->setPresented(true);
-        const auto followSlide = [this, lesson] {
-            switches_.showsCode = lesson->slide() && lesson->slide()->view.base.parts.code;
-        };
-        followSlide();
-        connect(lesson, &LessonDocument::slideShown, this, followSlide);
-        connect(lesson, &LessonDocument::slideShown, this, &Presentation::changed);
+    if (document) {
+        // An input that is shown in the middle of a lesson leaves the lesson's clock running.
+        runClockFor(timed_ ? *timed_ : *document);
+        Q_EMIT started();
     }
     Q_EMIT changed();
 }
 
-void Presentation::flip(bool Switches::*which) {
+void Presentation::runClockFor(const SceneDocument& document) {
+    if (timed_ != &document) {
+        timed_ = &document;
+        resetClock();
+    }
+}
+
+void Presentation::setShowsCode(bool shows) {
+    switches_.showsCode = shows;
+    Q_EMIT changed();
+}
+
+void Presentation::toggle(bool Switches::*which) {
     switches_.*which = !(switches_.*which);
     Q_EMIT changed();
 }
 
 void Presentation::toggle(Pointer pointer) {
-    switches_.pointer = switches_.pointer == pointer ? Pointer::Turn : pointer;
+    switches_.pointer = switches_.pointer == pointer ? Pointer::TurnPage : pointer;
     Q_EMIT changed();
 }
 
@@ -52,8 +51,8 @@ void Presentation::toggle(Overlay overlay) {
 void Presentation::escape() {
     if (switches_.overlay != Overlay::None) {
         toggle(Overlay::None);
-    } else if (switches_.pointer != Pointer::Turn) {
-        toggle(Pointer::Turn);
+    } else if (switches_.pointer != Pointer::TurnPage) {
+        toggle(Pointer::TurnPage);
     } else {
         present(nullptr);
     }
@@ -65,11 +64,11 @@ void Presentation::setAudienceSize(QSize size) {
     }
 }
 
-void Presentation::advance(Document& document, int direction) {
+void Presentation::advance(SceneDocument& document, int direction) {
     if (switchesFor(document).overlay != Overlay::None) {
         toggle(Overlay::None);
     } else if (switchesFor(document).blank) {
-        flip(&Switches::blank);
+        toggle(&Switches::blank);
     } else {
         document.advance(direction);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/document.h"
+#include "ui/document/scene_document.h"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -9,62 +9,73 @@
 
 namespace stepboard {
 
-/// Which document is being presented, and how. Any number of windows can show it.
+/// Holds which document is being presented, and how. Any number of windows can show it.
 class Presentation : public QObject {
     Q_OBJECT
 
 public:
     /// What a tap or a drag on the slide does.
-    enum class Pointer : std::uint8_t { Select, Turn, Pen, Highlighter, Eraser };
-    /// What stands in the slide's place for a while.
+    enum class Pointer : std::uint8_t { Select, TurnPage, Pen, Highlighter, Eraser };
+    /// What is shown in place of the slide for a while.
     enum class Overlay : std::uint8_t { None, Keys, Rules, Overview };
 
+    /// What the teacher can switch while presenting.
     struct Switches {
         bool blank = false;
         bool showsCode = false;
-        bool spotlight = false;
+        bool spotlight = false; ///< Whether the pointer is highlighted.
         bool swapsScreens = false;
         Pointer pointer = Pointer::Select;
         Overlay overlay = Overlay::None;
 
-        bool inks() const { return pointer >= Pointer::Pen; }
+        /// Returns whether the pointer is the pen, the highlighter or the eraser.
+        bool usesInk() const { return pointer >= Pointer::Pen; }
     };
 
-    /// Null unless one is being presented.
-    Document* document() const { return document_; }
-    /// Null ends the presentation.
-    void present(Document* document);
-    /// Closes the overlay, or else puts down the pen, or else ends.
+    /// Returns the document that is being presented, or null.
+    SceneDocument* document() const { return document_; }
+    /// Starts to present a document. Null ends the presentation.
+    void present(SceneDocument* document);
+    /// Does what the Escape key does: closes the overlay, or else puts down the pen, or else ends.
     void escape();
 
-    /// All off for a document that is not being presented.
-    Switches switchesFor(const Document& document) const {
+    /// Returns the switches if this document is being presented, and otherwise the defaults.
+    Switches switchesFor(const SceneDocument& document) const {
         return &document == document_ ? switches_ : Switches{};
     }
     Switches switches() const { return document_ ? switches_ : Switches{}; }
-    void flip(bool Switches::*which);
-    /// Choosing the one in use ends it.
+    /// Turns one of the switches on or off.
+    void toggle(bool Switches::*which);
+    /// Chooses a pointer. Choosing the one in use goes back to turning pages.
     void toggle(Pointer pointer);
+    /// Shows an overlay. Choosing the one that is shown closes it.
     void toggle(Overlay overlay);
+    void setShowsCode(bool shows);
 
-    /// A blank screen or an overlay ends first, so that no slide goes by unseen.
-    void advance(Document& document, int direction);
+    /// Advances the document. If an overlay or a blank screen hides it, this only ends that, so that no slide
+    /// goes by unseen.
+    void advance(SceneDocument& document, int direction);
 
-    /// Since it was first presented, or since the clock was reset. Leaving Present does not stop it.
+    /// Returns the seconds on the clock, which goes on when the presentation ends.
     qint64 seconds() const { return clock_.isValid() ? clock_.elapsed() / 1000 : 0; }
     void resetClock() { clock_.start(); }
+    /// Restarts the clock, unless it is running for this document already.
+    void runClockFor(const SceneDocument& document);
 
-    /// The size of the audience's screen. Invalid unless they have one of their own.
+    /// Returns the size of the audience's screen, which is invalid unless they have one of their own.
     QSize audienceSize() const { return audienceSize_; }
     void setAudienceSize(QSize size);
 
 Q_SIGNALS:
+    void started();
+    void ended(stepboard::SceneDocument* document);
+    /// The document, a switch or the audience's size has changed.
     void changed();
 
 private:
-    Document* document_ = nullptr;
+    SceneDocument* document_ = nullptr;
     Switches switches_;
-    QPointer<Document> timed_;
+    QPointer<const SceneDocument> timed_;
     QElapsedTimer clock_;
     QSize audienceSize_;
 };

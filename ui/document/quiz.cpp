@@ -1,31 +1,28 @@
 #include "ui/document/quiz.h"
 
 #include "ui/base/text.h"
-#include "ui/document/document.h"
 
 #include <QRandomGenerator>
 
 namespace stepboard {
+namespace {
 
-Quiz::Quiz(Document& document, Tally& tally)
-    : document_(document), tally_(tally), classroom_(document.scene()->classroom()),
-      before_(document.view()) {
-    connect(&document, &Document::viewChanged, this, &Quiz::followStep);
+ViewState withoutOverlay(ViewState view) {
+    view.concealed = false;
+    view.prompt.clear();
+    view.marks.clear();
+    return view;
 }
 
-/// The marks and the explanation belong to one step.
-void Quiz::followStep() {
-    const bool isThere = document_.view().position.step == explainedStep_;
-    if (explainedStep_ && document_.isReady() && isThere == document_.view().prompt.isEmpty()) {
-        document_.changeView([&](ViewState& view) {
-            view.marks = isThere ? question_.revealedAfter(attempt_.cells).marks : std::vector<CellMark>();
-            view.prompt = isThere ? prompt() : QString();
-        });
-    }
+} // namespace
+
+Quiz::Quiz(const Scene& scene, ViewState start, const QString& kind, Tally& tally)
+    : exercises_(scene.classroom()), start_(std::move(start)), tally_(tally) {
+    ask(kind);
 }
 
 void Quiz::ask(const QString& kind) {
-    kind_ = classroom_->kindOrFirst(kind.isEmpty() ? classroom_->kindFor(before_) : kind);
+    kind_ = exercises_->kindOrFirst(kind.isEmpty() ? exercises_->kindFor(start_) : kind);
     pose(std::nullopt);
 }
 
@@ -35,7 +32,7 @@ void Quiz::askAnother() {
 
 void Quiz::makeQuestion() {
     Random random(seed_.value_or(0));
-    question_ = classroom_->question(kind_, before_, seed_ ? &random : nullptr);
+    question_ = exercises_->question(kind_, start_, seed_ ? &random : nullptr);
 }
 
 void Quiz::pose(std::optional<std::uint64_t> seed) {
@@ -43,55 +40,15 @@ void Quiz::pose(std::optional<std::uint64_t> seed) {
     makeQuestion();
     attempt_ = {};
     verdict_ = Verdict::Open;
-    explainedStep_.reset();
-    document_.changeView([this](ViewState& view) {
-        view = question_.asked;
-        view.concealed = true;
-        view.prompt = prompt();
-    });
-    Q_EMIT changed();
+    view_ = askedView();
+    ++revision_;
 }
 
-void Quiz::retranslate() {
-    makeQuestion();
-    if (!document_.view().prompt.isEmpty()) {
-        document_.changeView([this](ViewState& view) { view.prompt = prompt(); });
-    }
-}
-
-void Quiz::restore(ViewState& view) const {
-    // An unanswered question's own selection and step are of no further use.
-    if (!isAnswered() || view.settings != before_.settings) {
-        view = before_;
-    }
-    view.layers = before_.layers;
-    view.prompt.clear();
-    view.marks.clear();
-}
-
-void Quiz::choose(Cell cell, bool chosen) {
+void Quiz::setChosen(Cell cell, bool chosen) {
     std::erase(attempt_.cells, cell);
     if (chosen) {
         attempt_.cells.push_back(cell);
     }
-    showAttempt();
-}
-
-void Quiz::moveCursor(Cell cell) {
-    attempt_.cursor = cell;
-    showAttempt();
-}
-
-void Quiz::showAttempt() {
-    document_.changeView([this](ViewState& view) {
-        view.marks = question_.asked.marks;
-        for (const Cell cell : attempt_.cells) {
-            view.marks.push_back({cell, CellMark::Kind::Chosen});
-        }
-        if (attempt_.cursor) {
-            view.marks.push_back({*attempt_.cursor, CellMark::Kind::Cursor});
-        }
-    });
 }
 
 void Quiz::check() {
@@ -108,22 +65,53 @@ void Quiz::answerWith(int option) {
 
 void Quiz::reveal(Verdict verdict) {
     verdict_ = verdict;
-    tally_.asked += verdict == Verdict::Passed ? 0 : 1;
+    tally_.asked += verdict == Verdict::Skipped ? 0 : 1;
     tally_.right += verdict == Verdict::Right ? 1 : 0;
-    document_.changeView([this](ViewState& view) {
-        view = question_.revealedAfter(attempt_.cells);
-        view.prompt = prompt();
-    });
-    explainedStep_ = document_.isReady() ? document_.view().position.step : question_.revealed.position.step;
-    Q_EMIT changed();
+    view_ = withoutOverlay(question_.revealed);
+    ++revision_;
 }
 
-QString Quiz::prompt() const {
-    if (verdict_ == Verdict::Right || verdict_ == Verdict::Wrong) {
-        return (verdict_ == Verdict::Right ? Text::tr("Right!") : Text::tr("Not quite.")) + ' ' +
-               question_.explanation;
+std::vector<CellMark> Quiz::attemptMarks() const {
+    std::vector<CellMark> marks = question_.asked.marks;
+    for (const Cell cell : attempt_.cells) {
+        marks.push_back({cell, CellMark::Kind::Chosen});
     }
-    return isAnswered() ? question_.explanation : question_.prompt;
+    if (attempt_.cursor) {
+        marks.push_back({*attempt_.cursor, CellMark::Kind::Cursor});
+    }
+    return marks;
+}
+
+QString Quiz::explanation() const {
+    if (verdict_ == Verdict::Skipped) {
+        return question_.explanation;
+    }
+    return (verdict_ == Verdict::Right ? Text::tr("Right!") : Text::tr("Not quite.")) + ' ' +
+           question_.explanation;
+}
+
+ViewState Quiz::shownView(const Scene& scene) const {
+    ViewState view = view_;
+    if (!isAnswered()) {
+        view.concealed = true;
+        view.prompt = question_.prompt;
+        view.marks = attemptMarks();
+    } else if (view.position.step == std::min(question_.revealed.position.step, scene.track(view).length)) {
+        // The explanation and its marks belong to one step.
+        view.prompt = explanation();
+        view.marks = question_.revealedAfter(attempt_.cells).marks;
+    }
+    return view;
+}
+
+ViewState Quiz::askedView() const {
+    return withoutOverlay(question_.asked);
+}
+
+ViewState Quiz::viewAfter() const {
+    ViewState view = isAnswered() && view_.settings == start_.settings ? view_ : start_;
+    view.layers = start_.layers;
+    return view;
 }
 
 } // namespace stepboard

@@ -2,83 +2,84 @@
 
 #include "ui/scene/classroom.h"
 
-#include <QObject>
-
 namespace stepboard {
 
-class Document;
-
+/// How many questions the class has answered, and how many of them rightly.
 struct Tally {
     int right = 0;
     int asked = 0;
 };
 
-/// A run of questions about a document's input. Each conceals the future, and then reveals and explains.
-class Quiz : public QObject {
-    Q_OBJECT
-
+/// A series of questions about one scene. Each hides the future until it is answered, and then explains the
+/// answer. The quiz has a view of its own, so the user's view is untouched while it runs.
+class Quiz {
 public:
-    /// Nothing is concealed until the first `ask`.
-    Quiz(Document& document, Tally& tally);
+    /// Asks the first question, of this `kind`, about the view `start`. Answers are counted in `tally`.
+    Quiz(const Scene& scene, ViewState start, const QString& kind, Tally& tally);
 
-    /// About the view that the quiz began at. An unknown kind is the first.
+    /// Asks about the starting view. An empty kind is the one that suits that view, an unknown one the first.
     void ask(const QString& kind);
-    /// One of the same kind, at random.
+    /// Asks a random question of the same kind.
     void askAnother();
-    /// The same one, unanswered.
+    /// Asks the same question again, unanswered.
     void askAgain() { pose(seed_); }
-    /// Makes the words again, in the present language.
-    void retranslate();
-    /// Puts back what the quiz changed in the view.
-    void restore(ViewState& view) const;
+    /// Makes the question's text again, in the current language.
+    void retranslate() { makeQuestion(); }
 
-    std::vector<Option> kinds() const { return classroom_->questionKinds(); }
+    std::vector<Option> kinds() const { return exercises_->questionKinds(); }
     const QString& kind() const { return kind_; }
     const Question& question() const { return question_; }
     bool isAnswered() const { return verdict_ != Verdict::Open; }
+    /// Returns a number that rises with each new question and each answer.
+    int revision() const { return revision_; }
 
-    /// What the class has put forward so far.
+    /// The answer that the class is putting together.
     struct Attempt {
         std::vector<Cell> cells{};
-        std::optional<Cell> cursor{}; ///< The keyboard's cell.
+        std::optional<Cell> cursor{}; ///< The cell that the keyboard is on.
         QString number{};
     };
     const Attempt& attempt() const { return attempt_; }
-    void choose(Cell cell, bool chosen);
-    void moveCursor(Cell cell);
+    void setChosen(Cell cell, bool chosen);
+    void moveCursor(Cell cell) { attempt_.cursor = cell; }
     void typeNumber(const QString& number) { attempt_.number = number; }
 
-    /// Judges the attempt, if there is one.
+    /// Judges the attempt and reveals the answer. It does nothing if the attempt is empty.
     void check();
+    /// Judges an option, counted from 0, and reveals the answer.
     void answerWith(int option);
-    /// Reveals with no verdict, so the tally stays.
-    void pass() { reveal(Verdict::Passed); }
+    /// Reveals the answer without judging, so the tally does not change.
+    void skip() { reveal(Verdict::Skipped); }
 
-Q_SIGNALS:
-    /// There is another question, or its answer.
-    void changed();
+    /// Returns the view that zooming and stepping change during the quiz. It has no prompt or marks.
+    ViewState& ownView() { return view_; }
+    /// Returns the view to draw: its own, with the prompt, the marks and the concealment laid over it.
+    ViewState shownView(const Scene& scene) const;
+    /// Returns the view in which the question is asked, with no prompt or marks.
+    ViewState askedView() const;
+    /// Returns the user's view for after the quiz. It stays at a revealed answer, and otherwise goes back.
+    ViewState viewAfter() const;
 
 private:
-    enum class Verdict : std::uint8_t { Open, Passed, Right, Wrong };
+    enum class Verdict : std::uint8_t { Open, Skipped, Right, Wrong };
 
     void makeQuestion();
     void pose(std::optional<std::uint64_t> seed);
-    void showAttempt();
-    void followStep();
     void judge(bool right) { reveal(right ? Verdict::Right : Verdict::Wrong); }
     void reveal(Verdict verdict);
-    QString prompt() const;
+    std::vector<CellMark> attemptMarks() const;
+    QString explanation() const;
 
-    Document& document_;
+    std::unique_ptr<const Classroom> exercises_;
+    ViewState start_;
     Tally& tally_;
-    std::unique_ptr<const Classroom> classroom_;
-    ViewState before_;
+    ViewState view_;
     QString kind_;
     std::optional<std::uint64_t> seed_;
     Question question_;
     Attempt attempt_;
     Verdict verdict_ = Verdict::Open;
-    std::optional<Step> explainedStep_;
+    int revision_ = 0;
 };
 
 } // namespace stepboard

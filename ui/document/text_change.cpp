@@ -2,9 +2,9 @@
 
 namespace stepboard {
 
-TextChange::TextChange(const Snapshot& text, TextEdit edit, int gesture, Replace replace)
-    : text_(text), replace_(std::move(replace)), gesture_(gesture), offset_(edit.span.offset),
-      removed_(text->substr(offset_, edit.span.length)), inserted_(std::move(edit.text)) {}
+TextChange::TextChange(std::function<Snapshot()> text, TextEdit edit, int gesture, Replace replace)
+    : text_(std::move(text)), replace_(std::move(replace)), gesture_(gesture), offset_(edit.span.offset),
+      removed_(text_()->substr(offset_, edit.span.length)), inserted_(std::move(edit.text)) {}
 
 int TextChange::newGesture() {
     static int last = 1; // A lesson's own changes have the id 1.
@@ -17,7 +17,7 @@ bool TextChange::mergeWith(const QUndoCommand* command) {
     const int start = std::min(offset_, next.offset_);
     const int endBetween = std::max(offset_ + countOf(inserted_), next.offset_ + countOf(next.removed_));
     const std::string after =
-        text_->substr(start, endBetween - start + countOf(next.inserted_) - countOf(next.removed_));
+        text_()->substr(start, endBetween - start + countOf(next.inserted_) - countOf(next.removed_));
     std::string before = after;
     before.replace(next.offset_ - start, next.inserted_.size(), next.removed_)
         .replace(offset_ - start, inserted_.size(), removed_);

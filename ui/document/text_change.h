@@ -14,9 +14,10 @@ public:
     using Snapshot = std::shared_ptr<const std::string>;
     using Replace = std::function<void(Span, std::string_view)>;
 
-    /// `text` is where the present text is always found, and `replace` changes it.
-    TextChange(const Snapshot& text, TextEdit edit, int gesture, Replace replace);
+    /// `text` returns the current text whenever it is called, and `replace` changes a span of it.
+    TextChange(std::function<Snapshot()> text, TextEdit edit, int gesture, Replace replace);
 
+    /// Returns a gesture id that has not been used yet.
     static int newGesture();
 
     void redo() override { replace_({offset_, countOf(removed_)}, inserted_); }
@@ -25,7 +26,7 @@ public:
     bool mergeWith(const QUndoCommand* command) override;
 
 private:
-    const Snapshot& text_;
+    std::function<Snapshot()> text_;
     Replace replace_;
     int gesture_;
     int offset_;

@@ -1,7 +1,5 @@
 #include "ui/document/tracked_file.h"
 
-#include "ui/document/document.h"
-
 #include <QFileInfo>
 
 namespace stepboard {
@@ -14,9 +12,9 @@ struct Restored {
 
 } // namespace
 
-TrackedFile::TrackedFile(Document& document) : document_(document) {
+TrackedFile::TrackedFile(ContentKind kind) : kind_(kind) {
     connect(&watch_, &FileWatch::touched, this, &TrackedFile::onTouched);
-    connect(&saver_, &Worker::busyChanged, this, &TrackedFile::changed);
+    connect(&saver_, &Worker::busyChanged, this, &TrackedFile::statusChanged);
 }
 
 void TrackedFile::open(const QString& path) {
@@ -25,18 +23,15 @@ void TrackedFile::open(const QString& path) {
 }
 
 void TrackedFile::load(void (TrackedFile::*then)(const Outcome<StoredContent>&)) {
-    const auto work = [path = path_, isLesson = document_.isLesson()](const Progress&) {
-        return loadContent(path, isLesson);
-    };
-    loader_.run(isQuickToRead(path_), work, std::bind_front(then, this));
+    loader_.start([path = path_, kind = kind_](const Progress&) { return loadContent(path, kind); },
+                  std::bind_front(then, this));
 }
 
-void TrackedFile::make(bool isQuick, Maker maker) {
-    loader_.run(
-        isQuick, [maker = std::move(maker)](const Progress&) { return maker(); },
-        [this](const Outcome<Content>& content) {
-            onLoaded(content ? Outcome<StoredContent>({*content, {}}) : content.error());
-        });
+void TrackedFile::make(Maker maker) {
+    loader_.start([maker = std::move(maker)](const Progress&) { return maker(); },
+                  [this](const Outcome<Content>& content) {
+                      onLoaded(content ? Outcome<StoredContent>({*content, {}}) : content.error());
+                  });
 }
 
 void TrackedFile::onLoaded(const Outcome<StoredContent>& stored) {
@@ -48,8 +43,7 @@ void TrackedFile::onLoaded(const Outcome<StoredContent>& stored) {
         watch_.watch(path_);
     }
     fingerprint_ = stored->fingerprint;
-    document_.setContent(stored->content);
-    Q_EMIT loaded();
+    Q_EMIT loaded(stored->content);
 }
 
 void TrackedFile::restore(const Draft& draft) {
@@ -60,7 +54,7 @@ void TrackedFile::restore(const Draft& draft) {
             return kept.error();
         }
         return Restored{*kept,
-                        QFileInfo(draft.path).isFile() ? loadContent(draft.path, draft.isLesson) : Failure{}};
+                        QFileInfo(draft.path).isFile() ? loadContent(draft.path, draft.kind) : Failure{}};
     };
     const auto show = [this, draft](const Outcome<Restored>& restored) {
         if (!restored) {
@@ -71,15 +65,12 @@ void TrackedFile::restore(const Draft& draft) {
         const bool isOutdated = !present || draft.isOutdatedBy(*present);
         onLoaded(StoredContent{present ? present->content : restored->work,
                                isOutdated ? draft.fingerprint : present->fingerprint});
-        document_.replaceContent(restored->work);
-        if (!present) {
-            document_.history().resetClean();
-        }
+        Q_EMIT draftLoaded(restored->work, static_cast<bool>(present));
         if (!path_.isEmpty()) {
             compareWith(present);
         }
     };
-    loader_.run(isQuickToRead(draft.file) && isQuickToRead(draft.path), work, show);
+    loader_.start(work, show);
 }
 
 void TrackedFile::cancelLoading() {
@@ -88,17 +79,15 @@ void TrackedFile::cancelLoading() {
 }
 
 void TrackedFile::compareWithDisk() {
-    saver_.run(
-        isQuickToRead(path_), [path = path_](const Progress&) { return fingerprintOfFile(path); },
-        [this](const Outcome<QByteArray>& present) {
-            differsOnDisk_ = present ? *present != fingerprint_ : QFileInfo::exists(path_);
-        });
+    saver_.start([path = path_](const Progress&) { return fingerprintOfFile(path); },
+                 [this](const Outcome<QByteArray>& present) {
+                     differsOnDisk_ = present ? *present != fingerprint_ : QFileInfo::exists(path_);
+                 });
 }
 
-void TrackedFile::save(const QString& path) {
+void TrackedFile::save(const QString& path, Content content) {
     const QString target = QFileInfo(path).absoluteFilePath();
-    const auto finish = [this, target,
-                         revision = document_.revision()](const Outcome<StoredContent>& stored) {
+    const auto finish = [this, target](const Outcome<StoredContent>& stored) {
         if (!stored) {
             Q_EMIT saveFailed(stored.error().message);
             return;
@@ -106,17 +95,11 @@ void TrackedFile::save(const QString& path) {
         path_ = target;
         watch_.watch(path_);
         fingerprint_ = stored->fingerprint;
-        document_.takeFormatOf(stored->content);
-        if (document_.revision() == revision) {
-            document_.history().setClean();
-        } else {
-            document_.history().resetClean();
-        }
-        setStatus(Status::InStep);
-        Q_EMIT saved();
+        Q_EMIT saved(stored->content);
+        setStatus(Status::InSync);
     };
     loader_.cancel();
-    saver_.start([content = document_.content(), from = path_,
+    saver_.start([content = std::move(content), from = path_,
                   target](const Progress&) { return saveContent(content, from, target); },
                  finish);
 }
@@ -134,33 +117,27 @@ void TrackedFile::onTouched() {
 
 void TrackedFile::compareWith(const Outcome<StoredContent>& present) {
     if (!present) {
-        fault_ = present.error().message;
+        error_ = present.error().message;
         setStatus(QFileInfo(path_).isFile() ? Status::Unreadable : Status::Missing);
     } else if (present->fingerprint == fingerprint_) {
-        setStatus(Status::InStep);
+        setStatus(Status::InSync);
     } else {
         newer_ = *present;
-        if (document_.history().isClean()) {
-            resolveConflict(true);
-        } else {
+        Q_EMIT changedOnDisk();
+        if (newer_) { // A document with no edits has taken it already.
             setStatus(Status::Changed);
         }
     }
 }
 
-void TrackedFile::resolveConflict(bool takeFile) {
+std::optional<Content> TrackedFile::acknowledgeChange() {
     if (!newer_) {
-        return;
+        return std::nullopt;
     }
-    fingerprint_ = newer_->fingerprint;
-    document_.takeFormatOf(newer_->content);
-    if (takeFile) {
-        document_.replaceContent(newer_->content);
-        document_.history().setClean();
-    } else {
-        document_.history().resetClean();
-    }
-    setStatus(Status::InStep);
+    StoredContent newer = std::move(*newer_);
+    fingerprint_ = newer.fingerprint;
+    setStatus(Status::InSync);
+    return std::move(newer.content);
 }
 
 void TrackedFile::setStatus(Status status) {
@@ -168,7 +145,7 @@ void TrackedFile::setStatus(Status status) {
     if (status != Status::Changed) {
         newer_.reset();
     }
-    Q_EMIT changed();
+    Q_EMIT statusChanged();
 }
 
 } // namespace stepboard

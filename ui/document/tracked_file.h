@@ -6,29 +6,27 @@
 
 namespace stepboard {
 
-class Document;
-
-/// Keeps a document and its file in step: loads, saves, and follows the file when it changes, but never over
-/// unsaved edits.
+/// A document's file. It loads and saves on workers, and notices when something else changes or removes the
+/// file. It hands the content over in signals, and keeps none itself.
 class TrackedFile : public QObject {
     Q_OBJECT
 
 public:
     enum class Status : std::uint8_t {
-        InStep,     ///< Or there is no file.
-        Changed,    ///< While there are unsaved edits. It waits for `resolveConflict`.
-        Missing,    ///< So the document may hold the only copy.
-        Unreadable, ///< The same.
+        InSync,     ///< The file is as it was loaded or saved, or there has never been one.
+        Changed,    ///< The file has other content, until `acknowledgeChange` is called.
+        Missing,    ///< The file is gone, so the document may hold the only copy.
+        Unreadable, ///< The file cannot be read, so the document may hold the only copy.
     };
     using Maker = std::function<Outcome<Content>()>;
 
-    explicit TrackedFile(Document& document);
+    explicit TrackedFile(ContentKind kind);
 
-    // Each of these three gives a new document its content, and ends in `loaded` or `loadFailed`.
+    // Each of these three loads a new document's content, and ends in `loaded` or `loadFailed`.
     void open(const QString& path);
-    /// For content with no file of its own.
-    void make(bool isQuick, Maker maker);
-    /// On top of the draft's file, where that is still there: its encoding is kept, and Undo goes back to it.
+    /// Calls `maker` on a worker, for content that has no file.
+    void make(Maker maker);
+    /// Loads the draft's file where that still exists, and otherwise the draft. `draftLoaded` follows.
     void restore(const Draft& draft);
     void cancelLoading();
 
@@ -36,26 +34,35 @@ public:
     /// on a network drive. Once `isSaving` is false, `differsOnDisk` has the answer.
     void compareWithDisk();
     bool differsOnDisk() const { return differsOnDisk_; }
-    /// Ends in `saved` or `saveFailed`.
-    void save(const QString& path);
+    /// Writes the content atomically, and tracks that path from then on. It ends in `saved` or `saveFailed`.
+    void save(const QString& path, Content content);
     bool isSaving() const { return saver_.isBusy(); }
 
+    ContentKind kind() const { return kind_; }
+    /// Returns the absolute path, which is empty while there is no file.
     const QString& path() const { return path_; }
-    /// Of the file that the document's edits started from.
+    /// Returns the hash of the file that the document's edits started from.
     const QByteArray& fingerprint() const { return fingerprint_; }
     Status status() const { return status_; }
-    /// Why it is unreadable.
-    const QString& fault() const { return fault_; }
-    /// Taking the file's content can be undone.
-    void resolveConflict(bool takeFile);
+    /// Returns why the file is `Unreadable`.
+    const QString& error() const { return error_; }
+    /// Accepts the changed file as the known one, and returns its content. None unless the status is
+    /// `Changed`.
+    std::optional<Content> acknowledgeChange();
 
 Q_SIGNALS:
-    void loaded();
-    /// With no message if it was cancelled.
+    void loaded(const stepboard::Content& content);
+    /// A draft's `work` is ready to be laid over what was `loaded`.
+    void draftLoaded(const stepboard::Content& work, bool hasFile);
+    /// The message is empty if the loading was cancelled.
     void loadFailed(const QString& message);
-    void saved();
+    /// `stored` is the content in the format in which it was written.
+    void saved(const stepboard::Content& stored);
     void saveFailed(const QString& message);
-    void changed();
+    /// Something else has written other content to the file.
+    void changedOnDisk();
+    /// The status, the path, the fingerprint or `isSaving` has changed.
+    void statusChanged();
 
 private:
     void load(void (TrackedFile::*then)(const Outcome<StoredContent>&));
@@ -64,12 +71,12 @@ private:
     void compareWith(const Outcome<StoredContent>& present);
     void setStatus(Status status);
 
-    Document& document_;
+    ContentKind kind_;
     QString path_;
     QByteArray fingerprint_;
-    Status status_ = Status::InStep;
+    Status status_ = Status::InSync;
     bool differsOnDisk_ = false;
-    QString fault_;
+    QString error_;
     std::optional<StoredContent> newer_;
     FileWatch watch_;
     Worker loader_;

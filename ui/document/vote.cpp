@@ -1,12 +1,11 @@
 #include "ui/document/vote.h"
 
-#include "ui/document/document.h"
 #include "ui/lesson/slide_sheet.h"
 
 namespace stepboard {
 
-Vote::Vote(Document& document, Quiz* quiz, Poll poll, std::vector<int>& hands)
-    : document_(document), quiz_(quiz), poll_(std::move(poll)), hands_(hands), asked_(document.view()) {}
+Vote::Vote(std::optional<Quiz> quiz, Poll poll, std::vector<int>& hands, ViewState asked)
+    : quiz_(std::move(quiz)), poll_(std::move(poll)), hands_(hands), asked_(std::move(asked)) {}
 
 Ballot Vote::ballot() const {
     Ballot ballot =
@@ -25,44 +24,29 @@ void Vote::addHands(int option, int count) {
         count < 0 && last != hands_.rend()) {
         hands_.erase(std::prev(last.base()));
     }
-    Q_EMIT changed();
 }
 
-void Vote::takeBackLast() {
+void Vote::removeLastHand() {
     if (!hands_.empty()) {
-        addHands(hands_.back(), -1);
+        hands_.pop_back();
     }
 }
 
-void Vote::reveal(bool plays) {
+void Vote::reveal() {
     isRevealed_ = true;
-    Step from = document_.view().position.step;
-    Step to = lastStep;
     if (quiz_) {
-        quiz_->pass();
-        to = quiz_->question().revealed.position.step;
-        from = quiz_->question().asked.position.step;
+        quiz_->skip();
     }
-    Player& player = document_.player();
-    player.seek(plays ? from : to);
-    if (plays) {
-        player.playTo(to);
-    }
-    Q_EMIT changed();
 }
 
-void Vote::reopen() {
+void Vote::reopen(ViewState& view) {
     isRevealed_ = false;
-    document_.player().pause();
     if (quiz_) {
         quiz_->askAgain();
     } else {
-        document_.changeView([this](ViewState& view) {
-            view.position = asked_.position;
-            view.selection = asked_.selection;
-        });
+        view.position = asked_.position;
+        view.selection = asked_.selection;
     }
-    Q_EMIT changed();
 }
 
 } // namespace stepboard

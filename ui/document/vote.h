@@ -6,32 +6,32 @@
 
 namespace stepboard {
 
-/// A show of hands on the teacher's own options, or on a question's.
-class Vote : public QObject {
-    Q_OBJECT
-
+/// A show of hands, on the options of a quiz's question or on the teacher's own.
+class Vote {
 public:
-    /// With a `quiz`, the options are its question's. `hands` outlive it.
-    Vote(Document& document, Quiz* quiz, Poll poll, std::vector<int>& hands);
+    /// Uses the options of `quiz` if there is one, and otherwise those of `poll`. Each hand's option is added
+    /// to `hands`, which must outlive the vote. `asked` is the view in which the vote opens.
+    Vote(std::optional<Quiz> quiz, Poll poll, std::vector<int>& hands, ViewState asked);
 
+    /// Returns the quiz whose question is voted on, or null.
+    Quiz* quiz() { return quiz_ ? &*quiz_ : nullptr; }
+    const Quiz* quiz() const { return quiz_ ? &*quiz_ : nullptr; }
     const Poll& poll() const { return poll_; }
+    /// Returns the options and the hands so far, for drawing.
     Ballot ballot() const;
     bool isRevealed() const { return isRevealed_; }
 
-    /// A count of −1 takes one away.
+    /// Adds hands to an option, counted from 0. A count of −1 removes one.
     void addHands(int option, int count);
-    void takeBackLast();
+    void removeLastHand();
 
-    /// The remaining steps are played, or else skipped.
-    void reveal(bool plays);
-    void reopen();
-
-Q_SIGNALS:
-    void changed();
+    /// Shows which option is right.
+    void reveal();
+    /// Hides the answer again. With no quiz, it puts the step and selection of `view` back as they were.
+    void reopen(ViewState& view);
 
 private:
-    Document& document_;
-    Quiz* quiz_;
+    std::optional<Quiz> quiz_;
     Poll poll_;
     std::vector<int>& hands_;
     ViewState asked_;

@@ -2,6 +2,7 @@
 
 #include "ui/base/preferences.h"
 #include "ui/base/text.h"
+#include "ui/check/account.h"
 #include "ui/files/case_files.h"
 #include "ui/lesson/lesson_file.h"
 
@@ -31,13 +32,29 @@ Workspace::Workspace() : panels_{preferences::inputPanel.get(), preferences::sid
     });
 }
 
+Workspace::~Workspace() {
+    // A lesson refers to the presentation, which would otherwise be destroyed first.
+    qDeleteAll(findChildren<Document*>(Qt::FindDirectChildrenOnly));
+}
+
+Document* Workspace::addDocument(ContentKind kind, const QString& name, const OpenRequest& request) {
+    SceneDocument* document = nullptr;
+    if (kind == ContentKind::Lesson) {
+        document = new LessonDocument(presentation_);
+    } else {
+        document = new InputDocument(name, request);
+    }
+    connect(document, &SceneDocument::editDidNotFit, this,
+            [this, document](const std::string& text) { openEdited(*document, text); });
+    add(document);
+    return document;
+}
+
 void Workspace::add(Document* document) {
     document->setParent(this);
     documents_ << document;
     autosave_.watch(*document);
-    connect(document, &Document::changed, this, [this, document] { Q_EMIT documentChanged(document); });
-    connect(document, &Document::editedApart, this,
-            [this, document](const std::string& text) { openEdited(*document, text); });
+    connect(document, &Document::statusChanged, this, [this, document] { Q_EMIT documentChanged(document); });
     TrackedFile* file = &document->file();
     for (const auto signal : {&TrackedFile::loaded, &TrackedFile::saved}) {
         connect(file, signal, this, [file] {
@@ -67,7 +84,7 @@ void Workspace::remove(Document* document) {
     document->disconnect(this);
     document->file().disconnect(this);
     documents_.removeAt(index);
-    autosave_.forget(*document);
+    autosave_.unwatch(*document);
     Q_EMIT removed(document);
     document->deleteLater(); // This may be one of its own signals.
 }
@@ -77,12 +94,12 @@ void Workspace::activate(Document* document) {
         return;
     }
     presentation_.present(nullptr);
-    if (current_) {
-        current_->player().pause();
+    if (viewer()) {
+        viewer()->player().pause();
     }
     current_ = document;
-    if (auto* lesson = qobject_cast<LessonDocument*>(document)) {
-        lastLesson_ = lesson;
+    if (lesson()) {
+        lastLesson_ = lesson();
     }
     Q_EMIT currentChanged();
 }
@@ -113,14 +130,10 @@ void Workspace::open(const QString& path, const OpenRequest& request, bool activ
         return;
     }
     if (!document) {
-        document =
-            isLessonPath(path) ? static_cast<Document*>(new LessonDocument) : new InputDocument({}, request);
-        add(document);
+        document = addDocument(isLessonPath(path) ? ContentKind::Lesson : ContentKind::Input, {}, request);
         document->file().open(path);
     }
-    if (activates || !current_) {
-        activate(document);
-    }
+    activateIf(activates, *document);
 }
 
 void Workspace::openFolder(const QString& path, const OpenRequest& request, bool activates) {
@@ -129,29 +142,35 @@ void Workspace::openFolder(const QString& path, const OpenRequest& request, bool
         // One program beside its inputs is no class.
         return roster && roster->marks.size() == 1 && hasInputs(path) ? Failure{} : roster;
     };
-    Worker::runOnce(this, isQuickToRead(path), list, [=, this](const Outcome<Roster>& roster) {
+    Worker::runOnce(this, false, list, [=, this](const Outcome<Roster>& roster) {
         if (roster) {
-            showClass(roster);
+            offerClass(roster);
         } else {
             const auto load = [path] { return contentOf(loadFolder(path)); };
-            addInput(QDir(QDir(path).absolutePath()).dirName(), false, load, request, activates);
+            addInput(QDir(QDir(path).absolutePath()).dirName(), load, request, activates);
         }
     });
 }
 
-InputDocument& Workspace::addInput(const QString& name, bool isQuick, TrackedFile::Maker maker,
-                                   OpenRequest request, bool activates) {
+InputDocument& Workspace::addUnsavedInput(const QString& name, const OpenRequest& request) {
     QString unique = name;
     for (int number = 2; std::ranges::count(documents_, unique, &Document::title) > 0; ++number) {
         unique = fill("%1 (%2)", name, number);
     }
-    auto* document = new InputDocument(unique, std::move(request));
-    add(document);
-    document->file().make(isQuick, std::move(maker));
+    return static_cast<InputDocument&>(*addDocument(ContentKind::Input, unique, request));
+}
+
+void Workspace::activateIf(bool activates, Document& document) {
     if (activates || !current_) {
-        activate(document);
+        activate(&document);
     }
-    return *document;
+}
+
+void Workspace::addInput(const QString& name, TrackedFile::Maker maker, const OpenRequest& request,
+                         bool activates) {
+    InputDocument& document = addUnsavedInput(name, request);
+    document.file().make(std::move(maker));
+    activateIf(activates, document);
 }
 
 void Workspace::addInput(const QString& name, const Problem& problem, std::function<AnyInput()> make,
@@ -159,52 +178,44 @@ void Workspace::addInput(const QString& name, const Problem& problem, std::funct
     const auto write = [&problem, make = std::move(make)] {
         return Content(InputFile{std::make_shared<const std::string>(problem.write(make()))});
     };
-    addInput(name, false, write, {.problem = &problem, .view = {{.settings = settings}}});
+    addInput(name, write, {.problem = &problem, .view = {{.settings = settings}}});
 }
 
-InputDocument& Workspace::addText(const QString& name, std::string text, OpenRequest request,
+InputDocument& Workspace::addText(const QString& name, std::string text, const OpenRequest& request,
                                   bool activates) {
-    const InputFile file{std::make_shared<const std::string>(std::move(text))};
-    return addInput(
-        name, true, [file] { return Content(file); }, std::move(request), activates);
+    InputDocument& document = addUnsavedInput(name, request);
+    document.setContent(InputFile{std::make_shared<const std::string>(std::move(text))});
+    activateIf(activates, document);
+    return document;
 }
 
 LessonDocument& Workspace::addLesson(Lesson lesson, bool activates) {
-    auto* document = new LessonDocument;
-    add(document);
-    document->setContent(std::move(lesson));
-    if (activates || !current_) {
-        activate(document);
-    }
-    return *document;
+    auto& document = static_cast<LessonDocument&>(*addDocument(ContentKind::Lesson));
+    document.setContent(std::move(lesson));
+    activateIf(activates, document);
+    return document;
 }
 
-void Workspace::addPasted(const QString& name, bool isQuick, std::function<QByteArray()> bytes) {
-    addInput(name, isQuick,
-             [name, bytes = std::move(bytes)] { return contentOf(parsePasted(name, bytes())); });
+void Workspace::addPasted(const QString& name, std::function<QByteArray()> bytes) {
+    addInput(name, [name, bytes = std::move(bytes)] { return contentOf(parsePasted(name, bytes())); });
 }
 
-void Workspace::openSelection(const Document& document, Span span) {
+void Workspace::openSelection(const SceneDocument& document, Span span) {
     if (span.length == 0) {
         Q_EMIT reported(Text::tr("First select a case in the text."));
         return;
     }
-    addPasted(Text::tr("Selection"), span.length <= int{SolveJob::quickBytes},
-              [text = document.text(), span] { return excerptOf(*text, span); });
+    addPasted(Text::tr("Selection"), [text = document.text(), span] { return excerptOf(*text, span); });
 }
 
-void Workspace::openEdited(const Document& document, std::string text) {
+void Workspace::openEdited(const SceneDocument& document, std::string text) {
     const Slide shown = document.asSlide();
-    InputDocument& apart = addText(Text::tr("Edited case"), std::move(text),
-                                   {.problem = &shown.problem->engine(), .view = shown.view});
-    apart.history().resetClean(); // It holds the edit, which no file has.
-    apart.setNotices({fill(Text::tr("that change does not fit into “%1”, so it was made in this new input"),
-                           document.title())});
-    if (apart.isReady()) {
-        apart.activity().start({ToolKind::Edit});
-    } else {
-        apart.activity().startOnceSolved({ToolKind::Edit});
-    }
+    InputDocument& separate = addText(Text::tr("Edited case"), std::move(text),
+                                      {.problem = &shown.problem->engine(), .view = shown.view});
+    separate.history().resetClean(); // It holds the edit, which no file has.
+    separate.setNotices({fill(
+        Text::tr("that change does not fit into “%1”, so it was made in this new input"), document.title())});
+    separate.viewer().startWhenSolved({ToolKind::Edit});
 }
 
 void Workspace::openSamples(const ProblemUi& problem) {
@@ -226,61 +237,66 @@ void Workspace::openShippedLesson(const ProblemUi& problem) {
 }
 
 void Workspace::restore(const Draft& orphan) {
-    if (Document* open = documentOf(orphan.path); open && !open->isModified()) {
+    if (Document* open = documentOf(orphan.path); open && !open->hasUnsavedWork()) {
         remove(open);
     }
-    Document* document =
-        orphan.isLesson ? static_cast<Document*>(new LessonDocument) : new InputDocument(orphan.name, {});
-    add(document);
+    Document* document = addDocument(orphan.kind, orphan.name);
     connect(&document->file(), &TrackedFile::loaded, this,
             [this, orphan, document] { autosave_.adopt(orphan, *document); });
-    document->file().restore(orphan);
+    document->restore(orphan);
     activate(document);
 }
 
 LessonDocument& Workspace::lessonForAdding() {
     if (!documents_.contains(lastLesson_.get())) {
-        const auto last = std::ranges::find_if(documents_.crbegin(), documents_.crend(), &Document::isLesson);
-        lastLesson_ =
-            last == documents_.crend() ? &addLesson({}, false) : static_cast<LessonDocument*>(*last);
+        const QList<LessonDocument*> lessons = documentsOfType<LessonDocument>();
+        lastLesson_ = lessons.isEmpty() ? &addLesson({}, false) : lessons.back();
     }
     return *lastLesson_;
 }
 
-void Workspace::addSlide() {
-    const auto withInput = [slide = current_->asSlide(),
-                            scene = current_->scene()](const Progress&) -> Outcome<Slide> {
+void Workspace::addSlideOf(SceneDocument& document, const std::function<void()>& done) {
+    const auto withInput = [slide = document.asSlide(),
+                            scene = document.scene()](const Progress&) -> Outcome<Slide> {
         Slide whole = slide;
         whole.input = std::make_shared<const std::string>(scene->problem().engine().write(scene->input()));
         return whole;
     };
-    const bool isQuick = current_->isReady() && current_->text()->size() < 100'000;
-    Worker::runOnce(this, isQuick, withInput, [this](const Outcome<Slide>& slide) {
-        slide ? addToLesson({*slide}) : Q_EMIT failed(slide.error().message);
+    const QPointer input(qobject_cast<InputDocument*>(&document));
+    Worker::runOnce(this, false, withInput, [this, input, done](const Outcome<Slide>& slide) {
+        if (!slide) {
+            Q_EMIT failed(slide.error().message);
+        } else if (addToLesson({*slide}) && input) {
+            input->setSavedInk(slide->ink);
+        }
+        if (done) {
+            done();
+        }
     });
 }
 
-void Workspace::addToLesson(std::vector<Slide> slides) {
+bool Workspace::addToLesson(std::vector<Slide> slides) {
     LessonDocument& lesson = lessonForAdding();
     const int count = countOf(slides);
     if (!lesson.addSlides(std::move(slides))) {
-        Q_EMIT failed(fill(
-            Text::tr("The slide was not added to “%1”: %2"), lesson.title(),
-            lesson.state() != Document::State::Loading ? tooLarge() : Text::tr("it is still being opened")));
-    } else if (count == 1) {
-        Q_EMIT reported(fill(Text::tr("Added as slide %1 of “%2”."), lesson.current() + 1, lesson.title()));
-    } else {
-        Q_EMIT reported(fill(Text::tr("Added %1 slides to “%2”."), count, lesson.title()));
+        Q_EMIT failed(fill(Text::tr("The slide was not added to “%1”: %2"), lesson.title(),
+                           lesson.isLoading() ? Text::tr("it is still being opened") : tooLarge()));
+        return false;
     }
+    Q_EMIT reported(
+        count == 1 ? fill(Text::tr("Added as slide %1 of “%2”."), lesson.slideIndex() + 1, lesson.title())
+                   : fill(Text::tr("Added %1 slides to “%2”."), count, lesson.title()));
+    return true;
 }
 
-void Workspace::openSlide() {
-    const Slide shown = current_->asSlide();
+void Workspace::openSlideAsInput() {
+    const LessonDocument& source = *lesson();
+    const Slide shown = source.asSlide();
     if (presentation_.document()) {
         interrupted_ = lesson();
     }
-    const QString title = current_->heading().title;
-    addText(title.isEmpty() ? shown.problem->name() : title, *current_->text(),
+    const QString title = source.pageText().title;
+    addText(title.isEmpty() ? shown.problem->name() : title, *source.text(),
             {.problem = &shown.problem->engine(), .view = shown.view});
 }
 
@@ -299,9 +315,67 @@ void Workspace::setPanels(PanelsShown panels) {
 }
 
 void Workspace::retranslate() {
-    for (Document* document : documents_) {
-        document->activity().retranslate();
+    for (SceneDocument* document : documentsOfType<SceneDocument>()) {
+        document->viewer().retranslate();
     }
+}
+
+void Workspace::showCheckedInput(const CheckResult& result, const AnyInput& input, bool interrupts) {
+    if (interrupts && checked_ && !checked_->hasUnsavedWork() && checked_->file().path().isEmpty()) {
+        remove(checked_);
+    }
+    const Problem& problem = result.problem->engine();
+    checked_ = &addText(result.passed() ? Text::tr("Passes now") : Text::tr("Failing input"),
+                        problem.write(input), {.problem = &problem, .view = result.view()}, interrupts);
+    checked_->setNote([result] {
+        return result.passed() ? Text::tr("The program now gets this input right.") : comparisonOf(result);
+    });
+}
+
+void Workspace::setShowsCheck(bool shows) {
+    if (!shows) {
+        check_.stop();
+    }
+    showsCheck_ = shows;
+    Q_EMIT layoutChanged();
+}
+
+void Workspace::openClass(const QString& folder) {
+    const auto list = [folder](const Progress&) { return Roster::of(folder); };
+    Worker::runOnce(this, false, list, std::bind_front(&Workspace::offerClass, this));
+}
+
+void Workspace::offerClass(const Outcome<Roster>& roster) {
+    if (!roster) {
+        Q_EMIT failed(roster.error().message);
+    } else if (marking_.hasUnsavedMarks() && !marking_.isSameClass(*roster)) {
+        Q_EMIT classReplaceRequested(*roster);
+    } else {
+        replaceClass(*roster);
+    }
+}
+
+void Workspace::replaceClass(const Roster& roster) {
+    marking_.open(roster, scene() ? &scene()->problem() : nullptr);
+    Q_EMIT classShowRequested();
+}
+
+void Workspace::checkSelectedSubmission() {
+    if (const CheckResult* result = marking_.selectedResult()) {
+        presentation_.present(nullptr);
+        setShowsCheck(true);
+        const Document* before = checked_;
+        check_.adopt(marking_.roster().folder + '/' + result->file, marking_.form(), *result);
+        if (checked_ && checked_ != before) {
+            activate(checked_);
+        }
+    }
+}
+
+void Workspace::addMistakeSlides() {
+    setShowsCheck(false);
+    addToLesson(marking_.slides());
+    activate(lastLesson_);
 }
 
 } // namespace stepboard

@@ -4,118 +4,153 @@
 #include "ui/document/class_run.h"
 #include "ui/document/input_document.h"
 #include "ui/document/lesson_document.h"
-#include "ui/document/presentation.h"
 
 #include <QPointer>
 
 namespace stepboard {
 
+/// Which of the panels beside the figure are shown.
 struct PanelsShown {
     bool input = true;
     bool side = true;
 };
 
-/// Everything that is open, and the root of all state: a window only shows it.
+/// Owns the open documents, the presentation and the checks. It is the root of all state, and a window only
+/// shows it. It never asks the user anything: it emits a signal where a question is needed.
 class Workspace : public QObject {
     Q_OBJECT
 
 public:
     Workspace();
+    ~Workspace() override;
 
+    /// Returns the open documents, in the order of their tabs.
     const QList<Document*>& documents() const { return documents_; }
-    /// Null with none open.
+    template <typename Type>
+    QList<Type*> documentsOfType() const {
+        QList<Type*> found;
+        for (Document* document : documents_) {
+            found << qobject_cast<Type*>(document);
+        }
+        found.removeAll(nullptr);
+        return found;
+    }
+    /// Returns the document whose tab is in front, or null if none is open.
     Document* current() const { return current_; }
-    /// The current document's, or null.
-    const Scene* scene() const { return current_ ? current_->scene().get() : nullptr; }
-    bool hasPage() const { return current_ && current_->hasPage(); }
-    /// The current document if it is one, or null.
+    // Each of these returns the current document or a part of it, or null if it is of another kind or has
+    // none.
+    SceneDocument* sceneDocument() const { return qobject_cast<SceneDocument*>(current_); }
     LessonDocument* lesson() const { return qobject_cast<LessonDocument*>(current_); }
+    Viewer* viewer() const { return sceneDocument() ? &sceneDocument()->viewer() : nullptr; }
+    const Scene* scene() const { return viewer() ? viewer()->scene().get() : nullptr; }
+    bool hasPage() const { return sceneDocument() && sceneDocument()->hasPage(); }
+
+    /// Makes a document the current one, which ends any presentation.
     void activate(Document* document);
+    /// Activates the next tab for 1 and the previous for −1, going round at the ends.
     void cycle(int direction);
     void move(int from, int to) { documents_.move(from, to); }
-    /// With no questions asked.
+    /// Closes a document without asking about unsaved work.
     void remove(Document* document);
 
-    // Each of these opens a document at once. One that fails to load goes again, with `failed`.
-    /// An input, a lesson, or a folder of inputs or of programs. A file that is open already is only
-    /// activated.
+    // Each of these adds a document at once. One that fails to load is removed again, and `failed` is
+    // emitted. A name that is taken gets a number.
+    /// Opens an input, a lesson, or a folder of inputs or programs. A file that is open is only activated.
     void open(const QString& path, const OpenRequest& request = {}, bool activates = true);
-    /// A name that is taken gets a number.
-    InputDocument& addInput(const QString& name, bool isQuick, TrackedFile::Maker maker,
-                            OpenRequest request = {}, bool activates = true);
-    /// The same for an input that is worked out.
+    /// Adds an input whose content `maker` returns on a worker.
+    void addInput(const QString& name, TrackedFile::Maker maker, const OpenRequest& request = {},
+                  bool activates = true);
+    /// Adds an input of this problem, which `make` generates on a worker.
     void addInput(const QString& name, const Problem& problem, std::function<AnyInput()> make,
                   const Settings& settings = {});
-    InputDocument& addText(const QString& name, std::string text, OpenRequest request = {},
+    InputDocument& addText(const QString& name, std::string text, const OpenRequest& request = {},
                            bool activates = true);
     LessonDocument& addLesson(Lesson lesson, bool activates = true);
-    /// Bytes of UTF-8, read as a file's would be.
-    void addPasted(const QString& name, bool isQuick, std::function<QByteArray()> bytes);
-    void openSelection(const Document& document, Span span);
+    /// Adds an input from bytes of UTF-8, which are read as a file's would be.
+    void addPasted(const QString& name, std::function<QByteArray()> bytes);
+    /// Opens a span of a document's text as a new input.
+    void openSelection(const SceneDocument& document, Span span);
     void openSamples(const ProblemUi& problem);
     void openExample(const ProblemUi& problem, const Option& example);
+    /// Opens the ready-made lesson of a problem.
     void openShippedLesson(const ProblemUi& problem);
+    /// Opens the unsaved work that a crash left.
     void restore(const Draft& orphan);
 
-    /// Adds what the current document shows to the lesson last looked at, or to a new one.
-    void addSlide();
-    /// Opens the current slide as an ordinary input, to go off the script.
-    void openSlide();
-    /// The lesson that was being presented then, until it is presented again.
+    /// Adds a document's page, which must have a scene, to the last lesson that was in front, or to a new
+    /// one. The slide is made on a worker, and `done` is called afterwards whether it was added or not.
+    void addSlideOf(SceneDocument& document, const std::function<void()>& done = {});
+    /// Opens the current slide, which must have a scene, as an input that can be changed freely.
+    void openSlideAsInput();
+    /// Returns the lesson whose presentation `openSlideAsInput` interrupted, until it is presented again.
     LessonDocument* interrupted() const {
         return documents_.contains(interrupted_.get()) ? interrupted_.get() : nullptr;
     }
+    /// Presents the interrupted lesson again.
     void resume();
-    /// The input that a check has found. If it `interrupts`, it comes to the front, and takes the place of
-    /// the last one unless the user has edited or saved that.
-    void showChecked(const CheckResult& result, const AnyInput& input, bool interrupts);
 
     Presentation& presentation() { return presentation_; }
     Autosave& autosave() { return autosave_; }
-    CheckRun& check() { return check_; }
-    ClassRun& marking() { return marking_; }
-    void openClass(const QString& folder);
-    /// Turns to a class, with no questions asked about the marks of the one before.
-    void replaceClass(const Roster& roster);
-    /// Turns the check to the class's selected program.
-    void openMarked();
-    void addSlidesOfClass();
-    bool showsCheck() const { return showsCheck_; }
-    /// The check stands in place of the side panel.
-    void setShowsCheck(bool shows);
     PanelsShown panels() const { return panels_; }
     void setPanels(PanelsShown panels);
-
-    /// Makes the words of every question and game again, in the present language.
+    /// Makes the text of every question and game again, in the current language.
     void retranslate();
+
+    /// Returns the check of a single program.
+    CheckRun& check() { return check_; }
+    bool showsCheck() const { return showsCheck_; }
+    /// Shows the check in place of the side panel, or hides and stops it.
+    void setShowsCheck(bool shows);
+    /// Asks the window to check the program that is this document's text.
+    void requestCheck(SceneDocument& document) { Q_EMIT checkRequested(&document); }
+    /// Opens the input that a check has found. If it `interrupts`, it comes to the front, and replaces the
+    /// last such input unless the user has changed or saved that.
+    void showCheckedInput(const CheckResult& result, const AnyInput& input, bool interrupts);
+
+    /// Returns the marking of a class's programs.
+    ClassRun& marking() { return marking_; }
+    /// Lists a folder of programs, and opens it as the class. Over unsaved marks, the window is asked first.
+    void openClass(const QString& folder);
+    /// Opens a class without asking about the marks of the one before.
+    void replaceClass(const Roster& roster);
+    /// Asks the window to bring the class to the front.
+    void requestShowClass() { Q_EMIT classShowRequested(); }
+    /// Shows the result of the class's selected program in the check panel.
+    void checkSelectedSubmission();
+    /// Adds slides about the class's commonest mistakes to a lesson, and brings that to the front.
+    void addMistakeSlides();
 
 Q_SIGNALS:
     void added(stepboard::Document* document);
-    /// It is deleted later.
+    /// A document has been closed. It is deleted later.
     void removed(stepboard::Document* document);
+    /// A document has emitted `statusChanged`.
     void documentChanged(stepboard::Document* document);
     void currentChanged();
-    /// The panels, the check or the presentation.
+    /// The panels, whether the check is shown, or the presentation has changed.
     void layoutChanged();
-    /// The user wants the program that is this document's text checked.
-    void checkWanted(stepboard::Document* document);
-    /// Another class was opened while there are unsaved marks. It waits for `replaceClass`.
-    void classWaiting(const stepboard::Roster& roster);
-    /// The class should come to the front.
-    void classOpened();
+    void checkRequested(stepboard::SceneDocument* document);
+    /// Another class was opened while there are unsaved marks. Call `replaceClass` if the user agrees.
+    void classReplaceRequested(const stepboard::Roster& roster);
+    void classShowRequested();
     void failed(const QString& message);
-    /// A few words on something that has been done out of sight.
-    void reported(const QString& words);
+    /// Something has been done out of sight, and this short message says what.
+    void reported(const QString& message);
 
 private:
+    /// Makes a document of that kind, with no content yet, and adds it.
+    Document* addDocument(ContentKind kind, const QString& name = {}, const OpenRequest& request = {});
     void add(Document* document);
-    void openEdited(const Document& document, std::string text);
+    InputDocument& addUnsavedInput(const QString& name, const OpenRequest& request);
+    /// Activates the document if asked to, or if it is the first.
+    void activateIf(bool activates, Document& document);
+    void openEdited(const SceneDocument& document, std::string text);
     Document* documentOf(const QString& path) const;
     LessonDocument& lessonForAdding();
-    /// Says how it went.
-    void addToLesson(std::vector<Slide> slides);
+    /// Adds slides, tells the user how that went, and returns whether they were added.
+    bool addToLesson(std::vector<Slide> slides);
     void openFolder(const QString& path, const OpenRequest& request, bool activates);
-    void showClass(const Outcome<Roster>& roster);
+    void offerClass(const Outcome<Roster>& roster);
 
     QList<Document*> documents_;
     Document* current_ = nullptr;

@@ -2,8 +2,6 @@
 
 #include "ui/base/preferences.h"
 #include "ui/base/text.h"
-#include "ui/files/saving.h"
-#include "ui/lesson/lesson_file.h"
 #include "ui/run/languages.h"
 #include "ui/widgets/check/check_widgets.h"
 #include "ui/widgets/dialogs/prompts.h"
@@ -46,20 +44,10 @@ int askToSave(QWidget* parent, const QString& question) {
 
 } // namespace
 
-QString suggestedName(const Document& document) {
-    const QString ending = document.isLesson() ? ".stepboard" : ".txt";
-    if (document.file().path().isEmpty()) {
-        return safeFileName(document.title()) + ending;
-    }
-    return document.input().format.canBeWrittenBack()
-               ? document.title()
-               : QFileInfo(document.title()).completeBaseName() + "-cases" + ending;
-}
-
 FileActions::FileActions(QWidget* window, Workspace& workspace) : window_(window), workspace_(workspace) {
     connect(&workspace, &Workspace::failed, this, &FileActions::report);
-    connect(&workspace, &Workspace::checkWanted, this, &FileActions::check);
-    connect(&workspace, &Workspace::classWaiting, this, [this](const Roster& roster) {
+    connect(&workspace, &Workspace::checkRequested, this, &FileActions::check);
+    connect(&workspace, &Workspace::classReplaceRequested, this, [this](const Roster& roster) {
         if (mayDiscardMarks(window_, workspace_.marking())) {
             workspace_.replaceClass(roster);
         }
@@ -97,12 +85,16 @@ void FileActions::openFolderByDialog(bool asClass) {
     if (const QString path = QFileDialog::getExistingDirectory(
             window_, asClass ? Text::tr("The folder of the class's programs") : Text::tr("Open"), start);
         !path.isEmpty()) {
-        asClass ? workspace_.openClass(path) : workspace_.open(path);
+        if (asClass) {
+            workspace_.openClass(path);
+        } else {
+            workspace_.open(path);
+        }
     }
 }
 
-void FileActions::check(Document* document) {
-    const QPointer alive(document);
+void FileActions::check(SceneDocument* document) {
+    const QPointer<Document> alive(document);
     const std::string& text = *document->text();
     const QString unlessCpp = text.find("static void main") != std::string::npos ? ".java" : ".py";
     const QString ending = text.find("#include") != std::string::npos ? ".cpp" : unlessCpp;
@@ -130,7 +122,7 @@ bool FileActions::open(const QMimeData& data) {
     if (QStringView(text).trimmed().isEmpty()) {
         return false;
     }
-    workspace_.addPasted(Text::tr("Pasted input"), text.size() < 30'000, [text] { return text.toUtf8(); });
+    workspace_.addPasted(Text::tr("Pasted input"), [text] { return text.toUtf8(); });
     return true;
 }
 
@@ -167,7 +159,7 @@ bool FileActions::save(Document& document) {
         return false;
     }
     TrackedFile& file = document.file();
-    if (file.path().isEmpty() || !document.input().format.canBeWrittenBack()) {
+    if (!document.canSaveToOwnFile()) {
         return saveAs(document);
     }
     file.compareWithDisk();
@@ -180,7 +172,7 @@ bool FileActions::save(Document& document) {
           alive)) {
         return false;
     }
-    file.save(file.path());
+    document.save(file.path());
     return true;
 }
 
@@ -189,7 +181,7 @@ bool FileActions::saveAs(Document& document, const QString& ending) {
     const QString& old = document.file().path();
     const QDir folder(old.isEmpty() ? folderForFiles() : QFileInfo(old).absolutePath());
     const QPointer alive(&document);
-    const QString name = suggestedName(document);
+    const QString name = document.suggestedFileName();
     const QString typed = askWhereToSave(
         window_, Text::tr("Save As"),
         folder.filePath(ending.isEmpty() ? name : QFileInfo(name).completeBaseName() + ending));
@@ -197,12 +189,38 @@ bool FileActions::saveAs(Document& document, const QString& ending) {
         return false;
     }
     // The dialog takes the 2 of "Week 1.2" for an ending, and has asked only about that name.
-    const QString path = document.isLesson() && !isLessonPath(typed) ? typed + ".stepboard" : typed;
+    const QString path = document.pathToSave(typed);
     if (!mayReplace(window_, {path}, typed) || !waitWhileSaving(alive)) {
         return false;
     }
-    document.file().save(path);
+    document.save(path);
     return true;
+}
+
+bool FileActions::mayDiscardInk(InputDocument& input) {
+    if (!input.hasUnsavedInk()) {
+        return true;
+    }
+    const QPointer alive(&input);
+    workspace_.activate(&input);
+    QMessageBox box(
+        QMessageBox::Question, "Stepboard",
+        fill(Text::tr("You have drawn on “%1”, and an input file cannot store ink. Keep the drawing "
+                      "as a slide in a lesson?"),
+             input.title()),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
+    box.setTextFormat(Qt::PlainText);
+    box.button(QMessageBox::Save)->setText(Text::tr("Keep as a Slide"));
+    box.button(QMessageBox::Save)->setEnabled(input.scene() != nullptr);
+    box.button(QMessageBox::Discard)->setText(Text::tr("Don't Save"));
+    const int choice = box.exec();
+    if (alive && choice == QMessageBox::Save && input.scene()) {
+        QEventLoop loop;
+        workspace_.addSlideOf(input, [&loop] { loop.quit(); });
+        loop.exec(QEventLoop::ExcludeUserInputEvents);
+        return alive && !input.hasUnsavedInk();
+    }
+    return alive && choice == QMessageBox::Discard;
 }
 
 bool FileActions::mayDiscard(Document& document) {
@@ -223,7 +241,8 @@ bool FileActions::mayDiscard(Document& document) {
 }
 
 bool FileActions::close(Document* document) {
-    const bool closes = mayDiscard(*document);
+    auto* input = qobject_cast<InputDocument*>(document);
+    const bool closes = (!input || mayDiscardInk(*input)) && mayDiscard(*document);
     if (closes) {
         workspace_.remove(document);
     }
@@ -233,7 +252,7 @@ bool FileActions::close(Document* document) {
 void FileActions::closeAll() {
     // The others first, so that each is not shown in turn only to be closed.
     for (Document* document : QList(workspace_.documents())) {
-        if (document != workspace_.current() && !document->isModified() && !document->file().isSaving()) {
+        if (document != workspace_.current() && !document->hasUnsavedWork() && !document->file().isSaving()) {
             workspace_.remove(document);
         }
     }
@@ -245,7 +264,12 @@ bool FileActions::mayQuit() {
     while (workspace_.marking().writer().isBusy()) {
         QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents | QEventLoop::WaitForMoreEvents);
     }
+    // Ink comes first, because keeping it changes a lesson, which must then be saved.
     return mayDiscardMarks(window_, workspace_.marking()) &&
+           std::ranges::all_of(workspace_.documentsOfType<InputDocument>(),
+                               [this](InputDocument* input) {
+                                   return !workspace_.documents().contains(input) || mayDiscardInk(*input);
+                               }) &&
            std::ranges::all_of(QList(workspace_.documents()), [this](Document* document) {
                return !workspace_.documents().contains(document) || mayDiscard(*document);
            });

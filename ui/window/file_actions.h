@@ -39,7 +39,9 @@ Q_SIGNALS:
 private:
     void openAll(const QStringList& paths);
     /// Saves it first, as a program's file, if it is not one yet.
-    void check(Document* document);
+    void check(SceneDocument* document);
+    /// Offers to keep unsaved ink as a slide. It returns false if the user cancels.
+    bool mayDiscardInk(InputDocument& input);
     bool mayDiscard(Document& document);
     void report(const QString& message);
 
@@ -47,8 +49,5 @@ private:
     Workspace& workspace_;
     QStringList failures_;
 };
-
-/// For the Save As dialog.
-QString suggestedName(const Document& document);
 
 } // namespace stepboard

@@ -57,10 +57,10 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(&workspace, &Workspace::reported, this, &MainWindow::showToast);
     connect(&workspace.check(), &CheckRun::foundInput, this,
             [this](const CheckResult& result, const AnyInput& input) {
-                workspace_.showChecked(result, input, mayBeInterrupted());
+                workspace_.showCheckedInput(result, input, mayBeInterrupted());
             });
     connect(&files_, &FileActions::programOpened, this, &MainWindow::showCheck);
-    connect(&workspace, &Workspace::classOpened, this, &MainWindow::showClass);
+    connect(&workspace, &Workspace::classShowRequested, this, &MainWindow::showClass);
     // Queued, because it deletes the menu from which the language was chosen.
     connect(
         &Appearance::instance(), &Appearance::languageChanged, this,
@@ -118,7 +118,7 @@ void MainWindow::refresh() {
     // Qt reads `[*]` in a title as its own placeholder, unless it is doubled.
     setWindowTitle(document ? document->title().replace("[*]", "[*][*]") + "[*] – Stepboard"
                             : QString("Stepboard[*]"));
-    setWindowModified(document && document->isModified());
+    setWindowModified(document && document->hasUnsavedWork());
     top_->arrange();
     commands_->refresh();
 }

@@ -19,7 +19,7 @@ namespace {
 using Picture = std::function<QImage()>;
 
 QString stemOf(const Document& document) {
-    return QFileInfo(suggestedName(document)).completeBaseName();
+    return QFileInfo(document.suggestedFileName()).completeBaseName();
 }
 
 Picture pictureOf(const FigureView& figure) {
@@ -64,13 +64,14 @@ void saveUnderNewName(MainWindow& window, const Picture& picture, const QString&
 } // namespace
 
 void exportByDialog(MainWindow& window) {
-    Document& document = *window.workspace().current();
-    document.player().pause();
-    const auto* lesson = qobject_cast<const LessonDocument*>(&document);
-    ExportSource source{document.scene(), document.pageView(), document.heading(),
-                        lesson ? std::optional(lesson->lesson()) : std::nullopt, document.isPreviewed()};
+    SceneDocument& document = *window.workspace().sceneDocument();
+    document.viewer().player().pause();
+    const LessonDocument* lesson = window.workspace().lesson();
+    ExportSource source{document.scene(), document.pageView(), document.pageText(),
+                        lesson ? std::optional(lesson->lesson()) : std::nullopt, document.isSlidePreview()};
     source.path = document.file().path();
-    if (const auto& reading = document.reading(); reading && document.isReady() && !reading->firstError()) {
+    if (const auto& reading = document.solver().parsed();
+        reading && document.isReady() && !reading->firstError()) {
         std::ranges::transform(reading->cases, std::back_inserter(source.cases), &Case::input);
     }
     showExportDialog(
@@ -90,7 +91,7 @@ void copyPicture(MainWindow& window) {
 }
 
 void savePicture(MainWindow& window) {
-    const Document& document = *window.workspace().current();
+    const SceneDocument& document = *window.workspace().sceneDocument();
     saveUnderNewName(window, pictureOf(window.view()->figure()),
                      stemOf(document) + '-' + QString::number(document.view().position.step));
 }

@@ -9,7 +9,7 @@
 namespace stepboard {
 
 QString withModifiedMark(const QString& title, const Document& document) {
-    return document.isModified() ? title + " •" : title;
+    return document.hasUnsavedWork() ? title + " •" : title;
 }
 
 Tabs::Tabs(Workspace& workspace, QWidget* welcome)
@@ -41,10 +41,9 @@ Tabs::Tabs(Workspace& workspace, QWidget* welcome)
 }
 
 void Tabs::showCurrent() {
-    if (Document* document = workspace_.current(); document && !view()) {
-        auto* lesson = qobject_cast<LessonDocument*>(document);
-        views_[document] =
-            lesson ? makeLessonView(*lesson, workspace_) : new DocumentView(*document, workspace_);
+    if (SceneDocument* document = workspace_.sceneDocument(); document && !view()) {
+        views_[document] = workspace_.lesson() ? makeLessonView(*workspace_.lesson(), workspace_)
+                                               : new DocumentView(*document, workspace_);
         addWidget(view());
     }
     setCurrentWidget(view() ? view() : welcome_);

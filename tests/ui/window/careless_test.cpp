@@ -70,9 +70,9 @@ private Q_SLOTS:
     void aLessonFollowsItsFileButNeverOverEdits() {
         const Session s;
         const QByteArray json = contentsOf(RELEASE_1 "/every-field.stepboard");
-        s.workspace->open(s.file("a.stepboard", json));
+        s.openFile(s.file("a.stepboard", json));
         s.file("a.stepboard", QByteArray(json).replace("stays text", "second"));
-        QTRY_VERIFY(s.document().heading().note.contains("second") && !s.document().isModified());
+        QTRY_VERIFY(s.document().pageText().note.contains("second") && !s.document().isModified());
 
         s.trigger("slide-later");
         s.file("a.stepboard", QByteArray(json).replace("stays text", "third"));
@@ -88,14 +88,14 @@ private Q_SLOTS:
     void undoInATitleLeavesTheChangedInputAlone() {
         const Session s;
         s.press("snake/lesson");
-        const QString title = s.document().heading().title;
+        const QString title = s.document().pageText().title;
         s.setText(lines(snakeSample2));
         s.trigger("slide-editor");
         s.find("slide-title")->setFocus();
         s.key(Qt::Key_X);
         s.key(Qt::Key_Z, Qt::ControlModifier);
         s.trigger("slide-later");
-        QCOMPARE(s.document().heading().title, title);
+        QCOMPARE(s.document().pageText().title, title);
         QCOMPARE(s.text(), bytesOf(snakeSample2));
     }
 
@@ -140,7 +140,7 @@ private Q_SLOTS:
         s.trigger("blank");
         s.trigger("advance");
         QVERIFY(!s.workspace->presentation().switchesFor(s.document()).blank &&
-                s.document().counter().startsWith("1 /"));
+                s.document().pageNumber().startsWith("1 /"));
     }
 };
 

@@ -25,14 +25,14 @@ private Q_SLOTS:
         QCOMPARE(noteForLine(s.document(), 3), "right");
         InputEditor* editor = s.editorAt(2);
         QTest::keyClicks(editor, "x");
-        QVERIFY(s.document().isStale());
+        QVERIFY(s.document().solver().isStale());
         QCOMPARE(s.headline(), "Best score 7");
         QCOMPARE(editor->extraSelections().at(0).cursor.selectedText(), "x3");
         QVERIFY(s.find<QLabel>("error")->text().startsWith("Line 2: expected a left card"));
         s.key(Qt::Key_Backspace);
         s.key(Qt::Key_Delete);
         QTest::keyClicks(s.editorAt(2), "1");
-        QVERIFY(!s.document().isStale() && !s.shows("error"));
+        QVERIFY(!s.document().solver().isStale() && !s.shows("error"));
         QCOMPARE(s.text(), bytesOf("3/1 2 5/2 4 1/"));
     }
 
@@ -77,8 +77,8 @@ private Q_SLOTS:
         s.open("5/2/1 1/2 2/");
         s.editorAt(0);
         s.key(Qt::Key_Delete);
-        QVERIFY(s.document().isStale());
-        QCOMPARE(s.document().reading()->problem, findProblem("coin"));
+        QVERIFY(s.document().solver().isStale());
+        QCOMPARE(s.document().solver().parsed()->problem, findProblem("coin"));
     }
 
     void textAndPictureShareOneHistory() {
@@ -87,7 +87,7 @@ private Q_SLOTS:
         s.open(before);
         s.trigger("edit-tool");
         s.click({1, 3});
-        s.document().player().seek(2);
+        s.viewer().player().seek(2);
         s.choose("edit-1", 2);
         QCOMPARE(s.text(), bytesOf("# 뱀/6/1/1 3/2/2 D/3 D # late/---/" + std::string(snakeSample1)));
         QTest::keyClicks(s.editorAt(6), "1");
@@ -135,15 +135,15 @@ private Q_SLOTS:
         InputEditor* editor = s.editorAt(lastLine);
         QVERIFY(editor->blockCount() <= 2001 && editor->chunkIndex() > 30);
         QTest::keyClicks(editor, "-");
-        QTRY_VERIFY(s.document().error());
-        QCOMPARE(s.document().error()->place.line, 100'002);
+        QTRY_VERIFY(s.document().solver().error());
+        QCOMPARE(s.document().solver().error()->place.line, 100'002);
         QCOMPARE(s.text(), QByteArray::fromStdString(text).insert(lastLine, '-'));
     }
 
     void savingKeepsTheEncodingAndClosingAsks() {
         const Session s;
         const QString path = s.file("a.txt", "\xB9\xEC\r\n1\r\n5\r\n3\r\n");
-        s.workspace->open(path);
+        s.openFile(path);
         QTest::keyClicks(s.editorAt(6), "1");
         Session::answer(QMessageBox::Cancel);
         s.trigger("close");
@@ -157,7 +157,7 @@ private Q_SLOTS:
     void aChangedFileReloadsButNeverOverEdits() {
         const Session s;
         s.open(snakeSample1);
-        s.document().player().seek(4);
+        s.viewer().player().seek(4);
         replaceOnDisk(s.path(), bytesOf(snakeSample2));
         QTRY_COMPARE(s.headline(), "Ends at second 21");
         QCOMPARE(s.step(), 4);

@@ -16,13 +16,13 @@ class LessonEditsTest : public QObject {
                           .input = std::make_shared<const std::string>(lines(cardSample2)),
                           .view = {.step = 1},
                           .until = 5};
-        s.workspace->open(s.file("a.stepboard", toJson({{}, {slide, slide}})));
+        s.openFile(s.file("a.stepboard", toJson({{}, {slide, slide}})));
         s.lesson().setEditing(true);
     }
 
     static void choose(const Session& s, const QString& id, const QString& value) {
         const std::vector<Setting> settings = s.document().scene()->problem().settings();
-        s.document().choose(*std::ranges::find(settings, id, &Setting::id), value);
+        s.document().chooseSetting(*std::ranges::find(settings, id, &Setting::id), value);
     }
 
     static void drawLine(const Session& s) {
@@ -42,7 +42,7 @@ private Q_SLOTS:
     void aChangeOfViewInTheEditorIsAnEdit() {
         const Session s;
         openInEditor(s);
-        s.document().player().seek(3);
+        s.viewer().player().seek(3);
         QCOMPARE(s.lesson().slide()->view.step, 3);
         QCOMPARE(s.lesson().slide()->until, 5);
         choose(s, "algorithm", "memo");
@@ -93,10 +93,10 @@ private Q_SLOTS:
         const Session s;
         for (const ProblemUi* problem : problemUis()) {
             s.workspace->addLesson(*loadLesson(problem->lessonPath())).setEditing(true);
-            for (int click = 0; click < 400 && s.lesson().cueBeside(1); ++click) {
+            for (int click = 0; click < 400 && s.lesson().neighbour(1); ++click) {
                 s.lesson().advance(1);
                 QTest::qWait(5);
-                QVERIFY2(!s.document().isModified(), qPrintable(s.document().heading().title));
+                QVERIFY2(!s.document().isModified(), qPrintable(s.document().pageText().title));
             }
         }
     }
@@ -107,7 +107,7 @@ private Q_SLOTS:
         slide.words.set(QString("- early\n").repeated(40) + "- last");
         present(s, {{}, {slide}});
         QVERIFY(!wordsOn(s.figure()).contains("last"));
-        while (s.lesson().cueBeside(1)) {
+        while (s.lesson().neighbour(1)) {
             s.trigger("advance");
         }
         QVERIFY(wordsOn(s.figure()).contains("last"));
@@ -142,7 +142,7 @@ private Q_SLOTS:
         minutes->selectAll();
         QTest::keyClicks(minutes, "17");
         s.key(Qt::Key_S, Qt::ControlModifier);
-        Session::settle();
+        settle();
         QCOMPARE(loadLesson(s.path())->slides.at(0).minutes, 17);
     }
 
@@ -188,7 +188,7 @@ private Q_SLOTS:
     void anEditThatOpensApartIsUnsaved() {
         const Session s;
         s.open(cardSample1);
-        Q_EMIT s.document().editedApart(lines(cardSample2));
+        Q_EMIT s.document().editDidNotFit(lines(cardSample2));
         QCOMPARE(s.document().title(), "Edited case");
         QVERIFY(s.document().isModified());
     }

@@ -11,9 +11,9 @@ class LostWorkTest : public QObject {
     /// A saved lesson of two card slides, with a 9 typed into the first.
     static void typeIntoALesson(const Session& s) {
         s.open(cardSample1);
-        s.trigger("add-slide");
+        s.complete("add-slide");
         s.setText(lines(cardSample2));
-        s.trigger("add-slide");
+        s.complete("add-slide");
         s.trigger("undo");
         s.trigger("next-tab");
         Session::saveAs("a.stepboard");
@@ -26,6 +26,21 @@ class LostWorkTest : public QObject {
     static QByteArray typed() { return bytesOf("3/93 2 5/2 4 1/"); }
 
 private Q_SLOTS:
+    void closingAnInputOffersToKeepItsInk() {
+        const Session s;
+        s.open(cardSample1);
+        const Ink ink{{InkStroke::Tip::Pen, InkStroke::Anchor::FirstGrid, {{1, 2}, {3, 4}}}};
+        s.document().setInk(ink, false);
+        Session::answer(QMessageBox::Cancel);
+        QVERIFY(!s.window->files().mayQuit());
+        Session::answer(QMessageBox::Save);
+        s.trigger("close");
+        QCOMPARE(s.workspace->documents().size(), 1);
+        QCOMPARE(s.lesson().ink(), ink);
+        QCOMPARE(*s.lesson().text(), lines(cardSample1));
+        QVERIFY(s.lesson().isModified());
+    }
+
     void aSlidesTypedInputOutlasts_data() {
         QTest::addColumn<QStringList>("commands");
         QTest::newRow("adding from another tab")
@@ -42,8 +57,7 @@ private Q_SLOTS:
         const Session s;
         typeIntoALesson(s);
         for (const QString& command : commands) {
-            QVERIFY2(s.window->commands().find(command)->isEnabled(), qPrintable(command));
-            s.trigger(command);
+            s.complete(command);
         }
         QCOMPARE(s.text(), typed());
         s.complete("save");
@@ -71,7 +85,7 @@ private Q_SLOTS:
         const Session s;
         s.open(cardSample2);
         s.key(Qt::Key_End);
-        s.trigger("add-slide");
+        s.complete("add-slide");
         s.trigger("next-tab");
         s.choose("slide-activity", 3);
         s.setText(lines("1/5/4/"));
@@ -86,8 +100,8 @@ private Q_SLOTS:
         const Session s;
         s.open("12/0/0/");
         const Camera corner{2, {10, 10}};
-        s.document().changeView([&](ViewState& view) { view.camera = corner; });
-        s.trigger("add-slide");
+        s.viewer().changeView([&](ViewState& view) { view.camera = corner; });
+        s.complete("add-slide");
         s.trigger("next-tab");
         s.setText(lines("11/0/0/"));
         QVERIFY(s.document().view().camera == corner);
@@ -143,7 +157,7 @@ private Q_SLOTS:
         QTRY_COMPARE(Session::draftFolder().entryList({"*.draft"}).size(), 1);
         QVERIFY(DraftStore().orphans().empty());
         s.crash();
-        s.workspace->open(s.folder.filePath("input.txt"));
+        s.openFile(s.folder.filePath("input.txt"));
         s.restoreDrafts();
         QCOMPARE(s.text(), typed());
         QCOMPARE(s.workspace->documents().size(), 1);
@@ -190,7 +204,7 @@ private Q_SLOTS:
         s.setText(lines(cardSample2));
         s.trigger("save");
         s.setText(typed().toStdString());
-        Session::settle();
+        settle();
         QCOMPARE(contentsOf(s.path()), bytesOf(cardSample2));
         QVERIFY(s.document().isModified());
     }

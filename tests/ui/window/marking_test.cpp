@@ -18,17 +18,21 @@ class MarkingTest : public QObject {
     static void check(const Session& s, const QString& name, const QByteArray& source) {
         Q_EMIT s.window->files().programOpened(s.file(name, source));
         s.press("run");
-        Session::settle();
+        settle();
     }
 
     static QString account(const Session& s) { return s.find<QTextEdit>("account")->toPlainText(); }
 
-    static void openClass(const Session& s, const std::map<QString, QByteArray>& files) {
+    static QString writeClass(const Session& s, const std::map<QString, QByteArray>& files) {
         QDir(s.folder.path()).mkdir("card week 3");
         for (const auto& [name, source] : files) {
             s.file("card week 3/" + name, source);
         }
-        s.workspace->open(s.folder.filePath("card week 3"));
+        return s.folder.filePath("card week 3");
+    }
+
+    static void openClass(const Session& s, const std::map<QString, QByteArray>& files) {
+        s.openFile(writeClass(s, files));
     }
 
 private Q_SLOTS:
@@ -45,9 +49,9 @@ private Q_SLOTS:
         QTRY_VERIFY(s.find<QPlainTextEdit>("source")->toPlainText().contains("#define BOTH_1"));
         QVERIFY(account(s).isEmpty() && s.find("run")->isEnabled());
         s.press("run");
-        Session::settle();
+        settle();
         QCOMPARE(s.text(), bytesOf("2/1/2 0/"));
-        QCOMPARE(s.document().heading().note, "Expected: 1. Got: 0.");
+        QCOMPARE(s.document().pageText().note, "Expected: 1. Got: 0.");
         QVERIFY(account(s).contains("10837.cpp · Coin game") && !s.shows("code"));
 
         s.file("10837.cpp", programFor("coin"));
@@ -66,7 +70,7 @@ private Q_SLOTS:
         s.choose("check-rule", 1);
         QCOMPARE(account(s), "");
         s.press("run");
-        Session::settle();
+        settle();
         QVERIFY(account(s).startsWith("Passed"));
         Q_EMIT s.window->files().programOpened(s.file("b.cpp", ""));
         QVERIFY(account(s).isEmpty() && s.find<QComboBox>("check-rule")->currentIndex() == 0);
@@ -80,7 +84,7 @@ private Q_SLOTS:
         QVERIFY(s.step() > 0 &&
                 wordsOn(s.document().scene(), s.document().view()).contains("The program's answers"));
         s.setText(lines(cardSample1));
-        Session::settle();
+        settle();
         QVERIFY(!wordsOn(s.document().scene(), s.document().view()).contains("The program's answers"));
         check(s, "coin.cpp", programFor("coin", "NARROW"));
         QVERIFY(s.step() > 0 && s.document().view().settings.comparison.programOutput);
@@ -92,7 +96,7 @@ private Q_SLOTS:
         QCOMPARE(s.find<QPlainTextEdit>("source")->extraSelections().at(0).cursor.blockNumber(), 2);
         s.setText(lines("2/1 2/3 4/"));
         s.press("try");
-        Session::settle();
+        settle();
         QCOMPARE(s.find<QPlainTextEdit>("source")->toPlainText(),
                  "Expected: 0. Got: N is 2 7.\n\nN is 2\n7\n");
     }
@@ -114,7 +118,7 @@ private Q_SLOTS:
         };
         QCOMPARE(column(4), "|||");
         s.press("mark-all");
-        Session::settle();
+        settle();
         QCOMPARE(column(5), "Passed|An equal card is taken|An equal card is taken|Prints nothing");
         table->sortByColumn(4, Qt::AscendingOrder);
         QCOMPARE(column(4), "0|0|0|100");
@@ -151,9 +155,9 @@ private Q_SLOTS:
         for (int student = 0; student < 400; ++student) {
             files[fill("%1.c", student)] = "";
         }
-        openClass(s, files);
+        s.workspace->open(writeClass(s, files));
         QVERIFY(s.workspace->marking().roster().marks.empty());
-        Session::settle();
+        settle();
         QCOMPARE(s.find<QTableView>("marks")->model()->rowCount(), 400);
     }
 
@@ -178,7 +182,7 @@ private Q_SLOTS:
         s.find<QAbstractButton>("mark-all")->click();
         QTRY_VERIFY_WITH_TIMEOUT(marking.hasMarks() && s.shows("cancel"), 120'000);
         s.press("cancel");
-        Session::settle();
+        settle();
         QCOMPARE(marking.roster().summary(), "2 programs · 0 passed · median 0 · 1 with no verdict");
         s.window->rebuild();
         QVERIFY(s.find("save-csv")->isEnabled());
@@ -189,7 +193,7 @@ private Q_SLOTS:
         openClass(s, {{"a.c", "nonsense"}});
         ClassRun& marking = s.workspace->marking();
         s.press("mark-all");
-        Session::settle();
+        settle();
         auto* problem = s.find("class-window")->findChild<QComboBox*>("problem");
         Session::answer(QMessageBox::No);
         problem->setCurrentIndex(0);
@@ -200,6 +204,7 @@ private Q_SLOTS:
         s.file("other/b.c", "");
         Session::answer(QMessageBox::No);
         s.workspace->openClass(s.folder.filePath("other"));
+        settle();
         openClass(s, {{"late.c", ""}});
         QCOMPARE(marking.roster().summary(), "2 programs · 0 passed · median 0 · 1 with no verdict");
         QCOMPARE(problem->currentData().toString(), "card");
@@ -211,11 +216,11 @@ private Q_SLOTS:
         const Session s;
         openClass(s, {{"a.c", "nonsense"}, {"b.c", "nonsense"}});
         s.press("mark-all");
-        Session::settle();
+        settle();
         QWidget* window = s.find("class-window");
         s.workspace->marking().saveFeedback(s.folder.filePath("pages"));
         window->close();
-        Session::settle();
+        settle();
         QCOMPARE(QDir(s.folder.filePath("pages")).entryList({"*.pdf"}), (QStringList{"a.c.pdf", "b.c.pdf"}));
     }
 
@@ -229,11 +234,11 @@ private Q_SLOTS:
         auto* run = s.find<QAbstractButton>("run");
         Session::answer(QMessageBox::No);
         run->click();
-        Session::settle();
+        settle();
         QVERIFY(!s.workspace->check().outcome());
         Session::answer(QMessageBox::Yes);
         run->click();
-        Session::settle();
+        settle();
         QVERIFY2(account(s).contains("always prints 7"), qPrintable(account(s)));
     }
 
@@ -242,7 +247,7 @@ private Q_SLOTS:
         openClass(s, {{"a.c", "nonsense"}, {"b.c", "nonsense"}});
         ClassRun& marking = s.workspace->marking();
         s.press("mark-all");
-        Session::settle();
+        settle();
         s.file("card week 3/b.c", "int main(void) { for (;;) pause(); }");
         marking.start();
         QVERIFY(!marking.hasMarks());

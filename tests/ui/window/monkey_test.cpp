@@ -1,8 +1,10 @@
 #include "tests/support/presenting.h"
 #include "tests/support/registry.h"
 #include "ui/base/language.h"
+#include "ui/lesson/slide_json.h"
 #include "ui/widgets/editor/input_editor.h"
 
+#include <QJsonDocument>
 #include <QMenuBar>
 #include <QSpinBox>
 #include <QThreadPool>
@@ -30,6 +32,12 @@ Widget* anyUsable(const Session& s, Random& random) {
         return !w->isVisible() || !w->isEnabled() || avoided.contains(w->objectName());
     });
     return anyOf(widgets, random);
+}
+
+void triggerIfEnabled(const Session& s, const QString& command) {
+    if (s.isEnabled(command)) {
+        s.trigger(command);
+    }
 }
 
 void useMenu(const Session& s, Random& random) {
@@ -85,44 +93,51 @@ void triggerAnswering(const Session& s, const QString& command, QMessageBox::Sta
         }
     });
     timer.start(0);
-    s.trigger(command);
+    triggerIfEnabled(s, command);
 }
 
 /// Opens, saves, closes, or changes a file from outside, which reloads it.
 void useFiles(const Session& s, Random& random) {
     Document& document = s.document();
+    const bool isLesson = s.workspace->lesson() != nullptr;
     const QString path = document.file().path();
     const QStringList saved = QDir(s.folder.path()).entryList({"*.txt", "*.stepboard"});
     const int choice = random.between(0, 4);
     if (choice == 0 && !saved.isEmpty()) {
-        s.workspace->open(s.folder.filePath(anyOf(saved, random)));
+        s.openFile(s.folder.filePath(anyOf(saved, random)));
     } else if (choice == 1) {
         triggerAnswering(s, "close", random.oneIn(2) ? QMessageBox::Discard : QMessageBox::Cancel);
     } else if (choice == 2 && !path.isEmpty()) {
-        written(path, document.isLesson() ? toJson(everyField()) : bytesOf(cardSample2));
+        written(path, isLesson ? toJson(everyField()) : bytesOf(cardSample2));
         QTest::qWait(150);
     } else if (!path.isEmpty()) {
         triggerAnswering(s, "save", random.oneIn(2) ? QMessageBox::Yes : QMessageBox::No);
-    } else if (document.state() != Document::State::Loading) {
-        document.file().save(s.folder.filePath(
-            fill("%1.%2", saved.size(), QString(document.isLesson() ? "stepboard" : "txt"))));
+    } else if (!document.isLoading()) {
+        document.save(
+            s.folder.filePath(fill("%1.%2", saved.size(), QString(isLesson ? "stepboard" : "txt"))));
     }
-    Session::settle();
+    settle();
 }
 
 void useInk(const Session& s, Random& random) {
-    s.workspace->presentation().present(s.workspace->current());
-    if (!s.workspace->presentation().switches().inks()) {
+    s.workspace->presentation().present(&s.document());
+    if (!s.workspace->presentation().switches().usesInk()) {
         s.trigger(anyOf<QString>({"pen", "highlighter", "eraser"}, random));
     }
     drag(s.figure(), {100, 100}, QPoint{random.between(0, 400), random.between(0, 300)});
     s.workspace->presentation().present(nullptr);
 }
 
-/// Returns the content of each of these documents, in an order that depends only on that.
-QByteArrayList contentsOfAll(const QList<Document*>& documents) {
-    auto all =
-        listOf<QByteArrayList>(documents, [](const Document* each) { return draftBytes(each->content()); });
+/// Returns the content and the ink of each document with unsaved work, in an order that depends only on
+/// those.
+QByteArrayList unsavedWorkIn(const Workspace& workspace) {
+    QByteArrayList all;
+    for (const Document* document : workspace.documents()) {
+        if (document->hasUnsavedWork()) {
+            const QJsonDocument ink(jsonOf(Slide{.ink = document->draft().ink}));
+            all << draftBytes(document->content()) + ink.toJson();
+        }
+    }
     std::ranges::sort(all);
     return all;
 }
@@ -147,10 +162,10 @@ void act(const Session& s, Random& random) {
     } else if (choice > 40) {
         useFiles(s, random);
     } else if (choice < 8) {
-        s.trigger(
-            anyOf<QString>({"edit-tool", "predict-tool", "play-tool", "undo", "redo", "add-slide", "next-tab",
-                            "slide-later", "slide-remove", "advance", "retreat", "present", "pen"},
-                           random));
+        triggerIfEnabled(s, anyOf<QString>({"edit-tool", "predict-tool", "play-tool", "undo", "redo",
+                                            "add-slide", "next-tab", "slide-later", "slide-remove", "advance",
+                                            "retreat", "present", "pen"},
+                                           random));
     } else if (choice < 16) {
         useMenu(s, random);
     } else if (choice < 25) {
@@ -162,7 +177,7 @@ void act(const Session& s, Random& random) {
 
 /// All that the user could lose, and the picture that they see.
 auto stateOf(const Session& s) {
-    const Document& document = s.document();
+    const SceneDocument& document = s.document();
     const QImage picture =
         document.hasPage()
             ? Sheets{.make = {}, .size = {320, 240}}.image({s.figure().page(), s.figure().shownView()})
@@ -177,7 +192,7 @@ auto stateOf(const Session& s) {
     }
     controls.sort();
     return std::tuple(controls, picture, draftBytes(document.content()), document.view(), document.revision(),
-                      document.activity().tool(), s.window->isPresenting());
+                      document.viewer().activity().tool(), s.window->isPresenting());
 }
 
 } // namespace
@@ -187,9 +202,9 @@ class MonkeyTest : public QObject {
     Q_OBJECT
 
     static void checkWhatAlwaysHolds(const Session& s) {
-        const Document& document = s.document();
+        const SceneDocument& document = s.document();
         QVERIFY(!document.scene() || document.view() == document.scene()->clamped(document.view()));
-        const Quiz* quiz = document.activity().quiz();
+        const Quiz* quiz = document.viewer().activity().quiz();
         QCOMPARE(document.view().concealed, quiz && !quiz->isAnswered());
         if (const auto* lesson = qobject_cast<const LessonDocument*>(&document); lesson && lesson->slide()) {
             QCOMPARE(*lesson->slide()->input, *document.text());
@@ -201,11 +216,11 @@ class MonkeyTest : public QObject {
     }
 
     static void checkThatRebuildingChangesNothing(const Session& s) {
-        s.document().player().pause();
-        if (Game* game = s.document().activity().game()) {
+        s.viewer().player().pause();
+        if (GameSession* game = s.viewer().game()) {
             game->replay(); // It ends the glide.
         }
-        Session::settle();
+        settle();
         const auto before = stateOf(s);
         s.window->rebuild();
         s.focus();
@@ -216,23 +231,20 @@ class MonkeyTest : public QObject {
 
     /// Restores, in a second workspace, the drafts that a kill would leave once their delay has passed.
     static void checkThatAKillLosesNothing(const Session& s) {
-        s.document().player().pause();
-        Session::settle();
-        QTest::qWait(Autosave::delay + 100);
-        Session::settle();
+        settle();
+        const QByteArrayList expected = unsavedWorkIn(*s.workspace);
+        s.workspace->autosave().flush();
+        settle();
         const QDir drafts = Session::draftFolder();
         for (const QString& name : drafts.entryList({"*.draft"})) {
             QFile::copy(drafts.filePath(name), drafts.filePath("dead." + name.section('.', 1)));
         }
-        QList<Document*> unsaved = s.workspace->documents();
-        unsaved.removeIf([](const Document* each) { return !each->isModified(); });
-        const QByteArrayList expected = contentsOfAll(unsaved);
         Workspace next;
         for (const Draft& draft : next.autosave().orphans()) {
             next.restore(draft);
-            Session::settle();
+            settle();
         }
-        QCOMPARE(contentsOfAll(next.documents()), expected);
+        QCOMPARE(unsavedWorkIn(next), expected);
     }
 
     static void checkUndoAndRedo(Document& document, const QByteArray& opened) {
@@ -259,10 +271,11 @@ private Q_SLOTS:
         QHash<const Document*, QByteArray> opened;
         const Session s;
         Random random(seed);
+        QByteArrayList unsaved;
         connect(s.workspace.get(), &Workspace::added, this, [&opened](const Document* document) {
             opened.remove(document);
             connect(
-                document, &Document::textChanged, document,
+                document, &Document::contentChanged, document,
                 [&opened, document] { opened[document] = draftBytes(document->content()); },
                 Qt::SingleShotConnection);
         });
@@ -280,10 +293,12 @@ private Q_SLOTS:
                 continue;
             }
             checkWhatAlwaysHolds(s);
+            if (const QByteArrayList work = unsavedWorkIn(*s.workspace);
+                std::exchange(unsaved, work) != work) {
+                checkThatAKillLosesNothing(s);
+            }
             if (random.oneIn(25)) {
                 checkThatRebuildingChangesNothing(s);
-            } else if (random.oneIn(150)) {
-                checkThatAKillLosesNothing(s);
             } else if (random.oneIn(25)) {
                 checkUndoAndRedo(s.document(), opened.value(&s.document()));
             }

@@ -23,7 +23,7 @@ private Q_SLOTS:
         const Session s;
         s.open("가 1 2 3 4/try this: 3/3 2 5/2 4 1 and see/9 9");
         QVERIFY(!s.document().scene());
-        s.trigger("read-selection");
+        s.complete("read-selection");
         QCOMPARE(s.workspace->documents().size(), 1);
         select(s, "3\n3 2 5\n2 4 1");
         s.complete("read-selection");
@@ -45,7 +45,7 @@ private Q_SLOTS:
         QTRY_VERIFY(s.shows("open-samples"));
         QVERIFY(!s.shows("check-this"));
         s.press("open-samples");
-        QCOMPARE(answersOf(*s.document().reading()), "9 | 21 | 13");
+        QCOMPARE(answersOf(*s.document().solver().parsed()), "9 | 21 | 13");
     }
 
     void aProgramWithNoCaseIsOfferedForChecking() {
@@ -59,7 +59,7 @@ private Q_SLOTS:
     void aValueIsWrittenIntoItsLiteralAndAnotherCardIsNot() {
         const Session s;
         s.open(R"(import io/f = io.StringIO("3\n3 2 5\n2 4 1")/)", "a.py");
-        const Document& program = s.document();
+        const SceneDocument& program = s.document();
         s.trigger("edit-tool");
         s.click({1, 2});
         s.find<QSpinBox>("edit-0")->setValue(9);
@@ -73,7 +73,7 @@ private Q_SLOTS:
     void aNotebookIsNeverOverwrittenByItsText() {
         Session s;
         const QByteArray notebook = R"({"cells": [{"cell_type": "markdown", "source": "1 5 4"}]})";
-        s.workspace->open(s.file("a.ipynb", notebook));
+        s.openFile(s.file("a.ipynb", notebook));
         s.setText(lines(cardSample2));
         s.crash();
         s.restoreDrafts();
@@ -87,9 +87,9 @@ private Q_SLOTS:
         const Session s;
         s.file("1.in", bytesOf(cardSample1));
         s.file("2.in", bytesOf(cardSample2));
-        s.workspace->open(s.folder.path());
+        s.openFile(s.folder.path());
         QTRY_VERIFY(s.document().scene());
-        QCOMPARE(answersOf(*s.document().reading()), "7 | 6");
+        QCOMPARE(answersOf(*s.document().solver().parsed()), "7 | 6");
         QVERIFY(!s.document().isModified());
     }
 };

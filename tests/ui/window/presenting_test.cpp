@@ -13,7 +13,7 @@ class PresentingTest : public QObject {
     Q_OBJECT
 
     static QColor colourAt(const Session& s, QPointF position) {
-        return s.figure().grab().toImage().pixelColor(position.toPoint());
+        return s.figure().grab().toImage().pixelColor(qFloor(position.x()), qFloor(position.y()));
     }
 
 private Q_SLOTS:
@@ -39,8 +39,8 @@ private Q_SLOTS:
         const Session s;
         present(s, everyField());
         QStringList way;
-        for (; s.lesson().cueBeside(1); s.key(Qt::Key_PageDown)) {
-            const auto [slide, beat] = s.lesson().cue();
+        for (; s.lesson().neighbour(1); s.key(Qt::Key_PageDown)) {
+            const auto [slide, beat] = s.lesson().position();
             way << fill("%1:%2,%3%4", slide, beat.items, beat.step, QString(beat.isRevealed ? "!" : ""));
         }
         QCOMPARE(way.join(' '), "0:1,0 0:2,0 0:3,0 0:4,0 0:5,0 1:1,1 1:1,3 1:1,5 1:1,6 2:1,0 2:1,1 2:1,2 "
@@ -54,10 +54,10 @@ private Q_SLOTS:
                          .plays = true};
         present(s, {{}, {game, Slide{}}});
         for (int press = 0; press < 3; ++press) {
-            QCOMPARE(s.lesson().current(), 0);
+            QCOMPARE(s.lesson().slideIndex(), 0);
             s.key(Qt::Key_Right);
         }
-        QCOMPARE(s.lesson().current(), 1);
+        QCOMPARE(s.lesson().slideIndex(), 1);
     }
 
     void aGameWaitsOnItsSlideUntilItsInputChanges() {
@@ -71,10 +71,10 @@ private Q_SLOTS:
         const QString played = s.caption();
         s.key(Qt::Key_PageDown);
         s.key(Qt::Key_PageUp);
-        QVERIFY(s.document().activity().game()->hasBegun() && s.caption() == played);
+        QVERIFY(s.viewer().activity().game()->hasBegun() && s.caption() == played);
         s.setText(lines("8/0/0/"));
         s.lesson().showSlide(0);
-        QVERIFY(!s.document().activity().game()->hasBegun());
+        QVERIFY(!s.viewer().activity().game()->hasBegun());
     }
 
     void aSlideWhoseInputIsBrokenShowsItsWordsAndIsPassed() {
@@ -86,7 +86,7 @@ private Q_SLOTS:
         present(s, {{}, {broken, Slide{}}});
         QVERIFY(s.window->isPresenting() && wordsOn(s.figure()).contains("Apples"));
         s.key(Qt::Key_PageDown);
-        QCOMPARE(s.lesson().current(), 1);
+        QCOMPARE(s.lesson().slideIndex(), 1);
     }
 
     void aFingerTurnsThePageAndCallsTheStripWhichThenFades() {
@@ -96,10 +96,10 @@ private Q_SLOTS:
         QPointingDevice* screen = QTest::createTouchDevice();
         QTest::touchEvent(s.window->windowHandle(), screen).press(0, {400, 300});
         QTest::touchEvent(s.window->windowHandle(), screen).release(0, {400, 300});
-        QTRY_COMPARE(s.lesson().cue().beat.items, 2);
+        QTRY_COMPARE(s.lesson().position().beat.items, 2);
         QVERIFY(s.figure().rect().contains(s.find("strip")->geometry()));
         s.press("strip-retreat");
-        QCOMPARE(s.lesson().cue().beat.items, 1);
+        QCOMPARE(s.lesson().position().beat.items, 1);
         QTRY_VERIFY(!s.shows("strip"));
     }
 
@@ -125,7 +125,7 @@ private Q_SLOTS:
         s.key(Qt::Key_R, Qt::ControlModifier);
         QVERIFY(wordsOn(s.figure()).contains("Heads scores a point") && !s.shows("rules-dialog"));
         s.key(Qt::Key_PageDown);
-        QVERIFY(wordsOn(s.figure()).contains("Words alone") && s.lesson().cue().beat.items == 1);
+        QVERIFY(wordsOn(s.figure()).contains("Words alone") && s.lesson().position().beat.items == 1);
         s.key(Qt::Key_B);
         QCOMPARE(colourAt(s, {200, 200}), QColor(Qt::black));
     }
@@ -148,26 +148,26 @@ private Q_SLOTS:
         const Session s;
         present(s, everyField());
         s.lesson().showSlide(2);
-        QVERIFY(!s.document().activity().ballot());
+        QVERIFY(!s.viewer().activity().ballot());
         s.key(Qt::Key_Right);
         s.key(Qt::Key_Right);
         QTest::keyClicks(&s.figure(), "22142");
         s.key(Qt::Key_Backspace);
         s.press("hands-0/5");
         QVERIFY2(wordsOn(s.figure()).contains("\n7\n6\n2\nEight\n2\n"), qPrintable(wordsOn(s.figure())));
-        s.document().player().setSpeed(4);
+        s.viewer().player().setSpeed(4);
         s.press("reveal");
-        QVERIFY(s.document().player().isPlaying());
+        QVERIFY(s.viewer().player().isPlaying());
         QTRY_COMPARE(s.step(), 8);
         s.key(Qt::Key_Right);
-        QCOMPARE(s.document().activity().ballot()->options, (QStringList{"Yes", "No"}));
+        QCOMPARE(s.viewer().activity().ballot()->options, (QStringList{"Yes", "No"}));
         s.key(Qt::Key_Right);
-        QVERIFY(s.document().player().isPlaying() && s.step() == 0);
+        QVERIFY(s.viewer().player().isPlaying() && s.step() == 0);
         QTRY_VERIFY(s.caption().startsWith("(0, 2) is impossible: even"));
         for (int back = 0; back < 3; ++back) {
             s.key(Qt::Key_Left);
         }
-        QVERIFY(s.step() == 2 && s.document().activity().ballot()->handsFor(0) == 6);
+        QVERIFY(s.step() == 2 && s.viewer().activity().ballot()->handsFor(0) == 6);
     }
 
     void inkStaysOnItsCells() {
@@ -193,7 +193,7 @@ private Q_SLOTS:
         QVERIFY(isInked({3, 2}) && !s.document().isModified());
         const QImage inked =
             Sheets{.make = {}, .size = {400, 300}}.image({s.figure().page(), s.figure().shownView()});
-        s.press("drop-ink");
+        s.trigger("erase-all-ink");
         QVERIFY(!isInked({3, 2}));
         QVERIFY((inked !=
                  Sheets{.make = {}, .size = {400, 300}}.image({s.figure().page(), s.figure().shownView()})));
@@ -217,12 +217,10 @@ private Q_SLOTS:
         const QImage exported = lastPages(s.lesson().lesson());
         QCOMPARE(lastPages(*parseLesson(toJson(s.lesson().lesson()))), exported);
         s.trigger("erase-all-ink");
-        QVERIFY(!s.lesson().hasInkAnywhere());
+        QVERIFY(!s.lesson().hasInkOnAnyPage());
         QVERIFY(lastPages(s.lesson().lesson()) != exported);
         s.trigger("undo-ink");
         QCOMPARE(s.document().ink().size(), 1);
-        s.trigger("end-presentation");
-        QVERIFY(!s.shows("inked"));
     }
 
     void aDetourComesBackToTheSameBeat() {
@@ -232,14 +230,14 @@ private Q_SLOTS:
         auto* overview = s.find<QListWidget>("overview");
         QTest::mouseClick(overview->viewport(), Qt::LeftButton, {},
                           overview->visualItemRect(overview->item(1)).center());
-        QVERIFY(s.lesson().current() == 1 && !s.shows("overview"));
+        QVERIFY(s.lesson().slideIndex() == 1 && !s.shows("overview"));
         s.key(Qt::Key_PageDown);
-        const LessonDocument::Cue left = s.lesson().cue();
+        const LessonPosition left = s.lesson().position();
         s.key(Qt::Key_O);
-        QVERIFY(!s.document().isLesson() && s.shows("editor") && s.step() == 3);
+        QVERIFY(!s.workspace->lesson() && s.shows("editor") && s.step() == 3);
         s.setText("9\n0\n");
         s.press("resume");
-        QVERIFY(s.window->isPresenting() && s.lesson().cue() == left && !s.document().isModified());
+        QVERIFY(s.window->isPresenting() && s.lesson().position() == left && !s.document().isModified());
     }
 };
 

@@ -60,13 +60,13 @@ private Q_SLOTS:
         wide.fill(Qt::green);
         QVERIFY(wide.save(s.folder.filePath("wide.png")));
         addPicture(s.lesson(), s.folder.filePath("wide.png"));
-        Session::settle();
+        settle();
         QVERIFY(QFile::remove(s.folder.filePath("wide.png")));
         QCOMPARE(decodePicture(s.lesson().slide()->pictures["picture-1"]).size(), QSize(1600, 400));
         QCOMPARE(s.figure().grab().toImage().pixelColor(s.figure().rect().center()), QColor(Qt::green));
 
         addPicture(s.lesson(), s.file("no.png", "words"));
-        Session::settle();
+        settle();
         QVERIFY(s.document().notices().join(' ').contains("no.png: cannot be read"));
         s.lesson().changeSlide([](Slide& slide) { slide.words.set("gone"); });
         QVERIFY(!bytesToSave(s.lesson().lesson(), {})->contains("picture-1"));
@@ -81,6 +81,7 @@ private Q_SLOTS:
         QCOMPARE(list->count(), 6);
         list->setFocus();
         s.key(Qt::Key_C, Qt::ControlModifier);
+        settle();
         s.trigger("new-lesson");
         s.complete("paste");
         QCOMPARE(toJson(s.lesson().lesson()), toJson({{}, {everyField().slides[0]}}));

@@ -61,7 +61,7 @@ private Q_SLOTS:
         for (const bool reduced : {true, false}) {
             Appearance::instance().setReducesMotion(reduced);
             s.trigger("play-tool");
-            s.document().activity().game()->play(0);
+            s.viewer().game()->play(0);
             const auto hasLanded = [&] {
                 return wordsOn(s.document().scene(), {}).contains("1 now, 5 at best");
             };
@@ -80,7 +80,7 @@ private Q_SLOTS:
         s.trigger("play-tool");
         s.press("figure=tree");
         s.trigger("predict-tool");
-        QCOMPARE(s.document().activity().quiz()->kind(), "calls");
+        QCOMPARE(s.viewer().activity().quiz()->kind(), "calls");
         s.find<QComboBox>("question-kind")->showPopup();
         s.trigger("escape");
         QVERIFY(s.document().view().concealed && !QApplication::activePopupWidget());
@@ -203,10 +203,10 @@ private Q_SLOTS:
         const Session s;
         s.open(snakeSample1, "snake.txt");
         s.key(Qt::Key_End);
-        s.trigger("add-slide");
+        s.complete("add-slide");
         s.open(cardSample1, "card.txt");
         s.trigger("predict-tool");
-        s.trigger("add-slide");
+        s.complete("add-slide");
         s.workspace->activate(s.workspace->documents().at(1));
         QTest::keyClicks(s.find<QLineEdit>("slide-title"), "<i>cards</i>");
         s.press("slide-up");
@@ -230,7 +230,7 @@ private Q_SLOTS:
         const QString path = s.file("large.stepboard", toJson(Lesson{{}, {slide}}));
         s.workspace->open(path);
         s.workspace->open(path);
-        QCOMPARE(s.document().state(), Document::State::Loading);
+        QVERIFY(s.document().isLoading());
         QTRY_VERIFY_WITH_TIMEOUT(s.workspace->scene(), 120'000);
         QVERIFY(s.headline().endsWith("of 100,000 possible"));
         QThreadPool::globalInstance()->waitForDone();

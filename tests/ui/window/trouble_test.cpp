@@ -82,7 +82,7 @@ private Q_SLOTS:
         QTRY_VERIFY(!s.shows("unreadable") && s.headline() == "Best score 6");
 
         const QByteArray lesson = contentsOf(RELEASE_1 "/every-field.stepboard");
-        s.workspace->open(s.file("a.stepboard", lesson));
+        s.openFile(s.file("a.stepboard", lesson));
         s.file("a.stepboard", lesson.left(200));
         QTRY_VERIFY(s.shows("unreadable"));
     }
@@ -115,7 +115,7 @@ private Q_SLOTS:
             {"problem": "coin", "input": ["9", "1", "0 0"], "view": {"select": "9,2", "settings": {"rule": "tail-first"}}},
             {"problem": "card", "input": ["1", "2", "1"], "view": {"settings": {"mistake": "typo", "colour": "red"}}}]})";
         const QString path = s.file("a.stepboard", json);
-        s.workspace->open(path);
+        s.openFile(path);
         QVERIFY((s.document().view().selection == Cell{2, 9}));
         const QStringList lines = wordsOf(s, "refusal").split('\n');
         QCOMPARE(lines.size(), 2);
@@ -140,12 +140,12 @@ private Q_SLOTS:
     void aViewChangeDuringASolveHoldsAfterIt() {
         const Session s;
         s.workspace->addText("large", largest("card", 1000));
-        Session::settle();
+        settle();
         s.press("algorithm=memo");
         QVERIFY(s.document().isBusy());
-        s.document().changeView([](ViewState& view) { view.camera.zoom = 6; });
-        s.document().player().seek(40);
-        Session::settle();
+        s.viewer().changeView([](ViewState& view) { view.camera.zoom = 6; });
+        s.viewer().player().seek(40);
+        settle();
         QVERIFY(s.document().isReady() && s.find<QAbstractButton>("algorithm=memo")->isChecked());
         QCOMPARE(s.document().view().camera.zoom, 6);
         QCOMPARE(s.step(), 40);
@@ -173,7 +173,7 @@ private Q_SLOTS:
         s.trigger("play-tool");
         QCOMPARE(banner(), "");
         s.workspace->addText("large", largest("card", 2001), mistaken);
-        Session::settle();
+        settle();
         QVERIFY2(s.document().scene()->mistake().empty() && !banner().startsWith(name), qPrintable(banner()));
     }
 };

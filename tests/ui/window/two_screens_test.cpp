@@ -88,7 +88,7 @@ private Q_SLOTS:
         Q_EMIT qApp->screenAdded(projector);
         s.window->rebuild();
         QCOMPARE(audienceOf(s).shownView().ink.size(), 1);
-        QCOMPARE(s.document().activity().ballot()->handsFor(1), 1);
+        QCOMPARE(s.viewer().activity().ballot()->handsFor(1), 1);
         audienceOf(s).close();
         QVERIFY(!s.window->isPresenting() && !s.window->isFullScreen());
     }

@@ -57,6 +57,7 @@ private Q_SLOTS:
         QCOMPARE(s.headline(), "Best score 6");
         QGuiApplication::clipboard()->setText(toText(lines(snakeSample1)));
         s.key(Qt::Key_V, Qt::ControlModifier);
+        settle();
         QCOMPARE(s.headline(), "Ends at second 9");
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(s.file(markupName(), bytesOf(cardSample1)))});
@@ -64,11 +65,13 @@ private Q_SLOTS:
         QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(s.window.get(), &enter);
         QApplication::sendEvent(s.window.get(), &drop);
+        settle();
         QCOMPARE(s.headline(), "Best score 7");
         QCOMPARE(preferences::recentFiles.get(), QStringList(s.folder.filePath(markupName())));
         QCOMPARE(folderForFiles(), s.folder.path());
         s.trigger("close-all");
         s.press("recent-file");
+        settle();
         QCOMPARE(s.headline(), "Best score 7");
     }
 
@@ -98,7 +101,7 @@ private Q_SLOTS:
 
     void aFileThatIsNoInputIsRefusedWithItsCause() {
         const Session s;
-        s.workspace->open(s.file("picture.png", QByteArray(64, '\1')));
+        s.openFile(s.file("picture.png", QByteArray(64, '\1')));
         QVERIFY(s.takeMessage().contains("picture.png: expected text"));
         QVERIFY(s.shows("welcome"));
     }
@@ -120,7 +123,7 @@ private Q_SLOTS:
 
     void aCaseThatIsNotThereIsNamed() {
         const Session s;
-        s.workspace->open(s.file("one.txt", bytesOf(cardSample1)), {.caseIndex = 4});
+        s.openFile(s.file("one.txt", bytesOf(cardSample1)), {.caseIndex = 4});
         QCOMPARE(s.find("refusal")->findChild<QLabel*>()->text(),
                  "There is no case 5: the cases run from 1 to 1.");
         QCOMPARE(s.headline(), "Best score 7");
@@ -165,8 +168,8 @@ private Q_SLOTS:
         QCOMPARE(s.step(), 8);
         s.choose("speed", 8);
         s.key(Qt::Key_Space);
-        QVERIFY(s.document().player().isPlaying());
-        QTRY_VERIFY(!s.document().player().isPlaying());
+        QVERIFY(s.viewer().player().isPlaying());
+        QTRY_VERIFY(!s.viewer().player().isPlaying());
         QVERIFY(s.caption().contains("beyond the wall"));
         s.key(Qt::Key_Home);
         QCOMPARE(s.step(), 0);
@@ -243,6 +246,7 @@ private Q_SLOTS:
         s.press("more");
         s.find<QSpinBox>("width")->setValue(640);
         s.find<QSpinBox>("height")->setValue(480);
+        settle();
         auto* save = s.find<QAbstractButton>("save");
         Session::saveAs("cards");
         save->click();
@@ -267,6 +271,7 @@ private Q_SLOTS:
         QVERIFY(s.shows("width") && s.find("width")->mapTo(s.window.get(), QPoint()).y() <
                                         s.find("theme")->mapTo(s.window.get(), QPoint()).y());
         s.press("purpose-page");
+        settle();
         auto* save = s.find<QAbstractButton>("save");
         Session::saveAs("week 1.2");
         save->click();
@@ -292,15 +297,15 @@ private Q_SLOTS:
         s.workspace->addText("large", large);
         QVERIFY(s.document().isBusy());
         s.setText(lines(cardSample1));
-        Session::settle();
+        settle();
         QCOMPARE(s.headline(), "Best score 7");
 
         s.setText(large);
         s.document().cancel();
-        QVERIFY(s.shows("cancelled") && s.document().isStale());
+        QVERIFY(s.shows("cancelled") && s.document().solver().isStale());
         s.press("retry");
         QTRY_VERIFY_WITH_TIMEOUT(s.document().isReady(), 120'000);
-        s.document().changeView([](ViewState& view) { view.camera.zoom = 6; });
+        s.viewer().changeView([](ViewState& view) { view.camera.zoom = 6; });
         s.figure().repaint();
         s.press("algorithm=brute");
         s.workspace->remove(&s.document());

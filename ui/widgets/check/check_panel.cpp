@@ -72,7 +72,7 @@ private:
         const bool isReady = !check_.worker().isBusy() && !check_.program().trimmed().isEmpty();
         run_->setEnabled(isReady);
         back_->setVisible(workspace_.marking().isOpen());
-        try_->setEnabled(isReady && workspace_.current() && workspace_.current()->hasText());
+        try_->setEnabled(isReady && workspace_.sceneDocument() && workspace_.sceneDocument()->hasText());
     }
 
     bool mayRun() {
@@ -94,10 +94,10 @@ private:
 
     /// The case on show, as the judge would give it. A text that holds none goes as it is.
     void tryOnInput() {
-        const Document& document = *workspace_.current();
-        const Case* shown = document.isReady() ? document.currentCase() : nullptr;
-        const bool suits = shown && document.reading()->problem == &check_.form().problem->engine();
-        check_.tryOn(shown ? document.reading()->problem->write(shown->input) : *document.text(),
+        const SceneDocument& document = *workspace_.sceneDocument();
+        const Case* shown = document.isReady() ? document.solver().currentCase() : nullptr;
+        const bool suits = shown && document.solver().parsed()->problem == &check_.form().problem->engine();
+        check_.tryOn(shown ? document.solver().parsed()->problem->write(shown->input) : *document.text(),
                      suits ? std::optional(shown->input) : std::nullopt);
     }
 
@@ -111,7 +111,7 @@ private:
         }
     });
     QToolButton* try_ = textButton("try", Text::tr("Run on This Input"), [this] {
-        if (mayRun() && workspace_.current()) {
+        if (mayRun() && workspace_.sceneDocument()) {
             tryOnInput();
         }
     });
@@ -121,8 +121,8 @@ private:
         textButton("show-output", Text::tr("Raw output"), [this] { check_.setShowsOutput(true); });
     ProgressStrip* progress_ = new ProgressStrip(
         Text::tr("Checking…"), [this] { return check_.worker().percent(); }, [this] { check_.stop(); });
-    QToolButton* back_ = textButton("back-to-class", Text::tr("Back to the Class"),
-                                    [this] { Q_EMIT workspace_.classOpened(); });
+    QToolButton* back_ =
+        textButton("back-to-class", Text::tr("Back to the Class"), [this] { workspace_.requestShowClass(); });
     AccountView* account_ = new AccountView;
     SourceView* source_ = new SourceView;
 };

@@ -133,11 +133,11 @@ private:
     QToolButton* feedback_ = textButton("save-feedback", Text::tr("Feedback"), [this] { saveFeedback(); });
     QToolButton* teach_ = textButton("teach-again", Text::tr("Add to the Lesson"), [this] {
         turnToMainWindow();
-        workspace_.addSlidesOfClass();
+        workspace_.addMistakeSlides();
     });
     QToolButton* open_ = textButton("open-marked", Text::tr("Open"), [this] {
         turnToMainWindow();
-        workspace_.openMarked();
+        workspace_.checkSelectedSubmission();
     });
     ProgressStrip* progress_ = new ProgressStrip(
         Text::tr("Checking…"), [this] { return marking_.worker().percent(); }, [this] { marking_.stop(); });

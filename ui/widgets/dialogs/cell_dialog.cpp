@@ -6,7 +6,7 @@
 namespace stepboard {
 
 void showCellDialog(DocumentView& shown) {
-    Document& document = shown.document();
+    SceneDocument& document = shown.document();
     const GridShape grid = document.scene()->grid();
     const auto [firstRange, secondRange] = grid.ranges();
     const auto [a, b] = grid.spell(document.view().selection.value_or(Cell{}));
@@ -15,7 +15,7 @@ void showCellDialog(DocumentView& shown) {
     QFormLayout* form = openForm(&shown, "cell-dialog", Text::tr("Go to Cell"), [=, &shown, &document] {
         const Cell cell = grid.cellOf(first->value(), second->value());
         if (document.scene() && !document.view().concealed) {
-            document.changeView([&](ViewState& view) { document.scene()->select(cell, view); });
+            document.viewer().changeView([&](ViewState& view) { document.scene()->select(cell, view); });
         }
         shown.figure().goTo(cell);
     });

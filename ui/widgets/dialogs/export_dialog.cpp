@@ -84,8 +84,7 @@ private:
     void replan() {
         save_->setEnabled(false);
         copy_->setEnabled(false);
-        planner_.run(form_->plansQuickly(), form_->planner(),
-                     [this](const Outcome<Sheets>& planned) { showPlan(planned); });
+        planner_.start(form_->planner(), [this](const Outcome<Sheets>& planned) { showPlan(planned); });
     }
 
     void showPlan(const Outcome<Sheets>& planned) {

@@ -21,7 +21,6 @@ public:
     const Format& format() const;
     /// It owns all that it needs.
     std::function<Outcome<Sheets>(const Progress&)> planner() const;
-    bool plansQuickly() const { return content() != "lesson" && !isOnPaper(); }
 
 Q_SIGNALS:
     void changed();

@@ -16,8 +16,8 @@ namespace {
 
 enum Pane : std::uint8_t { Left, Middle, Right };
 
-Tool* makeTool(Document& document, Workspace& workspace) {
-    switch (document.activity().tool()) {
+Tool* makeTool(SceneDocument& document, Workspace& workspace) {
+    switch (document.viewer().activity().tool()) {
     case ToolKind::Edit:
         return makeEditTool(document);
     case ToolKind::Predict:
@@ -34,7 +34,7 @@ Tool* makeTool(Document& document, Workspace& workspace) {
 
 } // namespace
 
-DocumentView::DocumentView(Document& document, Workspace& workspace)
+DocumentView::DocumentView(SceneDocument& document, Workspace& workspace)
     : document_(document), workspace_(workspace), figure_(new FigureView(document, workspace.presentation())),
       input_(new InputPanel(document)), timeline_(makeTimelineBar(document, *figure_)),
       splitter_(new QSplitter), footer_(laidOut(columnOf({hairline(), timeline_}, 0))),
@@ -48,13 +48,13 @@ DocumentView::DocumentView(Document& document, Workspace& workspace)
     setFocusProxy(figure_);
 
     const auto followAppearance = [&document] {
-        document.player().setGliding(!Appearance::instance().reducesMotion());
+        document.viewer().player().setGliding(!Appearance::instance().reducesMotion());
     };
     connect(&Appearance::instance(), &Appearance::changed, this, followAppearance);
     connect(splitter_, &QSplitter::splitterMoved, this, [this] { splitterMoved_ = true; });
-    connect(&document.activity(), &Activity::toolChanged, this, &DocumentView::showTool);
+    connect(&document.viewer(), &Viewer::toolChanged, this, &DocumentView::showTool);
     connect(&input_->editor(), &InputEditor::selectionWanted, this, &DocumentView::readSelection);
-    connect(&document, &Document::changed, this, &DocumentView::arrange);
+    connect(&document.viewer(), &Viewer::sceneChanged, this, &DocumentView::arrange);
     connect(&workspace, &Workspace::layoutChanged, this, &DocumentView::arrange);
     followAppearance();
     showTool();
@@ -62,9 +62,10 @@ DocumentView::DocumentView(Document& document, Workspace& workspace)
 
 QWidget* DocumentView::makeMiddle() {
     auto* progress = new ProgressStrip(
-        Text::tr("Solving…"), [this] { return document_.percent(); }, [this] { document_.cancel(); });
+        Text::tr("Solving…"), [this] { return document_.solver().percent(); },
+        [this] { document_.cancel(); });
     const auto showProgress = [this, progress] { progress->setBusy(document_.isBusy()); };
-    connect(&document_, &Document::changed, progress, showProgress);
+    connect(&document_, &SceneDocument::busyChanged, progress, showProgress);
     showProgress();
     middle_ = columnOf({makeNotices(document_, workspace_), {figure_, 1}, progress}, 0);
     return laidOut(middle_);
@@ -88,7 +89,7 @@ void DocumentView::showBar(QWidget* bar, bool shown) const {
 
 void DocumentView::showTool() {
     if (tool_) {
-        document_.disconnect(tool_);
+        document_.viewer().disconnect(tool_);
         tool_->hide();
         middle_->removeWidget(tool_);
         tool_->deleteLater(); // This may be one of its own signals.
@@ -100,17 +101,17 @@ void DocumentView::showTool() {
     const bool isEditing = std::ranges::any_of(sides_, [this](const QWidget* side) {
         return side->isVisible() && side->isAncestorOf(window()->focusWidget());
     });
-    if (document_.activity().tool() != ToolKind::Inspect && isVisible() && !isEditing) {
+    if (document_.viewer().activity().tool() != ToolKind::Inspect && isVisible() && !isEditing) {
         figure_->setFocus();
     }
     DocumentView::arrange();
 }
 
 void DocumentView::escape() {
-    if (document_.activity().tool() != ToolKind::Inspect) {
-        document_.activity().start({});
+    if (document_.viewer().activity().tool() != ToolKind::Inspect) {
+        document_.viewer().start({});
     } else if (figure_->hasFocus()) {
-        document_.changeView([](ViewState& view) { view.selection.reset(); });
+        document_.viewer().changeView([](ViewState& view) { view.selection.reset(); });
     }
     figure_->setFocus();
 }
@@ -123,7 +124,7 @@ PanelsShown DocumentView::panels() const {
 }
 
 void DocumentView::arrange() {
-    const bool bare = isPresented() || document_.state() == Document::State::Empty;
+    const bool bare = isPresented() || !(document_.hasText() || document_.isLoading());
     const PanelsShown shown = bare ? PanelsShown{false, false} : panels();
     splitter_->widget(Left)->setVisible(shown.input);
     splitter_->widget(Right)->setVisible(shown.side);

@@ -13,9 +13,9 @@ class InputPanel;
 /// Everything on screen for one document, wired together.
 class DocumentView : public QWidget {
 public:
-    DocumentView(Document& document, Workspace& workspace);
+    DocumentView(SceneDocument& document, Workspace& workspace);
 
-    Document& document() const { return document_; }
+    SceneDocument& document() const { return document_; }
     FigureView& figure() const { return *figure_; }
     Tool& tool() const { return *tool_; }
 
@@ -41,7 +41,7 @@ private:
     QWidget* makeMiddle();
     void showTool();
 
-    Document& document_;
+    SceneDocument& document_;
     Workspace& workspace_;
     FigureView* figure_;
     InputPanel* input_;

@@ -18,7 +18,7 @@ constexpr double smallestScale = 0.8;
 
 } // namespace
 
-FigureView::FigureView(Document& document, Presentation& presentation, Role role)
+FigureView::FigureView(SceneDocument& document, Presentation& presentation, Role role)
     : document_(document), presentation_(presentation), role_(role) {
     setObjectName("figure");
     setAccessibleName(Text::tr("Figure"));
@@ -32,28 +32,27 @@ FigureView::FigureView(Document& document, Presentation& presentation, Role role
     announcer_.setInterval(100);
     connect(&sharpen_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
     connect(&announcer_, &QTimer::timeout, this, &FigureView::announce);
-    for (const auto signal : {&Document::viewChanged, &Document::changed}) {
-        connect(&document, signal, this, [this] {
-            update();
-            announcer_.start();
-        });
-    }
+    connect(&document, &SceneDocument::pageChanged, this, [this] {
+        update();
+        announcer_.start();
+    });
+    installEventFilter(&pointer_);
     connect(&presentation, &Presentation::changed, this, &FigureView::followPresentation);
-    connect(&document, &Document::solved, this, &FigureView::followPresentation);
+    connect(&document.viewer(), &Viewer::sceneChanged, this, &FigureView::followPresentation);
     followPresentation();
     announce();
 }
 
 void FigureView::followPresentation() {
-    const ProblemUi* problem = problemOf(document_);
+    const ProblemUi* problem = document_.problem();
     overlay_.reset();
     if (switches().overlay == Presentation::Overlay::Keys && role_ == Role::Teacher) {
         overlay_ = keysPage();
     } else if (switches().overlay == Presentation::Overlay::Rules && problem) {
         overlay_ = rulesPage(*problem);
     }
-    pen_.reset();
-    setCursor(switches().inks() ? Qt::CrossCursor : Qt::ArrowCursor);
+    pointer_.endStroke();
+    setCursor(switches().usesInk() ? Qt::CrossCursor : Qt::ArrowCursor);
     update();
 }
 
@@ -71,7 +70,7 @@ ViewState FigureView::shownView() const {
 }
 
 QSize FigureView::pageSize() const {
-    if (document_.isPreviewed() && document_.hasPage()) {
+    if (document_.isSlidePreview() && document_.hasPage()) {
         return QSize(16, 9).scaled(size(), Qt::KeepAspectRatio);
     }
     const QSize audience = presentation_.audienceSize();
@@ -86,7 +85,7 @@ double FigureView::scale() const {
         // A tool's bar takes room from the picture, not from its type.
         return figureScale(presentation_.audienceSize().isValid() ? pageSize() : window()->size());
     }
-    if (document_.isPreviewed() || document_.heading().aside) {
+    if (document_.isSlidePreview() || document_.pageText().aside) {
         return figureScale(pageSize());
     }
     return std::max(figureScale(size()), std::min({smallestScale, width() / 560.0, height() / 520.0}));
@@ -114,7 +113,7 @@ QString FigureView::tooltipAt(QPointF position) const {
 }
 
 void FigureView::setCamera(const Camera& camera) {
-    document_.changeView([&, at = document_.view().position](ViewState& view) {
+    document_.viewer().changeView([&, at = document_.view().position](ViewState& view) {
         view.camera = camera;
         view.position = at; // Even between two steps.
     });
@@ -149,13 +148,7 @@ void FigureView::goTo(Cell cell) {
     }
 }
 
-void FigureView::centreOnMinimap(QPointF position) {
-    if (const Pick pick = pickAt(position); pick.part == Pick::Part::Minimap) {
-        setCamera({document_.view().camera.zoom, centreOf(pick.cell)});
-    }
-}
-
-/// A screen reader hears the caption, once the picture has come to rest.
+/// Lets a screen reader read the caption, once the picture has come to rest.
 void FigureView::announce() {
     setAccessibleDescription(document_.scene() ? captionOf(*document_.scene(), document_.view())
                                                : messageWithoutScene());
@@ -163,28 +156,28 @@ void FigureView::announce() {
 
 QString FigureView::messageWithoutScene() const {
     if (document_.hasPage()) {
-        return document_.heading().title;
+        return document_.pageText().title;
     }
-    if (document_.state() == Document::State::Empty) {
+    if (!document_.hasText() && !document_.isLoading()) {
         return Text::tr("This lesson has no slides. Press Ctrl+M for a slide of words. Or open an input, set "
                         "up a view, and choose "
                         "“Add This View to the Lesson” in the Lesson menu.");
     }
-    if (document_.state() == Document::State::Cancelled) {
+    if (document_.solver().state() == Solver::State::Cancelled) {
         return Text::tr("Cancelled.");
     }
-    if (document_.isBusy() || !document_.error()) {
+    if (document_.isBusy() || !document_.solver().error()) {
         return {};
     }
     if (document_.text()->empty()) {
         return Text::tr("Type or paste an input on the left.");
     }
-    QString message = describe(*document_.error(), *document_.reading()).withLine();
-    if (!document_.isLesson()) {
+    QString message = describe(*document_.solver().error(), *document_.solver().parsed()).withLine();
+    if (!document_.needsSingleCase()) {
         message +=
             '\n' + Text::tr("If you can see a case in it, select that and choose Edit → Read the Selection.");
     }
-    if (isUnknownForm(*document_.reading())) {
+    if (isUnknownForm(*document_.solver().parsed())) {
         message += "\n\n" + expectedLayouts(problemNamedIn(document_.title(), *document_.text()));
     }
     return message;
@@ -236,7 +229,7 @@ void FigureView::paintOverlays(QPainter& painter) const {
     if (!document_.hasPage()) {
         canvas.paragraph(area().adjusted(50, 50, -50, -50), messageWithoutScene(),
                          {metrics::caption, theme.muted});
-    } else if (document_.scene() && document_.isStale()) {
+    } else if (document_.scene() && document_.solver().isStale()) {
         QColor veil = theme.paper;
         veil.setAlphaF(0.55F);
         canvas.box(area(), veil);
@@ -248,19 +241,19 @@ void FigureView::paintOverlays(QPainter& painter) const {
         pill.moveCenter(caption.center());
         canvas.box(pill, theme.red.strong, pill.height() / 2);
         canvas.text(pill, words, type);
-    } else if (document_.state() == Document::State::Broken && !isCovered()) {
+    } else if (document_.solver().state() == Solver::State::Broken && !isCovered()) {
         canvas.text(area().adjusted(6, area().height() - 24, 0, 0),
                     Text::tr("The picture is left out, as this slide's input has an error."),
                     {metrics::label, theme.red.strong}, Qt::AlignLeft);
     }
     if (isPresented()) {
-        canvas.text(area().adjusted(0, area().height() - 24, -6, 0), document_.counter(),
+        canvas.text(area().adjusted(0, area().height() - 24, -6, 0), document_.pageNumber(),
                     {metrics::label, theme.muted}, Qt::AlignRight);
     }
-    if (switches().spotlight && pointer_) {
+    if (switches().spotlight && pointer_.position()) {
         QColor glow = theme.orange.full;
         glow.setAlphaF(0.25F);
-        canvas.disc(*pointer_ / scale(), 30, glow, stroke(theme.red.full, 3));
+        canvas.disc(*pointer_.position() / scale(), 30, glow, stroke(theme.red.full, 3));
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/present/pen.h"
+#include "ui/widgets/editor/figure_pointer.h"
 #include "ui/widgets/tools/tool.h"
 
 #include <QPointer>
@@ -8,74 +8,76 @@
 
 namespace stepboard {
 
-/// Shows a document's scene, moves its camera, and hands clicks and keys to the active tool.
+/// Paints a document's page, moves its camera, and hands keys to the active tool. `FigurePointer` handles its
+/// mouse. Positions are in this widget's pixels unless they are said to be in page units.
 class FigureView : public QWidget {
     Q_OBJECT
 
 public:
-    /// The audience's is a window of its own on a second screen.
+    /// The audience's view is a window of its own on a second screen.
     enum class Role : std::uint8_t { Teacher, Audience };
 
-    FigureView(Document& document, Presentation& presentation, Role role = Role::Teacher);
+    FigureView(SceneDocument& document, Presentation& presentation, Role role = Role::Teacher);
 
+    /// Returns the tool that gets the clicks and keys, or null.
+    Tool* tool() const { return tool_; }
     void setTool(Tool* tool) { tool_ = tool; }
-    /// The document's, unless Present has put another in its place. May be null.
-    FigurePtr page() const;
-    /// Beside the teacher's notes, the page has the shape of the audience's.
-    QSize pageSize() const;
-    /// Pixels for each of the page's units.
-    double scale() const;
 
-    /// The document's view, with the parts that are on show here.
+    /// Returns the figure that is painted: the document's page, or an overlay such as the rules. It may be
+    /// null.
+    FigurePtr page() const;
+    /// Returns the view that it is painted in: the document's, with the parts that are shown here.
     ViewState shownView() const;
-    void zoomBy(double factor);
-    void fit() { setCamera({.follows = document_.view().camera.follows}); }
-    /// Following also moves near enough to see the step.
-    void toggleFollowing();
-    void goTo(Cell cell);
-    /// Where a cell is, in this widget's coordinates.
+    /// Returns the page's size in pixels. It is less than the widget's when the page must keep a slide's
+    /// shape, or that of the audience's screen.
+    QSize pageSize() const;
+    /// Returns the number of pixels for each page unit.
+    double scale() const;
+    /// Returns the page's rectangle in page units.
+    QRectF area() const { return {QPointF(), QSizeF(pageSize()) / scale()}; }
+    /// Returns whether a blank screen or an overlay hides the document's page.
+    bool isCovered() const { return switches().blank || overlay_; }
+
+    /// Returns the part of the page at this position.
+    Pick pickAt(QPointF position) const;
+    /// Returns the grid at this position, or the main one. None if there is no scene.
+    std::optional<Viewport> viewportAt(QPointF position) const;
+    /// Returns the centre of a cell.
     QPointF positionOf(Cell cell) const;
     QString tooltipAt(QPointF position) const;
+
+    void setCamera(const Camera& camera);
+    /// Zooms so that this position stays where it is.
+    void zoomAt(double factor, QPointF position);
+    /// Zooms on the selected cell if that is in sight, and otherwise on the centre.
+    void zoomBy(double factor);
+    /// Zooms out to the whole grid.
+    void fit() { setCamera({.follows = document_.view().camera.follows}); }
+    /// Switches whether the camera follows the current step. Switching it on also zooms in far enough to see
+    /// it.
+    void toggleFollowing();
+    /// Moves and zooms the camera so that this cell can be read.
+    void goTo(Cell cell);
 
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
-    void leaveEvent(QEvent* event) override;
 
 private:
-    enum class Drag : std::uint8_t { None, Undecided, Camera, Minimap, Tool, Swipe };
-
     Presentation::Switches switches() const { return presentation_.switchesFor(document_); }
     bool isPresented() const { return presentation_.document() == &document_; }
-    /// The screen is blank, or another page is in front.
-    bool isCovered() const { return switches().blank || overlay_; }
-    QRectF area() const { return {QPointF(), QSizeF(pageSize()) / scale()}; }
-    Pick pickAt(QPointF position) const;
-    std::optional<Viewport> viewportAt(QPointF position) const;
-    void zoomAt(double factor, QPointF position);
-    void setCamera(const Camera& camera);
-    void centreOnMinimap(QPointF position);
     void followPresentation();
-    void tap(QPointF position, Qt::MouseButton button);
     void announce();
     void paintOverlays(QPainter& painter) const;
     QString messageWithoutScene() const;
 
-    Document& document_;
+    SceneDocument& document_;
     Presentation& presentation_;
     Role role_;
     FigurePtr overlay_;
-    std::optional<PenDrag> pen_;
     QPointer<Tool> tool_;
-
-    Drag drag_ = Drag::None;
-    QPointF pressed_;
-    std::optional<QPointF> pointer_;
+    FigurePointer pointer_{*this, document_, presentation_};
     QTimer sharpen_;
     QTimer announcer_;
 };

@@ -35,7 +35,7 @@ private:
     bool numbers_;
 };
 
-InputEditor::InputEditor(Document& document)
+InputEditor::InputEditor(SceneDocument& document)
     : document_(document), numbers_(new Margin(*this, true)), notes_(new Margin(*this, false)) {
     setObjectName("editor");
     setAccessibleName(Text::tr("Input text"));
@@ -55,9 +55,9 @@ InputEditor::InputEditor(Document& document)
         // Typing over the selection ends it too, before `onTyped` has seen its reach.
         reach_ = QPlainTextEdit::document()->isModified() ? reach_ : Reach{};
     });
-    connect(&document, &Document::textChanged, this, &InputEditor::onTextChanged);
-    connect(&document, &Document::viewChanged, this, &InputEditor::onViewChanged);
-    connect(&document, &Document::solved, this, &InputEditor::underlineError);
+    connect(&document, &SceneDocument::textChanged, this, &InputEditor::onTextChanged);
+    connect(&document.viewer(), &Viewer::viewChanged, this, &InputEditor::onViewChanged);
+    connect(&document.viewer(), &Viewer::sceneChanged, this, &InputEditor::underlineError);
     connect(&Appearance::instance(), &Appearance::changed, this, &InputEditor::underlineError);
     onTextChanged({});
     onViewChanged();
@@ -198,18 +198,18 @@ void InputEditor::onTextChanged(Span edited) {
 
 void InputEditor::onViewChanged() {
     notes_->update();
-    const Case* current = document_.isReady() ? document_.currentCase() : nullptr;
+    const Case* current = document_.isReady() ? document_.solver().currentCase() : nullptr;
     const bool conceals = document_.view().concealed && current;
     setReadOnly(conceals || !document_.hasText());
     if (std::exchange(concealed_, conceals) != conceals) {
         if (conceals) {
             // The case alone: the text around it may state the answer.
-            const Span span = document_.reading()->spanOf(*current);
+            const Span span = document_.solver().parsed()->spanOf(*current);
             const int length = chunksOf(std::string_view(*document_.text()).substr(span.offset, span.length))
                                    .front()
                                    .span.length;
             load({{span.offset, length},
-                  document_.reading()->source->lines()[current->values.lines.low].number});
+                  document_.solver().parsed()->source->lines()[current->values.lines.low].number});
         } else {
             showChunk(chunkIndex_);
             caseShown_ = -1;
@@ -220,9 +220,11 @@ void InputEditor::onViewChanged() {
 
 /// Once for each case, and not under the hands of someone typing.
 void InputEditor::revealCase() {
-    const Case* current = document_.isReady() && isVisible() ? document_.currentCase() : nullptr;
-    if (current && std::exchange(caseShown_, document_.caseIndex()) != document_.caseIndex() && !hasFocus()) {
-        const Span span = document_.reading()->spanOf(*current);
+    const Case* current = document_.isReady() && isVisible() ? document_.solver().currentCase() : nullptr;
+    if (current &&
+        std::exchange(caseShown_, document_.solver().caseIndex()) != document_.solver().caseIndex() &&
+        !hasFocus()) {
+        const Span span = document_.solver().parsed()->spanOf(*current);
         reveal(std::min(span.end(), span.offset + bytesRevealed));
         reveal(span.offset);
     }
@@ -235,9 +237,9 @@ void InputEditor::showEvent(QShowEvent* event) {
 
 void InputEditor::underlineError() {
     QList<QTextEdit::ExtraSelection> marks;
-    const bool isCurrent =
-        document_.reading() && document_.reading()->source->text().data() == document_.text()->data();
-    const Diagnostic* error = isCurrent ? document_.error() : nullptr;
+    const bool isCurrent = document_.solver().parsed() &&
+                           document_.solver().parsed()->source->text().data() == document_.text()->data();
+    const Diagnostic* error = isCurrent ? document_.solver().error() : nullptr;
     if (error && !shown_.empty() && error->span.offset >= chunk_.span.offset &&
         error->span.offset <= chunk_.span.end()) {
         QTextEdit::ExtraSelection mark{QTextCursor(document()), {}};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/document.h"
+#include "ui/document/scene_document.h"
 #include "ui/widgets/editor/text_chunks.h"
 
 #include <QElapsedTimer>
@@ -13,7 +13,7 @@ class InputEditor : public QPlainTextEdit {
     Q_OBJECT
 
 public:
-    explicit InputEditor(Document& document);
+    explicit InputEditor(SceneDocument& document);
 
     int chunkCount() const { return countOf(chunks_); }
     int chunkIndex() const { return chunkIndex_; }
@@ -61,7 +61,7 @@ private:
     int positionOf(int offset) const;
     int offsetOf(int position) const;
 
-    Document& document_;
+    SceneDocument& document_;
     std::vector<TextChunk> chunks_;
     int chunkIndex_ = 0;
     TextChunk chunk_;

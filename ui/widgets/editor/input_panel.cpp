@@ -12,11 +12,12 @@ namespace {
 
 constexpr int mostNotes = 6;
 
-std::vector<Option> readingOptions(const Document& document) {
-    const Problem* read =
-        document.reading() && !document.chosenProblem() ? document.reading()->problem : nullptr;
+std::vector<Option> readingOptions(const SceneDocument& document) {
+    const Problem* read = document.solver().parsed() && !document.solver().chosenProblem()
+                              ? document.solver().parsed()->problem
+                              : nullptr;
     std::vector<Option> options = problemOptions();
-    if (!document.isLesson()) {
+    if (!document.needsSingleCase()) {
         options.insert(
             options.begin(),
             {{}, read ? fill(Text::tr("%1 (auto)"), uiOf(*read).name()) : Text::tr("Detect the problem")});
@@ -24,12 +25,14 @@ std::vector<Option> readingOptions(const Document& document) {
     return options;
 }
 
-bool tellsAnswer(const Document& document) {
+bool tellsAnswer(const SceneDocument& document) {
     return document.scene() && document.scene()->tellsAnswer(document.view());
 }
 
-QString faultAsSlide(const Document& document) {
-    const int cases = document.isLesson() && document.reading() ? countOf(document.reading()->cases) : 0;
+QString singleCaseError(const SceneDocument& document) {
+    const int cases = document.needsSingleCase() && document.solver().parsed()
+                          ? countOf(document.solver().parsed()->cases)
+                          : 0;
     return cases > 1 ? fill(Text::tr("A slide holds one case, and this input has %1."), cases) : QString();
 }
 
@@ -45,7 +48,7 @@ std::vector<Option> caseOptions(const Reading& reading) {
 
 } // namespace
 
-InputPanel::InputPanel(Document& document) : document_(document) {
+InputPanel::InputPanel(SceneDocument& document) : document_(document) {
     setTextSize(notes_, metrics::small);
     for (QComboBox* box : {problem_, case_}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -70,7 +73,7 @@ InputPanel::InputPanel(Document& document) : document_(document) {
         const ProblemUi* chosen = findProblemUi(problem_->currentData().toString());
         document_.chooseProblem(chosen ? &chosen->engine() : nullptr);
     });
-    connect(case_, &QComboBox::activated, &document, &Document::chooseCase);
+    connect(case_, &QComboBox::activated, &document, &SceneDocument::chooseCase);
     connect(page_, &QSpinBox::valueChanged, this, [this](int page) { editor_->showChunk(page - 1); });
     connect(editor_, &InputEditor::chunkChanged, this, &InputPanel::refreshPager);
     // As high as its text, so that a short input leaves the panel calm.
@@ -78,8 +81,8 @@ InputPanel::InputPanel(Document& document) : document_(document) {
     connect(editor_->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
             fitEditor, Qt::QueuedConnection);
     connect(editor_->verticalScrollBar(), &QScrollBar::rangeChanged, this, fitEditor, Qt::QueuedConnection);
-    connect(&document, &Document::solved, this, &InputPanel::refresh);
-    connect(&document, &Document::viewChanged, this, [this] {
+    connect(&document.viewer(), &Viewer::sceneChanged, this, &InputPanel::refresh);
+    connect(&document.viewer(), &Viewer::viewChanged, this, [this] {
         if (concealed_ != document_.view().concealed || tellsAnswer_ != tellsAnswer(document_)) {
             refresh();
         }
@@ -92,9 +95,11 @@ void InputPanel::refresh() {
     concealed_ = document_.view().concealed;
     tellsAnswer_ = tellsAnswer(document_);
     setOptions(problem_, readingOptions(document_));
-    selectOption(problem_, document_.chosenProblem() ? uiOf(*document_.chosenProblem()).id() : QString());
-    setOptions(case_, document_.reading() ? caseOptions(*document_.reading()) : std::vector<Option>());
-    case_->setCurrentIndex(document_.caseIndex());
+    selectOption(problem_, document_.solver().chosenProblem() ? uiOf(*document_.solver().chosenProblem()).id()
+                                                              : QString());
+    setOptions(case_, document_.solver().parsed() ? caseOptions(*document_.solver().parsed())
+                                                  : std::vector<Option>());
+    case_->setCurrentIndex(document_.solver().caseIndex());
     case_->setVisible(case_->count() > 1);
     problem_->setEnabled(!concealed_ && document_.hasText());
     refreshMessages();
@@ -102,9 +107,9 @@ void InputPanel::refresh() {
 }
 
 void InputPanel::refreshMessages() {
-    const Reading* reading = document_.reading().get();
-    const Diagnostic* error = document_.text()->empty() ? nullptr : document_.error();
-    error_->setText(error ? describe(*error, *reading).withLine() : faultAsSlide(document_));
+    const Reading* reading = document_.solver().parsed().get();
+    const Diagnostic* error = document_.text()->empty() ? nullptr : document_.solver().error();
+    error_->setText(error ? describe(*error, *reading).withLine() : singleCaseError(document_));
     error_->setVisible(!error_->text().isEmpty());
     showError_->setVisible(error && error->place.line > 20);
 
@@ -112,12 +117,12 @@ void InputPanel::refreshMessages() {
     const auto add = [&](const Message& message) { notes << message.withLine(); };
     if (concealed_) {
         notes << Text::tr("The input is locked while a question is open. Esc ends the question.");
-    } else if (document_.scene() && !document_.isStale()) {
-        const InputFile& file = document_.input();
-        if (!document_.chosenProblem()) {
+    } else if (document_.scene() && !document_.solver().isStale()) {
+        const InputFile file = document_.input();
+        if (!document_.solver().chosenProblem()) {
             add({{}, summaryOf(*reading, true)});
         }
-        if (const Case* current = document_.currentCase()) {
+        if (const Case* current = document_.solver().currentCase()) {
             if (tellsAnswer_ && !current->stated.empty()) {
                 for (const AnswerCheck& check : checkStated(*current, document_.scene()->answer(), file)) {
                     add(check.message);

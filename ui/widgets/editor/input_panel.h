@@ -9,7 +9,7 @@ namespace stepboard {
 /// The input's text, how it was read, what the reader has to say about it, and the problem's settings.
 class InputPanel : public QWidget {
 public:
-    explicit InputPanel(Document& document);
+    explicit InputPanel(SceneDocument& document);
 
     InputEditor& editor() const { return *editor_; }
 
@@ -18,7 +18,7 @@ private:
     void refreshMessages();
     void refreshPager();
 
-    Document& document_;
+    SceneDocument& document_;
     InputEditor* editor_ = new InputEditor(document_);
     QComboBox* problem_ = optionBox("problem", Text::tr("Read the input as"), {});
     QComboBox* case_ = optionBox("case", Text::tr("Case"), {});
@@ -27,7 +27,7 @@ private:
         laidOut(rowOf({lineLabel(Text::tr("Page"), QPalette::PlaceholderText), page_, nullptr}));
     QLabel* error_ = named(plainLabel({}, QPalette::BrightText), "error");
     QToolButton* showError_ = textButton("show-error", Text::tr("Go to the error"), [this] {
-        editor_->reveal(document_.error()->span.offset);
+        editor_->reveal(document_.solver().error()->span.offset);
         editor_->setFocus();
     });
     QLabel* notes_ = named(plainLabel({}, QPalette::PlaceholderText), "notes");

@@ -19,11 +19,11 @@ QString sentencesOf(const QStringList& notices) {
 }
 
 /// What else a text with no case is good for.
-QWidget* makeOffers(Document& document, Workspace& workspace) {
+QWidget* makeOffers(SceneDocument& document, Workspace& workspace) {
     const auto named = [&document] { return problemNamedIn(document.title(), *document.text()); };
     QLabel* words = plainLabel();
-    QToolButton* check = textButton("check-this", Text::tr("Check this program"),
-                                    [&] { Q_EMIT workspace.checkWanted(&document); });
+    QToolButton* check =
+        textButton("check-this", Text::tr("Check this program"), [&] { workspace.requestCheck(document); });
     QToolButton* samples = textButton("open-samples", Text::tr("Open its samples"), [named, &workspace] {
         if (const ProblemUi* problem = named()) {
             workspace.openSamples(*problem);
@@ -31,65 +31,63 @@ QWidget* makeOffers(Document& document, Workspace& workspace) {
     });
     QWidget* strip = notice("offers", words, {check, samples});
     const auto refresh = [=, &document] {
-        const Diagnostic* error = document.scene() || document.isLesson() ? nullptr : document.error();
-        const bool isProgram = error && isProgramWithoutCase(*document.reading());
+        const Diagnostic* error =
+            document.scene() || document.needsSingleCase() ? nullptr : document.solver().error();
+        const bool isProgram = error && isProgramWithoutCase(*document.solver().parsed());
         const ProblemUi* problem =
-            isProgram || (error && isUnknownForm(*document.reading())) ? named() : nullptr;
+            isProgram || (error && isUnknownForm(*document.solver().parsed())) ? named() : nullptr;
         words->setText(problem ? fill(Text::tr("This seems to be about %1."), problem->title())
                                : Text::tr("This is a program."));
         check->setVisible(isProgram);
         samples->setVisible(problem != nullptr);
         strip->setVisible(isProgram || problem);
     };
-    QObject::connect(&document, &Document::solved, strip, refresh);
+    QObject::connect(&document.viewer(), &Viewer::sceneChanged, strip, refresh);
     QTimer::singleShot(0, strip, refresh); // Once it has a parent, or it would be a window.
     return strip;
 }
 
 } // namespace
 
-QWidget* makeNotices(Document& document, Workspace& workspace) {
-    TrackedFile& file = document.file();
+QWidget* makeNotices(SceneDocument& document, Workspace& workspace) {
+    const TrackedFile& file = document.file();
     QLabel* fault = plainLabel();
     QLabel* words = plainLabel();
     QWidget* conflict = notice(
         "conflict", plainLabel(Text::tr("The file has changed on disk, and you have unsaved edits.")),
-        {textButton("take-file", Text::tr("Load the file"), [&file] { file.resolveConflict(true); }),
-         textButton("keep-edits", Text::tr("Keep my edits"), [&file] { file.resolveConflict(false); })});
+        {textButton("take-file", Text::tr("Load the file"), [&document] { document.takeFileVersion(); }),
+         textButton("keep-edits", Text::tr("Keep my edits"), [&document] { document.keepOwnVersion(); })});
     QWidget* missing =
         notice("missing", plainLabel(Text::tr("The file is no longer on disk. Save writes it again.")));
     QWidget* unreadable = notice("unreadable", fault);
     QWidget* cancelled =
         notice("cancelled", plainLabel(Text::tr("Solving was stopped.")),
-               {textButton("retry", Text::tr("Try again"), [&document] { document.solve(); })});
+               {textButton("retry", Text::tr("Try again"), [&document] { document.viewer().solve(); })});
     QWidget* refusal =
         notice("refusal", words,
                {textButton("dismiss", Text::tr("Close"), [&document] { document.setNotices({}); })});
 
-    QWidget* inked = notice(
-        "inked", plainLabel(Text::tr("Ink on an input is not saved. Add the view to a lesson to keep it.")),
-        {textButton("drop-ink", Text::tr("Erase it"), [&document] { document.eraseAllInk(); })});
     QWidget* interrupted =
         notice("interrupted", plainLabel(Text::tr("The lesson waits where you left it.")),
                {textButton("resume", Text::tr("Back to the Lesson"), [&workspace] { workspace.resume(); })});
 
     QWidget* offers = makeOffers(document, workspace);
     QWidget* all =
-        laidOut(columnOf({conflict, missing, unreadable, cancelled, refusal, inked, interrupted, offers}, 0));
+        laidOut(columnOf({conflict, missing, unreadable, cancelled, refusal, interrupted, offers}, 0));
     const auto refresh = [=, &document, &file, &workspace] {
         const bool isPresented = workspace.presentation().document() != nullptr;
-        inked->setVisible(!document.isLesson() && document.hasInkAnywhere() && !isPresented);
         interrupted->setVisible(workspace.interrupted() && !isPresented);
         conflict->setVisible(file.status() == TrackedFile::Status::Changed);
         missing->setVisible(file.status() == TrackedFile::Status::Missing);
         fault->setText(fill(Text::tr("The file can no longer be read, so this may be your only copy. %1"),
-                            file.fault()));
+                            file.error()));
         unreadable->setVisible(file.status() == TrackedFile::Status::Unreadable);
-        cancelled->setVisible(document.state() == Document::State::Cancelled);
+        cancelled->setVisible(document.solver().state() == Solver::State::Cancelled);
         words->setText(sentencesOf(document.notices()));
         refusal->setVisible(!document.notices().isEmpty());
     };
-    QObject::connect(&document, &Document::changed, all, refresh);
+    QObject::connect(&document, &Document::statusChanged, all, refresh);
+    QObject::connect(&document, &Document::noticesChanged, all, refresh);
     QObject::connect(&workspace, &Workspace::layoutChanged, all, refresh);
     QObject::connect(&workspace, &Workspace::removed, all, refresh);
     refresh();

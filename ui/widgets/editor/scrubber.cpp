@@ -23,12 +23,12 @@ constexpr double crowdedPitch = 4;
 
 } // namespace
 
-Scrubber::Scrubber(Document& document, Player& player) : document_(document), player_(player) {
+Scrubber::Scrubber(SceneDocument& document, Player& player) : document_(document), player_(player) {
     setObjectName("scrubber");
     setAccessibleName(Text::tr("Timeline"));
     setFixedHeight(62);
     setMinimumWidth(60);
-    connect(&document, &Document::viewChanged, this, qOverload<>(&QWidget::update));
+    connect(&document.viewer(), &Viewer::viewChanged, this, qOverload<>(&QWidget::update));
 }
 
 Track Scrubber::track() const {

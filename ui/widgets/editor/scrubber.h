@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/document.h"
+#include "ui/document/scene_document.h"
 
 #include <QWidget>
 
@@ -9,7 +9,7 @@ namespace stepboard {
 /// The timeline's bar, with its events above it. Steps are 64 bits, which a `QSlider`'s are not.
 class Scrubber : public QWidget {
 public:
-    Scrubber(Document& document, Player& player);
+    Scrubber(SceneDocument& document, Player& player);
 
     double xOf(double step) const;
 
@@ -33,7 +33,7 @@ private:
     std::vector<Mark> marksOf(const Track& track) const;
     std::optional<Mark> markAt(const Track& track, QPointF position) const;
 
-    Document& document_;
+    SceneDocument& document_;
     Player& player_;
     bool dragging_ = false;
 };

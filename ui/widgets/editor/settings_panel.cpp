@@ -8,9 +8,9 @@ namespace {
 
 class SettingsPanel final : public QWidget {
 public:
-    explicit SettingsPanel(Document& document) : document_(document) {
+    explicit SettingsPanel(SceneDocument& document) : document_(document) {
         laidOut(columnOf({}, 4), {}, this);
-        connect(&document, &Document::viewChanged, this, &SettingsPanel::refresh);
+        connect(&document.viewer(), &Viewer::viewChanged, this, &SettingsPanel::refresh);
         refresh();
     }
 
@@ -37,7 +37,7 @@ private:
             button->setFocusPolicy(Qt::TabFocus);
             group->layout()->addWidget(button);
             connect(button, &QRadioButton::clicked, this,
-                    [this, setting, option] { document_.choose(setting, option.id); });
+                    [this, setting, option] { document_.chooseSetting(setting, option.id); });
             updaters_.emplace_back([=](const ViewState& view) {
                 button->setChecked(setting.valueIn(view.settings) == option.id);
             });
@@ -49,7 +49,7 @@ private:
         QSpinBox* spin = spinBox(setting.id(), setting.range, 0, setting.title);
         spin->setMinimumWidth(52);
         connect(spin, &QSpinBox::valueChanged, this,
-                [this, setting](int value) { document_.choose(setting, QString::number(value)); });
+                [this, setting](int value) { document_.chooseSetting(setting, QString::number(value)); });
         QWidget* row = laidOut(rowOf({lineLabel(setting.title), nullptr, spin}));
         layout()->addWidget(row);
         updaters_.emplace_back([=](const ViewState& view) {
@@ -59,14 +59,14 @@ private:
         });
     }
 
-    Document& document_;
+    SceneDocument& document_;
     const ProblemUi* problem_ = nullptr;
     std::vector<std::function<void(const ViewState&)>> updaters_;
 };
 
 } // namespace
 
-QWidget* makeSettingsPanel(Document& document) {
+QWidget* makeSettingsPanel(SceneDocument& document) {
     return new SettingsPanel(document);
 }
 

@@ -54,11 +54,11 @@ private:
 
 class SidePanel final : public QWidget {
 public:
-    explicit SidePanel(Document& document) : document_(document) {
+    explicit SidePanel(SceneDocument& document) : document_(document) {
         QBoxLayout* header = rowOf({}, 4);
         for (const Option& language : codeLanguages()) {
             QToolButton* button = textButton("code-" + language.id, language.label, [this, id = language.id] {
-                document_.changeView([&](ViewState& view) { view.codeLanguage = id; });
+                document_.viewer().changeView([&](ViewState& view) { view.codeLanguage = id; });
                 refresh();
             });
             button->setCheckable(true);
@@ -88,13 +88,14 @@ public:
         list_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         for (const auto signal : {&QTableView::clicked, &QTableView::activated}) {
             connect(list_, signal, this, [this](const QModelIndex& index) {
-                document_.changeView([&](ViewState& view) { model_->list().activate(index.row(), view); });
+                document_.viewer().changeView(
+                    [&](ViewState& view) { model_->list().activate(index.row(), view); });
             });
         }
 
         laidOut(columnOf({header, code_, 6, panels_, 6, listTitle_, {list_, 1000}, nullptr}, 6),
                 {8, 10, 0, 10}, this);
-        connect(&document, &Document::viewChanged, this, &SidePanel::refresh);
+        connect(&document.viewer(), &Viewer::viewChanged, this, &SidePanel::refresh);
     }
 
 private:
@@ -138,7 +139,7 @@ private:
         list_->viewport()->update();
     }
 
-    Document& document_;
+    SceneDocument& document_;
     FigureBox* code_ = named(new FigureBox, "code", Text::tr("Code"));
     FigureBox* panels_ = named(new FigureBox, "panels", Text::tr("State"));
     QLabel* listTitle_ = headingLabel({});
@@ -149,11 +150,11 @@ private:
 
 } // namespace
 
-QWidget* makeSidePanel(Document& document) {
+QWidget* makeSidePanel(SceneDocument& document) {
     return new SidePanel(document);
 }
 
-void copyProgram(const Document& document) {
+void copyProgram(const SceneDocument& document) {
     if (document.scene()) {
         QGuiApplication::clipboard()->setText(document.scene()->listing(document.view()).program());
     }

@@ -66,13 +66,13 @@ private:
 std::vector<Option> speedOptions() {
     return listOf<std::vector<Option>>(Player::speeds, [](double speed) {
         const QString number = QString::number(speed);
-        return Option{number, speed == Player::crawl ? Text::tr("2 / s") : number + "×"};
+        return Option{number, speed == Player::slowSpeed ? Text::tr("2 / s") : number + "×"};
     });
 }
 
 class TimelineBar final : public QWidget {
 public:
-    TimelineBar(Document& document, QWidget& figure) : document_(document) {
+    TimelineBar(SceneDocument& document, QWidget& figure) : document_(document) {
         using Glyph = TransportButton::Glyph;
         const auto button = [this](const char* name, const QString& words, Glyph glyph, int direction,
                                    const std::function<void()>& run) {
@@ -105,11 +105,11 @@ public:
         connect(step_, &QLineEdit::editingFinished, this, &TimelineBar::seekTyped);
         connect(step_, &QLineEdit::returnPressed, &figure, qOverload<>(&QWidget::setFocus));
         connect(track_, &QComboBox::activated, this,
-                [this] { document_.chooseTrack(track_->currentData().toString()); });
+                [this] { document_.viewer().chooseTrack(track_->currentData().toString()); });
         connect(speed_, &QComboBox::activated, this,
                 [this](int index) { player_.setSpeed(Player::speeds[index]); });
-        connect(&document, &Document::viewChanged, this, &TimelineBar::refresh);
-        connect(&player_, &Player::changed, this, &TimelineBar::refresh);
+        connect(&document.viewer(), &Viewer::viewChanged, this, &TimelineBar::refresh);
+        connect(&player_, &Player::playbackChanged, this, &TimelineBar::refresh);
         refresh();
     }
 
@@ -143,8 +143,8 @@ private:
         refresh();
     }
 
-    Document& document_;
-    Player& player_ = document_.player();
+    SceneDocument& document_;
+    Player& player_ = document_.viewer().player();
     QAbstractButton* play_ = nullptr;
     QLabel* unit_ = lineLabel({}, QPalette::PlaceholderText);
     QLineEdit* step_ = named(new QLineEdit, "step", Text::tr("Step number"));
@@ -155,7 +155,7 @@ private:
 
 } // namespace
 
-QWidget* makeTimelineBar(Document& document, QWidget& figure) {
+QWidget* makeTimelineBar(SceneDocument& document, QWidget& figure) {
     return new TimelineBar(document, figure);
 }
 

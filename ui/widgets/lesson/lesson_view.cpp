@@ -22,6 +22,8 @@ public:
              textButton("next-slide", Text::tr("Next"), [&lesson] { lesson.advance(1); }), nullptr});
         controls->setContentsMargins(12, 6, 12, 6);
         laidOut(columnOf({controls, hairline()}, 0), {}, bar_);
+        connect(&lesson, &Document::contentChanged, this, &LessonView::arrange);
+        connect(&lesson, &LessonDocument::editingChanged, this, &LessonView::arrange);
         addBars(bar_, editor_, form_, controls_);
         arrange();
     }
@@ -40,7 +42,7 @@ private:
 
     void arrange() override {
         setOptions(picker_, slideOptions(lesson_.lesson()));
-        picker_->setCurrentIndex(lesson_.current());
+        picker_->setCurrentIndex(lesson_.slideIndex());
         editButton_->setChecked(lesson_.isEditing());
         bar_->setVisible(!isPresented());
         editor_->setVisible(lesson_.isEditing() && !isPresented());

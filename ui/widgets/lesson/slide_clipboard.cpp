@@ -11,15 +11,13 @@ namespace {
 
 /// A lesson of that one slide.
 constexpr const char* slideType = "application/x-stepboard-slide";
-constexpr int quickBytes = 100'000;
 
 } // namespace
 
 void copySlide(LessonDocument& lesson) {
     const Lesson one{{}, {*lesson.slide()}};
     Worker::runOnce(
-        &lesson, lesson.slide()->input->size() < quickBytes,
-        [one](const Progress&) { return Outcome<QByteArray>(toJson(one)); },
+        &lesson, false, [one](const Progress&) { return Outcome<QByteArray>(toJson(one)); },
         [&lesson](const Outcome<QByteArray>& json) {
             if (!json) {
                 lesson.setNotices({json.error().message});
@@ -42,7 +40,7 @@ void pasteSlide(LessonDocument& lesson) {
     }
     const QByteArray json = QGuiApplication::clipboard()->mimeData()->data(slideType);
     Worker::runOnce(
-        &lesson, json.size() < quickBytes, [json](const Progress&) { return parseLesson(json); },
+        &lesson, false, [json](const Progress&) { return parseLesson(json); },
         [&lesson](const Outcome<Lesson>& copied) {
             if (copied) {
                 lesson.addSlides(copied->slides);

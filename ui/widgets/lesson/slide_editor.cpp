@@ -23,7 +23,7 @@ public:
         });
         connect(
             model(), &QAbstractItemModel::rowsMoved, this,
-            [this, &lesson] { lesson.moveSlide(currentRow() - lesson.current()); }, Qt::QueuedConnection);
+            [this, &lesson] { lesson.moveSlide(currentRow() - lesson.slideIndex()); }, Qt::QueuedConnection);
     }
 
 private:
@@ -56,7 +56,7 @@ QWidget* makeSlideEditor(LessonDocument& lesson) {
         lesson.change([&](Lesson& changed) { changed.title.set(text); }, "name");
     });
     const auto showTitle = [title, &lesson] { showText(title, lesson.lesson().title.get()); };
-    QObject::connect(&lesson, &Document::changed, title, showTitle);
+    QObject::connect(&lesson, &Document::contentChanged, title, showTitle);
     showTitle();
 
     QWidget* up = wide(textButton("slide-up", "↑", [&lesson] { lesson.moveSlide(-1); }));

@@ -11,7 +11,7 @@
 namespace stepboard {
 
 SlideFields::SlideFields(LessonDocument& lesson, QWidget* form) : QObject(form), lesson_(lesson) {
-    connect(&lesson, &Document::changed, this, &SlideFields::refresh);
+    connect(&lesson, &Document::statusChanged, this, &SlideFields::refresh);
 }
 
 void SlideFields::refresh() {

@@ -103,7 +103,7 @@ void addFigure(SlideFields& fields, QBoxLayout& column) {
     add(fields.ticks("slide-controls", Text::tr("Settings to change in Present"),
                      [&lesson] { return controlTicks(lesson); }));
     const auto steps = [&lesson] {
-        const bool isKnown = lesson.isReady() && !lesson.activity().game();
+        const bool isKnown = lesson.isReady() && !lesson.viewer().activity().game();
         return Range{0, isKnown ? static_cast<int>(lesson.scene()->track(lesson.view()).length)
                                 : std::numeric_limits<int>::max()};
     };
@@ -171,7 +171,7 @@ void addActivity(SlideFields& fields, QBoxLayout& column) {
                       [&lesson] { return activitiesOf(lesson); }));
     column.addWidget(fields.onlyIf(
         [&lesson](const Slide& slide) {
-            const Quiz* quiz = lesson.activity().quiz();
+            const Quiz* quiz = lesson.viewer().activity().quiz();
             return !slide.question.isEmpty() && (!quiz || !quiz->question().options.isEmpty());
         },
         fields.check(

@@ -70,7 +70,8 @@ SlideList::SlideList(LessonDocument& lesson, QSize thumbnail) : lesson_(lesson) 
     setIconSize(thumbnail);
     setUniformItemSizes(true);
     setItemDelegate(new Tile(this));
-    connect(&lesson, &Document::changed, this, &SlideList::refresh);
+    connect(&lesson, &Document::contentChanged, this, &SlideList::refresh);
+    connect(&lesson.viewer(), &Viewer::sceneChanged, this, &SlideList::refresh);
     connect(&Appearance::instance(), &Appearance::changed, this, &SlideList::refresh);
     refresh();
 }
@@ -94,7 +95,7 @@ void SlideList::refresh() {
         row->setText(titles[index].label);
         row->setIcon(drawn_[slides[index].id].icon);
     }
-    setCurrentRow(lesson_.current());
+    setCurrentRow(lesson_.slideIndex());
     viewport()->update();
 }
 

@@ -10,8 +10,8 @@
 namespace stepboard {
 namespace {
 
-QString hiddenAnswerOf(const Document& document) {
-    const Activity& activity = document.activity();
+QString hiddenAnswerOf(const SceneDocument& document) {
+    const Activity& activity = document.viewer().activity();
     if (const Quiz* quiz = activity.quiz()) {
         return quiz->question().explanation;
     }
@@ -24,7 +24,7 @@ QString hiddenAnswerOf(const Document& document) {
 
 QString plannedTimeOf(const LessonDocument& lesson) {
     int start = 0;
-    for (const Slide& slide : std::span(lesson.lesson().slides).first(lesson.current())) {
+    for (const Slide& slide : std::span(lesson.lesson().slides).first(lesson.slideIndex())) {
         start += slide.minutes;
     }
     const int minutes = lesson.slide() ? lesson.slide()->minutes : 0;
@@ -33,8 +33,8 @@ QString plannedTimeOf(const LessonDocument& lesson) {
 
 class Console final : public QWidget {
 public:
-    Console(Document& document, Presentation& presentation)
-        : document_(document), lesson_(qobject_cast<LessonDocument*>(&document)) {
+    Console(SceneDocument& document, const LessonDocument* lesson, Presentation& presentation)
+        : document_(document), lesson_(lesson) {
         setObjectName("console");
         next_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         next_->setAlignment(Qt::AlignCenter);
@@ -63,8 +63,7 @@ public:
         auto* ticker = new QTimer(this);
         connect(ticker, &QTimer::timeout, this, showTime);
         ticker->start(250);
-        connect(&document, &Document::changed, this, &Console::refresh);
-        connect(&document, &Document::viewChanged, this, &Console::refresh);
+        connect(&document, &SceneDocument::pageChanged, this, &Console::refresh);
         showTime();
         refresh();
     }
@@ -81,26 +80,26 @@ private:
         }
         if (lesson_) {
             planned_->setText(plannedTimeOf(*lesson_));
-            showNext(lesson_->cueBeside(1));
+            showNext(lesson_->neighbour(1));
         }
     }
 
-    void showNext(const std::optional<LessonDocument::Cue>& cue) {
+    void showNext(const std::optional<LessonPosition>& next) {
         const QSize size = QSize(16, 9).scaled(std::max(64, width() - 24),
                                                std::max(36, window()->height() / 4), Qt::KeepAspectRatio);
-        if (cue == shownCue_ && size == shownSize_) {
+        if (next == shownNext_ && size == shownSize_) {
             return;
         }
-        shownCue_ = cue;
+        shownNext_ = next;
         shownSize_ = size;
         next_->setFixedHeight(size.height());
-        if (!cue) {
+        if (!next) {
             painter_.cancel();
             next_->setText(Text::tr("The lesson ends here."));
             return;
         }
         painter_.start(
-            [slide = lesson_->lesson().slides[cue->slide], beat = cue->beat,
+            [slide = lesson_->lesson().slides[next->slide], beat = next->beat,
              pixels = size * devicePixelRatio(), &theme = currentTheme()](const Progress& progress) {
                 return Outcome<QImage>(thumbnailOf(slide, beat, pixels, theme, progress));
             },
@@ -111,22 +110,22 @@ private:
             });
     }
 
-    Document& document_;
-    LessonDocument* lesson_;
+    SceneDocument& document_;
+    const LessonDocument* lesson_;
     QLabel* clock_ = named(lineLabel(), "clock");
     QLabel* planned_ = plainLabel({}, QPalette::PlaceholderText);
     QLabel* answer_ = named(plainLabel(), "hidden-answer");
     QLabel* next_ = named(plainLabel(), "next");
     QPlainTextEdit* notes_ = named(new QPlainTextEdit, "speaker-notes", Text::tr("Speaker notes"));
-    std::optional<LessonDocument::Cue> shownCue_;
+    std::optional<LessonPosition> shownNext_;
     QSize shownSize_;
     Worker painter_;
 };
 
 } // namespace
 
-QWidget* makeConsole(Document& document, Presentation& presentation) {
-    return new Console(document, presentation);
+QWidget* makeConsole(SceneDocument& document, const LessonDocument* lesson, Presentation& presentation) {
+    return new Console(document, lesson, presentation);
 }
 
 } // namespace stepboard

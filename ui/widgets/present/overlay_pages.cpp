@@ -1,7 +1,7 @@
 #include "ui/widgets/present/overlay_pages.h"
 
 #include "ui/base/text.h"
-#include "ui/document/lesson_document.h"
+#include "ui/scene/page.h"
 
 namespace stepboard {
 
@@ -32,22 +32,6 @@ FigurePtr rulesPage(const ProblemUi& problem) {
         words += fill("\n%1. %2", index + 1, statement.rules[index]);
     }
     return pageOf(problem.title(), words);
-}
-
-const ProblemUi* problemOf(const Document& document) {
-    const auto* lesson = qobject_cast<const LessonDocument*>(&document);
-    if (document.scene() || !lesson) {
-        return document.scene() ? &document.scene()->problem() : nullptr;
-    }
-    const std::vector<Slide>& slides = lesson->lesson().slides;
-    for (int distance = 0; distance < countOf(slides); ++distance) {
-        for (const int index : {lesson->current() - distance, lesson->current() + distance}) {
-            if (index >= 0 && index < countOf(slides) && slides[index].problem) {
-                return slides[index].problem;
-            }
-        }
-    }
-    return nullptr;
 }
 
 } // namespace stepboard

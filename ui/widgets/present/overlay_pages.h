@@ -1,13 +1,12 @@
 #pragma once
 
-#include "ui/document/document.h"
+#include "ui/scene/problem_ui.h"
 
 namespace stepboard {
 
+/// Returns the page that lists the keys for presenting.
 FigurePtr keysPage();
+/// Returns the page that states a problem's rules.
 FigurePtr rulesPage(const ProblemUi& problem);
-
-/// That of the picture on show. For a slide of words, that of the nearest slide that has one. May be null.
-const ProblemUi* problemOf(const Document& document);
 
 } // namespace stepboard

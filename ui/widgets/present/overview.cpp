@@ -31,7 +31,7 @@ QWidget* addOverview(QWidget& figure, LessonDocument& lesson, Presentation& pres
     setTextSize(list, std::max(metrics::small, width / 14));
     QScroller::grabGesture(list->viewport(), QScroller::TouchGesture);
     const auto choose = [list, &lesson, &presentation](const QListWidgetItem* item) {
-        if (list->row(item) != lesson.current()) {
+        if (list->row(item) != lesson.slideIndex()) {
             lesson.showSlide(list->row(item));
         }
         presentation.toggle(Presentation::Overlay::None);

@@ -2,7 +2,8 @@
 
 namespace stepboard {
 
-PenDrag::PenDrag(Document& document, Presentation::Pointer pointer, const InkSurface& surface, QPointF start)
+PenDrag::PenDrag(SceneDocument& document, Presentation::Pointer pointer, const InkSurface& surface,
+                 QPointF start)
     : document_(document), surface_(surface), last_(start), ink_(document.ink()) {
     if (pointer != Presentation::Pointer::Eraser) {
         stroke_ = {pointer == Presentation::Pointer::Pen ? InkStroke::Tip::Pen : InkStroke::Tip::Highlighter,

@@ -8,12 +8,12 @@ namespace stepboard {
 /// One drag of the pen, the highlighter or the eraser. All of it is one step of undo.
 class PenDrag {
 public:
-    PenDrag(Document& document, Presentation::Pointer pointer, const InkSurface& surface, QPointF start);
+    PenDrag(SceneDocument& document, Presentation::Pointer pointer, const InkSurface& surface, QPointF start);
 
     void moveTo(QPointF point);
 
 private:
-    Document& document_;
+    SceneDocument& document_;
     InkSurface surface_;
     std::optional<InkStroke> stroke_; ///< None for the eraser.
     QPointF last_;

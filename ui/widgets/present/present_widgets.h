@@ -8,7 +8,7 @@
 namespace stepboard {
 
 /// What only the teacher sees: the clock, the hidden answer, what comes next, and the speaker notes.
-QWidget* makeConsole(Document& document, Presentation& presentation);
+QWidget* makeConsole(SceneDocument& document, const LessonDocument* lesson, Presentation& presentation);
 
 /// All the slides, over the whole of `figure`, which owns them. Choosing one turns to it.
 QWidget* addOverview(QWidget& figure, LessonDocument& lesson, Presentation& presentation);

@@ -10,8 +10,7 @@ public:
     explicit SettingButtons(LessonDocument& lesson) : lesson_(lesson) {
         setAutoFillBackground(true);
         (new FlowLayout(this))->setContentsMargins(10, 8, 10, 8);
-        connect(&lesson, &Document::viewChanged, this, &SettingButtons::refresh);
-        connect(&lesson, &Document::changed, this, &SettingButtons::refresh);
+        connect(&lesson, &SceneDocument::pageChanged, this, &SettingButtons::refresh);
         refresh();
     }
 
@@ -42,7 +41,7 @@ private:
         for (const Option& option : setting.options) {
             QToolButton* button = textButton("present:" + setting.id() + '=' + option.id, option.label,
                                              [this, setting, option] {
-                                                 lesson_.choose(setting, option.id);
+                                                 lesson_.chooseSetting(setting, option.id);
                                                  refresh();
                                              });
             button->setCheckable(true);
@@ -55,8 +54,8 @@ private:
         }
         const auto stepButton = [&](const QString& sign, int by) {
             return textButton("present:" + setting.id() + sign, "  " + sign + "  ", [this, setting, by] {
-                lesson_.choose(setting,
-                               QString::number(setting.valueIn(lesson_.view().settings).toInt() + by));
+                lesson_.chooseSetting(setting,
+                                      QString::number(setting.valueIn(lesson_.view().settings).toInt() + by));
             });
         };
         QLabel* value = lineLabel();

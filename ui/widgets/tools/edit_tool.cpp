@@ -8,9 +8,9 @@ namespace {
 
 class EditTool final : public Tool {
 public:
-    explicit EditTool(Document& document) : Tool(document) {
+    explicit EditTool(SceneDocument& document) : Tool(document) {
         makeBar();
-        connect(&document, &Document::viewChanged, this, &EditTool::refresh);
+        connect(&document.viewer(), &Viewer::viewChanged, this, &EditTool::refresh);
         refresh();
     }
 
@@ -19,8 +19,8 @@ public:
         if (!editing.click) {
             Tool::click(pick);
         } else if (pick.part == Pick::Part::Cell && document().isReady()) {
-            document().edit([click = editing.click, cell = pick.cell] { return click(cell); },
-                            document().reading());
+            document().editValues([click = editing.click, cell = pick.cell] { return click(cell); },
+                                  document().solver().parsed());
         }
     }
 
@@ -104,7 +104,7 @@ private:
         for (std::size_t index = 0; index < updaters_.size() && !document().isBusy(); ++index) {
             updaters_[index](editing.controls[index]);
         }
-        setEnabled(!document().isStale());
+        setEnabled(!document().solver().isStale());
     }
 
     void use(int index, int value) {
@@ -117,9 +117,11 @@ private:
             if (!document().isReady()) {
                 return;
             }
-            gesture_ = {TextChange::newGesture(), index, control.label, control.apply, document().reading()};
+            gesture_ = {TextChange::newGesture(), index, control.label, control.apply,
+                        document().solver().parsed()};
         }
-        document().edit([apply = gesture_.apply, value] { return apply(value); }, gesture_.base, gesture_.id);
+        document().editValues([apply = gesture_.apply, value] { return apply(value); }, gesture_.base,
+                              gesture_.id);
     }
 
     const ProblemUi* problem_ = nullptr;
@@ -129,7 +131,7 @@ private:
 
 } // namespace
 
-Tool* makeEditTool(Document& document) {
+Tool* makeEditTool(SceneDocument& document) {
     return new EditTool(document);
 }
 

@@ -9,12 +9,12 @@ namespace {
 
 class PlayTool final : public Tool {
 public:
-    PlayTool(Document& document, Workspace& workspace) : Tool(document) {
+    PlayTool(SceneDocument& document, Workspace& workspace) : Tool(document) {
         QLayout* bar = makeBar();
         const auto addButton = [&](QToolButton* button, const std::function<bool()>& isEnabled) {
             bar->addWidget(button);
             button->setEnabled(isEnabled());
-            connect(&game(), &Game::changed, button,
+            connect(&game(), &GameSession::changed, button,
                     [button, isEnabled] { button->setEnabled(isEnabled()); });
         };
         for (int index = 0; index < countOf(game().board().actions); ++index) {
@@ -60,12 +60,12 @@ public:
     void moveSelection(int /*right*/, int /*down*/) override {}
 
 private:
-    Game& game() const { return *document().activity().game(); }
+    GameSession& game() const { return *document().viewer().game(); }
 };
 
 } // namespace
 
-Tool* makePlayTool(Document& document, Workspace& workspace) {
+Tool* makePlayTool(SceneDocument& document, Workspace& workspace) {
     return new PlayTool(document, workspace);
 }
 

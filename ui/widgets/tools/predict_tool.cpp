@@ -13,16 +13,16 @@ using Form = Question::Form;
 
 class PredictTool final : public Tool {
 public:
-    explicit PredictTool(Document& document) : Tool(document) {
+    explicit PredictTool(SceneDocument& document) : Tool(document) {
         makeBar();
         buildControls();
-        connect(&quiz(), &Quiz::changed, this, &PredictTool::buildControls);
+        connect(&document.viewer(), &Viewer::questionChanged, this, &PredictTool::buildControls);
     }
 
     void click(const Pick& pick) override {
         if (pick.part == Pick::Part::Cell && asksFor(Form::OneCell)) {
-            quiz().choose(pick.cell, true);
-            quiz().check();
+            change(&Quiz::setChosen, pick.cell, true);
+            change(&Quiz::check);
         } else {
             dragChooses_ = std::ranges::count(quiz().attempt().cells, pick.cell) == 0;
             drag(pick);
@@ -36,7 +36,7 @@ public:
 
     void drag(const Pick& pick) override {
         if (pick.part == Pick::Part::Cell && takesDrags()) {
-            quiz().choose(pick.cell, dragChooses_);
+            change(&Quiz::setChosen, pick.cell, dragChooses_);
         }
     }
 
@@ -52,29 +52,37 @@ public:
         const std::optional<Cell> cursor = quiz().attempt().cursor;
         const int option = event.key() - Qt::Key_1;
         if (quiz().isAnswered()) {
-            quiz().askAnother();
+            change(&Quiz::askAnother);
         } else if (cursor && (event.key() == Qt::Key_Space || (isReturn && asksFor(Form::OneCell)))) {
             click({Pick::Part::Cell, *cursor});
         } else if (isReturn) {
-            quiz().check();
+            change(&Quiz::check);
         } else if (number_ && event.key() == Qt::Key_Backspace) {
             number_->backspace();
         } else if (number_) {
             number_->insert(event.text());
         } else if (option >= 0 && option < countOf(quiz().question().options)) {
-            quiz().answerWith(option);
+            change(&Quiz::answerWith, option);
         }
     }
 
     void moveSelection(int right, int down) override {
         if (asksFor(Form::OneCell) || asksFor(Form::Cells)) {
             const std::optional<Cell> cursor = quiz().attempt().cursor;
-            quiz().moveCursor(neighbourOf(cursor ? cursor : quiz().question().asked.selection, right, down));
+            change(&Quiz::moveCursor,
+                   neighbourOf(cursor ? cursor : quiz().question().asked.selection, right, down));
         }
     }
 
 private:
-    Quiz& quiz() const { return *document().activity().quiz(); }
+    const Quiz& quiz() const { return *document().viewer().activity().quiz(); }
+    /// Calls a function of the quiz that changes it. A control of a quiz that has just ended does nothing.
+    template <typename Function, typename... Arguments>
+    void change(Function function, const Arguments&... arguments) {
+        if (document().viewer().activity().quiz()) {
+            document().viewer().changeQuiz([&](Quiz& changed) { (changed.*function)(arguments...); });
+        }
+    }
     bool asksFor(Question::Form form) const { return !quiz().isAnswered() && quiz().question().form == form; }
 
     void buildControls() {
@@ -82,16 +90,16 @@ private:
         number_ = nullptr;
         QComboBox* kinds = optionBox("question-kind", Text::tr("Kind of question"), quiz().kinds());
         selectOption(kinds, quiz().kind());
-        connect(kinds, &QComboBox::activated, &quiz(),
-                [this, kinds] { quiz().ask(kinds->currentData().toString()); });
+        connect(kinds, &QComboBox::activated, this,
+                [this, kinds] { change(&Quiz::ask, kinds->currentData().toString()); });
         layout()->addWidget(kinds);
         if (quiz().isAnswered()) {
-            layout()->addWidget(
-                textButton("next-question", Text::tr("Next question"), [this] { quiz().askAnother(); }));
+            layout()->addWidget(textButton("next-question", Text::tr("Next question"),
+                                           [this] { change(&Quiz::askAnother); }));
         } else {
             addAnswerControls();
         }
-        if (const Tally tally = document().activity().tally(); tally.asked > 0) {
+        if (const Tally tally = document().viewer().activity().tally(); tally.asked > 0) {
             const QString score = fill(Text::tr("%1 of %2 right"), tally.right, tally.asked);
             layout()->addWidget(named(lineLabel(score, QPalette::PlaceholderText), "tally"));
         }
@@ -102,26 +110,27 @@ private:
         for (int option = 0; option < countOf(options); ++option) {
             layout()->addWidget(textButton(QString("option-%1").arg(option),
                                            fill("%1. %2", option + 1, options[option]),
-                                           [this, option] { quiz().answerWith(option); }));
+                                           [this, option] { change(&Quiz::answerWith, option); }));
         }
         if (asksFor(Form::Number)) {
             number_ = named(new QLineEdit(quiz().attempt().number), "prediction", Text::tr("Your answer"));
             number_->setPlaceholderText(Text::tr("Your answer"));
             number_->setValidator(
                 new QRegularExpressionValidator(QRegularExpression(R"(\d{0,10})"), number_));
-            connect(number_, &QLineEdit::textChanged, &quiz(), &Quiz::typeNumber);
-            connect(number_, &QLineEdit::returnPressed, &quiz(), &Quiz::check);
+            connect(number_, &QLineEdit::textChanged, this,
+                    [this](const QString& number) { change(&Quiz::typeNumber, number); });
+            connect(number_, &QLineEdit::returnPressed, this, [this] { change(&Quiz::check); });
             layout()->addWidget(number_);
         }
         if (asksFor(Form::Number) || asksFor(Form::Cells)) {
             layout()->addWidget(
-                textButton("check", Text::tr("Check the answer"), [this] { quiz().check(); }));
+                textButton("check", Text::tr("Check the answer"), [this] { change(&Quiz::check); }));
         }
         if (!options.isEmpty()) {
             layout()->addWidget(
-                textButton("vote", Text::tr("Vote"), [this] { document().activity().putToVote(); }));
+                textButton("vote", Text::tr("Vote"), [this] { document().viewer().putToVote(); }));
         }
-        layout()->addWidget(textButton("reveal", Text::tr("Reveal"), [this] { quiz().pass(); }));
+        layout()->addWidget(textButton("reveal", Text::tr("Reveal"), [this] { change(&Quiz::skip); }));
     }
 
     bool dragChooses_ = true;
@@ -130,7 +139,7 @@ private:
 
 } // namespace
 
-Tool* makePredictTool(Document& document) {
+Tool* makePredictTool(SceneDocument& document) {
     return new PredictTool(document);
 }
 

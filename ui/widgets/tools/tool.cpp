@@ -7,7 +7,7 @@
 namespace stepboard {
 
 void Tool::click(const Pick& pick) {
-    document_.changeView([&](ViewState& view) {
+    document_.viewer().changeView([&](ViewState& view) {
         const Scene& scene = *document_.scene();
         if (!pick.isOnGrid() || (view.selection == pick.cell && !scene.keepsSelection())) {
             view.selection = scene.keepsSelection() ? view.selection : std::nullopt;
@@ -25,7 +25,7 @@ void Tool::click(const Pick& pick) {
 }
 
 bool Tool::takesKey(const QKeyEvent& event) const {
-    return document_.activity().tool() != ToolKind::Inspect &&
+    return document_.viewer().activity().tool() != ToolKind::Inspect &&
            (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter);
 }
 
@@ -42,7 +42,7 @@ Cell Tool::neighbourOf(std::optional<Cell> from, int right, int down) const {
 }
 
 void Tool::moveSelection(int right, int down) {
-    document_.changeView([&](ViewState& view) {
+    document_.viewer().changeView([&](ViewState& view) {
         const Cell cell = neighbourOf(view.selection, right, down);
         document_.scene()->select(cell, view);
         view.camera = {view.camera.zoom, centreOf(cell)};

@@ -9,26 +9,26 @@ namespace {
 
 class VoteTool final : public Tool {
 public:
-    explicit VoteTool(Document& document) : Tool(document) {
+    explicit VoteTool(SceneDocument& document) : Tool(document) {
         QLayout* bar = makeBar();
         for (int option = 0; option < countOf(vote().ballot().options); ++option) {
             bar->addWidget(lineLabel("  " + QString(QChar(u'①' + option))));
             for (const auto& [words, count] : {std::pair("−1", -1), std::pair("+1", 1), std::pair("+5", 5)}) {
                 bar->addWidget(textButton(QString("hands-%1/%2").arg(option).arg(count), words,
-                                          [this, option, by = count] { vote().addHands(option, by); }));
+                                          [this, option, by = count] { addHands(option, by); }));
             }
         }
         QToolButton* reveal =
-            textButton("reveal", Text::tr("Reveal"), [&document] { document.activity().advance(1); });
+            textButton("reveal", Text::tr("Reveal"), [&document] { document.viewer().setRevealed(true); });
         bar->addWidget(reveal);
         const auto refresh = [this, reveal] { reveal->setEnabled(!vote().isRevealed()); };
-        connect(&vote(), &Vote::changed, this, refresh);
+        connect(&document.viewer(), &Viewer::viewChanged, this, refresh);
         refresh();
     }
 
     void click(const Pick& pick) override {
         if (keepsTap(pick)) {
-            vote().addHands(pick.cell.row, 1);
+            addHands(pick.cell.row, 1);
         }
     }
 
@@ -42,21 +42,24 @@ public:
 
     void press(const QKeyEvent& event) override {
         if (event.key() == Qt::Key_Backspace) {
-            vote().takeBackLast();
+            document().viewer().changeVote(&Vote::removeLastHand);
         } else {
-            vote().addHands(event.key() - Qt::Key_1, 1);
+            addHands(event.key() - Qt::Key_1, 1);
         }
     }
 
     void moveSelection(int /*right*/, int /*down*/) override {}
 
 private:
-    Vote& vote() const { return *document().activity().vote(); }
+    const Vote& vote() const { return *document().viewer().activity().vote(); }
+    void addHands(int option, int count) {
+        document().viewer().changeVote([&](Vote& changed) { changed.addHands(option, count); });
+    }
 };
 
 } // namespace
 
-Tool* makeVoteTool(Document& document) {
+Tool* makeVoteTool(SceneDocument& document) {
     return new VoteTool(document);
 }
 

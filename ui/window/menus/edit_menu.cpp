@@ -12,10 +12,10 @@ namespace {
 
 /// With a pen in hand, Undo is that of the ink.
 void addHistory(Workspace& workspace, const Menu& menu) {
-    const auto inks = [&] { return workspace.presentation().switches().inks(); };
+    const auto inks = [&] { return workspace.presentation().switches().usesInk(); };
     const auto undo = [&, inks] {
         if (inks()) {
-            workspace.current()->undoInk();
+            workspace.sceneDocument()->undoInk();
         } else {
             workspace.current()->history().undo();
         }
@@ -48,13 +48,13 @@ void escape(MainWindow& window) {
     }
 }
 
-void fillProblems(QMenu& menu, Document& document) {
-    if (!document.isLesson()) {
-        addChoice(menu, Text::tr("Detect the problem"), !document.chosenProblem(),
+void fillProblems(QMenu& menu, SceneDocument& document) {
+    if (!document.needsSingleCase()) {
+        addChoice(menu, Text::tr("Detect the problem"), !document.solver().chosenProblem(),
                   [&document] { document.chooseProblem(nullptr); });
     }
     for (const ProblemUi* problem : problemUis()) {
-        addChoice(menu, problem->name(), document.chosenProblem() == &problem->engine(),
+        addChoice(menu, problem->name(), document.solver().chosenProblem() == &problem->engine(),
                   [&document, problem] { document.chooseProblem(&problem->engine()); });
     }
 }
@@ -63,7 +63,7 @@ void fillProblems(QMenu& menu, Document& document) {
 
 void fillEditMenu(MainWindow& window, const Menu& menu) {
     Workspace& workspace = window.workspace();
-    const auto hasText = [&] { return workspace.current() && workspace.current()->hasText(); };
+    const auto hasText = [&] { return workspace.sceneDocument() && workspace.sceneDocument()->hasText(); };
 
     addHistory(workspace, menu);
     menu.addSeparator();
@@ -71,36 +71,39 @@ void fillEditMenu(MainWindow& window, const Menu& menu) {
         .add("copy-image", Text::tr("&Copy Image"), {Qt::CTRL | Qt::Key_C, Qt::CTRL | Qt::SHIFT | Qt::Key_C},
              [&] { copyPicture(window); });
     menu.when([&] { return workspace.scene(); }).add("copy-program", Text::tr("Copy the Pro&gram"), {}, [&] {
-        copyProgram(*workspace.current());
+        copyProgram(*workspace.sceneDocument());
     });
     menu.add("paste", Text::tr("&Paste as a New Input"), QKeySequence::keyBindings(QKeySequence::Paste),
              [&] { paste(window); });
     menu.addSeparator();
-    const Menu atDesk = menu.when([&] { return workspace.current() && !window.isPresenting(); });
+    const Menu atDesk = menu.when([&] { return workspace.sceneDocument() && !window.isPresenting(); });
     atDesk.add("edit-text", Text::tr("Edit the &Text"), {Qt::Key_F2}, [&] {
         workspace.setPanels({true, workspace.panels().side});
         window.view()->focusInput();
     });
     addToolCommand(workspace, menu, ToolKind::Edit, "edit-tool", Text::tr("&Edit on the Picture"),
                    Qt::CTRL | Qt::Key_1);
-    menu.when([&] { return workspace.current(); })
+    menu.when([&] { return workspace.sceneDocument(); })
         .add("escape", Text::tr("&Leave the Tool or Presentation"), {Qt::Key_Escape},
              [&] { escape(window); });
     menu.addSeparator();
     menu.when([&, hasText] { return hasText() && !window.isPresenting(); })
         .add("read-selection", Text::tr("Read the &Selection"), {Qt::CTRL | Qt::SHIFT | Qt::Key_R},
              [&] { window.view()->readSelection(); });
-    menu.when([&, hasText] { return hasText() && !workspace.current()->view().concealed; })
+    menu.when([&, hasText] { return hasText() && !workspace.sceneDocument()->view().concealed; })
         .addLive("read-as", Text::tr("Read &As"),
-                 [&](QMenu& live) { fillProblems(live, *workspace.current()); });
+                 [&](QMenu& live) { fillProblems(live, *workspace.sceneDocument()); });
     const auto addCaseStep = [&](const QString& id, const QString& text, Qt::Key key, int direction) {
-        const auto target = [&workspace, direction] { return workspace.current()->caseIndex() + direction; };
+        const auto target = [&workspace, direction] {
+            return workspace.sceneDocument()->solver().caseIndex() + direction;
+        };
         const auto exists = [&workspace, target] {
-            const auto reading = workspace.current() ? workspace.current()->reading() : nullptr;
+            const auto reading =
+                workspace.sceneDocument() ? workspace.sceneDocument()->solver().parsed() : nullptr;
             return reading && target() >= 0 && target() < countOf(reading->cases);
         };
         menu.when(exists).add(id, text, {Qt::ALT | key},
-                              [&, target] { workspace.current()->chooseCase(target()); });
+                              [&, target] { workspace.sceneDocument()->chooseCase(target()); });
     };
     addCaseStep("previous-case", Text::tr("Pre&vious Case"), Qt::Key_Up, -1);
     addCaseStep("next-case", Text::tr("&Next Case"), Qt::Key_Down, 1);

@@ -43,8 +43,7 @@ void fillFileMenu(MainWindow& window, const Menu& menu) {
     Workspace& workspace = window.workspace();
     FileActions& files = window.files();
     const Menu open = menu.when([&] { return workspace.current(); });
-    const Menu loaded = menu.when(
-        [&] { return workspace.current() && workspace.current()->state() != Document::State::Loading; });
+    const Menu loaded = menu.when([&] { return workspace.current() && !workspace.current()->isLoading(); });
     const Menu drawn = menu.when([&] { return workspace.hasPage(); });
 
     addSources(window, menu);

@@ -1,6 +1,5 @@
 #include "ui/problems/problems.h"
 #include "ui/widgets/dialogs/dialogs.h"
-#include "ui/widgets/present/overlay_pages.h"
 #include "ui/window/menus/menus.h"
 
 #include <QCoreApplication>
@@ -11,12 +10,13 @@ namespace stepboard {
 void fillHelpMenu(MainWindow& window, const Menu& menu) {
     Workspace& workspace = window.workspace();
     menu.add("manual", Text::tr("&Manual"), {Qt::Key_F1}, [&] { showManual(&window); });
-    const Menu onProblem = menu.when([&] { return workspace.current() && problemOf(*workspace.current()); });
+    const Menu onProblem =
+        menu.when([&] { return workspace.sceneDocument() && workspace.sceneDocument()->problem(); });
     onProblem.add("rules", Text::tr("&Rules of This Problem"), {Qt::CTRL | Qt::Key_R}, [&] {
         if (window.isPresenting()) {
             workspace.presentation().toggle(Presentation::Overlay::Rules);
         } else {
-            showRules(&window, *problemOf(*workspace.current()));
+            showRules(&window, *workspace.sceneDocument()->problem());
         }
     });
     QMenu* all = menu.addPlain({}, Text::tr("Rules &of"));

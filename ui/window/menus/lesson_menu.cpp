@@ -46,7 +46,7 @@ void fillLessonMenu(MainWindow& window, const Menu& menu) {
     menu.addSeparator();
     menu.when([&] { return workspace.scene(); })
         .add("add-slide", Text::tr("&Add This View to the Lesson"), {Qt::CTRL | Qt::Key_D},
-             [&] { workspace.addSlide(); });
+             [&] { workspace.addSlideOf(*workspace.sceneDocument()); });
     menu.add("new-lesson", Text::tr("New &Lesson"), {}, [&] { workspace.addLesson({}); });
     fillSlides(workspace, menu.addMenu({}, Text::tr("&Slides")));
     QMenu* shipped = menu.addPlain({}, Text::tr("&Ready-Made Lessons"));

@@ -18,11 +18,13 @@ void buildMenus(MainWindow& window) {
 
 void addToolCommand(Workspace& workspace, const Menu& menu, ToolKind kind, const QString& id,
                     const QString& text, const QKeySequence& key) {
-    const auto isActive = [&workspace, kind] { return workspace.current()->activity().tool() == kind; };
+    const auto isActive = [&workspace, kind] { return workspace.viewer()->activity().tool() == kind; };
     const auto toggle = [=, &workspace] {
-        workspace.current()->activity().start({isActive() ? ToolKind::Inspect : kind});
+        workspace.viewer()->start({isActive() ? ToolKind::Inspect : kind});
     };
-    menu.when([=, &workspace] { return workspace.scene() && (isActive() || workspace.current()->isReady()); })
+    menu.when([=, &workspace] {
+            return workspace.scene() && (isActive() || workspace.sceneDocument()->isReady());
+        })
         .add(id, text, {key}, toggle, isActive);
 }
 

@@ -6,18 +6,18 @@ namespace {
 /// In Present the plain arrows are the clicker's.
 void step(Workspace& workspace, int direction) {
     if (workspace.presentation().document()) {
-        workspace.presentation().advance(*workspace.current(), direction);
+        workspace.presentation().advance(*workspace.sceneDocument(), direction);
     } else {
-        workspace.current()->player().stepBy(direction);
+        workspace.viewer()->player().stepBy(direction);
     }
 }
 
-void fillTracks(QMenu& menu, Document& document) {
+void fillTracks(QMenu& menu, SceneDocument& document) {
     const std::vector<Option> tracks = document.scene()->problem().tracks();
-    const QString& chosen = document.view().position.track;
+    const QString chosen = document.view().position.track;
     for (const Option& track : tracks) {
         addChoice(menu, track.label, track.id == (chosen.isEmpty() ? tracks.front().id : chosen),
-                  [&document, track] { document.chooseTrack(track.id); });
+                  [&document, track] { document.viewer().chooseTrack(track.id); });
     }
 }
 
@@ -25,8 +25,8 @@ void fillTracks(QMenu& menu, Document& document) {
 
 void fillPlaybackMenu(MainWindow& window, const Menu& menu) {
     Workspace& workspace = window.workspace();
-    const auto player = [&] { return &workspace.current()->player(); };
-    const Menu open = menu.when([&] { return workspace.current(); });
+    const auto player = [&] { return &workspace.viewer()->player(); };
+    const Menu open = menu.when([&] { return workspace.viewer(); });
     const Menu solved = menu.when([&] { return workspace.scene(); });
     const auto addArrow = [&](const QString& id, const QString& text, Qt::Key key, int direction) {
         open.add(id, text, {key}, [&workspace, direction] { step(workspace, direction); });
@@ -49,7 +49,7 @@ void fillPlaybackMenu(MainWindow& window, const Menu& menu) {
     solved.add("slower", Text::tr("S&lower"), {Qt::Key_Down}, [=] { player()->changeSpeed(-1); });
     menu.when([&, player] { return workspace.scene() && player()->isEnabled(); })
         .addLive("tracks", Text::tr("&Timeline"),
-                 [&](QMenu& live) { fillTracks(live, *workspace.current()); });
+                 [&](QMenu& live) { fillTracks(live, *workspace.sceneDocument()); });
 }
 
 } // namespace stepboard

@@ -19,13 +19,14 @@ void addInk(Workspace& workspace, const Menu& menu) {
     addPointer("pen", Text::tr("Pen"), Qt::CTRL | Qt::Key_P, Pointer::Pen);
     addPointer("highlighter", Text::tr("Highlighter"), Qt::CTRL | Qt::Key_I, Pointer::Highlighter);
     addPointer("eraser", Text::tr("Eraser"), Qt::Key_E, Pointer::Eraser);
-    menu.when([&] { return workspace.current() && workspace.current()->canUndoInk(); })
-        .add("undo-ink", Text::tr("Undo the Ink"), {}, [&] { workspace.current()->undoInk(); });
-    menu.when([&] { return workspace.current() && !workspace.current()->ink().isEmpty(); })
+    menu.when([&] { return workspace.sceneDocument() && workspace.sceneDocument()->canUndoInk(); })
+        .add("undo-ink", Text::tr("Undo the Ink"), {}, [&] { workspace.sceneDocument()->undoInk(); });
+    menu.when([&] { return workspace.sceneDocument() && !workspace.sceneDocument()->ink().isEmpty(); })
         .add("erase-ink", Text::tr("Erase This Page's Ink"), {},
-             [&] { workspace.current()->setInk({}, false); });
-    menu.when([&] { return workspace.current() && workspace.current()->hasInkAnywhere(); })
-        .add("erase-all-ink", Text::tr("Erase All Ink"), {}, [&] { workspace.current()->eraseAllInk(); });
+             [&] { workspace.sceneDocument()->setInk({}, false); });
+    menu.when([&] { return workspace.sceneDocument() && workspace.sceneDocument()->hasInkOnAnyPage(); })
+        .add("erase-all-ink", Text::tr("Erase All Ink"), {},
+             [&] { workspace.sceneDocument()->eraseAllInk(); });
 }
 
 void addSwitches(Workspace& workspace, const Menu& menu) {
@@ -34,7 +35,7 @@ void addSwitches(Workspace& workspace, const Menu& menu) {
                                bool Switches::*flag) {
         const auto isOn = [&presentation, flag] { return presentation.switches().*flag; };
         menu.add(
-            id, text, keys, [&presentation, flag] { presentation.flip(flag); }, isOn);
+            id, text, keys, [&presentation, flag] { presentation.toggle(flag); }, isOn);
     };
     addSwitch("blank", Text::tr("Blank the Screen"), {Qt::Key_B, Qt::Key_Period}, &Switches::blank);
     addSwitch("show-code", Text::tr("Show the Code"), {Qt::Key_C}, &Switches::showsCode);
@@ -45,10 +46,10 @@ void addSwitches(Workspace& workspace, const Menu& menu) {
     menu.add("keys", Text::tr("Keys"), {Qt::Key_Question}, [&] { presentation.toggle(Overlay::Keys); });
     menu.when([&] { return presentation.audienceSize().isValid(); })
         .add("swap-screens", Text::tr("Swap the Screens"), {},
-             [&] { presentation.flip(&Switches::swapsScreens); });
+             [&] { presentation.toggle(&Switches::swapsScreens); });
     menu.when([&] { return workspace.lesson() && workspace.scene(); })
         .add("open-slide", Text::tr("Open the Slide as an Input"), {Qt::Key_O},
-             [&] { workspace.openSlide(); });
+             [&] { workspace.openSlideAsInput(); });
     menu.when([&] { return workspace.interrupted(); })
         .add("resume", Text::tr("Back to the Lesson"), {Qt::Key_F6}, [&] { workspace.resume(); });
     menu.add("end-presentation", Text::tr("End the Presentation"), {},
@@ -62,11 +63,13 @@ void addPresenting(MainWindow& window, const Menu& menu) {
     Presentation& presentation = workspace.presentation();
     const auto isPresenting = [&] { return window.isPresenting(); };
     const auto hasSlide = [&] { return workspace.lesson() && workspace.lesson()->slide(); };
-    const auto toggle = [&] { presentation.present(window.isPresenting() ? nullptr : workspace.current()); };
-    const auto advance = [&](int direction) { presentation.advance(*workspace.current(), direction); };
+    const auto toggle = [&] {
+        presentation.present(window.isPresenting() ? nullptr : workspace.sceneDocument());
+    };
+    const auto advance = [&](int direction) { presentation.advance(*workspace.sceneDocument(), direction); };
     menu.when([&, hasSlide] { return workspace.hasPage() || window.isPresenting() || hasSlide(); })
         .add("present", Text::tr("&Present"), {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5}, toggle, isPresenting);
-    const Menu open = menu.when([&] { return workspace.current(); });
+    const Menu open = menu.when([&] { return workspace.sceneDocument(); });
     open.add("advance", Text::tr("&Next Slide or Step"), {Qt::Key_PageDown}, [=] { advance(1); });
     open.add("retreat", Text::tr("Pre&vious Slide or Step"), {Qt::Key_PageUp}, [=] { advance(-1); });
     const Menu during = menu.when(isPresenting).addMenu("while-presenting", Text::tr("&While Presenting"));

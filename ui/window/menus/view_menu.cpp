@@ -9,16 +9,16 @@ namespace {
 
 constexpr double zoomPerKey = 1.6;
 
-void fillLayers(QMenu& menu, Document& document) {
+void fillLayers(QMenu& menu, SceneDocument& document) {
     for (const LayerOption& option : document.scene()->problem().layers()) {
         const bool shown = document.scene()->shows(option.layer, document.view());
         addChoice(menu, option.label, shown, [&document, option, shown] {
-            document.changeView([&](ViewState& view) { view.show(option.layer, !shown); });
+            document.viewer().changeView([&](ViewState& view) { view.show(option.layer, !shown); });
         });
     }
 }
 
-void fillSettings(QMenu& menu, Document& document) {
+void fillSettings(QMenu& menu, SceneDocument& document) {
     for (const Setting& setting : document.scene()->problem().settings()) {
         std::vector<Option> options = setting.options;
         for (int value = setting.range.low; value <= setting.range.high; ++value) {
@@ -27,22 +27,22 @@ void fillSettings(QMenu& menu, Document& document) {
         QMenu* values = menu.addMenu(setting.title);
         for (const Option& option : options) {
             addChoice(*values, option.label, setting.valueIn(document.view().settings) == option.id,
-                      [&document, setting, option] { document.choose(setting, option.id); });
+                      [&document, setting, option] { document.chooseSetting(setting, option.id); });
         }
     }
 }
 
-void fillCodeLanguages(QMenu& menu, Document& document) {
+void fillCodeLanguages(QMenu& menu, SceneDocument& document) {
     for (const Option& language : codeLanguages()) {
         addChoice(menu, language.label, document.view().codeLanguage == language.id, [&document, language] {
-            document.changeView([&](ViewState& view) { view.codeLanguage = language.id; });
+            document.viewer().changeView([&](ViewState& view) { view.codeLanguage = language.id; });
         });
     }
 }
 
 void addCamera(MainWindow& window, const Menu& menu) {
     const auto figure = [&] { return &window.view()->figure(); };
-    const auto follows = [&] { return window.workspace().current()->view().camera.follows; };
+    const auto follows = [&] { return window.workspace().sceneDocument()->view().camera.follows; };
     menu.add("zoom-in", Text::tr("Zoom &In"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
              [=] { figure()->zoomBy(zoomPerKey); });
     menu.add("zoom-out", Text::tr("Zoom &Out"), {Qt::CTRL | Qt::Key_Minus},
@@ -121,14 +121,15 @@ void fillViewMenu(MainWindow& window, const Menu& menu) {
     Workspace& workspace = window.workspace();
     // While the future is concealed, a layer or a setting could give it away.
     const Menu unconcealed =
-        menu.when([&] { return workspace.scene() && !workspace.current()->view().concealed; });
-    const auto addLive = [&](const QString& id, const QString& text, void (*fill)(QMenu&, Document&)) {
-        unconcealed.addLive(id, text, [&workspace, fill](QMenu& live) { fill(live, *workspace.current()); });
+        menu.when([&] { return workspace.scene() && !workspace.sceneDocument()->view().concealed; });
+    const auto addLive = [&](const QString& id, const QString& text, void (*fill)(QMenu&, SceneDocument&)) {
+        unconcealed.addLive(id, text,
+                            [&workspace, fill](QMenu& live) { fill(live, *workspace.sceneDocument()); });
     };
-    const auto tells = [&] { return workspace.scene()->tellsAnswer(workspace.current()->view()); };
+    const auto tells = [&] { return workspace.scene()->tellsAnswer(workspace.sceneDocument()->view()); };
 
     unconcealed.add(
-        "answer", Text::tr("&Answer"), {Qt::Key_A}, [&] { workspace.current()->toggleAnswer(); }, tells);
+        "answer", Text::tr("&Answer"), {Qt::Key_A}, [&] { workspace.viewer()->toggleAnswer(); }, tells);
     menu.addSeparator();
     addCamera(window, menu.when([&] { return workspace.scene(); }));
     menu.addSeparator();

@@ -77,7 +77,7 @@ void Room::arrange() {
         window_.view()->setFocus();
     }
     placeWindows();
-    followOverview(*presentation.document());
+    followOverview();
 
     presentation.setAudienceSize(audienceScreen_ ? audienceScreen_->size() : QSize());
 }
@@ -107,13 +107,13 @@ void Room::placeWindows() {
     }
 }
 
-void Room::makeWidgets(Document& document, bool hasAudience) {
+void Room::makeWidgets(SceneDocument& document, bool hasAudience) {
     Presentation& presentation = window_.workspace().presentation();
     strip_ = addStrip(window_.view()->figure(), document, window_.commands(), hasAudience);
     if (!hasAudience) {
         return;
     }
-    console_ = makeConsole(document, presentation);
+    console_ = makeConsole(document, window_.workspace().lesson(), presentation);
     window_.addAtSide(console_);
     audience_ = new FigureView(document, presentation, FigureView::Role::Audience);
     audience_->setParent(&window_, Qt::Window);
@@ -126,14 +126,14 @@ void Room::makeWidgets(Document& document, bool hasAudience) {
     const auto shareTool = [figure = audience_.get(), view = window_.view()] {
         figure->setTool(&view->tool());
     };
-    connect(&document.activity(), &Activity::toolChanged, audience_, shareTool);
+    connect(&document.viewer(), &Viewer::toolChanged, audience_, shareTool);
     shareTool();
     addStrip(*audience_, document, window_.commands(), false);
 }
 
-void Room::followOverview(Document& document) {
+void Room::followOverview() {
     Presentation& presentation = window_.workspace().presentation();
-    auto* lesson = qobject_cast<LessonDocument*>(&document);
+    LessonDocument* lesson = window_.workspace().lesson();
     const bool isWanted = lesson && presentation.switches().overlay == Presentation::Overlay::Overview;
     if (isWanted && !overview_) {
         overview_ = addOverview(window_.view()->figure(), *lesson, presentation);

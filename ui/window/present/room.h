@@ -29,8 +29,8 @@ private:
 
     bool eventFilter(QObject* watched, QEvent* event) override;
     void placeWindows();
-    void makeWidgets(Document& document, bool hasAudience);
-    void followOverview(Document& document);
+    void makeWidgets(SceneDocument& document, bool hasAudience);
+    void followOverview();
     void dismiss();
     void leave();
 

@@ -20,7 +20,7 @@ constexpr double captionRoom = 100;
 
 class Strip final : public QFrame {
 public:
-    Strip(FigureView& figure, Document& document, const Commands& commands, bool docked)
+    Strip(FigureView& figure, SceneDocument& document, const Commands& commands, bool docked)
         : QFrame(&figure), figure_(figure), document_(document), commands_(commands), docked_(docked) {
         setObjectName("strip");
         setAttribute(Qt::WA_NoMousePropagation);
@@ -40,8 +40,7 @@ public:
         rest_.setInterval(restMilliseconds);
         connect(&rest_, &QTimer::timeout, this, &Strip::fade);
         connect(&fade_, &QPropertyAnimation::finished, this, &QWidget::hide);
-        connect(&document, &Document::viewChanged, this, &Strip::refresh);
-        connect(&document, &Document::changed, this, &Strip::refresh);
+        connect(&document, &SceneDocument::pageChanged, this, &Strip::refresh);
         figure.installEventFilter(this);
         refresh();
         place();
@@ -73,7 +72,8 @@ private:
         addButton("advance", "→");
         addButton("play-pause", "▶");
         slider_->setFocusPolicy(Qt::NoFocus);
-        connect(slider_, &QSlider::valueChanged, this, [this](int step) { document_.player().seek(step); });
+        connect(slider_, &QSlider::valueChanged, this,
+                [this](int step) { document_.viewer().player().seek(step); });
         row_->addWidget(slider_);
         addButton("select", Text::tr("Select"));
         addButton("pen", Text::tr("Pen"));
@@ -98,8 +98,8 @@ private:
     }
 
     void refresh() {
-        counter_->setText(document_.counter());
-        const bool moves = document_.player().isEnabled();
+        counter_->setText(document_.pageNumber());
+        const bool moves = document_.viewer().player().isEnabled();
         const QSignalBlocker quiet(slider_);
         slider_->setEnabled(moves);
         slider_->setMaximum(moves ? static_cast<int>(document_.scene()->track(document_.view()).length) : 0);
@@ -124,7 +124,7 @@ private:
         setTextSize(menu_, size * 9 / 10);
         row_->setContentsMargins(size / 2, size / 4, size / 2, size / 4);
         counter_->setAlignment(Qt::AlignCenter);
-        counter_->setMinimumWidth(document_.isLesson() ? size * 7 / 2 : 0);
+        counter_->setMinimumWidth(document_.pageNumber().isEmpty() ? 0 : size * 7 / 2);
         slider_->setFixedSize(size * 6, size * 2);
         placedFor_ = window()->size();
         adjustSize();
@@ -181,7 +181,7 @@ private:
     }
 
     FigureView& figure_;
-    Document& document_;
+    SceneDocument& document_;
     const Commands& commands_;
     bool docked_;
     QBoxLayout* row_ = rowOf({}, 2);
@@ -195,7 +195,7 @@ private:
 
 } // namespace
 
-QWidget* addStrip(FigureView& figure, Document& document, const Commands& commands, bool docked) {
+QWidget* addStrip(FigureView& figure, SceneDocument& document, const Commands& commands, bool docked) {
     return new Strip(figure, document, commands, docked);
 }
 

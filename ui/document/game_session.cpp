@@ -1,9 +1,11 @@
-#include "ui/document/game.h"
+#include "ui/document/game_session.h"
 
 namespace stepboard {
 
-Game::Game(ScenePtr base, ViewState before, std::vector<Moves>& games, bool glides)
-    : base_(std::move(base)), before_(std::move(before)), games_(games), glides_(glides) {
+GameSession::GameSession(ScenePtr base, ViewState start, std::vector<Moves>& games, bool glides)
+    : base_(std::move(base)), start_(std::move(start)), view_(start_), games_(games), glides_(glides) {
+    view_.selection.reset();
+    view_.camera.follows = true;
     glide_.setStartValue(0.0);
     glide_.setEndValue(1.0);
     glide_.setDuration(320);
@@ -12,7 +14,13 @@ Game::Game(ScenePtr base, ViewState before, std::vector<Moves>& games, bool glid
     replay();
 }
 
-void Game::play(int action) {
+ViewState GameSession::viewAfter() const {
+    ViewState view = start_;
+    view.settings = view_.settings;
+    return view;
+}
+
+void GameSession::play(int action) {
     if (!board_.actions[action].enabled) {
         return;
     }
@@ -24,27 +32,27 @@ void Game::play(int action) {
     }
 }
 
-void Game::undo() {
+void GameSession::undo() {
     if (hasBegun()) {
         games_.back().pop_back();
         replay();
     }
 }
 
-void Game::restart() {
+void GameSession::restart() {
     if (hasBegun()) {
         games_.emplace_back();
     }
     replay();
 }
 
-void Game::replay() {
+void GameSession::replay() {
     glide_.stop();
-    board_ = base_->classroom()->play(before_, games_);
+    board_ = base_->classroom()->play(start_, games_);
     showLastMove(1);
 }
 
-void Game::showLastMove(double fraction) {
+void GameSession::showLastMove(double fraction) {
     GameBoard shown = board_;
     if (fraction < 1) {
         --shown.view.position.step;
