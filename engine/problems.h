@@ -4,10 +4,10 @@
 
 namespace stepboard {
 
-/// Every problem that the engine knows.
+/// Returns every problem that the engine knows.
 Problems problems();
 
-/// By id or by the judge's number. Null if there is none.
+/// Returns the problem with this id or judge number, or null if there is none.
 const Problem* findProblem(std::string_view name);
 
 } // namespace stepboard

@@ -11,6 +11,7 @@ struct v1::Input::Data {
     const Problem* problem;
     AnyInput input;
 
+    /// Returns the input as its real type. Throws `std::invalid_argument` unless it is an input of `wanted`.
     template <typename Own>
     std::shared_ptr<const Own> of(const Problem& wanted) const {
         if (problem != &wanted) {

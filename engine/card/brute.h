@@ -7,7 +7,8 @@
 
 namespace stepboard::card {
 
-/// The brute-force search as a timeline: step t takes the t-th state from the queue and adds its successors.
+/// Records the brute-force search step by step: step t takes the t-th state from the queue and adds its
+/// successors. It stops after `maxSteps`.
 class Brute {
 public:
     static constexpr int mostSteps = 100'000;
@@ -19,25 +20,28 @@ public:
 
     explicit Brute(const Input& input);
 
+    /// Returns the number of steps recorded.
     int length() const { return countOf(queueEnds_) - 1; }
-    /// Whether the queue is empty after the last step.
+    /// Returns whether the search finished, so that the queue is empty after the last step.
     bool isComplete() const { return countOf(states_) == length(); }
 
-    /// From 1.
+    /// Returns the state that `step` takes from the queue. Steps count from 1.
     const State& handledAt(int step) const { return states_[step - 1]; }
-    /// The states that `step` added.
+    /// Returns the states that `step` adds to the queue.
     std::span<const State> addedAt(int step) const;
     std::span<const State> queueAfter(int step) const;
-    /// The step that handles the state that `step` adds by `move`. It may lie past the end.
+    /// Returns the step that handles the state that `step` adds by `move`. It may be greater than `length`.
     int stepAfter(int step, Move move) const { return queueEnds_[step - 1] + static_cast<int>(move) + 1; }
-    /// The cells of the moves that led to the state of `step`, from (0, 0).
+    /// Returns the cells on the way from (0, 0) to the state of `step`.
     std::vector<Cell> pathTo(int step) const;
-    /// The best score among the states handled.
+    /// Returns the best score among the states handled up to `step`.
     int bestAfter(int step) const { return best_[step]; }
 
-    /// Holds every cell that is ever handled.
+    /// Returns a rectangle that contains every cell that is ever handled.
     CellRect visited() const { return visited_; }
+    /// Returns how often the cell has been handled up to `step`.
     int visitsAfter(Cell cell, int step) const;
+    /// Returns the highest number of visits to any one cell.
     int mostVisits() const { return mostVisits_; }
 
 private:

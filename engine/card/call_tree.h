@@ -5,8 +5,8 @@
 
 namespace stepboard::card {
 
-/// The tree of calls that recursion makes without a memo: a node for each sequence of moves, and so for each
-/// state that brute force handles. A subtree depends only on its cell, so the tree is counted and never
+/// Counts the calls that recursion makes without a memo. The tree has a node for each sequence of moves, and
+/// so for each state that brute force handles. A subtree depends only on its cell, so the tree is never
 /// built.
 class CallTree {
 public:
@@ -15,14 +15,14 @@ public:
 
     explicit CallTree(const Input& input);
 
-    /// The nodes in the subtree of a call, that call included.
+    /// Returns the number of nodes in the subtree of a call for this cell, that call included.
     const Magnitude& callsFrom(Cell cell) const { return calls_[cell.row][cell.column]; }
 
 private:
     std::array<std::array<Magnitude, deepest + 1>, deepest + 1> calls_{};
 };
 
-/// How many nodes of that tree are this cell. It costs the area above the cell.
+/// Returns how often recursion without a memo is called for this cell. It takes O(row × column) time.
 Magnitude callsTo(const Input& input, Cell cell);
 
 } // namespace stepboard::card

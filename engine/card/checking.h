@@ -8,7 +8,8 @@ namespace stepboard::card {
 
 const Checking& checking();
 
-/// The input whose answer is that cell of the table. The shorter pile is padded with cards that never score.
+/// Returns the cards that remain at `cell`, as an input whose answer is that cell of the table. The shorter
+/// pile is padded with cards that never score.
 Input restFrom(const Input& input, Cell cell);
 
 } // namespace stepboard::card

@@ -15,8 +15,9 @@ struct Cost {
     std::int64_t table = 0;
 };
 
-/// Entry n − 1 is for the top n cards of both piles. Brute force handles one state for each path from
-/// (0, 0), so its cost is counted, in one pass over the table, without running it.
+/// Returns the costs for each pile size: entry n − 1 is for the top n cards of both piles. Brute force
+/// handles one state for each path from (0, 0), so its cost is counted in one pass over the table, without
+/// running it.
 std::vector<Cost> costsByPileSize(const Input& input, const Progress& progress = {});
 
 } // namespace stepboard::card

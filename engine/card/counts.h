@@ -8,13 +8,13 @@
 
 namespace stepboard::card {
 
-/// A count that may outgrow any built-in type.
+/// A count that may be too large for any built-in type.
 struct Magnitude {
     double log10 = 0;
-    std::optional<std::uint64_t> exact; ///< While it fits.
+    std::optional<std::uint64_t> exact; ///< Empty if the count does not fit.
 };
 
-/// A `double` with an exponent of its own, in units of 2^256. A plain one overflows from 405 cards on.
+/// A `double` with an extra exponent, in units of 2^256. A plain `double` overflows from 405 cards on.
 struct Wide {
     static constexpr double unit = 0x1p256;
 
@@ -39,6 +39,7 @@ struct Wide {
     double log10() const { return std::log10(mantissa) + units * std::log10(unit); }
 };
 
+/// A count that stays at `maxValue` instead of overflowing.
 struct Saturating {
     static constexpr std::uint64_t ceiling = std::numeric_limits<std::uint64_t>::max();
 
@@ -50,7 +51,7 @@ struct Saturating {
     }
 };
 
-/// Counts both ways at once.
+/// A count that is kept both approximately, at any size, and exactly, while it fits 64 bits.
 struct PathCount {
     Wide wide;
     Saturating whole;

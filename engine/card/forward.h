@@ -6,25 +6,25 @@
 
 namespace stepboard::card {
 
-/// The forward table as a timeline. `f[i][j]` is the best score so far on reaching (i, j), and each step lets
-/// one cell, row by row, pass its score on. Only the final values are kept: an earlier one is the best that
-/// the cell's three neighbours have offered by then.
+/// Records how the forward table is filled, step by step. `f[i][j]` is the best score so far on reaching (i,
+/// j), and in each step one cell, row by row, passes its score on. Only the final values are stored: an
+/// earlier value is computed from those of the cell's three predecessors that have had their step.
 class Forward {
 public:
     static constexpr int unreached = -1;
 
-    /// To start every cell at 0 is the mistake `unreachable-start`.
+    /// Fills the table, with `start` as the cells' initial value. 0 is the mistake `unreachable-start`.
     explicit Forward(std::shared_ptr<const Input> input, int start = unreached);
 
     Step length() const { return Step{input_->size()} * input_->size(); }
-    /// Steps count from 1.
+    /// Returns the cell that passes its score on in `step`. Steps count from 1.
     Cell cellAt(Step step) const {
         return {static_cast<int>((step - 1) / input_->size()), static_cast<int>((step - 1) % input_->size())};
     }
     Step stepOf(Cell cell) const { return Step{cell.row} * input_->size() + cell.column + 1; }
 
     int valueAfter(Cell cell, Step step) const;
-    /// Of the cells in which a pile is empty, the first with the best score.
+    /// Returns the first cell with the best score, among those in which a pile is empty.
     Cell bestEnd() const { return bestEnd_; }
     int answer() const { return values_[slot(bestEnd_)]; }
 

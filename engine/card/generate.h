@@ -4,7 +4,8 @@
 
 namespace stepboard::card {
 
-/// The size is a pile's. Up to the judge's most, every input keeps to the judge's limits.
+/// Returns the generators. Their size is the number of cards in a pile. Up to the judge's largest size, every
+/// input is within the judge's limits.
 std::span<const Generator> generators();
 
 } // namespace stepboard::card

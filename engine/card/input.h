@@ -8,13 +8,13 @@
 
 namespace stepboard::card {
 
-/// Both piles, from the top. They are equally high.
+/// The two piles of cards, each listed from the top. They have the same size.
 struct Input {
     std::vector<int> left;
     std::vector<int> right;
 
     int size() const { return countOf(left); }
-    /// Only a strictly smaller right card may be taken.
+    /// Returns whether right card `j` may be taken against left card `i`: it must be strictly smaller.
     bool mayTake(int i, int j) const { return right[j] < left[i]; }
     bool operator==(const Input&) const = default;
 };
@@ -31,11 +31,12 @@ inline constexpr Field right{"right-card", left.limits, left.judge};
 Input read(CaseReader& reader);
 std::string write(const Input& input);
 
-// Each edit leaves a valid input, or is empty if it cannot.
+// Each function below returns edits that leave a valid input, or no edits if that is not possible.
 
 ValueEdits setCard(const Input& input, Pile pile, int index, int number);
-/// Puts a copy of left card `i` and of right card `j` below each.
+/// Inserts a copy of left card `i` and of right card `j`, each below its original.
 ValueEdits duplicateCards(const Input& input, int i, int j);
+/// Removes left card `i` and right card `j`.
 ValueEdits removeCards(const Input& input, int i, int j);
 
 } // namespace stepboard::card

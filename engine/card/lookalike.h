@@ -5,8 +5,8 @@
 
 namespace stepboard::card {
 
-/// Other piles whose table is as much work to fill: numbers of the same size, about as many cells in which
-/// the card may be taken, and as many cards taken in a best game. For small piles.
+/// Returns random piles whose table is as much work to fill by hand: numbers of the same size, about as many
+/// cells in which the card may be taken, and as many cards taken in a best game. Use it only for small piles.
 Input lookalike(const Input& input, Random& random);
 
 } // namespace stepboard::card

@@ -7,11 +7,11 @@
 
 namespace stepboard::card {
 
-/// Memoised recursion, depth first, as a timeline. It keeps when each call starts and returns, so a step
-/// is found by walking down the call stack and never by replay.
+/// Records the memoised depth-first recursion step by step. It stores when each call starts and returns, so a
+/// step is found by walking down the call stack and never by replay.
 class Memo {
 public:
-    /// The times take eight bytes a cell.
+    /// The largest pile size to use it for. The stored steps take eight bytes for each cell.
     static constexpr int mostCards = 2'500;
 
     enum class Event : std::uint8_t {
@@ -22,37 +22,40 @@ public:
         Return, ///< All moves have been tried, and the value is stored.
     };
 
+    /// The state of the recursion after one step.
     struct Moment {
         Event event = Event::Start;
         Cell cell;
         std::optional<Move> via; ///< The move by which the caller got here.
         std::vector<Cell> stack; ///< Outermost first, ending with `cell`.
-        Step hits = 0;
-        Step stored = 0;
+        Step hits = 0;           ///< How many calls so far were a `Hit`.
+        Step stored = 0;         ///< How many values are stored so far.
     };
 
     explicit Memo(std::shared_ptr<const Input> input, const Progress& progress = {});
 
     Step length() const { return length_; }
     Moment at(Step step) const;
-    /// The step in which the cell's value is stored, or 0 if play never reaches it.
+    /// Returns the step in which the cell's value is stored, or 0 if no game reaches the cell.
     Step storedAt(Cell cell) const { return returned_[slot(cell)]; }
+    /// Returns the first `Hit` at or after `step`, if there is one.
     std::optional<Step> firstHitFrom(Step step) const { return hits_.firstFrom(step); }
     Step storedInAll() const { return stores_.upTo(length_); }
-    /// The step by which this many cells are stored, or else the last.
+    /// Returns the first step after which `count` cells are stored, or the last step if there are fewer.
     Step stepOfStore(Step count) const;
 
     struct Call {
         Step step = 0;
         Event event = Event::Call;
     };
-    /// The call that a cell which play reaches makes by a legal move.
+    /// Returns the call that `caller` makes for `move`. The cell must be reachable, and the move legal.
     Call callBy(Cell caller, Move move) const;
-    /// The first call for such a cell, and all that are made before it returns.
+    /// Returns the number of calls from the first call for a reachable cell until it returns, that call
+    /// included.
     Step callsFrom(Cell cell) const;
 
 private:
-    /// One bit for each step, and how many are set up to any step.
+    /// A set of steps, one bit for each, that counts its members up to any step. Add steps in rising order.
     class Tally {
     public:
         void mark(Step step);
@@ -65,7 +68,7 @@ private:
         int total_ = 0;
     };
 
-    /// By column, the direction in which the search dives.
+    /// Returns the cell's index. Cells are stored by column, the direction in which the recursion goes first.
     std::size_t slot(Cell cell) const {
         return static_cast<std::size_t>(cell.column) * input_->size() + cell.row;
     }

@@ -5,6 +5,7 @@
 
 namespace stepboard::card {
 
+/// The known mistakes that change the answer, in the order of `mistakeIds`.
 enum class Mistake : std::uint8_t {
     LessOrEqual,
     Reversed,
@@ -18,11 +19,11 @@ inline constexpr std::array<std::string_view, 6> mistakeIds{"less-or-equal",   "
                                                             "no-discard-both", "unreachable-start",
                                                             "greedy",          "greedy-discard-both"};
 
-/// The mistake of this id, if it is one that changes an answer. They are played on a dense table, so only
-/// up to the judge's size.
+/// Returns the mistake with this id. Returns nothing for any other id, or for an input above the judge's
+/// largest size: mistakes are simulated on a table that is stored whole.
 std::optional<Mistake> mistakeOf(std::string_view id, const Input& input);
 
-/// Those that are made together.
+/// A set of mistakes that one program makes together.
 class Mistakes {
 public:
     Mistakes() = default;
@@ -36,17 +37,21 @@ private:
     unsigned bits_ = 0;
 };
 
+/// Returns the answer of a program that makes these mistakes.
 int scoreWith(const Mistakes& made, const Input& input);
 
+/// What a program with a mistake does on one input.
 struct MistakenPlay {
     struct Difference {
         Cell cell;
         int value = 0;
     };
 
-    /// It may start where no game does, or make a move that is not allowed. Its score is the answer given.
+    /// The game that it plays, whose score is its answer. It may start in a cell other than (0, 0), or make
+    /// an illegal move.
     Game game;
-    /// In the order of filling, where the mistake keeps a table that means what the right one does.
+    /// The first cell, in the order of filling, where its table differs from the correct one. Empty if none
+    /// does, or if the mistaken program has no comparable table.
     std::optional<Difference> firstDifference;
 };
 

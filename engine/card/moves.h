@@ -12,7 +12,7 @@ namespace stepboard::card {
 
 enum class Move : std::uint8_t { DiscardLeft, DiscardBoth, TakeRight };
 
-/// The order in which all algorithms try them.
+/// All moves, in the order in which every algorithm tries them.
 inline constexpr std::array allMoves{Move::DiscardLeft, Move::DiscardBoth, Move::TakeRight};
 
 constexpr Cell after(Cell cell, Move move) {
@@ -27,11 +27,12 @@ inline bool isLegal(const Input& input, Cell cell, Move move) {
     return !isOver(input, cell) && (move != Move::TakeRight || input.mayTake(cell.row, cell.column));
 }
 
+/// Returns the points that the move scores. It does not check that the move is legal.
 inline int gainOf(const Input& input, Cell cell, Move move) {
     return move == Move::TakeRight ? input.right[cell.column] : 0;
 }
 
-/// The recurrence at one cell, with the numbers put in.
+/// The recurrence evaluated at one cell: what each move would score, and the best of them.
 struct Choice {
     struct Option {
         Move move = Move::DiscardLeft;
@@ -47,11 +48,12 @@ struct Choice {
 
     const Option& operator[](Move move) const { return options[static_cast<int>(move)]; }
     bool isBest(Move move) const { return (*this)[move].legal && (*this)[move].total() == value; }
-    /// Among equals: taking the card, then the move that keeps the right card.
+    /// Returns a best move. Among equals it prefers taking the card, then the move that keeps the right card.
     Move favourite() const;
 };
 
-/// `valueAt(cell)` gives the table's value. The game must not be over at `cell`.
+/// Evaluates the recurrence at `cell`, where the game must not be over. `valueAt(cell)` must return the
+/// table's value.
 template <typename ValueAt>
 Choice choiceAt(const Input& input, Cell cell, ValueAt valueAt) {
     Choice choice;
@@ -64,7 +66,7 @@ Choice choiceAt(const Input& input, Cell cell, ValueAt valueAt) {
     return choice;
 }
 
-/// A game, with the state and the score after each move.
+/// The moves of a card game, with the cell and the score after each move.
 class Game {
 public:
     explicit Game(Cell start = {}) : cells_{start} {}
@@ -74,11 +76,11 @@ public:
 
     int length() const { return countOf(moves_); }
     const std::vector<Move>& moves() const { return moves_; }
-    /// One more than the moves.
+    /// Returns the starting cell, followed by the cell after each move.
     const std::vector<Cell>& cells() const { return cells_; }
     int scoreAfter(int moves) const { return scores_[moves]; }
     int score() const { return scores_.back(); }
-    /// `L`, `B` and `R`.
+    /// Returns the moves as letters: `L` discards the left card, `B` both, and `R` takes the right card.
     std::string letters() const;
 
 private:
@@ -87,7 +89,7 @@ private:
     std::vector<int> scores_{0};
 };
 
-/// The game that makes the move `choose(cell)` in each cell, until a pile is empty.
+/// Plays from `start` until a pile is empty, making the move `choose(cell)` in each cell.
 Game playOut(const Input& input, Cell start, auto choose) {
     Game game(start);
     while (!isOver(input, game.cells().back())) {
@@ -96,7 +98,8 @@ Game playOut(const Input& input, Cell start, auto choose) {
     return game;
 }
 
-/// For each column, the first row that play can reach; every row below it follows by discarding left cards.
+/// Returns, for each column, the first row that a game can reach. Every row below it can be reached by
+/// discarding left cards.
 std::vector<int> firstReachableRows(const Input& input);
 
 } // namespace stepboard::card

@@ -9,7 +9,7 @@
 
 namespace stepboard::card {
 
-/// Computes any block of the table from the values on its two far edges, one anti-diagonal at a time.
+/// Computes any block of the table from the values below it and to its right, one anti-diagonal at a time.
 class Sweeper {
 public:
     Sweeper(const Input& input, Kernel kernel)
@@ -23,7 +23,7 @@ public:
     struct Diagonal {
         int sum;
         Range rows;
-        const std::uint32_t* values; ///< By a.
+        const std::uint32_t* values; ///< Indexed by a.
 
         /// Calls `visit(a, value)` for each a that leaves `remainder` when divided by `stride`.
         template <typename Visit>
@@ -35,7 +35,8 @@ public:
         }
     };
 
-    /// `south` is the row below the block, with the corner cell; `east` is the column to its right.
+    /// Computes the block, and calls `visit` with each `Diagonal`, from the bottom right. `south` is the row
+    /// below the block, including the corner cell; `east` is the column to its right.
     template <typename Visit>
     void sweep(CellRect block, const int* south, const int* east, Visit visit) const {
         const int height = block.rows.size();

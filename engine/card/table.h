@@ -18,19 +18,19 @@ struct Samples {
     Samples(CellRect area, int step);
 
     int width() const { return (rect.columns.size() + stride - 1) / stride; }
-    /// The samples of the nearest sampled row at or above `row`.
+    /// Returns the values of the nearest sampled row at or above `row`.
     const int* rowAt(int row) const {
         return &values[static_cast<std::size_t>((row - rect.rows.low) / stride) * width()];
     }
     int at(Cell cell) const { return rowAt(cell.row)[(cell.column - rect.columns.low) / stride]; }
 };
 
-/// `dp[0][0]` alone, in memory linear in the piles.
+/// Returns the answer, `dp[0][0]`, using memory that is linear in the pile size.
 int bestScore(const Input& input, Kernel kernel = kernels().back());
 
-/// `dp[i][j]`, the best score still to come with i left and j right cards gone, for i and j from 0 to N.
-/// Dense, it would take 1.6 GB at the largest size. So it keeps the edges of its tiles and an overview, and
-/// recomputes any rectangle on request. Safe to share between threads.
+/// The table `dp[i][j]`: the best score that can still be gained once i left and j right cards are gone, for
+/// i and j from 0 to N. Stored whole, it would take 1.6 GB at the largest size. So it keeps the edges of its
+/// tiles and an overview, and recomputes any rectangle on request. It is safe to share between threads.
 class Table {
 public:
     static constexpr int tileSize = 256;
@@ -40,23 +40,25 @@ public:
 
     CellRect bounds() const { return {{0, input_->size()}, {0, input_->size()}}; }
     int answer() const { return overview_.values.front(); }
-    /// The largest value, which may stand in a cell that play cannot reach.
+    /// Returns the largest value, which may be in a cell that no game can reach.
     int highest() const { return highest_; }
 
-    /// The whole table at a stride that is a power of two: 1 for a small table.
+    /// Returns the whole table, sampled at a stride that is a power of two: 1 for a small table.
     const Samples& overview() const { return overview_; }
-    /// Costs the area of `rect`, rounded up to whole tiles. `rect` lies within `bounds`.
+    /// Computes the values in `rect`, which must lie within `bounds`. The time is proportional to its area,
+    /// rounded up to whole tiles.
     Samples values(CellRect rect, int stride = 1) const;
     int valueAt(Cell cell) const;
     Choice choiceAt(Cell cell) const;
 
-    /// A game that scores the best there is from `start` on.
+    /// Returns a game that gets the best possible score from `start` on.
     Game bestGame(Cell start = {}) const;
-    /// The number, from 1, of the first move after which the answer could no longer be reached.
+    /// Returns the number, from 1, of the first move after which the best score can no longer be reached.
+    /// Returns nothing if it can still be reached.
     std::optional<int> firstLoss(const Game& game) const;
 
 private:
-    /// The index of the first kept edge beyond `position`. The last edge is the zeros at N.
+    /// Returns the index of the first stored edge beyond `position`. The last edge is the zeros at N.
     int edgeAfter(int position) const { return position / tileSize + 1; }
     int positionOf(int edge) const { return std::min(edge * tileSize, input_->size()); }
     std::size_t slot(int edge, int along) const {

@@ -7,21 +7,22 @@ namespace stepboard {
 struct CheckOptions {
     Method reference{}; ///< The rules by which the program is judged.
     std::uint64_t seed = 1;
-    std::optional<AnyInput> tryLast{};
-    bool explains = true; ///< Otherwise it only finds the score and a first failure.
+    std::optional<AnyInput> tryLast{}; ///< Tried after all the generated inputs.
+    bool explains = true;              ///< If false, it only finds the score and the first failure.
 };
 
+/// The result of checking one program.
 struct CheckReport {
     int runs = 0;
     int passes = 0;
     double slowestSeconds = 0;
     int peakMegabytes = 0;
-    std::optional<Trial> failure; ///< The smallest found.
-    std::vector<Finding> groups;  ///< For each of the problem's, how an input of it first failed.
-    int score = 0;
-    std::vector<std::string> mistakes; ///< As `diagnose` gives them.
-    Clues clues;                       ///< For a wrong answer or a crash, only if there are none.
-    /// Some right answer had a blank line above it, or its numbers side by side.
+    std::optional<Trial> failure;      ///< The smallest failing input found. Empty if all passed.
+    std::vector<Finding> groups;       ///< For each of `Checking::groups`, its first failure, or `Passed`.
+    int score = 0;                     ///< From 0 to 100.
+    std::vector<std::string> mistakes; ///< The ids of the known mistakes that fit (diagnosis.h).
+    Clues clues;                       ///< For a wrong answer or a crash, set only if `mistakes` is empty.
+    /// Some correct output had a blank line above it, or several numbers on one line.
     bool hasLooseLayout = false;
 };
 

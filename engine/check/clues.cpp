@@ -8,7 +8,7 @@ namespace {
 
 constexpr int failuresForAClue = 8;
 constexpr int freshOnEachSide = 16;
-/// Beyond this a slow program's runs take seconds, and the picture shows nothing.
+/// No clues are sought above this size: a slow program's runs take seconds, and the picture shows nothing.
 constexpr int largestStudied = 300;
 
 class Detective {
@@ -66,7 +66,8 @@ private:
         return std::nullopt;
     }
 
-    /// Small, or up to four times the failing size, or two steps from the failing input.
+    /// Returns a new input: a small one, one of up to four times the failing size, or the failing input with
+    /// two values changed.
     AnyInput freshInput() {
         Random& random = trials_.random();
         const int size = trials_.sizeOf(failure_);
@@ -91,7 +92,7 @@ private:
         }));
     }
 
-    /// False if there are too few such inputs to be found.
+    /// Runs new inputs that have the feature, or lack it. Returns false if it finds too few of them.
     bool tryFresh(const Feature& feature, bool holds) {
         const int wanted = countOf(trials_.all()) + freshOnEachSide;
         for (int tries = 0; tries < 40 * freshOnEachSide && countOf(trials_.all()) < wanted; ++tries) {
@@ -102,7 +103,7 @@ private:
         return countOf(trials_.all()) + freshOnEachSide / 2 >= wanted;
     }
 
-    /// Of those that all failures have, the one that fewest passes have.
+    /// Among the features that all failing inputs have, finds the one that the fewest passing inputs have.
     void findFeature(Clues& clues) {
         std::vector<Feature> features = trials_.checking().features(trials_.reference());
         while (true) {

@@ -4,14 +4,15 @@
 
 namespace stepboard {
 
-/// What the runs say of a fault that is no known mistake. Each has held on fresh inputs.
+/// What a program's failures have in common, when no known mistake explains them. Each clue has been
+/// confirmed on new inputs.
 struct Clues {
-    std::string_view feature{};   ///< Every failing input has it.
-    bool featureSuffices = false; ///< And no passing one.
+    std::string_view feature{};   ///< The id of an `InputFeature` that every failing input has, or empty.
+    bool featureSuffices = false; ///< No passing input has that feature.
     std::optional<int> offBy{};   ///< Every wrong answer is too high by this much.
-    int direction = 0;            ///< 1 if every wrong answer is too high, and -1 if too low.
-    std::optional<Trial> nearestPass{};
-    /// What it printed on every input, if that never changed. There is then no other clue.
+    int direction = 0;            ///< 1 if every wrong answer is too high, -1 if too low, and otherwise 0.
+    std::optional<Trial> nearestPass{}; ///< A passing input that differs from the failing one in one value.
+    /// What the program printed on every input, if that never changed. There is then no other clue.
     std::optional<std::string> constantOutput{};
     int largerPasses = 0; ///< For a time-out: how many inputs of that size or more it passed.
 };
@@ -19,7 +20,7 @@ struct Clues {
 /// Runs the program on more inputs, and returns what its failures have in common.
 Clues findClues(Trials& trials, const Trial& failure);
 
-/// Returns what sets the inputs that timed out apart from larger ones that passed. It runs nothing.
+/// Returns how the inputs that timed out differ from larger ones that passed. It does not run the program.
 Clues findCluesToSlowness(const Trials& trials, const Trial& failure);
 
 } // namespace stepboard

@@ -10,18 +10,19 @@ using Symptom = KnownMistake::Symptom;
 constexpr int matchesToNameAMistake = 12;
 constexpr int passesToBlameTheSize = 30;
 
+/// A list of mistakes that the program may have made, which more runs narrow down.
 class Suspects {
 public:
     Suspects(Trials& trials, std::vector<std::string> ids) : trials_(trials), ids_(std::move(ids)) {}
 
     std::vector<std::string> narrow() {
-        // The small ones first, which are cheap to play and eliminate nearly all.
+        // Small inputs first: they are cheap to simulate and eliminate nearly all candidates.
         for (const bool small : {true, false}) {
             for (const Trial* trial : trials_.all()) {
                 eliminate((trials_.sizeOf(*trial) <= smallSizes.high) == small ? trial : nullptr);
             }
         }
-        // Aimed at every mistake, not only the suspects: the program may make another too.
+        // These expose every mistake, not only the candidates: the program may make another too.
         for (const AnyInput& input : ids_.empty() ? std::vector<AnyInput>() : trials_.aimedInputs(4)) {
             eliminate(trials_.afford(input));
         }
@@ -39,7 +40,8 @@ public:
     }
 
 private:
-    /// A run that crashed gave no answer, and counts neither way.
+    /// Removes the candidates that do not reproduce the trial's output. A crash gave no answer, and removes
+    /// none.
     void eliminate(const Trial* trial) {
         std::erase_if(ids_, [&](const std::string& id) {
             return trial && trial->finding != Finding::Crash &&
@@ -47,14 +49,14 @@ private:
         });
     }
 
-    /// False if no input is found on which they differ.
+    /// Runs an input on which the two mistakes differ. Returns false if it finds no such input.
     bool tell(std::string_view one, std::string_view other, int size) {
         const std::optional<AnyInput> input = trials_.telling(one, other, size);
         eliminate(input ? trials_.afford(*input) : nullptr);
         return input.has_value();
     }
 
-    /// A second mistake can hide behind the first on every input that is aimed at it alone.
+    /// Tests for one more mistake, which the first can hide on every input that was made for it alone.
     void lookForOneMore() {
         const std::string suspect = ids_.empty() ? std::string() : ids_.front();
         const std::vector<std::string_view> parts = partsOf(suspect);
@@ -68,7 +70,8 @@ private:
         }
     }
 
-    /// False if two are left that differ, which happens when the program crashes wherever they do.
+    /// Runs inputs on which the remaining candidates differ. Returns false if two different ones are left,
+    /// which happens when the program crashes on all those inputs.
     bool tellApart() {
         constexpr int mostTries = 24;
         for (int alike = 1, tries = 0; alike < countOf(ids_);) {

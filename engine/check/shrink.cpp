@@ -15,12 +15,13 @@ bool failsAlike(const Trial* trial, const Trial& found) {
     return trial && trial->finding == found.finding && trial->run.ranOutOfMemory == found.run.ranOutOfMemory;
 }
 
-/// Takes simpler inputs for as long as one fails alike. Lower is simpler: by size, by length, by the digits.
+/// Moves to simpler inputs for as long as one fails in the same way. Inputs are compared by size, then by the
+/// length of their text, then by the text.
 class Descent {
 public:
     Descent(Trials& trials, const Trial& start) : trials_(trials), best_(&start) {}
 
-    /// Tries the input, and returns true once it is taken or the effort is spent.
+    /// Tries the input. Returns true if it becomes the new best, or if the budget is spent.
     bool offer(const AnyInput& input) {
         const auto rankOf = [&](const AnyInput& each, std::string_view text) {
             return std::tuple(trials_.checking().sizeOf(each), text.size(), text);
@@ -52,7 +53,7 @@ private:
     const Trial* best_;
 };
 
-/// Returns the input's boldest simplification, and that one's, and so on, the smallest first.
+/// Applies the largest simplification again and again, and returns the results, the smallest first.
 std::vector<AnyInput> ladderBelow(const Checking& checking, AnyInput input) {
     constexpr int mostRungs = 40;
     std::vector<AnyInput> ladder;
@@ -74,8 +75,8 @@ const Trial& shrink(Trials& trials, const Trial& found) {
     // A fresh tiny input may fail where no small step from this one does.
     descent.offerUntilOneIsTaken(checking.tinyInputs());
     if (found.run.isExhausted()) {
-        // Each such failure costs the whole limit, so the search climbs from below and pays for only one. The
-        // rungs are far apart, which keeps the result from depending much on the machine.
+        // Each such failure takes the whole time limit, so the search starts at the smallest input and fails
+        // only once. The sizes are far apart, so the result depends little on the machine.
         descent.offerUntilOneIsTaken(ladderBelow(checking, descent.best().input));
         return descent.best();
     }
@@ -86,7 +87,7 @@ const Trial& shrink(Trials& trials, const Trial& found) {
     if (std::ranges::count(best.text, '\n') <= mostLinesToShow) {
         return best;
     }
-    // A larger size may show the same fault in fewer lines.
+    // A larger size may show the same bug in fewer lines.
     trials.allow(effortOfAStage);
     for (const AnyInput& input : checking.extremes(checking.groups().back().sizes.high, trials.random())) {
         if (trials.problem().write(input).size() < best.text.size()) {

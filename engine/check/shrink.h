@@ -4,10 +4,10 @@
 
 namespace stepboard {
 
-/// The simplest input found, within the effort allowed, that fails in the same way.
+/// Returns the simplest input that fails in the same way as `found`, of those it can try within the budget.
 const Trial& shrink(Trials& trials, const Trial& found);
 
-/// The smallest input found on which the mistake shows. It is the same on every call.
+/// Returns the smallest input found on which the mistake shows. It is the same on every call.
 AnyInput exampleOf(const Problem& problem, const KnownMistake& mistake);
 
 } // namespace stepboard

@@ -7,33 +7,35 @@
 
 namespace stepboard {
 
-/// What a program did with one input.
+/// The result of running a program on one input.
 struct Run {
     enum class End : std::uint8_t { Exited, TimedOut, Crashed, Flooded };
 
     End end = End::Exited;
     std::string output{};
-    std::string errors{};
-    double seconds = 0; ///< Of CPU time.
-    int megabytes = 0;  ///< The peak of its memory.
-    int status = 0;     ///< For a crash: the exit status, or the signal.
-    bool signalled = false;
-    bool overflowedStack = false; ///< As far as can be told.
+    std::string errors{};         ///< Its standard error.
+    double seconds = 0;           ///< CPU time.
+    int megabytes = 0;            ///< Peak memory.
+    int status = 0;               ///< For a crash: the exit status, or the signal.
+    bool signalled = false;       ///< `status` is a signal.
+    bool overflowedStack = false; ///< A best guess.
     bool ranOutOfMemory = false;
     bool startedTooManyProcesses = false;
-    bool leftInputUnread = false; ///< It took nothing from the standard input that it was given.
+    bool leftInputUnread = false; ///< It read nothing from its standard input.
 
     /// Returns whether it ran out of time, stack or memory, which makes a run slow to repeat.
     bool isExhausted() const { return end == End::TimedOut || overflowedStack || ranOutOfMemory; }
 };
 
+/// A function that runs the program under test with `input` as its standard input.
 using Runner = std::function<Run(const std::string& input)>;
 
 enum class Finding : std::uint8_t { Passed, Wrong, Timeout, Crash };
 
+/// One input, with its correct answer, the program's run on it, and the verdict.
 struct Trial {
     AnyInput input;
-    std::string text;
+    std::string text; ///< `input` in the judge's format.
     Answer expected;
     Run run;
     Finding finding = Finding::Passed;
@@ -41,21 +43,22 @@ struct Trial {
     bool passed() const { return finding == Finding::Passed; }
 };
 
-/// Word by word, so that spacing does not matter.
+/// Returns whether `output` is exactly the numbers of `answer`, with any white space around them.
 bool says(std::string_view output, const Answer& answer);
+/// Returns the verdict for a run. Too much output counts as a wrong answer.
 Finding findingOf(const Run& run, const Answer& expected);
-/// One number on each line.
+/// Returns the answer as text, with one number on each line.
 std::string textOf(const Answer& answer);
-/// If the run ended well, and printed one number and nothing else.
+/// Returns the number that the run printed, if it exited normally and printed nothing else.
 std::optional<int> numberPrintedBy(const Run& run);
 
-/// Brute force still passes at this size, so that it is caught for being slow and for nothing else.
+/// The sizes of small inputs. Brute force still passes these, so it fails for its speed and nothing else.
 inline constexpr Range smallSizes{2, 8};
 
-/// What `Trials::allow` is given for one stage of an explanation.
+/// The budget (see `Trials::setBudget`) for one stage of explaining a failure.
 inline constexpr int effortOfAStage = 300;
 
-/// Runs a program on inputs, each at most once, and keeps what it did.
+/// Runs a program on inputs, each at most once, and keeps the results.
 class Trials {
 public:
     Trials(const Problem& problem, Method reference, Runner runner, std::uint64_t seed,
@@ -63,19 +66,22 @@ public:
         : problem_(problem), reference_(std::move(reference)), runner_(std::move(runner)), random_(seed),
           progress_(progress) {}
 
+    /// Runs the program on the input, or returns the earlier result. It runs even if the budget is spent. May
+    /// throw `Cancelled`.
     const Trial& attempt(const AnyInput& input);
-    /// Limits `afford` from now on. Effort is counted in small runs and never by the clock, so that the same
-    /// inputs are tried on any machine.
+    /// Sets a new budget for `runWithinBudget`. A small run costs 1, and a large input costs more. Time is
+    /// not counted, so that the same inputs are tried on every machine.
     void allow(int effort) {
         effortLeft_ = effort;
         exhaustionsLeft_ = 2;
     }
-    /// Null once the effort is spent, or the program has twice since `allow` run out of time, stack or
-    /// memory.
+    /// Does the same as `runOn`, but returns null if the budget is spent.
     const Trial* afford(const AnyInput& input);
+    /// Returns whether the budget is used up, or the program has run out of time, stack or memory twice since
+    /// `setBudget`.
     bool isSpent() const { return effortLeft_ <= 0 || exhaustionsLeft_ <= 0; }
 
-    /// In the order of running.
+    /// Returns all trials, in the order in which they ran.
     const std::vector<const Trial*>& all() const { return order_; }
     int count(Finding finding) const;
 
@@ -86,12 +92,13 @@ public:
     int sizeOf(const Trial& trial) const { return checking().sizeOf(trial.input); }
 
     Answer answerWith(std::string_view mistake, const AnyInput& input) const;
-    /// An input of about this size, of any kind.
+    /// Returns an input of about this size from a randomly chosen generator.
     AnyInput anyInput(int size);
-    /// An input of at least this size on which the two give different answers, if one turns up. An empty
-    /// mistake is the right solution.
+    /// Searches for an input of at least this size on which the two mistakes give different answers. An empty
+    /// id means the correct solution. Returns nothing if the search fails.
     std::optional<AnyInput> telling(std::string_view mistake, std::string_view other, int size);
-    /// One for each mistake, on which it shows.
+    /// Returns, for each known mistake, an input of at least this size on which it gives a wrong answer. A
+    /// mistake for which none is found is left out.
     std::vector<AnyInput> aimedInputs(int size);
 
 private:

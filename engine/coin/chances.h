@@ -6,22 +6,27 @@
 
 namespace stepboard::coin {
 
-/// The chance of each final score with a fair coin. The game is a race: Dongsu wins when his heads and her
-/// tails reach K + 1, and the other way round. So a chance is at most two products of binomials.
+/// Computes the probability of each final score with a fair coin. Dongsu wins when his heads plus Younghee's
+/// tails reach K + 1, and the other way round. So a probability is the sum of at most two products of
+/// binomials.
 class Chances {
 public:
     explicit Chances(int rounds);
 
-    /// The natural logarithm, since most chances are too small for a `double`. −∞ for an impossible score.
+    /// Returns the natural logarithm of the score's probability, or −∞ for an impossible score. Most
+    /// probabilities are too small for a `double`.
     double logOf(Score score) const;
-    /// The same to within ln 2 from below, without `exp` and `log`: enough to tell that a cell is negligible.
+    /// Returns a value at most ln 2 below `logProbability`, without calling `exp` or `log`. That is enough to
+    /// tell that a cell is negligible.
     double roughLogOf(Score score) const;
-    /// A score further than this from half the rounds, on either axis, has less than that chance.
+    /// Returns a distance from K / 2. Any score further away than that, on either axis, is less likely than
+    /// the given log probability.
     double reachOf(double logOfChance) const;
+    /// Returns the `logProbability` of the most likely score.
     double logOfLikeliest() const { return likeliest_; }
 
 private:
-    /// The logarithms of the two ways to end: on the loser's tail, and on the winner's head.
+    /// Returns the log probabilities of the two ways to end: on the loser's tail, and on the winner's head.
     std::array<double, 2> endings(Score score) const;
     double logOfHeads(int tosses, int heads) const;
 

@@ -12,9 +12,9 @@ struct Toss {
     bool heads = false;
 };
 
-/// A game that ends on a score or, for an impossible score, on the closest that is possible: the trailer's
-/// points, and the most that the leader can then have. For that, both toss their heads first. Every toss has
-/// a closed form.
+/// The tosses of one game that ends on a target score. For an impossible target it ends on the closest
+/// possible score: the trailing player's points, and the most that the leader can then have. In that case
+/// both toss their heads first. Each toss is computed by a formula, so none is stored.
 class Game {
 public:
     Game(int rounds, Score target);
@@ -22,12 +22,13 @@ public:
     Score target() const { return target_; }
     bool reachesTarget() const { return possible_; }
 
+    /// Returns the number of tosses made.
     int length() const { return length_; }
-    /// From 1. Past `length`, the toss that was planned but never made.
+    /// Returns a toss, counting from 1. Past `length`, it is the toss that was planned but never made.
     Toss toss(int number) const;
     Score scoreAfter(int tosses) const;
 
-    /// `H` and `T` in the order tossed.
+    /// Returns the tosses as `H` and `T`, in order.
     std::string letters() const;
 
 private:

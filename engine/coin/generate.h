@@ -5,16 +5,19 @@
 
 namespace stepboard::coin {
 
-/// With N varying fastest.
+/// Returns an input that asks about every score (M, N), with N varying fastest.
 Input everyScore(int rounds);
 
-/// The leader's highest possible score against some trailer's, or one more.
+/// Returns a random score at the edge of the possible ones: the leader has the most that is possible against
+/// the other's points, or one more.
 Score scoreOnBoundary(int rounds, Random& random);
 
-/// That many different scores on the boundary, or fewer if a game so short has no more.
+/// Returns an input with `count` different scores from `scoreOnBoundary`, or fewer if the game is too short
+/// to have that many.
 Input boundaryQueries(int rounds, int count, Random& random);
 
-/// The size is the number of rounds. Up to the judge's most, every input keeps to the judge's limits.
+/// Returns the generators. Their size is the number of rounds. Up to the judge's largest size, every input is
+/// within the judge's limits.
 std::span<const Generator> generators();
 
 } // namespace stepboard::coin

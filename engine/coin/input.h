@@ -10,13 +10,14 @@
 namespace stepboard::coin {
 
 struct Score {
-    int m = 0; ///< Younghee's, who tosses first.
-    int n = 0; ///< Dongsu's.
+    int m = 0; ///< Younghee's points. She tosses first.
+    int n = 0; ///< Dongsu's points.
 
     bool isWithin(int rounds) const { return std::min(m, n) >= 0 && std::max(m, n) <= rounds; }
     bool operator==(const Score&) const = default;
 };
 
+/// The number of rounds, K, and the final scores to test.
 struct Input {
     int rounds = 1;
     std::vector<Score> queries;
@@ -34,14 +35,14 @@ inline constexpr Field dongsu{"dongsu"};
 Input read(CaseReader& reader);
 std::string write(const Input& input);
 
-/// The query that a value of the input belongs to, counting values from 0.
+/// Returns the query that the input's value at index `value` (from 0) belongs to, if any.
 std::optional<Score> queryAt(const Input& input, int value);
 
-// Each edit leaves a valid input, or is empty if it cannot.
+// Each function below returns edits that leave a valid input, or no edits if that is not possible.
 
-/// Adds a query, or removes every one that asks about this score.
+/// Adds a query for this score, or removes all queries for it if there are any.
 ValueEdits toggleQuery(const Input& input, Score score);
-/// Queries that would be out of range go.
+/// Changes the number of rounds, and removes the queries that are then out of range.
 ValueEdits setRounds(const Input& input, int rounds);
 
 } // namespace stepboard::coin

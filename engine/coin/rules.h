@@ -10,14 +10,15 @@ namespace stepboard::coin {
 enum class Player : std::uint8_t { Younghee, Dongsu };
 enum class Ending : std::uint8_t { Impossible, YoungheeWins, DongsuWins, Tie };
 
-/// By how much a leader's gap may exceed the rounds left. Younghee has one more because she tosses first.
+/// The constants of the formula: by how much each player's lead may exceed K minus that player's points.
+/// Younghee's is one more because she tosses first.
 struct Margins {
     int younghee = 2;
     int dongsu = 1;
 
-    /// Those of a program that makes this mistake, if it is one of the coin game's.
+    /// Returns the margins of a program that makes this mistake, or nothing for an unknown id.
     static std::optional<Margins> of(std::string_view mistake);
-    /// `margins-0-1`, which `of` knows too if both are among those `spelled`.
+    /// Returns an id such as `margins-0-1`. `forMistake` accepts it if both margins are in `idRange`.
     std::string id() const { return "margins-" + std::to_string(younghee) + '-' + std::to_string(dongsu); }
     static constexpr Range spelled{0, 9};
     bool operator==(const Margins&) const = default;
@@ -26,10 +27,11 @@ struct Margins {
 inline constexpr std::array<std::string_view, 5> mistakeIds{"both-margin-1", "both-margin-2",
                                                             "swapped-margins", "no-margin", "no-early-stop"};
 
-/// The taught formula, with its parts.
+/// The terms and the result of the formula that the lesson teaches: a score is possible if it is a tie, or if
+/// `gap` − `roundsLeft` ≤ `margin`.
 struct Verdict {
-    int gap = 0;
-    int left = 0;
+    int gap = 0;  ///< The higher score minus the lower.
+    int left = 0; ///< K minus the higher score.
     int margin = 0;
     bool possible = false;
 };
@@ -41,6 +43,7 @@ constexpr Verdict judge(int rounds, Score score, Margins margins = {}) {
     return {gap, rounds - high, margin, gap == 0 || gap - (rounds - high) <= margin};
 }
 
+/// Returns whether a game can end on this score, which must be within 0 to `rounds`.
 constexpr bool isPossible(int rounds, Score score, Margins margins = {}) {
     return judge(rounds, score, margins).possible;
 }
@@ -55,7 +58,8 @@ constexpr Ending endingOf(int rounds, Score score) {
     return score.m > score.n ? Ending::YoungheeWins : Ending::DongsuWins;
 }
 
-/// The region's edges are the lines 2N − M = `dongsuBound` and 2M − N = `youngheeBound`.
+/// Returns the constant of an edge of the region of possible scores. The two edges are the lines 2N − M =
+/// `dongsuBound` and 2M − N = `youngheeBound`.
 constexpr int dongsuBound(int rounds, Margins margins = {}) {
     return rounds + margins.dongsu;
 }
@@ -63,7 +67,7 @@ constexpr int youngheeBound(int rounds, Margins margins = {}) {
     return rounds + margins.younghee;
 }
 
-/// Tosses count from 1, and Younghee makes the odd ones.
+/// Returns who makes this toss. Tosses count from 1, and Younghee makes the odd ones.
 constexpr Player playerOf(int toss) {
     return toss % 2 == 1 ? Player::Younghee : Player::Dongsu;
 }
@@ -77,20 +81,22 @@ constexpr Score afterToss(Score score, int toss, bool heads) {
     (playerOf(toss) == Player::Younghee ? score.m : score.n) += heads ? 1 : 0;
     return score;
 }
-/// In a score that is no tie.
+/// Returns the player with fewer points. The score must not be a tie.
 constexpr Player trailerOf(Score score) {
     return score.m < score.n ? Player::Younghee : Player::Dongsu;
 }
+/// Returns how many of the first `tosses` tosses are this player's.
 constexpr int tossesBy(Player player, int tosses) {
     return player == Player::Younghee ? (tosses + 1) / 2 : tosses / 2;
 }
 
-/// Whether one player could no longer draw level, or all the rounds are played.
+/// Returns whether the game has ended: one player can no longer catch up, or all rounds are played.
 constexpr bool isOver(int rounds, Score score, int tosses) {
     return tosses == 2 * rounds || score.m + rounds - tossesBy(Player::Younghee, tosses) < score.n ||
            score.n + rounds - tossesBy(Player::Dongsu, tosses) < score.m;
 }
 
+/// The status of a score, over all possible games, after some number of tosses.
 enum class Standing : std::uint8_t {
     Unreached, ///< No game has had this score yet.
     InPlay,    ///< Some game has it now, and goes on.

@@ -6,7 +6,8 @@
 
 namespace stepboard {
 
-/// One problem's immutable input, as shared code carries it. Copies share the value.
+/// Holds an immutable input of any problem, so that shared code can pass it on without knowing its type.
+/// Copies share the value.
 class AnyInput {
 public:
     template <typename Input>
@@ -23,7 +24,7 @@ public:
 
     bool isEmpty() const { return !value_.has_value(); }
 
-    /// Throws `std::bad_any_cast` for another problem's input.
+    /// Returns the input as its real type. Throws `std::bad_any_cast` if it is another problem's, or empty.
     template <typename Input>
     std::shared_ptr<const Input> as() const {
         return std::any_cast<std::shared_ptr<const Input>>(value_);

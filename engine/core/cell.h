@@ -4,7 +4,7 @@
 
 namespace stepboard {
 
-/// A place on a board, chart or table, numbered as its problem numbers it.
+/// A position on a board, chart or table. Each problem decides whether rows and columns start at 0 or 1.
 struct Cell {
     int row = 0;
     int column = 0;
@@ -12,6 +12,7 @@ struct Cell {
     bool operator==(const Cell&) const = default;
 };
 
+/// A rectangle of cells, including its last row and column.
 struct CellRect {
     Range rows;
     Range columns;
@@ -25,6 +26,7 @@ struct CellRect {
     constexpr CellRect within(CellRect other) const {
         return {rows.within(other.rows), columns.within(other.columns)};
     }
+    /// Returns the rectangle with `by` more cells on each side.
     constexpr CellRect grown(int by) const {
         return {{rows.low - by, rows.high + by}, {columns.low - by, columns.high + by}};
     }

@@ -8,14 +8,15 @@
 
 namespace stepboard {
 
-/// A typed value for every key, which is the key's default until it is set. A problem declares its own keys
-/// as constants, so shared code carries its choices without knowing them. `Role` keeps different kinds apart.
+/// A map from keys to typed values, in which a key has its default value until it is set. A problem declares
+/// its own keys as constants, so shared code can carry the values without knowing them. `Role` is a tag type
+/// that keeps different kinds of choices apart.
 template <typename Role>
 class Choices {
 public:
-    /// It is known by its address, so two problems may use the same `id`.
+    /// A key without its value type. Keys are compared by address, so two problems may use the same `id`.
     struct AnyKey {
-        std::string_view id; ///< As flags and lessons spell it.
+        std::string_view id; ///< The name used in flags and lessons.
         int standard = 0;
     };
 
@@ -31,6 +32,7 @@ public:
         setNumber(key, static_cast<int>(value));
     }
 
+    /// Returns the key's value as an `int`, for code that does not know its type.
     int number(const AnyKey& key) const { return values_.contains(&key) ? values_.at(&key) : key.standard; }
     void setNumber(const AnyKey& key, int number) {
         values_.erase(&key);
@@ -45,9 +47,10 @@ private:
     std::map<const AnyKey*, int> values_;
 };
 
-/// What to solve: under which rule, and by which algorithm.
+/// The choices that say what to solve: under which rule, and by which algorithm.
 using Method = Choices<struct MethodRole>;
 
+/// Returns the index of `id` in `ids`, or nothing if it is not there.
 inline std::optional<int> indexOf(std::string_view id, std::span<const std::string_view> ids) {
     const auto found = std::ranges::find(ids, id);
     return found == ids.end() ? std::nullopt : std::optional(static_cast<int>(found - ids.begin()));

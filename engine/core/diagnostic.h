@@ -8,68 +8,71 @@
 
 namespace stepboard {
 
-/// A run of bytes in a UTF-8 text.
+/// A range of bytes in a UTF-8 text.
 struct Span {
     int offset = 0;
     int length = 0;
 
     constexpr int end() const { return offset + length; }
+    /// Returns the part of `text` that this span covers.
     constexpr std::string_view in(std::string_view text) const { return text.substr(offset, length); }
     bool operator==(const Span&) const = default;
 };
 
+/// Returns the span from `offset` up to, but not including, `end`.
 constexpr Span between(int offset, int end) {
     return {offset, end - offset};
 }
 
-/// Both count from 1, the column in characters. Line 0 means the text as a whole.
+/// A line and a column in a text. Both count from 1, the column in characters. Line 0 means the whole text.
 struct Place {
     int line = 0;
     int column = 0;
 };
 
+/// The kinds of `Diagnostic`. The names in the comments below are its fields.
 enum class Code : std::uint8_t {
     // Errors.
     NoData,
     TooLarge,
     TooManyCases,
-    TwoReadings,
+    TwoReadings, ///< The text is valid in more than one way.
     NotANumber,
     NotWhole,
     NotALetter,
     OutOfRange,
     Missing,          ///< The line or the case ends where `subject` belongs.
     LineTooLong,      ///< The line goes on after `subject`.
-    TooFewItems,      ///< `list` announced more lines than follow.
-    ExtraItem,        ///< One more line of `list` stands where `subject`, or the case's end, belongs.
+    TooFewItems,      ///< The count `list` declares more lines than follow.
+    ExtraItem,        ///< An extra line of `list` is where `subject`, or the case's end, belongs.
     WrongItemCount,   ///< A line holds `actual` items of `list`.
-    UnequalLists,     ///< The same, where only the length of the list before it gave the count.
+    UnequalLists,     ///< The same, where the expected count is the length of the previous list.
     Leftover,         ///< Data follows a complete case.
-    CaseCountDiffers, ///< A leading count does not match the cases.
+    CaseCountDiffers, ///< The number at the top does not match the number of cases.
     BrokenRule,       ///< The problem's own rule `subject` is broken.
     // Notes.
-    PastJudge,
-    Quirk, ///< Legal but odd, in the problem's own way `subject`.
-    UnusualLayout,
-    LeadingCount,
-    BackToBack,
-    BareAnswer,
-    CommentedOut,
-    StrayAnswer,
+    PastJudge,     ///< A value is accepted here, but is outside the judge's limits.
+    Quirk,         ///< The input is legal but odd. `subject` is the problem's id for the quirk.
+    UnusualLayout, ///< The case was read with `CaseLayout::Loose`.
+    LeadingCount,  ///< The first number was taken as the number of cases.
+    BackToBack,    ///< Two cases have no separator between them.
+    BareAnswer,    ///< A number with no label or separator was taken as an answer.
+    CommentedOut,  ///< Numbers in a comment were ignored.
+    StrayAnswer,   ///< A stated answer belongs to no case.
 };
 
-/// A fact about an input. It holds no sentence: the caller chooses words and language.
+/// An error or a note about an input. It holds only facts: the caller chooses the wording and the language.
 struct Diagnostic {
     Code code = Code::NoData;
     Span span{};
     Place place{};
     std::string found{};        ///< The text at `span`, shortened. Empty at the end of a line or the input.
     std::string_view subject{}; ///< The id of a field, rule or quirk.
-    std::string_view list{};    ///< The id of the field that announced a count.
+    std::string_view list{};    ///< The id of the field that declared a count.
     Range range{};              ///< The legal values, or for `CommentedOut` the lines.
-    int announced = 0;
+    int announced = 0;          ///< The count that the input declared.
     int announcedOnLine = 0;
-    int actual = 0;
+    int actual = 0; ///< The count that was found, or for `BrokenRule` a detail of the rule.
 };
 
 } // namespace stepboard

@@ -7,7 +7,8 @@
 
 namespace stepboard {
 
-/// Finds which of many points lie in a rectangle, at a cost that follows the rectangle.
+/// An index that finds which of many points lie in a rectangle. The cost of a query depends on the rectangle
+/// and not on the total number of points.
 class PointIndex {
 public:
     struct Entry {
@@ -16,10 +17,10 @@ public:
     };
 
     PointIndex() = default;
-    /// Every point has a row and a column from 0 to `largest`.
+    /// Indexes `points`. Every row and column must be from 0 to `largest`.
     PointIndex(std::span<const Cell> points, int largest);
 
-    /// The points of one row within `columns`, by column and then by item.
+    /// Returns the points of one row within `columns`, sorted by column and then by item.
     std::span<const Entry> row(int row, Range columns) const;
     std::span<const Entry> at(Cell cell) const { return row(cell.row, {cell.column, cell.column}); }
     int countIn(CellRect rect) const;

@@ -20,13 +20,13 @@ class Source;
 /// The numbers that the judge expects, one on each line.
 using Answer = std::vector<int>;
 
-/// What the reader must know about answers in order to tell a stated one from data.
+/// Describes a problem's answers, so that the parser can tell a stated answer from input data.
 struct AnswerShape {
-    Range values;
-    bool isList = false;
+    Range values;        ///< The values that a number in an answer can have.
+    bool isList = false; ///< An answer can have several numbers.
 };
 
-/// One kind of generated input.
+/// A function that makes random inputs of one kind, with the sizes that it supports.
 struct Generator {
     std::string_view kind;
     Range sizes;
@@ -34,37 +34,41 @@ struct Generator {
     AnyInput (*generate)(int size, Random& random) = nullptr;
 };
 
-/// Everything that shared code knows about a problem.
+/// The interface that each problem implements. It is all that shared code knows about a problem.
 class Problem {
 public:
     virtual ~Problem() = default;
 
     virtual std::string_view id() const = 0;
+    /// Returns the problem's number on Baekjoon Online Judge (BOJ).
     virtual int judgeNumber() const = 0;
-    /// Lower-case words, besides the id and the number, that give the problem away in a file's name.
+    /// Returns lower-case words, besides the id and the number, that identify the problem in a file name.
     virtual std::span<const std::string_view> nicknames() const = 0;
 
-    /// The value is meaningful only while `reader.ok()`.
+    /// Reads one case. The result is meaningful only if `reader.ok()` is still true afterwards.
     virtual AnyInput read(CaseReader& reader) const = 0;
-    /// The judge's own layout.
+    /// Returns the input as text, in the judge's format.
     virtual std::string write(const AnyInput& input) const = 0;
-    /// How strongly the look of the lines, valid or not, points to this problem. The highest bidder's
-    /// error is the one reported; 0 is no evidence.
+    /// Returns how much the lines, valid or not, look like this problem's input; 0 is no evidence. If a text
+    /// is valid for no problem, the error reported is that of the problem with the highest score.
     virtual int resemblance(const Source& source) const = 0;
 
     /// Returns whether the text has something that no other problem's input can have.
     virtual bool claims(const Source& /*source*/) const { return false; }
 
+    /// Returns the correct answer.
     Answer answer(const AnyInput& input, const Method& method = {}) const {
         return answerWith({}, input, method);
     }
-    /// That of a program that makes this mistake, if it is one of the problem's or of `Checking::blends`.
+    /// Returns the answer of a program that makes `mistake`, which is an id from `Checking::mistakes` or
+    /// `Checking::combinations`. For an empty or unknown id it returns the correct answer.
     virtual Answer answerWith(std::string_view mistake, const AnyInput& input,
                               const Method& method) const = 0;
     virtual AnswerShape answerShape() const { return {{0, std::numeric_limits<int>::max()}}; }
+    /// Returns how many numbers the answer to this input has.
     virtual int answerLength(const AnyInput& /*input*/) const { return 1; }
 
-    /// The first is the default.
+    /// Returns the generators of random inputs. The first is the default.
     virtual std::span<const Generator> generators() const = 0;
     virtual const Checking& checking() const = 0;
 };

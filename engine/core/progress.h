@@ -6,17 +6,18 @@
 
 namespace stepboard {
 
-/// Thrown out of slow work by `Progress::report` once it has been cancelled.
+/// The exception that `Progress` throws to stop slow work that has been cancelled.
 class Cancelled : public std::exception {
 public:
     const char* what() const noexcept override { return "cancelled"; }
 };
 
-/// The line between slow work and the thread that waits for it.
+/// Lets slow work report how far it is, and lets another thread read that and cancel the work.
 class Progress {
 public:
     Progress() = default;
-    /// For one of several jobs that are cancelled together.
+    /// Makes a progress that is also cancelled when its parent is, for one of several jobs that stop
+    /// together.
     explicit Progress(const Progress* whole) : whole_(whole) {}
 
     void throwIfCancelled() const {
@@ -25,6 +26,7 @@ public:
         }
     }
 
+    /// Records that `done` of `total` units are finished. Throws `Cancelled` if the work has been cancelled.
     void report(std::int64_t done, std::int64_t total) const {
         throwIfCancelled();
         percent_ = total > 0 ? static_cast<int>(done * 100 / total) : 0;

@@ -8,20 +8,21 @@
 
 namespace stepboard {
 
-/// Seeded numbers that are the same on every platform. The standard fixes what its engines produce, but
-/// not what its distributions or `std::shuffle` make of that.
+/// A seeded random number generator that gives the same numbers on every platform. The C++ standard fixes the
+/// output of its engines, but not that of its distributions or of `std::shuffle`.
 ///
-/// Draw at most once in a function call's arguments: compilers evaluate those in different orders.
+/// Use it at most once among the arguments of a call: compilers evaluate arguments in different orders.
 class Random {
 public:
     explicit Random(std::uint64_t seed) : engine_(seed) {}
 
-    /// Both ends included. The bias of the remainder is below 2^-32.
+    /// Returns a number from `low` to `high`, both included. The modulo bias is below 2^-32.
     int between(int low, int high) {
         const auto size = static_cast<std::uint64_t>(std::int64_t{high} - low + 1);
         return static_cast<int>(low + static_cast<std::int64_t>(engine_() % size));
     }
     int in(Range range) { return between(range.low, range.high); }
+    /// Returns true with a probability of 1 / `chances`.
     bool oneIn(int chances) { return between(1, chances) == 1; }
 
     template <typename Item>

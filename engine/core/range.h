@@ -7,7 +7,7 @@
 
 namespace stepboard {
 
-/// A position on a timeline. The card table alone has 400 million of them.
+/// A position on a timeline. It has 64 bits because the card table alone has 400 million steps.
 using Step = std::int64_t;
 
 /// The whole numbers from `low` to `high`, both included. Empty when `high < low`.
@@ -25,13 +25,13 @@ struct Range {
     bool operator==(const Range&) const = default;
 };
 
-/// A container's size as an `int`. The limits on inputs keep every container far below 2^31.
+/// Returns a container's size as an `int`. The limits on inputs keep every container far below 2^31.
 template <typename Container>
 constexpr int countOf(const Container& container) {
     return static_cast<int>(container.size());
 }
 
-/// What `make` gives for each of `items`.
+/// Returns a `List` with the result of `make(item)` for each of `items`.
 template <typename List, typename Items, typename Make>
 List listOf(const Items& items, Make make) {
     List list;

@@ -5,7 +5,7 @@
 
 namespace stepboard {
 
-/// A value, or the reason why there is none.
+/// Holds either a value or an error, like `std::expected`. It converts to true if it holds a value.
 template <typename Value, typename Error>
 class [[nodiscard]] Result {
 public:

@@ -225,7 +225,7 @@ Diagnostic& CaseReader::fail(Code code, Span span, std::string_view subject) {
     return error_.emplace(source_.diagnose(code, span, subject));
 }
 
-/// Points at the words that cut the case short, if any did, and otherwise just past its last value.
+/// Sets an error that points at the text that cut the case short, or else just past its last value.
 Diagnostic& CaseReader::failAtEnd(Code code, std::string_view subject) {
     auto below = source_.lines() | std::views::drop(values_.lines.high + 1);
     const auto next = std::ranges::find_if_not(below, &Line::isComment);

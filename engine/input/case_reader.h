@@ -8,77 +8,84 @@
 
 namespace stepboard {
 
-/// The role of a value, with its limits.
+/// Describes one kind of value in an input, such as the board size: its id and its limits.
 struct Field {
     std::string_view id;
-    Range limits{}; ///< Past these an input is refused.
-    Range judge{};  ///< Past these it is noted.
+    Range limits{}; ///< A value outside these is an error.
+    Range judge{};  ///< A value outside these is accepted with a note.
 };
 
-/// In order of preference.
+/// How a case is spread over lines, in order of preference. A record is what the judge puts on one line.
 enum class Layout : std::uint8_t {
     Judge,   ///< Each record on a line of its own.
     OneLine, ///< The whole case on one line.
-    Loose, ///< Records wrapped over lines, or whole records joined; never a record's end beside a stranger's
-           ///< part.
+    /// A record may be wrapped over lines, and whole records may share a line. The end of a wrapped record
+    /// may not share a line with the next record.
+    Loose,
 };
 
-/// A number of items that the input announced.
+/// A number of items that the input declared, with the line that declared it.
 struct Count {
     const Field* field = nullptr;
     int value = 0;
     int line = 0;
 };
 
-/// Consecutive values with the same roles.
+/// Consecutive values that belong to the same field, or to two fields in turn.
 struct ValueRun {
     const Field* first = nullptr;
-    const Field* second = nullptr; ///< Set where two roles alternate.
-    int firstValue = 0;
+    const Field* second = nullptr; ///< Null unless two fields alternate.
+    int firstValue = 0;            ///< The index of its first value within the case.
 };
 
-/// Where the values of one case stand in the source, and what each means.
+/// Records where the values of one case are in the source, and which field each belongs to.
 struct CaseValues {
     Layout layout = Layout::Judge;
     Range lines;     ///< Indices into `Source::lines`.
-    int implied = 0; ///< How many leading values have no token: two lists imply their length.
+    int implied = 0; ///< How many leading values are not written: two bracketed lists imply their length.
     int count = 0;
     std::vector<ValueRun> runs;
 
+    /// Returns the field of the value at this index, from 0 in the order read.
     const Field* roleOf(int value) const;
 };
 
-/// Hands a problem the values of one case, each named and bounded. After the first fault `ok` is false
-/// and every read gives 0, so a problem's grammar needs no error handling beyond ending its loops.
+/// Gives a problem the values of one case, and checks each against its field. After the first error `ok` is
+/// false and every read returns 0, so a problem's grammar needs no error handling beyond ending its loops.
 class CaseReader {
 public:
-    /// Reads from the data line `line` on. Unless `loose`, that line decides the layout. If `tolerant`, it
-    /// goes on past a bad value that is no count, as if it were a legal one, so as to find the case's end.
+    /// Starts reading at the data line `line`. Unless `loose`, that line decides the layout. If `tolerant`, a
+    /// bad value that is not a count is treated as legal, so that the end of the case can be found.
     CaseReader(const Source& source, int line, bool loose, bool tolerant = false);
 
     bool ok() const { return !error_; }
 
-    /// A number on a line of its own.
+    /// Reads a number that the judge puts on a line of its own.
     int single(const Field& field, bool isCount = false);
+    /// Reads such a number as the count of the items that follow.
     Count count(const Field& field);
-    /// The length of the bracketed list that comes next, if one does, in place of a count.
+    /// Returns the length of the bracketed list that comes next, to use in place of a count. Returns nothing
+    /// if no such list comes next.
     std::optional<Count> listLength(const Field& field);
 
-    /// Starts the line of item `index` of `list`, which holds two values with these roles.
+    /// Starts the line of item `index` of `list`, which holds two values of these fields. Returns `ok()`.
     bool beginPair(const Count& list, int index, const Field& first, const Field& second);
-    /// Starts a line that holds all the items of `list`.
+    /// Starts a line that holds all the items of `list`. Returns `ok()`.
     bool beginRow(const Count& list, const Field& item);
+    /// Reads the next number of the current record. `legal`, if given, replaces the field's limits.
     int number(const Field& field) { return number(field, field.limits, field.judge); }
     int number(const Field& field, Range legal) { return number(field, legal, legal); }
+    /// Reads the next value as one of the upper-case letters `allowed`. The input may use either case.
     char letter(const Field& field, std::string_view allowed);
 
-    /// Refuses, or remarks on, the current record for a reason of the problem's own.
+    /// Reports an error: the current record breaks the problem's own rule with this id.
     void reject(std::string_view rule, int detail = 0);
+    /// Adds a note that the current record is legal but odd. Each id is noted once in a case.
     void remark(std::string_view quirk);
 
     /// Checks that the case ends with its line.
     void finish();
-    /// The error for the data line `line`, which stands directly below this complete case.
+    /// Returns the error for an extra data line `line`, directly below this complete case.
     Diagnostic leftover(int line) const;
 
     const std::optional<Diagnostic>& error() const { return error_; }

@@ -6,7 +6,8 @@ namespace stepboard {
 
 inline constexpr std::size_t nowhere = std::string_view::npos;
 
-/// Pads a folded character to its original length, and stands for an invisible one.
+/// The byte that `foldToAscii` uses to pad a character to its original length, or to replace an invisible
+/// one.
 inline constexpr char filler = '\x1f';
 
 constexpr bool isDigit(char c) {
@@ -31,6 +32,7 @@ constexpr char lowerCase(char c) {
     return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
 }
 
+/// Returns the offset of `part` at or after `from`, or the size of the text if it is not found.
 inline int findOrEnd(std::string_view text, std::string_view part, int from) {
     return static_cast<int>(std::min(text.find(part, from), text.size()));
 }
@@ -47,21 +49,21 @@ void eachLine(std::string_view text, auto visit) {
     }
 }
 
-/// Whether a text starts with a number and has a `\n` spelt out.
+/// Returns whether the text starts with a digit and contains the two characters `\n`.
 inline bool hasEscapedData(std::string_view text) {
     return !text.empty() && isDigit(text.front()) && text.find("\\n") != nowhere;
 }
 
-/// The line as it looks: full-width forms, odd spaces, dashes and arrows become ASCII, other symbols
-/// become `?`, and only letters of other scripts stay as they are. Every character keeps its byte
+/// Returns the line as "folded" text: full-width forms, unusual spaces, dashes and arrows become ASCII, other
+/// symbols become `?`, and only letters of other scripts stay as they are. Every character keeps its byte
 /// offset, so a span in the result is a span in the original.
 std::string fold(std::string_view line);
 
-/// Without spaces and fillers at either end.
+/// Returns the text without spaces and padding bytes at either end.
 std::string_view trimmed(std::string_view folded);
 
-/// Whether folded text has a word: two Latin letters, or any letter of another script. Latin letters
-/// glued to a leading digit are a mistyped number (`1OO`), not a word.
+/// Returns whether folded text has a word: two Latin letters, or any letter of another script. Latin letters
+/// directly after a digit are a mistyped number (`1OO`), not a word.
 bool hasWord(std::string_view folded);
 
 } // namespace stepboard

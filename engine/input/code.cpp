@@ -13,7 +13,7 @@ bool startsAsData(std::string_view line) {
     return first != nowhere && isDigit(line[first]);
 }
 
-/// But not `left = [1, 2]`, which the lexer reads.
+/// Returns whether the line is an assignment. `left = [1, 2]` does not count, because the lexer reads it.
 bool isAssignment(std::string_view line) {
     const std::size_t sign = line.find('=');
     return line.starts_with('{') || line.starts_with("return") ||
@@ -41,7 +41,7 @@ char lastBefore(std::string_view code, int at) {
     return last == nowhere ? '=' : code[last];
 }
 
-/// 1 for an array of ones, which is a cell or a direction, and 0 for one of zeros.
+/// Returns 0 for an array of zeros, 1 for one of zeros and ones (a cell or a direction), and otherwise 2.
 int largestDigitOf(std::string_view array) {
     const bool hasTens = std::ranges::adjacent_find(
                              array, [](char a, char b) { return isDigit(a) && isDigit(b); }) != array.end();
@@ -56,7 +56,8 @@ bool isAllPositive(std::string_view array) {
            std::ranges::none_of(array, [](char c) { return isLatin(c) || c == '-'; });
 }
 
-/// `{4, 1, 2, 3}` and `{2, 3, 4, 1}` turn a heading left and right: each undoes the other.
+/// Returns whether the arrays are tables for turning left and right, such as `{4, 1, 2, 3}` and
+/// `{2, 3, 4, 1}`: each undoes the other.
 bool areTurnTables(std::string_view first, std::string_view second) {
     std::string left;
     std::string right;
@@ -111,7 +112,7 @@ CodeLines::CodeLines(std::string_view text) : code_(text) {
 }
 
 void CodeLines::hideIn(std::string& masked) const {
-    // A case may stand bare beside a program, as on a page, and then its titles and labels stay too.
+    // A plain case may be next to a program, as on a web page. Then its titles and labels stay too.
     eachLineOfCode(code_, [&](Span span, std::string_view line, bool goesOn) {
         const bool isCode = goesOn || !hasBareData_ || hasCodeMarks(line);
         if (isCode) {

@@ -6,17 +6,21 @@
 
 namespace stepboard {
 
-/// The lines of a text that are a program's code, if it is a program.
+/// Decides whether a text is a program, and finds the lines that are its code.
 class CodeLines {
 public:
     explicit CodeLines(std::string_view text);
 
+    /// Returns whether the text is certainly or probably a program.
     bool isProgram() const { return isCertain_ || isLikely_; }
-    /// It has more than assignments, which notes about a case have too.
+    /// Returns whether it is certainly a program. Assignments are not enough: notes about a case have them
+    /// too.
     bool isCertain() const { return isCertain_; }
 
+    /// Overwrites the lines of code in `masked`, a copy of the text, with `hiddenByte`.
     void hideIn(std::string& masked) const;
-    /// Brings back the pairs of array literals, as lists. False if there are none.
+    /// Writes pairs of array literals back into `masked`, as bracketed lists. Returns false if no pair could
+    /// be a case.
     bool showArraysIn(std::string& masked) const;
 
 private:
@@ -25,10 +29,10 @@ private:
     std::string code_; ///< The text, with each comment and literal blanked and on one line.
     bool isCertain_ = false;
     bool isLikely_ = false;
-    bool hasBareData_ = false; ///< Or fenced, as on a page.
+    bool hasBareData_ = false; ///< Some data is outside the code, plain or in a fenced block.
 };
 
-/// Whether only a program has such a line.
+/// Returns whether the line can only be program code, such as a call or an import.
 bool isStatement(std::string_view line);
 
 } // namespace stepboard

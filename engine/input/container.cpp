@@ -9,7 +9,7 @@
 namespace stepboard {
 namespace {
 
-/// Nearly every large text is, and is spared a copy.
+/// Returns whether the text is only data. Nearly every large text is, and then needs no copy.
 bool isPlain(std::string_view text) {
     return std::ranges::all_of(text, [](char c) { return isDigit(c) || isOneOf(c, " \n\r\t,LD"); });
 }
@@ -48,7 +48,7 @@ void join(std::string& joined, std::string_view gap) {
     joined += std::string(gap.size(), ' ').replace(at, 1, 1, innerBreak);
 }
 
-/// Fewer than three values are no case, and neither are the labels and comments among them.
+/// Returns whether the text has at least three values. Fewer cannot be a case.
 bool holdsData(std::string_view masked) {
     const Lexed lexed = lex(masked);
     int values = 0;
@@ -96,7 +96,7 @@ private:
         });
     }
 
-    /// Gives the end of what it took.
+    /// Handles one fragment, and returns the offset at which to go on.
     int take(const Piece& piece) {
         const bool inCode = masked_[piece.whole.offset] == hidden;
         if (piece.kind == Piece::Kind::Block) {
@@ -129,7 +129,7 @@ private:
         overwrite(masked_, piece.body.offset, inner(body));
     }
 
-    /// Strings that are joined, or listed, are one text.
+    /// Handles strings that are concatenated, or listed, as one text.
     int takeStrings(const Piece& first) {
         const int start = first.body.offset;
         std::string joined(first.body.in(text_));
@@ -188,7 +188,8 @@ private:
         return end;
     }
 
-    /// So that a label or a number counts only beside a case, with no line of code between.
+    /// Masks each part between lines of code that has no case, so that a label or a number counts only next
+    /// to a case.
     void hideStretchesWithoutData() {
         int start = 0;
         const auto endStretch = [&](Span code) {

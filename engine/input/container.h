@@ -6,20 +6,22 @@
 
 namespace stepboard {
 
-/// Where cases are looked for besides block comments and strings. The first that gives any data is taken.
+/// Where to look for cases in a program, besides block comments and strings. `Source` tries these in order,
+/// and uses the first that gives any data.
 enum class Reach : std::uint8_t { Usual, Arrays, LineComments };
 
+/// Describes the text around the cases: a program, fenced blocks (as in Markdown) or a web page.
 struct Container {
     bool isProgram = false;
-    /// Some data is in a literal or in line comments, where a value can be changed, but none added or
-    /// removed.
+    /// Some data is in a literal or in line comments, where a value can be replaced but not added or removed.
     bool isRigid = false;
 };
 
-/// The text with the program, fences or page around its cases masked (mask.h). Empty if it has none of them.
+/// Returns a copy of the text with the container masked (mask.h), and describes the container in `found`.
+/// Returns an empty string for a text of plain data, which needs no masking.
 std::string unwrapped(std::string_view text, Reach reach, Container& found);
 
-/// Hides all that a page with samples has besides them.
+/// Masks everything but the samples, if the text is a problem statement with sample headings.
 void hideStatement(std::string& masked);
 
 } // namespace stepboard

@@ -7,13 +7,13 @@
 
 namespace stepboard {
 
-/// A change to a case, in terms of its values, which count from 0 in the order read.
+/// A change to the values of a case. `at` is the index of a value, from 0 in the order read.
 struct ValueEdit {
     enum class Kind : std::uint8_t {
         Replace,
         AppendLine,  ///< A new record after value `at`.
         AppendValue, ///< More values on the line of value `at`, right after it.
-        Remove,
+        Remove,      ///< Removes `count` values, from value `at` on.
     };
 
     Kind kind = Kind::Replace;
@@ -34,25 +34,27 @@ struct ValueEdit {
 
 using ValueEdits = std::vector<ValueEdit>;
 
-/// Edits for a count that is followed by that many lines of two values.
+/// Makes edits for a list in a case: a count, followed by that many lines of two values.
 struct PairList {
-    int countAt = 0;
+    int countAt = 0; ///< The index of the count among the case's values.
 
-    /// The first value of item `index`.
+    /// Returns the index of the first value of item `index`.
     constexpr int at(int index) const { return countAt + 1 + 2 * index; }
 
-    /// The item that a value belongs to, if it belongs to one.
+    /// Returns the item that the value at index `value` belongs to, or nothing if it is outside the list.
     template <typename Item>
     std::optional<Item> itemAt(const std::vector<Item>& items, int value) const {
         return value >= at(0) && value < at(countOf(items)) ? std::optional(items[(value - at(0)) / 2])
                                                             : std::nullopt;
     }
 
+    /// Returns the edits that insert a pair as item `index` into a list that now has `count` items.
     ValueEdits insert(int index, int count, std::string first, std::string second) const {
         return {ValueEdit::replace(countAt, count + 1),
                 ValueEdit::appendLine(at(index) - 1, {std::move(first), std::move(second)})};
     }
 
+    /// Returns the edits that remove every item for which the predicate is true, and update the count.
     template <typename Item, typename Doomed>
     ValueEdits removeIf(const std::vector<Item>& items, Doomed doomed) const {
         ValueEdits edits;
@@ -68,19 +70,20 @@ struct PairList {
     }
 };
 
+/// A replacement of the bytes in `span` with `text`.
 struct TextEdit {
     Span span;
     std::string text;
 };
 
-/// The one replacement that carries out `edits`, which must not overlap. It keeps the case's layout and
-/// separators, and every character that is not part of a changed value.
+/// Returns a single replacement that carries out `edits`, which must not overlap. It keeps the case's layout
+/// and separators, and every character that is not part of a changed value.
 TextEdit toTextEdit(const Reading& reading, const Case& ofCase, const ValueEdits& edits);
 
-/// Whether the text's container could not take these edits.
+/// Returns whether these edits add or remove values in a container that allows only replacing them.
 bool needsPlainText(const Reading& reading, const ValueEdits& edits);
 
-/// The shortest replacement of whole characters that turns `before` into `after`.
+/// Returns the shortest replacement of whole characters that turns `before` into `after`.
 TextEdit difference(std::string_view before, std::string_view after);
 
 } // namespace stepboard

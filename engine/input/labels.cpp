@@ -27,7 +27,7 @@ constexpr auto statementWords =
 constexpr auto otherHeadings =
     std::to_array<std::string_view>({"subtask", "subtasks", "scoring", "constraints", "hint", "note", "notes",
                                      "explanation", "제한", "설명", "서브태스크", "힌트", "노트", "풀이"});
-/// Buttons and tags that come along when a heading is copied from a page.
+/// The text of buttons and tags that is copied along with a heading from a web page.
 constexpr auto strayWords =
     std::to_array<std::string_view>({"copy", "복사", "예", "예시", "예제", "is", "값"});
 constexpr int mostWords = 5;

@@ -5,27 +5,28 @@
 
 namespace stepboard {
 
-/// What the words at the start of a line announce: `Sample output 2`, `ans: 21`, `-> 21`, `입력: 3 1 2`.
+/// The label at the start of a line, as in `Sample output 2`, `ans: 21`, `-> 21` or `입력: 3 1 2`.
 struct Label {
     enum class Kind : std::uint8_t {
         None,
         Input,
-        Output,   ///< A following number is more likely the heading's own: `Output 2`.
-        Solution, ///< A following number is more likely the answer: `ans 21`.
+        Output,   ///< A number after it is more likely the heading's number: `Output 2`.
+        Solution, ///< A number after it is more likely the answer: `ans 21`.
     };
 
     Kind kind = Kind::None;
-    int ordinal = 0;
+    int ordinal = 0;           ///< The first number in the label, or 0.
     std::string_view values{}; ///< What follows the label, as a part of the line. May be empty.
-    bool hasColon = false;     ///< A colon, an equals sign or an arrow stands before `values`.
+    bool hasColon = false;     ///< A colon, an equals sign or an arrow comes before `values`.
 };
 
+/// Returns the label of a folded line (characters.h). Its kind is `None` if the line has no label.
 Label labelOf(std::string_view folded);
 
-/// Some pages put this between a heading and its sample.
+/// Returns whether the line is the "Copy" button that some web pages put between a heading and its sample.
 bool isCopyButton(std::string_view folded);
 
-/// The headings of a problem's page.
+/// The kinds of heading on a problem's web page.
 enum class PageHeading : std::uint8_t {
     None,
     Statement, ///< `Problem`, `문제`.

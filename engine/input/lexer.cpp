@@ -57,7 +57,7 @@ private:
         }
     }
 
-    /// The fast path, for a line of short numbers and spaces. Gives its end, or -1 for any other line.
+    /// Reads a line of only short numbers and spaces, fast. Returns its end, or -1 for any other line.
     int takePlainLine() {
         constexpr int mostDigits = 9;
         const int first = countOf(out_.tokens);
@@ -236,7 +236,7 @@ private:
         return start_ + static_cast<int>(part.data() - line_.data());
     }
 
-    /// Gives the index of the first new token.
+    /// Appends the tokens of `part`, and returns the index of the first.
     int tokenize(std::string_view part) {
         const int first = countOf(out_.tokens);
         appendTokens(part, part.empty() ? 0 : offsetOf(part), out_.tokens);

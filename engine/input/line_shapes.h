@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-// Recognisers for what people write among data. All take folded text (characters.h).
+// Functions that recognise what people write between lines of data. All take folded text (characters.h).
 namespace stepboard {
 
 /// Overwrites the `left =` of `left = [1, 2]` with spaces.
@@ -15,14 +15,14 @@ struct Commented {
     bool hasComment = false;
 };
 
-/// Splits at the first `#`, `//` or `<-`.
+/// Splits a line into code and comment at the first `#`, `//` or `<-`.
 Commented splitComment(std::string_view line);
 
-/// Whether a line with digits and no word is still no data: a numbered rule (`--- 2 ---`), a case's
-/// number (`2)`), a date, or a limit (`1 <= N <= 10`).
+/// Returns whether a line with digits and no word is still not data: a numbered separator (`--- 2 ---`), a
+/// case number (`2)`), a date, or a limit (`1 <= N <= 10`).
 bool isWordlessText(std::string_view line);
 
-/// Whether a line starts with two numbers. Directly below data, it is data even if words follow.
+/// Returns whether a line starts with two numbers. Directly below data, it is data even if words follow.
 bool startsWithNumbers(std::string_view line);
 
 } // namespace stepboard

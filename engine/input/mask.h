@@ -4,19 +4,24 @@
 
 #include <string>
 
-// A container is taken off by overwriting it, so that every character of a case keeps its place.
+// Masking removes the container (container.h) by overwriting it with the bytes below, so that every character
+// of a case keeps its offset.
 namespace stepboard {
 
-inline constexpr char hidden = '\x1d';     ///< Skipped text, which ends a case.
-inline constexpr char fenceMark = '\x1c';  ///< Ends a case too, but an answer may follow its heading past it.
-inline constexpr char innerBreak = '\x1e'; ///< The `\n` of a literal: a new line with the same number.
+/// Marks skipped text, which ends a case.
+inline constexpr char hidden = '\x1d';
+/// Marks the delimiters of a block. It ends a case too, but may come between a heading and its answer.
+inline constexpr char fenceMark = '\x1c';
+/// Marks a `\n` in a string literal. It starts a new line, which keeps the same line number.
+inline constexpr char innerBreak = '\x1e';
 
-/// Line ends stay, in these two.
+/// Fills the span with one byte, but keeps line ends.
 void overwrite(std::string& text, Span span, char with);
+/// Copies `with` over the text from `offset` on, but keeps line ends.
 void overwrite(std::string& text, int offset, std::string_view with);
 
-/// Whether the data has a case's outline: a count, and then rows. With `orTiny`, a case on one line or with
-/// no row of two values counts too.
+/// Returns whether the data is shaped like a case: a count, and then rows. With `orTiny`, a case on one line,
+/// or one with no row of two values, counts too.
 bool couldBeCase(std::string_view masked, bool orTiny);
 
 } // namespace stepboard

@@ -9,11 +9,12 @@
 
 namespace stepboard {
 
-/// Packing costs time, so a vector no longer than this stays plain. Whatever a judge gives fits.
+/// A vector of up to this many items is not packed, since packing costs time. Every judge's input fits.
 inline constexpr int mostPlainItems = 1 << 18;
 
-/// A vector of structs, whose `Members` must all be listed and each fit an `int`. A long one is packed in
-/// blocks, where a member takes only the bits that its spread among those neighbours needs.
+/// A vector of structs that compresses itself when it is long. `Members` must list all members, and each must
+/// fit an `int`. Items are packed in blocks, where a member takes only the bits that its range in that block
+/// needs.
 template <typename Item, auto... Members>
 class PackedVector {
 public:
@@ -28,7 +29,7 @@ public:
         return block.items.empty() ? unpack(block, index % blockSize) : block.items[index % blockSize];
     }
 
-    /// A random-access range of copies.
+    /// Returns `count` items from index `first` on, as a random-access range of copies.
     auto slice(int first, int count) const {
         return std::views::iota(first, first + count) |
                std::views::transform([this](int index) { return (*this)[index]; });
@@ -36,7 +37,8 @@ public:
 
     auto all() const { return slice(0, size_); }
 
-    /// Valid until the next `edit` or `append`. It unpacks a block, so edits should come in order.
+    /// Returns a reference to an item, valid until the next `edit` or `append`. It unpacks the item's block,
+    /// so edits are fastest in index order.
     Item& edit(unsigned index) {
         if (index / blockSize == blocks_.size() || blocks_[index / blockSize].items.empty()) {
             makePlain(index / blockSize);

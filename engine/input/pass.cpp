@@ -78,7 +78,7 @@ private:
         }
     }
 
-    /// The judge's number for the problem, alone above a title.
+    /// Returns whether the line is the judge's number for the problem, alone above a title.
     bool isProblemNumber() const {
         return pass_.cases.empty() && lines_[at_].tokenCount == 1 && at_ + 1 < countOf(lines_) &&
                lines_[at_ + 1].kind == LineKind::Text &&
@@ -149,7 +149,7 @@ private:
         previous_.emplace(std::move(reader));
     }
 
-    /// Whether data below a complete case is its surplus rather than a case of its own.
+    /// Returns whether data below a complete case is extra data of that case, and not a new case.
     bool isLeftover(const CaseReader& reader, bool abuts) const {
         const CaseValues& values = reader.values();
         const bool otherLayout = values.layout != previous_->values().layout;
@@ -185,7 +185,8 @@ private:
         at_ = last + 1;
     }
 
-    /// With no separator between them, the cases above a fault may be cut wrongly, so they go with it.
+    /// Adds a broken case. The cases since the last separator may have been split wrongly, so they become
+    /// part of it.
     void breakBlock(Diagnostic error) {
         for (; countOf(pass_.cases) > blockStart_; pass_.cases.pop_back()) {
             error = pass_.cases.back().error.value_or(error);
@@ -193,7 +194,7 @@ private:
         Case& broken = pass_.cases.emplace_back();
         broken.error = std::move(error);
         broken.values.lines.low = at_;
-        // Only a salvage goes on, or is shown.
+        // Only an attempt that skips broken cases goes on, or is shown.
         while (plan().salvage && at_ < countOf(lines_) && (lines_[at_].isData() || lines_[at_].isComment())) {
             ++at_;
         }
@@ -202,7 +203,7 @@ private:
         previous_.reset();
     }
 
-    /// How many of the last cases wait for just this many numbers between them.
+    /// Returns how many of the last unanswered cases together need exactly this many numbers, or 0.
     int casesWaitingFor(int numbers) const {
         int cases = 0;
         for (auto c = pass_.cases.rbegin(); numbers > 0 && c != pass_.cases.rend() && isUnanswered(*c);
@@ -212,7 +213,8 @@ private:
         return numbers == 0 ? cases : 0;
     }
 
-    /// A file with an answer above its first case, and none below its last, has them above throughout.
+    /// Gives the answer to its case. If a file has an answer above its first case and none below its last,
+    /// every answer belongs to the case below it.
     void state(StatedAnswer answer, int index = -1) {
         answersLead_ = answersLead_ || (pass_.cases.empty() && !endsInAnswer_);
         if (answersLead_) {
@@ -259,7 +261,7 @@ private:
         if (numbersCases_ && loneNumber) {
             return;
         }
-        // Below the end of a string or a fence, and set off from it, a bare number is about something else.
+        // A number that is separated from the end of a string or a fence above it is not the answer.
         const bool isApart = run.low > 0 && lines_[run.low - 1].kind == LineKind::Text &&
                              (lines_[run.low].afterGap || source_.container().isProgram);
         if (awaitsAnswer() && !isApart && fitsAsAnswer(source_, run, *plan().problem, pass_.cases.back())) {

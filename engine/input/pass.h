@@ -4,38 +4,39 @@
 
 namespace stepboard {
 
-/// Where answers without a label may stand. In order of preference.
+/// Where answers without a label are accepted, in order of preference.
 enum class BareAnswers : std::uint8_t {
     None,
     SetOff, ///< After any case, between blank lines or separators.
     Every,  ///< After every case, even directly below it.
 };
 
-/// One guess at how a text is arranged.
+/// One guess at how a text is arranged, for `tryParse` to test.
 struct Plan {
     const Problem* problem = nullptr;
-    bool leadingCount = false;
+    bool leadingCount = false; ///< The first number is the number of cases.
     BareAnswers bare = BareAnswers::None;
-    bool loose = false;
-    /// Goes on past a broken case, from the next separator, instead of giving up.
+    bool loose = false; ///< Reads with `CaseLayout::Loose`.
+    /// After a broken case, goes on from the next separator instead of giving up.
     bool salvage = false;
-    /// Goes on past a case whose only fault is a value. That case has both an error and a stand-in input.
+    /// Goes on past a case whose only error is a bad value. That case gets an error and a placeholder input.
     bool tolerant = false;
 };
 
+/// The result of parsing a text with one `ParsePlan`.
 struct Pass {
     Plan plan;
     std::vector<Case> cases;
     std::vector<Diagnostic> notes;
     std::optional<Diagnostic> error; ///< About the whole text.
     int completed = 0;               ///< Cases read to their end, even if dropped later.
-    int broken = 0;                  ///< With no certain end.
-    int faulty = 0;                  ///< With a bad value.
+    int broken = 0;                  ///< Cases whose end could not be found.
+    int faulty = 0;                  ///< Cases that were read to their end, but have a bad value.
 
     bool holds() const { return !error && broken == 0 && !cases.empty(); }
 };
 
-/// Goes through the source once. The result holds only if every number on every data line is accounted for.
+/// Parses the source once with this plan. It succeeds only if it uses every number on every data line.
 Pass runPass(const Source& source, const Plan& plan);
 
 } // namespace stepboard

@@ -6,7 +6,7 @@
 
 namespace stepboard {
 
-/// A comment, literal or fence, in the spelling of any of our users' languages.
+/// A comment, string literal or fenced block, in the syntax of any language that our users write.
 struct Piece {
     enum class Kind : std::uint8_t {
         LineComment,
@@ -16,10 +16,11 @@ struct Piece {
 
     Kind kind = Kind::Block;
     Span whole;
-    Span body; ///< Without its marks.
+    Span body; ///< Without its delimiters.
 };
 
-/// The first that starts at or after `from`. One that is never closed goes as far as it could.
+/// Returns the first fragment that starts at or after `from`. One that is never closed runs to the end of its
+/// line, or for a block to the end of the text.
 std::optional<Piece> nextPiece(std::string_view text, int from);
 
 } // namespace stepboard

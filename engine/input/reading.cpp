@@ -18,7 +18,7 @@ bool hasEmptyCase(const Pass& pass) {
            });
 }
 
-/// Lower is better: the judge's layout, then no bare answers.
+/// Returns a rank in which lower is better: the judge's layout, then no unlabelled answers.
 auto rankOf(const Pass& pass) {
     Layout worst = Layout::Judge;
     for (const Case& c : pass.cases) {
@@ -27,7 +27,7 @@ auto rankOf(const Pass& pass) {
     return std::tuple(worst, hasEmptyCase(pass), pass.plan.bare != BareAnswers::None);
 }
 
-/// The best way in which the text holds as this problem, with or without a leading count.
+/// Returns the best successful attempt with this plan, over the places where unlabelled answers may be.
 std::optional<Pass> bestPass(const Source& source, Plan plan) {
     std::optional<Pass> best;
     for (const BareAnswers bare : {BareAnswers::None, BareAnswers::SetOff, BareAnswers::Every}) {
@@ -46,13 +46,13 @@ std::optional<Pass> bestPass(const Source& source, Plan plan) {
     return best;
 }
 
-/// The problem that the lines look most like. It may take a pass over every token.
+/// Returns the problem that the lines look most like. It may read every token.
 const Problem* suggestedBy(const Source& source, Problems candidates) {
     return *std::ranges::max_element(candidates, {},
                                      [&](const Problem* p) { return p->resemblance(source); });
 }
 
-/// The readings that hold and that no other beats.
+/// Returns the successful attempts of the best rank. More than one means that the text is ambiguous.
 std::vector<Pass> bestPasses(const Source& source, Problems candidates, const std::string& fileName) {
     std::vector<Pass> passes;
     const auto attempt = [&](const Plan& plan) {
@@ -87,7 +87,7 @@ std::vector<Pass> bestPasses(const Source& source, Problems candidates, const st
     return passes;
 }
 
-/// The account of a text that does not hold: its good cases, where a separator closes them, and its errors.
+/// Parses an invalid text as far as possible: its errors, and the good cases that a separator closes.
 Pass salvage(const Source& source, const Problem* problem) {
     Plan plan{.problem = problem, .bare = BareAnswers::SetOff, .salvage = true, .tolerant = true};
     Pass plain = runPass(source, plan);
@@ -98,7 +98,7 @@ Pass salvage(const Source& source, const Problem* problem) {
                                                                           : std::move(plain);
 }
 
-/// The reading with the most good cases, of those in which every case has a certain end.
+/// Returns the attempt with the most good cases, of those that find the end of every case.
 std::optional<Pass> bestWithBadValues(const Source& source, Problems candidates, const Problem* suggested) {
     const auto merit = [&](const Pass& pass) {
         return std::pair(pass.completed, pass.plan.problem == suggested);
@@ -119,7 +119,8 @@ std::optional<Pass> bestWithBadValues(const Source& source, Problems candidates,
     return best;
 }
 
-/// The layout chooses the problem, unless it explains nothing and most cases hold as another.
+/// Returns the attempt to report for an invalid text. The layout chooses the problem, unless that gives no
+/// good case and most cases are valid for another problem.
 Pass bestSalvage(const Source& source, Problems candidates) {
     if (const auto claimant =
             std::ranges::find_if(candidates, [&](const Problem* p) { return p->claims(source); });
@@ -143,8 +144,8 @@ Pass bestSalvage(const Source& source, Problems candidates) {
     return pass;
 }
 
-/// Returns the reading as the problem that the file is named for, if the text is a case of that which is cut
-/// short. Such a text can be a whole case of another problem.
+/// Returns the attempt for the problem that the file is named after, if the text is a truncated case of that
+/// problem. Such a text can be a whole case of another problem.
 std::optional<Pass> cutOffCase(const Source& source, Problems candidates, const std::string& fileName) {
     for (const Problem* problem : candidates) {
         if (isNamedIn(*problem, fileName)) {

@@ -12,12 +12,13 @@ namespace stepboard {
 
 inline constexpr int maxCases = 10'000;
 
-/// An answer that the file gives. It is compared with ours, never trusted.
+/// An answer that is written in the file. It is compared with the computed answer, and never trusted.
 struct StatedAnswer {
     Answer values;
     int line = 0; ///< 0 for one from another file.
 };
 
+/// One test case of a text, valid or broken.
 struct Case {
     AnyInput input;                  ///< Empty if there is an error.
     std::optional<Diagnostic> error; ///< A broken case keeps its place in the numbering.
@@ -26,44 +27,47 @@ struct Case {
     std::vector<StatedAnswer> stated;
 };
 
-/// One way to understand a text.
+/// One of the ways in which an ambiguous text can be read.
 struct Interpretation {
     const Problem* problem = nullptr;
     int cases = 0;
     bool leadingCount = false;
 };
 
+/// The result of parsing a text: its problem, its cases, and any errors and notes.
 struct Reading {
     std::shared_ptr<const Source> source;
-    const Problem* problem = nullptr; ///< Null if there is no data, or more than one reading.
-    bool detected = false;            ///< The problem was told from the content, not given.
-    bool isCounted = false;           ///< Every case has a certain end, so none hides in a broken one.
+    const Problem* problem = nullptr; ///< Null if there is no data, or the text is ambiguous.
+    bool detected = false;            ///< The problem was detected from the content, not given.
+    bool isCounted = false;           ///< The end of every case was found, so no broken case hides others.
     std::vector<Case> cases;
     std::optional<Diagnostic> error; ///< About the text as a whole; then there are no cases.
     std::vector<Diagnostic> notes;
-    std::vector<Interpretation> rivals; ///< For `Code::TwoReadings`.
+    std::vector<Interpretation> rivals; ///< For `DiagnosticCode::Ambiguous`.
 
-    /// The error of the whole text, or else of its first broken case.
+    /// Returns the error of the whole text, or else that of its first broken case. Null if there is none.
     const Diagnostic* firstError() const;
-    /// The value that starts one of a case's data lines. `line` is an index into `Source::lines`.
+    /// Returns the index, within the case, of the first value on one of its data lines. `line` is an index
+    /// into `Source::lines`.
     int firstValueOn(const Case& ofCase, int line) const;
-    /// From a case's first character to its last.
+    /// Returns the span from a case's first character to its last.
     Span spanOf(const Case& ofCase) const { return source->spanOf(ofCase.values.lines); }
 };
 
 struct ReadOptions {
-    const Problem* problem = nullptr; ///< Skips detection.
-    std::string fileName{};           ///< May break a tie between two readings.
-    bool strict = false;              ///< Makes an error of anything past the judge's own limits.
+    const Problem* problem = nullptr; ///< If set, the problem is not detected.
+    std::string fileName{};           ///< Decides between problems that fit the text equally well.
+    bool strict = false;              ///< Makes an error of a quirk or a value beyond the judge's limits.
 };
 
-/// Whether a file's name gives the problem away.
+/// Returns whether a file name contains the problem's id, its judge number or one of its keywords.
 bool isNamedIn(const Problem& problem, std::string name);
 
 /// Reads every case of a UTF-8 text, in time linear in its length.
 Reading read(std::shared_ptr<const std::string> text, Problems problems, const ReadOptions& options = {});
 
-/// Deals the numbers of a separate answer file out to the cases. False if it holds anything but numbers.
+/// Adds the numbers of a separate answer file to the cases, as stated answers. Returns false if the problem
+/// is unknown, or the file has no numbers or has data that is not a number.
 bool attachAnswers(Reading& reading, std::string answerText);
 
 } // namespace stepboard

@@ -15,9 +15,10 @@ inline constexpr int maxTextBytes = 64 * 1024 * 1024;
 
 enum class TokenKind : std::uint8_t { Number, Letter, Decimal, Junk };
 
+/// One value in the text, with its position in bytes.
 struct Token {
     int offset = 0;
-    int value = 0; ///< A number, saturated to `int`, or a letter in upper case.
+    int value = 0; ///< A number, clamped to the range of `int`, or a letter in upper case.
     TokenKind kind = TokenKind::Junk;
     std::uint16_t length = 0;
 
@@ -27,7 +28,8 @@ struct Token {
 
 enum class LineKind : std::uint8_t {
     Data,
-    /// A title, rule or fence. It ends a case. Its one token is the line, and holds the 2 of `Input 2`.
+    /// A title, separator or fence. It ends a case. Its one token covers the line, and has the 2 of `Input 2`
+    /// as its value.
     Text,
     LabelledAnswer,
     AnswerComment, ///< A labelled answer in a comment, which does not end a case.
@@ -35,14 +37,14 @@ enum class LineKind : std::uint8_t {
     CommentedData,
 };
 
-/// A line that matters to a reading. A bracketed list counts as a line of its own.
+/// A line that the parser must look at; blank lines are left out. A bracketed list is a line of its own.
 struct Line {
     int firstToken = 0;
     int tokenCount = 0;
-    int commentedTokens = 0; ///< How many of the tokens above stand in comments.
-    int number = 0;
+    int commentedTokens = 0; ///< How many tokens of all earlier lines are in comments.
+    int number = 0;          ///< Its line number in the text, from 1.
     LineKind kind = LineKind::Data;
-    bool afterGap = false; ///< A blank line or a comment stands above.
+    bool afterGap = false; ///< A blank line or a comment is directly above.
     bool isList = false;
 
     bool isData() const { return kind == LineKind::Data; }
@@ -51,6 +53,7 @@ struct Line {
 
 using PackedTokens = PackedVector<Token, &Token::offset, &Token::value, &Token::length, &Token::kind>;
 
+/// The lines and tokens of a text.
 struct Lexed {
     PackedVector<Line, &Line::firstToken, &Line::tokenCount, &Line::commentedTokens, &Line::number,
                  &Line::kind, &Line::afterGap, &Line::isList>
@@ -64,36 +67,38 @@ struct Lexed {
     }
 };
 
-/// Classifies each line once. A line with digits and no word is data even when it is malformed, so that
-/// `2 1O 5` is an error and never a title to skip. Every line in the result has at least one token.
+/// Splits a text into tokens and classifies each line once. A line with digits and no word is data even when
+/// it is malformed, so that `2 1O 5` is an error and never a title to skip. Every line in the result has at
+/// least one token.
 Lexed lex(std::string_view text);
 
-/// A UTF-8 text, less its container, as classified lines and tokens. Lines end in LF, CR or both.
+/// A UTF-8 text, split into classified lines and tokens, without its container (container.h). Lines end in
+/// LF, CR or both.
 class Source {
 public:
     explicit Source(std::shared_ptr<const std::string> text);
 
     std::string_view text() const { return *text_; }
-    /// Lines and tokens come as random-access ranges of copies.
+    /// Returns the lines. Like the tokens, they come as a random-access range of copies.
     auto lines() const { return lexed_.lines.all(); }
     auto tokensOf(const Line& line) const { return lexed_.tokens.slice(line.firstToken, line.tokenCount); }
-    /// `lines` are indices into `lines()`.
+    /// Returns the tokens of several lines, which are given as indices into `lines()`.
     auto tokensOf(Range lines) const {
         const int first = lexed_.lines[lines.low].firstToken;
         const Line last = lexed_.lines[lines.high];
         return lexed_.tokens.slice(first, last.firstToken + last.tokenCount - first);
     }
-    /// The numbers of the lines that hold words, code or a statement.
+    /// Returns the ranges of line numbers that were skipped as prose, code or a problem statement.
     std::vector<Range> skippedLines() const;
     const Container& container() const { return container_; }
-    /// How many values each of the first `count` data lines holds.
+    /// Returns how many tokens each of the first `count` data lines has.
     std::vector<int> leadingWidths(int count) const;
-    /// From the first character of a line, or of a range of lines, to the last.
+    /// Returns the span from the first token of a line, or of a range of lines, to the last.
     Span spanOf(const auto& lines) const {
         const auto tokens = tokensOf(lines);
         return {tokens.front().offset, tokens.back().span().end() - tokens.front().offset};
     }
-    /// A diagnostic that points at `span`, with its place and the text found there.
+    /// Returns a diagnostic that points at `span`, with its position and the text found there.
     Diagnostic diagnose(Code code, Span span, std::string_view subject = {}, Range range = {}) const;
 
 private:

@@ -2,29 +2,31 @@
 
 #include "engine/input/reading.h"
 
-// Telling an answer from data. Ranges here are indices into `Source::lines`.
+// Functions that tell a stated answer from input data. Lines are given as indices into `Source::lines`.
 namespace stepboard {
 
+/// Returns the numbers on these lines as an answer.
 StatedAnswer answerOn(const Source& source, Range lines);
 
-/// Gives each case its share, and the last what is left. It stops at a case with no input, which hides how
-/// many numbers are its own.
+/// Splits the answer's numbers among the cases: each gets as many as it needs, and the last gets the rest. It
+/// stops at a case with no input, since the length of that case's answer is unknown.
 void dealOut(const StatedAnswer& answer, std::span<Case> cases, const Problem& problem);
 
-/// Whether the lines hold just as many numbers as the case's answer, each a possible one.
+/// Returns whether the lines have exactly as many numbers as the case's answer, each a possible value.
 bool fitsAsAnswer(const Source& source, Range lines, const Problem& problem, const Case& ofCase);
 
-/// The answer below an output heading, perhaps inside a fence. `line` is the one after the heading.
+/// Returns the lines of the answer below an output heading, which may be inside a fence, or an empty range.
+/// `line` is the one after the heading.
 Range findAnswerBelowHeading(const Source& source, int line);
 
 struct BareAnswer {
     Range lines;
-    bool setOff = false;
+    bool setOff = false; ///< It has a blank line or a separator both above and below.
 };
 
-/// An answer without a label that starts on the data line `line`. Unless `anywhere`, it must be set off
-/// on both sides. A list must always be set off above: below a case it could be the rest of another
-/// problem's case.
+/// Returns the answer without a label that starts on the data line `line`, if there is one. Unless
+/// `anywhere`, it must be separated from the data above and below. A list must always be separated above:
+/// directly below a case, it could be the rest of another problem's case.
 std::optional<BareAnswer> findBareAnswer(const Source& source, int line, const Problem& problem,
                                          const Case& ofCase, bool anywhere);
 

@@ -47,7 +47,7 @@ bool looksGrouped(std::string_view text, std::size_t at) {
            std::ranges::find_if_not(after, isDigit) - after.begin() == 3;
 }
 
-/// Whether something other than a bare comma parts two of the values.
+/// Returns whether something other than a single comma separates two of the values.
 bool hasOtherSeparators(std::string_view text) {
     const std::size_t first = text.find_first_of("0123456789");
     if (first == std::string_view::npos) {

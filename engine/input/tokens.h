@@ -6,11 +6,11 @@
 
 namespace stepboard {
 
-/// Appends the tokens of folded text that starts at byte `offset` of the source. Spaces, commas,
-/// semicolons, bars, quotes and parentheses part them; a minus or a point never does.
+/// Appends the tokens of folded text that starts at byte `offset` of the source. Spaces, commas, semicolons,
+/// bars, quotes and parentheses separate tokens; a minus sign or a full stop never does.
 void appendTokens(std::string_view folded, int offset, PackedTokens& tokens);
 
-/// One token for a whole piece of text, so that a message can quote it.
+/// Returns one token that covers all of `text`, so that a message can quote it.
 Token wholeToken(std::string_view text, int offset);
 
 } // namespace stepboard

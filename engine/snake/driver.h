@@ -7,7 +7,7 @@
 
 namespace stepboard::snake {
 
-/// Writes an input by playing it.
+/// Builds an input by moving a snake one second at a time, and recording its turns and apples.
 class Driver {
 public:
     explicit Driver(int size)
@@ -23,12 +23,15 @@ public:
     int second() const { return second_; }
     int length() const { return countOf(input_.apples) + 1; }
     bool canTurn() const { return second_ > 0 && countOf(input_.turns) < most(fields::turnCount); }
+    /// Returns how many more apples the input's limits allow.
     int applesLeft() const { return most(fields::appleCount) - countOf(input_.apples); }
+    /// Returns whether a turn in the next second would still be within the input's limits.
     bool hasTime() const { return second_ < most(fields::turnTime); }
     bool isFresh(Cell cell) { return entered(cell) == never; }
+    /// Returns whether the head can enter the cell in the next second without a crash.
     bool isSafe(Cell cell) { return input_.board().contains(cell) && entered(cell) <= second_ - length(); }
 
-    /// The present heading, or one at right angles to it.
+    /// Records a turn to this direction, unless it is the current one. It must not be the opposite one.
     void face(Heading heading) {
         if (heading != heading_) {
             input_.turns.push_back(
@@ -37,7 +40,8 @@ public:
         }
     }
 
-    /// An apple needs a cell not yet entered.
+    /// Turns to this direction and moves one cell. With `feed`, it puts an apple there, if the cell is
+    /// unvisited and another apple is allowed.
     void go(Heading heading, bool feed) {
         face(heading);
         head_ = ahead(head_, heading_);
@@ -47,6 +51,8 @@ public:
         entered(head_) = ++second_;
     }
 
+    /// Returns the input with its apples shuffled. It adds a turn if there is none, as the judge requires
+    /// one.
     Input finish(Random& random) {
         if (input_.turns.empty()) {
             input_.turns.push_back({std::max(1, second_), Side::Right});

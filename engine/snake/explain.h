@@ -4,10 +4,10 @@
 
 namespace stepboard::snake {
 
-/// The parts of a second. Head-first takes them in this order; tail-first feeds before it tests.
+/// The parts of a second. The head-first rule takes them in this order; tail-first has `Eat` before `Test`.
 enum class Phase : std::uint8_t {
     Start,
-    Move, ///< The cell ahead is worked out.
+    Move, ///< The cell ahead is computed.
     Test, ///< Wall and body are tested, and the head is pushed if both are clear.
     Feed, ///< The apple is eaten, or the tail is popped.
     Turn,
@@ -16,31 +16,36 @@ enum class Phase : std::uint8_t {
 
 inline constexpr int phasesPerSecond = 4;
 
-/// Everything that is true after one step.
+/// The state of the game after one step.
 struct Moment {
     int second = 0;
     Phase phase = Phase::Start;
     Range body; ///< The deque, as indices into the path. Tail-first can empty it for a moment.
     Heading heading = Heading::Right;
     int turnsMade = 0;
-    int fedThrough = 0; ///< The last second whose apple is gone.
+    int fedThrough = 0; ///< The apples eaten up to and including this second are gone.
     bool ended = false;
 };
 
+/// Returns the state after a whole second, which is clamped to the game.
 Moment momentAt(const Solution& game, int second);
 
+/// Returns the number of fine steps in the game. A fine step is one phase of a second.
 Step fineLength(const Solution& game);
+/// Returns the state after a fine step. Step 0 is the start.
 Moment fineMomentAt(const Solution& game, Step step);
-/// The fine step that takes `phase` in `second`.
+/// Returns the fine step of `phase` in `second`.
 Step fineStepOf(const Solution& game, int second, Phase phase);
 
-/// The first second after which two games differ, and in what.
+/// The first second after which two games differ, and how they differ.
 struct Parting {
+    /// `Count` means that the games are the same, and only their answers differ.
     enum class Kind : std::uint8_t { OneEnds, Heads, Lengths, Count };
     int second = 0;
     Kind kind = Kind::OneEnds;
 };
 
+/// Returns where two games first differ, or nothing if they and their answers are the same.
 std::optional<Parting> findParting(const Solution& a, const Solution& b);
 
 } // namespace stepboard::snake

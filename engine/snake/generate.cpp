@@ -13,7 +13,7 @@ Cell anyCell(int size, Random& random) {
     return {row, random.between(1, size)};
 }
 
-/// The safe heading that gets nearest to `target`, straight on among equals.
+/// Returns the safe direction that gets nearest to `target`. Among equals it prefers going straight.
 std::optional<Heading> steer(Driver& driver, Cell target) {
     std::optional<Heading> best;
     int nearest = 0;

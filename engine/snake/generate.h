@@ -5,7 +5,8 @@
 
 namespace stepboard::snake {
 
-/// The size is the board's. Up to the judge's largest board, every input keeps to the judge's limits.
+/// Returns the generators. Their size is the side of the board. Up to the judge's largest board, every input
+/// is within the judge's limits.
 std::span<const Generator> generators();
 
 } // namespace stepboard::snake

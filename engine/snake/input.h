@@ -16,6 +16,7 @@ constexpr Side opposite(Side side) {
     return side == Side::Left ? Side::Right : Side::Left;
 }
 
+/// A turn of 90 degrees, made at the end of `second`.
 struct Turn {
     int second = 0;
     Side side = Side::Left;
@@ -25,8 +26,8 @@ struct Turn {
 
 struct Input {
     int size = 1;
-    std::vector<Cell> apples; ///< As listed: one may stand twice.
-    std::vector<Turn> turns;  ///< By strictly rising second.
+    std::vector<Cell> apples; ///< In the order listed. A cell may be listed twice.
+    std::vector<Turn> turns;  ///< Their seconds are strictly increasing.
 
     CellRect board() const { return {{1, size}, {1, size}}; }
     bool operator==(const Input&) const = default;
@@ -44,12 +45,14 @@ inline constexpr Field turnTime{"turn-time", {1, 1'000'000}, {1, 10'000}};
 inline constexpr Field turnSide{"turn-side"};
 } // namespace fields
 
+/// The ids of the snake's own rules and quirks, as they appear in `Diagnostic::subject`.
 namespace faults {
 inline constexpr std::string_view appleOnStart = "apple-on-start";
 inline constexpr std::string_view turnNotLater = "turn-not-later";
 inline constexpr std::string_view appleTwice = "apple-twice";
 } // namespace faults
 
+/// Returns the letter that an input uses for this side.
 constexpr char letterOf(Side side) {
     return side == Side::Left ? 'L' : 'D';
 }
@@ -57,16 +60,18 @@ constexpr char letterOf(Side side) {
 Input read(CaseReader& reader);
 std::string write(const Input& input);
 
-/// The apple or the turn that a value of the input belongs to, counting values from 0.
+/// Returns the apple that the input's value at index `value` (from 0) belongs to, if any.
 std::optional<Cell> appleAt(const Input& input, int value);
+/// Returns the turn that the input's value at index `value` (from 0) belongs to, if any.
 std::optional<Turn> turnAt(const Input& input, int value);
 
-// Each edit leaves a valid input, or is empty if it cannot.
+// Each function below returns edits that leave a valid input, or no edits if that is not possible.
 
-/// Places an apple, or removes every one that is there.
+/// Adds an apple in this cell, or removes all apples there if there are any.
 ValueEdits toggleApple(const Input& input, Cell cell);
-/// Apples that would be off the board go.
+/// Changes the size of the board, and removes the apples that are then outside it.
 ValueEdits resize(const Input& input, int size);
+/// Adds or changes the turn at `second`. If `side` is empty, it removes that turn.
 ValueEdits setTurn(const Input& input, int second, std::optional<Side> side);
 
 } // namespace stepboard::snake

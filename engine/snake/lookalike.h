@@ -5,8 +5,9 @@
 
 namespace stepboard::snake {
 
-/// Another game on the same board that is as much work to trace: as many apples and turns, as many of them
-/// eaten and made, the same kind of crash, and a length within a sixth. None if the search finds none.
+/// Returns a random game on the same board that is as much work to trace by hand: as many apples and turns,
+/// as many of them eaten and made, the same kind of crash, and a duration within a sixth. Returns nothing if
+/// the search fails.
 std::optional<Input> lookalike(const Input& input, Rules rules, Random& random);
 
 } // namespace stepboard::snake

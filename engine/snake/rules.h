@@ -7,13 +7,14 @@
 
 namespace stepboard::snake {
 
-/// Clockwise.
+/// The direction in which the snake moves. The values are in clockwise order.
 enum class Heading : std::uint8_t { Right, Down, Left, Up };
 
 constexpr Heading turned(Heading heading, Side side) {
     return static_cast<Heading>((static_cast<int>(heading) + (side == Side::Right ? 1 : 3)) % 4);
 }
 
+/// Returns the next cell in this direction.
 constexpr Cell ahead(Cell cell, Heading heading) {
     constexpr std::array<Cell, 4> steps{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
     const Cell step = steps[static_cast<int>(heading)];
@@ -21,7 +22,7 @@ constexpr Cell ahead(Cell cell, Heading heading) {
 }
 
 enum class TailRule : std::uint8_t {
-    HeadFirst, ///< The judge's: the cell that the tail is about to leave still counts as body.
+    HeadFirst, ///< The judge's rule: the cell that the tail is about to leave still counts as body.
     TailFirst, ///< With no apple eaten the tail leaves first, so the head may enter its cell.
 };
 
@@ -45,31 +46,34 @@ enum class Mistake : std::uint8_t {
     OneShort,
 };
 
-/// In the order of `Mistake`, after `None`.
+/// The ids of the mistakes, in the order of `Mistake`, without `None`.
 inline constexpr std::array<std::string_view, 13> mistakeIds{
     "tail-first",    "apple-stays",       "start-unmarked",   "relative-times", "turn-before-move",
     "swapped-turns", "swapped-axes",      "apples-from-zero", "wall-too-near",  "wall-too-far",
     "wall-at-zero",  "stops-after-turns", "one-short"};
 
+/// The rules by which a game is simulated: a tail rule, and any mistakes.
 struct Rules {
     TailRule tail = TailRule::HeadFirst;
     Mistake mistake = Mistake::None;
-    std::uint32_t others = 0; ///< A bit for each that is made together with it.
+    std::uint32_t others = 0; ///< One bit for each further `Mistake` that is made.
 
-    /// A tail rule named as the mistake overrides that of `method`.
+    /// Returns the rules for this method and mistake, which may be a combination such as `a+b`. A tail rule
+    /// that is named as a mistake overrides that of `method`.
     static Rules of(const Method& method, std::string_view mistake = {});
     Rules withOtherTail() const;
     bool makes(Mistake one) const { return one == mistake || (others >> static_cast<int>(one) & 1) != 0; }
     bool operator==(const Rules&) const = default;
 };
 
-/// The game that a program with these rules believes it is playing.
+/// The board, apples and turns as a program sees them, after its mistakes have changed them.
 struct Setup {
     CellRect board;
     std::vector<Cell> apples;
     std::vector<Turn> turns; ///< A turn at second 0 is made before the first move.
 };
 
+/// Applies the mistakes of `rules` to the input.
 Setup setUp(const Input& input, Rules rules);
 
 } // namespace stepboard::snake

@@ -15,8 +15,8 @@ enum class Ending : std::uint8_t {
     TurnsRanOut, ///< Only under `Mistake::StopsAfterTurns`.
 };
 
-/// A whole game. The body at second t is the last `lengthAt(t)` cells of the head's path, so one path and
-/// the meal times give every moment, with no stored boards and no replay.
+/// The simulation of a whole game. The body at second t is the last `lengthAt(t)` cells of the head's path,
+/// so one path and the meal times give every state, with no stored boards and no replay.
 class Solution {
 public:
     Solution(const Input& input, Rules rules);
@@ -28,26 +28,27 @@ public:
     int answer() const { return lastSecond() - (rules_.makes(Mistake::OneShort) ? 1 : 0); }
     Ending ending() const { return ending_; }
     bool crashes() const { return ending_ != Ending::TurnsRanOut; }
-    /// The last second whose move succeeded.
+    /// Returns the last second whose move succeeded.
     int lastSafeSecond() const { return lastSecond() - (crashes() ? 1 : 0); }
-    /// Whether the head ran into the very cell that the tail was about to leave.
+    /// Returns whether the head ran into the cell that the tail was about to leave.
     bool crashesIntoTail() const;
 
-    /// Where the head is after each second. A crash ends it with the fatal cell.
+    /// Returns the head's cell after each second, from second 0. After a crash, the last is the cell it hit.
     const std::vector<Cell>& path() const { return path_; }
-    /// The seconds in which an apple is eaten, rising.
+    /// Returns the seconds in which an apple is eaten, in increasing order.
     const std::vector<int>& meals() const { return meals_; }
 
-    // The state after `second`. A crash leaves it as it was a second before.
+    // These return the state after `second`. A crash leaves it as it was a second before.
     int lengthAt(int second) const;
-    /// An index into `path`.
+    /// Returns the tail's index in `path`.
     int tailAt(int second) const { return std::min(second, lastSafeSecond()) + 1 - lengthAt(second); }
+    /// Returns the cells from the tail to the head.
     std::span<const Cell> bodyAt(int second) const;
-    /// After that second's turn.
+    /// Returns the direction after that second's turn.
     Heading headingAt(int second) const;
-    /// How many of `setup().turns` have been made.
+    /// Returns how many of `setup().turns` have been made.
     int turnsMadeBy(int second) const;
-    /// Those that the game lasts long enough to make.
+    /// Returns the turns that are made before the game ends.
     std::span<const Turn> turnsMade() const {
         return std::span(setup().turns).first(turnsMadeBy(lastSecond()));
     }
@@ -55,9 +56,9 @@ public:
     bool eatsAt(int second) const;
     std::optional<Side> turnAt(int second) const;
 
-    /// Finds items of `setup().apples`.
+    /// Returns an index of `setup().apples`. The parameter `apple` below is a position in that list.
     const PointIndex& appleIndex() const { return appleIndex_; }
-    /// The second in which the apple is first eaten, if it ever is.
+    /// Returns the second in which the apple is first eaten, or nothing if it never is.
     std::optional<int> eatenAt(int apple) const;
     bool isOnBoard(int apple, int second) const;
 

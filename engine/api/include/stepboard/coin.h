@@ -4,14 +4,17 @@
 
 namespace stepboard::v1 {
 
-/// A score is Younghee's `m` and Dongsu's `n`. One outside 0 to K is impossible.
+/// Answers questions about the final scores of the coin game (BOJ 10837) with the input's K rounds. In a
+/// score, `m` is Younghee's points and `n` is Dongsu's.
 class CoinGame {
 public:
     /// Throws `std::invalid_argument` for another problem's input.
     explicit CoinGame(const Input& input);
 
+    /// Returns whether a game can end on this score. A score outside 0 to K is impossible.
     bool isPossible(int m, int n) const;
-    /// A whole game that ends on the score, as `H` and `T` in the order tossed, if there is one.
+    /// Returns a whole game that ends on this score, as `H` and `T` in the order tossed, or nothing if the
+    /// score is impossible.
     std::optional<std::string> tosses(int m, int n) const;
 
 private:

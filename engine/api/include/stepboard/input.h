@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-/// The installed interface of the engine. What stands in this namespace keeps working in every later
-/// release. All its objects are immutable, cheap to copy, and safe to share between threads.
+/// The installed interface of the engine. Everything in this namespace keeps working in every later release.
+/// All its objects are immutable, cheap to copy, and safe to share between threads.
 namespace stepboard::v1 {
 
 /// One valid case of one problem.
@@ -16,11 +16,11 @@ public:
     struct Data;
     explicit Input(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
 
-    /// Its id, such as `snake`.
+    /// Returns the problem's id, such as `snake`.
     std::string problem() const;
-    /// In the judge's own layout.
+    /// Returns the input as text, in the judge's format.
     std::string text() const;
-    /// The numbers that the judge expects, under the judge's rules.
+    /// Returns the numbers that the judge expects, under the judge's rules.
     std::vector<int> answer() const;
 
     const Data& data() const { return *data_; }
@@ -29,6 +29,7 @@ private:
     std::shared_ptr<const Data> data_;
 };
 
+/// The first error that `read` found in a text.
 struct Error {
     int line = 0;         ///< From 1, or 0 for the text as a whole.
     int column = 0;       ///< From 1, in characters.
@@ -41,10 +42,9 @@ struct ReadResult {
     std::optional<Error> error;
 };
 
-/// Reads UTF-8 text: bare cases, or a program or page that holds them. JSON is not read, and of HTML only
-/// `<pre>` blocks are. `problem` is an id or a BOJ number; without
-/// it the problem is told from the content. Throws `std::invalid_argument` for a problem that it does not
-/// know.
+/// Reads the cases in UTF-8 text: plain cases, or a program or web page that contains them. JSON is not read,
+/// and of HTML only `<pre>` blocks are. `problem` is an id or a BOJ number; if it is empty, the problem is
+/// detected from the content. Throws `std::invalid_argument` for an unknown problem.
 ReadResult read(std::string_view text, std::string_view problem = {});
 
 } // namespace stepboard::v1
