@@ -11,7 +11,8 @@
 
 namespace stepboard::bench {
 
-/// In milliseconds: the time below which `share` of the runs finish. `work` is given the run's number.
+/// Returns the time, in milliseconds, within which `share` (0 to 1) of the runs finish. `work` is given the
+/// run's number.
 inline double quantile(double share, int runs, const std::function<void(int)>& work) {
     std::vector<double> times;
     for (int run = 0; run < runs; ++run) {
@@ -28,7 +29,8 @@ inline double median(int runs, const std::function<void(int)>& work) {
     return quantile(0.5, runs, work);
 }
 
-/// The median time of each. They take turns, so that a machine whose speed drifts is fair to all.
+/// Returns the median time of each function, in milliseconds. They take turns, so that a change in the
+/// machine's speed affects all of them equally.
 inline std::vector<double> mediansInTurn(int runs, const std::vector<std::function<void()>>& works) {
     std::vector<std::vector<double>> times(works.size());
     for (int run = 0; run < runs; ++run) {
@@ -44,12 +46,13 @@ inline std::vector<double> mediansInTurn(int runs, const std::vector<std::functi
     return medians;
 }
 
-/// One row of a Markdown table, for a time that may be at most `limit` times its baseline.
+/// Prints one row of a Markdown table, for a time that may be at most `limit` times its baseline.
 inline void reportAtMost(const std::string& what, double time, double baseline, double limit) {
     std::printf("| %s | %.2f ms | %.2f ms | %.2f× | at most %g× | %s |\n", what.c_str(), time, baseline,
                 time / baseline, limit, time <= limit * baseline ? "met" : "MISSED");
 }
 
+/// Prints such a row for a time that must be at least `factor` times faster than its baseline.
 inline void reportFaster(const std::string& what, double time, double baseline, double factor) {
     std::printf("| %s | %.2f ms | %.2f ms | %.1f× faster | %g× faster | %s |\n", what.c_str(), time, baseline,
                 baseline / time, factor, time * factor <= baseline ? "met" : "MISSED");
@@ -60,10 +63,11 @@ inline void reportMemory(const std::string& what, double megabytes, double limit
                 megabytes > 0 && megabytes <= limit ? "met" : "MISSED");
 }
 
-/// Runs Stepboard with these arguments, and returns the peak of its memory.
+/// Runs Stepboard with these arguments, and returns its peak memory.
 double peakMegabytes(const QStringList& arguments);
 
-/// The yardstick for everything on screen.
+/// Returns the milliseconds that a `QTableView` takes to draw a frame, at the 95th percentile. It is the
+/// baseline for everything on screen.
 double tableViewFrame();
 
 void measureKernel();

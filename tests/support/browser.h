@@ -16,7 +16,7 @@
 
 namespace stepboard::testing {
 
-/// Headless Chromium, driven through WebDriver as a user would. Whatever it refuses is thrown.
+/// A headless Chromium that a test drives through WebDriver, as a user would. A failed command throws.
 class Browser {
 public:
     static bool isInstalled() { return !QStandardPaths::findExecutable("chromedriver").isEmpty(); }
@@ -66,7 +66,7 @@ public:
         return evaluate("document.querySelector(arguments[0]).innerText", {selector}).toString().trimmed();
     }
 
-    /// Near the middle of the screen first, clear of the bar at its foot.
+    /// Clicks an element, after scrolling it to the middle of the screen, away from the bar at the bottom.
     void click(const QString& selector) {
         evaluate("document.querySelector(arguments[0]).scrollIntoView({block: 'center'})", {selector});
         post(pathOf(selector) + "/click", {});
@@ -89,7 +89,8 @@ public:
              moveTo(to), QJsonObject{{"type", "pointerUp"}, {"button", 0}}});
     }
 
-    /// Since the last call: all that the console has shown, and each address asked for but the page's own.
+    /// Returns the console messages and the URLs requested since the last call, except the web page's own URL
+    /// and `data:` URLs.
     QStringList trouble() {
         QStringList found;
         for (const auto entry : post("/se/log", {{"type", "browser"}}).toArray()) {

@@ -10,7 +10,7 @@
 
 namespace stepboard::testing {
 
-/// A student's C++, with a mistake for each of the macros.
+/// Returns the C++ source of a student's program. Each of the space-separated `macros` turns on a mistake.
 inline QByteArray programFor(const QString& problem, const QByteArray& macros = {}) {
     QByteArray source;
     for (const QByteArray& macro : macros.split(' ')) {
@@ -23,8 +23,9 @@ inline QString joined(const QJsonValue& list) {
     return list.toVariant().toStringList().join(' ');
 }
 
-/// The command `check`, on files in a folder of its own.
+/// Runs the command `check` on files in a temporary folder.
 struct Checker {
+    /// Runs the command, sets `status`, and returns its JSON output.
     QJsonDocument run(const QStringList& arguments) {
         const Output output =
             execute(STEPBOARD, QStringList{"check", "--lang", "en", "--json"} + commonFlags + arguments);
@@ -32,11 +33,13 @@ struct Checker {
         return QJsonDocument::fromJson(output.out);
     }
 
+    /// Saves `source` as the file `name`, and checks it in the same way.
     QJsonDocument run(const QString& problem, const QString& name, const QByteArray& source,
                       const QStringList& flags = {}) {
         return run(QStringList{problem, written(folder.filePath(name), source)} + flags);
     }
 
+    /// Saves and checks `source`, and returns the report as plain text.
     QString account(const QString& problem, const QString& name, const QByteArray& source) const {
         return execute(STEPBOARD,
                        QStringList{"check", "--lang", "en", problem, written(folder.filePath(name), source)} +
@@ -49,12 +52,13 @@ struct Checker {
     QStringList commonFlags;
 };
 
-/// For the tests of what a check explains. Setting up the sandbox would take most of the time of their runs.
+/// Returns a checker without the sandbox, for tests of explanations. Setting up the sandbox would take most
+/// of their time.
 inline Checker unconfinedChecker() {
     return {.folder = QTemporaryDir(), .commonFlags = {"--no-confine"}};
 }
 
-/// The command `grade`, on a folder of its own.
+/// A temporary folder of students' programs, on which to run the command `grade`.
 struct Class {
     void add(const QString& name, const QByteArray& source) const {
         QDir().mkpath(QFileInfo(path() + '/' + name).path());
@@ -70,7 +74,7 @@ struct Class {
     QTemporaryDir folder;
 };
 
-/// A line for each program.
+/// Returns these fields of the JSON output of `grade`, separated by spaces, with a line for each program.
 inline QString fieldsIn(const Output& output, const QStringList& fields) {
     QStringList lines;
     for (const QByteArray& line : output.out.trimmed().split('\n')) {

@@ -17,6 +17,7 @@ inline constexpr const char* coinSample = "5/4/5 5/5 1/0 3/1 4/";
 inline constexpr const char* cardSample1 = "3/3 2 5/2 4 1/";
 inline constexpr const char* cardSample2 = "4/1 2 3 4/4 1 2 3/";
 
+/// Returns the text with a line break for each slash.
 inline std::string lines(std::string slashed) {
     std::ranges::replace(slashed, '/', '\n');
     return slashed;
@@ -26,6 +27,7 @@ inline Reading readText(std::string text, const ReadOptions& options = {}) {
     return read(std::make_shared<const std::string>(std::move(text)), problems(), options);
 }
 
+/// Parses a text that has slashes for line breaks, and returns its first case. Throws if it is invalid.
 inline AnyInput anyInputOf(const std::string& slashed) {
     const Reading reading = readText(lines(slashed));
     if (reading.firstError()) {
@@ -44,14 +46,14 @@ inline AnyInput generated(const Problem& problem, std::string_view kind, int siz
     return std::ranges::find(problem.generators(), kind, &Generator::kind)->generate(size, random);
 }
 
-/// A small input of any of the problem's kinds.
+/// Returns a small input from a randomly chosen generator of the problem.
 inline AnyInput anySmallInput(const Problem& problem, Random& random, int largest = 8) {
     const Generator& generator = problem.generators()[random.between(0, countOf(problem.generators()) - 1)];
     const int size = generator.sizes.clamp(random.between(1, largest));
     return generator.generate(size, random);
 }
 
-/// Every case's answer, with `|` between cases and `!` for a broken one.
+/// Returns every case's computed answer, with `|` between cases and `!` for a broken one.
 inline std::string answersOf(const Reading& reading) {
     std::string result;
     for (const Case& c : reading.cases) {
@@ -67,7 +69,7 @@ inline std::string answersOf(const Reading& reading) {
     return result.empty() ? result : result.substr(0, result.size() - 1);
 }
 
-/// Every case's stated answers, with `|` between cases.
+/// Returns every case's stated answers, with `|` between cases.
 inline std::string statedOf(const Reading& reading) {
     std::string result;
     for (const Case& c : reading.cases) {

@@ -25,7 +25,7 @@ SnakeGame playSnake(const snake::Input& input, bool tailFirst);
 
 struct CoinGames {
     std::map<std::pair<int, int>, double> finalChances;
-    std::vector<std::set<std::pair<int, int>>> inPlayAfter; ///< By toss.
+    std::vector<std::set<std::pair<int, int>>> inPlayAfter; ///< Indexed by the number of tosses.
 };
 
 bool coinGameStops(int rounds, int m, int n, int tosses);

@@ -6,11 +6,12 @@
 
 namespace stepboard::testing {
 
+/// Returns a stored lesson that uses every field of the file format.
 inline Lesson everyField() {
     return *loadLesson(RELEASE_2 "/every-field.stepboard");
 }
 
-/// With no gliding, so that every picture is at rest.
+/// Opens the lesson and starts presenting it. Animation is off, so that every picture is still.
 inline void present(const Session& s, const Lesson& lesson) {
     Appearance::instance().setReducesMotion(true);
     s.workspace->addLesson(lesson);
@@ -18,6 +19,7 @@ inline void present(const Session& s, const Lesson& lesson) {
     s.focus();
 }
 
+/// Returns all the text that the view draws, with a line for each string.
 inline QString wordsOn(const FigureView& figure) {
     QString words = "\n";
     for (const DrawnText& text :
@@ -38,7 +40,7 @@ inline void turnByClicker(const Session& s, FigureView& /*figure*/, int directio
     s.key(direction > 0 ? Qt::Key_PageDown : Qt::Key_PageUp);
 }
 
-/// In a game the arrows may steer, and then the clicker's keys turn the page.
+/// Goes forward or back with an arrow key. If a game takes the arrow keys, it uses the clicker's keys.
 inline void turnByArrow(const Session& s, FigureView& figure, int direction) {
     if (s.window->view()->tool().takesKey({QEvent::KeyPress, Qt::Key_Right, Qt::NoModifier})) {
         turnByClicker(s, figure, direction);
@@ -57,8 +59,8 @@ inline void turnBySwipe(const Session& /*s*/, FigureView& figure, int direction)
 
 inline constexpr std::array gestures{turnByClicker, turnByArrow, turnByTap, turnBySwipe};
 
-/// Goes through each ready-made lesson to its end and back, on the figure that the class sees. The gestures
-/// take turns, from the one at `first`.
+/// Goes through each built-in lesson to its end and back, and calls `check` at every stop. `seen` returns the
+/// view that the class sees. The `gestures` are used in turn, from index `first`.
 inline void walkTheLessons(const Session& s, std::size_t first, const std::function<FigureView&()>& seen,
                            const std::function<void()>& check) {
     const auto turn = [&](int direction) { gestures[first++ % gestures.size()](s, seen(), direction); };

@@ -12,7 +12,7 @@
 
 namespace stepboard::testing {
 
-/// As flags spell them, in order.
+/// Pairs of a setting's id and its value, written as on the command line and applied in order.
 using Words = std::vector<std::pair<QString, QString>>;
 
 inline Settings settingsOf(const ProblemUi& problem, const Words& words) {
@@ -25,7 +25,7 @@ inline Settings settingsOf(const ProblemUi& problem, const Words& words) {
     return settings;
 }
 
-/// The defaults, and each option of each setting on its own.
+/// Returns the default settings, and then each other option of each setting on its own.
 inline std::vector<Words> variantsOf(const ProblemUi& problem) {
     std::vector<Words> variants(1);
     for (const Setting& setting : problem.settings()) {
@@ -59,17 +59,19 @@ inline QImage imageOf(const ScenePtr& scene, const ViewState& view, QSize size =
     return Sheets{.make = {}, .size = size}.image({std::make_shared<FramedScene>(scene), view});
 }
 
-/// All the text of a page, which is drawn on a single pixel.
+/// Returns every string that the figure draws at this size. It paints on a single pixel, to be fast.
 std::vector<DrawnText> textsOn(const Figure& figure, const ViewState& view, QSize size = {1920, 1080},
                                int smallest = metrics::smallest);
-/// The same as one string, with a line for each.
+/// Returns all the text that the scene draws, with a line for each string.
 QString wordsOn(const ScenePtr& scene, const ViewState& view, QSize size = {1920, 1080});
 
+/// Returns the bytes of a file, or none if it cannot be opened.
 inline QByteArray contentsOf(const QString& path) {
     QFile file(path);
     return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
 }
 
+/// Writes a file and returns its path. Throws if that fails.
 inline QString written(const QString& path, const QByteArray& bytes) {
     QFile file(path);
     if (!file.open(QFile::WriteOnly) || file.write(bytes) != bytes.size()) {
@@ -83,11 +85,12 @@ inline QByteArray bytesOf(const std::string& slashed) {
 }
 
 struct Output {
-    int status = -1;
+    int status = -1; ///< -1 if the program crashed or did not finish.
     QByteArray out;
     QString errors;
 };
 
+/// Runs a program with `input` as its standard input, and waits up to five minutes for it.
 Output execute(const QString& program, const QStringList& arguments, const QByteArray& input = {});
 
 inline bool isInstalled(const QString& tool) {
@@ -98,7 +101,7 @@ inline bool isUnix() {
     return QSysInfo::kernelType() != "winnt";
 }
 
-/// False in a build without Qt's Linguist tools.
+/// Returns whether the Korean translation is built in. It is not in a build without Qt's Linguist tools.
 inline bool speaksKorean() {
     return QFile::exists(":/translations/stepboard_ko.qm");
 }

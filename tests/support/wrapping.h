@@ -6,10 +6,10 @@
 
 #include <functional>
 
-// Seeded properties of whatever stands around a case. Each gives the first text that breaks it, or nothing.
+// Seeded property tests for the text around a case, such as a program or a web page.
 namespace stepboard::testing {
 
-/// From a case in the judge's layout to the text that the reader is given.
+/// A function that turns a case in the judge's format into the text that the parser is given.
 using Wrap = std::function<QString(QString)>;
 
 using Rows = QList<QStringList>;
@@ -30,7 +30,7 @@ inline std::string textOf(const Rows& rows) {
     return text.toStdString();
 }
 
-/// Drops, doubles or adds one line or one number.
+/// Returns the text with one line or one number removed, repeated or added.
 inline std::string corrupted(const std::string& text, Random& random) {
     Rows rows = rowsOf(text);
     const int row = random.between(0, countOf(rows) - 1);
@@ -63,7 +63,8 @@ inline Reading readWrapped(const Wrap& wrap, const std::string& text, const Prob
                     {.fileName = std::string(problem.id())});
 }
 
-/// It is the only case, and has as many stated answers as `wrap` gives it.
+/// Wraps random cases, and returns the first text that is not read back as that one case with `stated` stated
+/// answers. Returns an empty string if all are.
 inline QString firstChangedBy(const Wrap& wrap, int rounds, int stated = 0) {
     Random random(4);
     for (int round = 0; round < rounds; ++round) {
@@ -79,7 +80,8 @@ inline QString firstChangedBy(const Wrap& wrap, int rounds, int stated = 0) {
     return {};
 }
 
-/// A corruption is refused, noted, or plainly another valid input.
+/// Wraps corrupted cases, and returns the first text that is silently read as something else. Each must give
+/// an error or a note, or be another valid input. Returns an empty string if all do.
 inline QString firstMisreadIn(const Wrap& wrap, int rounds) {
     Random random(9);
     for (int round = 0; round < rounds; ++round) {
