@@ -251,7 +251,7 @@ void Canvas::numbers(std::span<const Number> numbers, const Type& type) {
 
 void Canvas::stamps(std::span<const QPointF> centres, double reach,
                     const std::function<void(Canvas&, QPointF)>& paint) {
-    const std::size_t worthASprite = reach > 24 ? 3 : 24; // A large drawing repays it sooner.
+    const std::size_t worthASprite = reach > 24 ? 3 : 24; // Large drawings gain more from it.
     if (isVector() || centres.size() < worthASprite) {
         for (const QPointF centre : centres) {
             paint(*this, centre);

@@ -18,34 +18,37 @@ class QPainter;
 
 namespace stepboard {
 
+/// The kind of device that a canvas draws on.
 enum class Medium : std::uint8_t {
-    Screen, ///< May be a draft, and shows what only a pointer can use: links and the minimap.
+    Screen, ///< May be a draft. Also shows what needs a mouse: links and the minimap.
     Image,
     Pdf,
-    Svg, ///< Qt's writer ignores clipping, so the canvas cuts the geometry itself.
+    Svg, ///< Qt's SVG writer ignores clipping, so the canvas clips the geometry itself.
 };
 
-/// A round-ended pen. Dashes are in multiples of the width.
+/// Returns a pen with round ends and joins. `dashes` is a dash pattern, in multiples of `width`.
 QPen stroke(const QBrush& brush, double width, const QList<qreal>& dashes = {});
 
-/// A line of text as it was drawn, in the device's pixels.
+/// A record of one line of text that was drawn. Its bounds and font size are in device pixels.
 struct DrawnText {
     QString text;
     QRectF bounds;
     double size = 0;
-    bool isCut = false;
+    bool isCut = false; ///< Part of the text did not fit and was replaced by `…`.
 };
 
+/// Options for the text that a canvas draws.
 struct Lettering {
     int smallest = metrics::smallest;
-    std::vector<DrawnText>* record = nullptr; ///< Gets all the text that is drawn.
+    std::vector<DrawnText>* record = nullptr; ///< If not null, every drawn line is appended.
 };
 
-/// All that a figure draws with, in the figure's own units, on any device.
+/// Draws shapes and text on any device: screen, image, PDF or SVG. Figures draw only through this class.
+/// Coordinates and font sizes are in figure units, which the canvas scales to pixels.
 class Canvas {
 public:
-    /// Scales `painter` by `scale` until the canvas is destroyed. Once `progress` is cancelled, drawing
-    /// throws.
+    /// Scales `painter` by `scale` (pixels per unit) until the canvas is destroyed. Once `progress` is
+    /// cancelled, drawing throws `Cancelled`. `progress` may be null.
     Canvas(QPainter& painter, const Theme& theme, double scale, Medium medium,
            const Progress* progress = nullptr, Lettering lettering = {});
     ~Canvas();
@@ -53,16 +56,17 @@ public:
 
     const Theme& theme() const { return theme_; }
     const Progress& progress() const { return progress_ ? *progress_ : unwatched_; }
-    /// What would have to be written smaller is left out.
+    /// Returns the smallest allowed font size. Figures leave out text that would have to be smaller.
     int smallestType() const { return lettering_.smallest; }
     bool isScreen() const { return medium_ == Medium::Screen; }
     bool isVector() const { return medium_ == Medium::Pdf || medium_ == Medium::Svg; }
 
-    /// Says that something was drawn roughly and that a later frame will be sharper. Only on the screen.
+    /// Records that something was drawn roughly, so the screen should repaint later. Use it only on the
+    /// screen.
     void markDraft() { draft_ = true; }
     bool isDraft() const { return draft_; }
 
-    /// Keeps drawing inside a rectangle for as long as it lives.
+    /// Clips all drawing to a rectangle until this object is destroyed. Nested clips intersect.
     class Clip {
     public:
         Clip(Canvas& canvas, const QRectF& rect);
@@ -74,24 +78,31 @@ public:
         std::optional<QRectF> outer_;
     };
 
-    /// Draws `paint` as if `area` were `factor` times smaller, magnified to fill it.
+    /// Calls `paint` with an area `factor` times smaller than `area`, and scales the result up to fill
+    /// `area`.
     void magnified(const QRectF& area, double factor,
                    const std::function<void(Canvas&, const QRectF&)>& paint);
 
+    /// Draws a path, filled with `brush` and outlined with `pen`.
     void shape(const QPainterPath& path, const QBrush& brush, const QPen& pen = Qt::NoPen);
+    /// Draws a rectangle whose corners are rounded by `radius`.
     void box(const QRectF& rect, const QBrush& brush, double radius = 0, const QPen& pen = Qt::NoPen);
+    /// Draws a circle.
     void disc(QPointF centre, double radius, const QBrush& brush, const QPen& pen = Qt::NoPen);
     void line(QPointF from, QPointF to, const QPen& pen);
     void polyline(const QPolygonF& points, const QPen& pen);
+    /// Draws an × that extends `reach` from its centre on each axis.
     void cross(QPointF centre, double reach, const QPen& pen);
+    /// Draws an arrow whose head is at `to` and is `head` units long.
     void arrow(QPointF from, QPointF to, const QPen& pen, double head);
 
-    /// One line, centred vertically. Too wide for `rect`, it shrinks somewhat and is then elided. Text that a
-    /// `Clip` would cut is left out: half a number reads as another number.
+    /// Draws one line of text, centred vertically. Text that is too wide for `rect` is first shrunk a little,
+    /// then elided. Text that a `Clip` would cut is not drawn, because half a number looks like another
+    /// number.
     void text(const QRectF& rect, const QString& text, Type type, Qt::Alignment alignment = Qt::AlignHCenter);
-    /// The same, reading upwards.
+    /// Draws one line like `text`, rotated so that it reads from bottom to top.
     void sidewaysText(const QRectF& rect, const QString& text, const Type& type);
-    /// Wrapped, and shrunk until it fits.
+    /// Draws wrapped text, shrinking the font until it fits `rect`. At `minFontSize` the rest is elided.
     void paragraph(const QRectF& rect, const QString& text, Type type,
                    Qt::Alignment alignment = Qt::AlignCenter);
 
@@ -99,26 +110,29 @@ public:
         QPointF centre;
         int value;
     };
-    /// Many non-negative numbers at once, far faster than as text.
+    /// Draws many non-negative numbers at once. This is far faster than calling `text` for each.
     void numbers(std::span<const Number> numbers, const Type& type);
 
-    /// The same small drawing at many places. `paint` stays within `reach` of the centre it is given.
+    /// Draws the same small drawing at each of `centres`, from a cached sprite when there are many. `paint`
+    /// must stay within `reach` of the centre that it is given.
     void stamps(std::span<const QPointF> centres, double reach,
                 const std::function<void(Canvas&, QPointF)>& paint);
 
+    /// Draws an image, scaled smoothly to fill `rect`.
     void picture(const QRectF& rect, const QImage& image);
 
-    /// Device pixels in one unit. A vector device counts those of its page size, up to a limit.
+    /// Returns the number of device pixels in one unit. For PDF and SVG it follows the page size, up to a
+    /// limit.
     double pixelsPerUnit() const { return toPixels_.m11(); }
     QPointF toPixels(QPointF point) const { return toPixels_.map(point); }
-    /// An image in device pixels, with its corner at such a pixel.
+    /// Draws an image without scaling, with its top-left corner at the device pixel `corner`.
     void pixels(QPoint corner, const QImage& image);
 
 private:
     bool cutsGeometry(const QRectF& bounds) const {
         return medium_ == Medium::Svg && clip_ && !clip_->contains(bounds);
     }
-    /// Whether text that stands on this middle is whole under the clip. If so, it is recorded.
+    /// Returns whether text centred on `middle` lies completely inside the clip, and records it if so.
     bool admits(QPointF middle, double width, const Type& type, const std::function<QString()>& text,
                 bool isCut = false);
     void write(const QRectF& rect, const QString& text, const Type& type, Qt::Alignment alignment,

@@ -9,40 +9,47 @@
 
 namespace stepboard {
 
-/// 256 colours from one end of a scale to the other.
+/// A table of 256 colours, evenly spaced from `low` to `high`.
 class Ramp {
 public:
     Ramp(const QColor& low, const QColor& high);
 
+    /// Returns the colour at a position from 0 (low) to 1 (high). Other values are clamped.
     QRgb at(double share) const { return colours_[std::clamp(static_cast<int>(share * 255), 0, 255)]; }
-    /// `level` runs from 0 to 255.
+    /// Returns the colour at `level`, from 0 to 255.
     QRgb operator[](std::size_t level) const { return colours_[level]; }
 
 private:
     std::array<QRgb, 256> colours_{};
 };
 
-/// Colours the visible cells of a grid at a cost that follows the pixels. A few cells become shapes, and
-/// many become one image, which `draw` puts on the canvas.
+/// Fills the visible cells of a grid with colours, in time proportional to the pixels, not the cells. A few
+/// cells are drawn at once as shapes; many are collected in one image. Construct it, add any bars and dots,
+/// and then call `draw`.
 class CellLayer {
 public:
-    /// Fills `colours` for one row. `columns` rises, and skips cells where several share a pixel.
+    /// A function that fills `colours` with the colour of each of `columns` in one row. `columns` is
+    /// ascending, and skips cells where several share a pixel.
     using Shader = std::function<void(int row, std::span<const int> columns, std::span<QRgb> colours)>;
     enum class Style : std::uint8_t {
         Flush,
-        Tiles, ///< Parted by gaps where there is room. One in the paper's colour gets an outline.
+        /// With gaps, if the cells are large enough. A background-coloured cell gets an outline.
+        Tiles,
     };
 
     CellLayer(Canvas& canvas, const Viewport& viewport, Style style, const Shader& shader);
 
     Q_DISABLE_COPY_MOVE(CellLayer)
 
+    /// Draws the collected image on the canvas. Does nothing if the cells were drawn as shapes.
     void draw();
 
-    /// A bar through the middles of `cells`, `share` of a cell thick and never under `leastPixels`.
+    /// Draws a bar through the centres of `cells`. Its thickness is `fraction` of a cell, and in an image at
+    /// least `minPixels`.
     void bar(CellRect cells, QRgb colour, double share, int leastPixels = 1);
 
-    /// A square on each of many cells of one row: `bar`, but fast enough for a million.
+    /// Draws a square on the cell of each item in one row. Each item needs a `column`. The result is like
+    /// calling `bar` for each, but it is fast enough for a million items.
     template <typename Items, typename ColourOf>
     void dots(int row, const Items& items, double share, ColourOf colourOf) {
         if (image_.isNull() || viewport_.unit() * canvas_.pixelsPerUnit() > 1) {
@@ -72,8 +79,8 @@ private:
     QImage image_;
     QRgb* bits_ = nullptr;
     QPoint corner_;
-    QPointF origin_; ///< The middle of cell (0, 0), in the image's pixels.
-    QPointF pitch_;
+    QPointF origin_; ///< The centre of cell (0, 0), in the image's pixels.
+    QPointF pitch_;  ///< Pixels from one cell to the next.
 };
 
 } // namespace stepboard

@@ -5,7 +5,7 @@
 namespace stepboard {
 namespace {
 
-/// The verdict is a sign of `reach` at `badge`.
+/// Draws one marker around `rect`. Its tick, cross or ring is centred on `badge` and has radius `reach`.
 void paintMark(Canvas& canvas, const QRectF& rect, CellMark::Kind kind, QPointF badge, double reach) {
     const Theme& theme = canvas.theme();
     switch (kind) {

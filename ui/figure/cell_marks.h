@@ -5,12 +5,13 @@
 
 namespace stepboard {
 
-// The cells that a class has pointed at.
+// Draws the markers on cells that students chose when they answered a question.
 
+/// Draws all of the view's `cellMarkers`.
 void paintCellMarks(Canvas& canvas, const Viewport& viewport, const ViewState& view);
-/// Right, wrong and missed, with how many there are of each.
+/// Returns legend entries that count the right, wrong and missed cells. A kind with no cells is left out.
 Legend cellMarksLegend(const ViewState& view);
-/// What a cell that holds nothing else is filled with under such a mark.
+/// Returns the fill colour for an otherwise empty cell that has this kind of marker.
 QColor fillOf(const Theme& theme, CellMark::Kind kind);
 
 } // namespace stepboard

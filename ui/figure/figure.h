@@ -8,42 +8,44 @@
 
 namespace stepboard {
 
-/// What is under the pointer.
+/// The result of a hit test: which part of a figure is under the mouse pointer.
 struct Pick {
     enum class Part : std::uint8_t { Nothing, Cell, RowHeader, ColumnHeader, Minimap, Link, Badge, Option };
 
     Part part = Part::Nothing;
-    Cell cell{}; ///< Of a vote's option, the row is its index.
+    Cell cell{}; ///< For `VoteOption`, the row is the index of the option.
 
     bool isOnGrid() const {
         return part == Part::Cell || part == Part::RowHeader || part == Part::ColumnHeader;
     }
 };
 
-/// Anything that can be drawn: a board, a listing, a page of other figures. It holds no view state.
+/// Anything that can be drawn: a board, a code listing, or a page made of other figures. A figure holds no
+/// view state; each call receives it.
 class Figure {
 public:
     virtual ~Figure() = default;
 
     virtual void paint(Canvas& canvas, const QRectF& area, const ViewState& view) const = 0;
-    /// The inverse of `paint`.
+    /// Returns what `paint`, with the same area and view, draws at `point`.
     virtual Pick pick(const QRectF& /*area*/, QPointF /*point*/, const ViewState& /*view*/) const {
         return {};
     }
-    /// That of the grid nearest to `point`, if the figure has one.
+    /// Returns the viewport of the grid nearest to `point`, or nothing if the figure has no grid.
     virtual std::optional<Viewport> viewport(const QRectF& /*area*/, QPointF /*point*/,
                                              const ViewState& /*view*/) const {
         return std::nullopt;
     }
-    /// What its colours and marks mean. It draws this itself, if the view has that part.
+    /// Returns the legend that explains the figure's colours and symbols. Grid figures draw it themselves
+    /// when `view.parts.legend` is set; for other figures, see `withLegendBelow`.
     virtual Legend legend(const ViewState& /*view*/) const { return {}; }
-    /// For a figure in a column of panels.
+    /// Returns the height that the figure needs at this width. Only figures in a `PanelColumn` implement it.
     virtual double heightFor(double /*width*/) const { return 0; }
 };
 
 using FigurePtr = std::shared_ptr<const Figure>;
 
-/// Another figure, in a part of the area or under another view.
+/// A base class for figures that forward to another figure, with a changed area or a changed view.
 class WrappedFigure : public Figure {
 public:
     explicit WrappedFigure(FigurePtr inner) : inner_(std::move(inner)) {}
@@ -67,18 +69,19 @@ private:
     FigurePtr inner_;
 };
 
-/// Pixels for each unit, so that a page looks alike at every size.
+/// Returns the pixels per figure unit for a page of `size` pixels, so that pages look alike at every size.
 double figureScale(QSizeF size);
 
 struct Rendering {
     Medium medium = Medium::Image;
-    double scale = 0; ///< 0 for `figureScale`.
-    bool transparent = false;
-    const Progress* progress = nullptr; ///< Cancels it.
+    double scale = 0;                   ///< Pixels per unit; 0 uses `figureScale`.
+    bool transparent = false;           ///< Leaves the background unfilled.
+    const Progress* progress = nullptr; ///< Cancels the rendering. May be null.
     Lettering lettering{};
 };
 
-/// The one way to a picture, for the screen and every export. False if it was only a draft.
+/// Draws `figure` on a page of `size` pixels. The screen and every export use this function. Returns false if
+/// the result is only a draft, which the caller should draw again later.
 bool render(QPainter& painter, QSizeF size, const Figure& figure, const ViewState& view, const Theme& theme,
             const Rendering& rendering = {});
 

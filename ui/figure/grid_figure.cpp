@@ -7,14 +7,14 @@ namespace stepboard {
 namespace {
 
 constexpr double titleRoom = 30;
-/// In less, the axes go without their titles.
+/// In a smaller area, the axis titles are left out.
 constexpr QSizeF roomForTitles(380, 330);
 constexpr double legendGap = 30;
 constexpr double overhang = 18;
 
 constexpr double minimapInset = 10;
 
-/// Centred on `middle` as far as `room` allows.
+/// Returns the start of a span of `length` that is centred on `middle`, moved to stay within the limits.
 double startWithin(double middle, double length, double roomStart, double roomEnd) {
     return std::max(roomStart, std::min(middle - length / 2, roomEnd - length));
 }
@@ -65,7 +65,7 @@ struct GridFigure::Layout {
     QRectF legendArea{};
     bool legendBeside = false;
 
-    /// Only when part of the grid is out of sight.
+    /// Returns the minimap's viewport, or nothing if the zoom is below 2 or the plot is too small.
     std::optional<Viewport> minimap() const {
         const QRectF plot = viewport.plot();
         const double side = std::min({minimapSide, plot.width() / 3, plot.height() / 3});
@@ -86,7 +86,7 @@ Legend GridFigure::legend(const ViewState& view) const {
 GridFigure::Layout GridFigure::layOut(const QRectF& area, const ViewState& view) const {
     const GridShape grid = shape();
     Axes words = axes();
-    // A chart has nothing else to say which axis is which.
+    // A chart keeps its titles in a narrower area, because nothing else identifies its axes.
     if (area.width() < roomForTitles.width() * (grid.isChart ? 0.8 : 1) ||
         area.height() < roomForTitles.height()) {
         words.rowTitle.clear();

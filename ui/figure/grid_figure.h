@@ -5,7 +5,8 @@
 
 namespace stepboard {
 
-/// A grid under the camera, with what every grid has: axes, a legend, the selection, marks and a minimap.
+/// A base class for figures that show a grid which can be zoomed and panned. It draws the axes, legend,
+/// selection, cell markers and minimap; a subclass draws the cells.
 class GridFigure : public Figure {
 public:
     void paint(Canvas& canvas, const QRectF& area, const ViewState& view) const final;
@@ -14,18 +15,18 @@ public:
 
     Legend legend(const ViewState& view) const final;
 
-    /// At most.
+    /// The largest width and height of the minimap, in figure units.
     static constexpr double minimapSide = 140;
 
 protected:
     struct Axes {
         QString rowTitle{};
         QString columnTitle{};
-        QSizeF headers{0,
-                       0}; ///< Room for `paintHeaders`: a width left of the rows, a height above the columns.
-        double labelGap = 8;
+        /// The space for `paintHeaders`: a width left of the rows, and a height above the columns.
+        QSizeF headers{0, 0};
+        double labelGap = 8; ///< Between the grid and its row and column numbers.
     };
-    /// The strips beside the plot that `Axes::headers` asked for.
+    /// The strips beside the grid that `Axes::headers` reserved.
     struct Headers {
         QRectF rows;
         QRectF columns;
@@ -33,14 +34,17 @@ protected:
 
     virtual GridShape shape() const = 0;
     virtual Axes axes() const = 0;
+    /// Returns the subclass's legend. `legend` adds the entries for cell markers to it.
     virtual Legend ownLegend(const ViewState& view) const = 0;
-    /// Where the action is, in cells, for the camera to follow.
+    /// Returns the point, in cell coordinates, that a following camera centres on. With none, the camera
+    /// stays.
     virtual std::optional<QPointF> focus(const ViewState& view) const = 0;
 
-    /// The grid itself, clipped to the plot. The minimap is this alone.
+    /// Draws the cells, clipped to `viewport.plot()`. It is called again to draw the minimap.
     virtual void paintCells(Canvas& canvas, const Viewport& viewport, const ViewState& view) const = 0;
-    /// What lies on top. It may reach a little past the plot's edge, where that is the grid's own.
+    /// Draws what lies on top of the cells. It may extend a little past an outer edge of the grid.
     virtual void paintMarks(Canvas& canvas, const Viewport& viewport, const ViewState& view) const = 0;
+    /// Draws in the strips that `Axes::headers` reserved.
     virtual void paintHeaders(Canvas& /*canvas*/, const Viewport& /*viewport*/, const Headers& /*headers*/,
                               const ViewState& /*view*/) const {}
 
@@ -50,7 +54,7 @@ private:
     void paintMinimap(Canvas& canvas, const Layout& layout, const ViewState& view) const;
 };
 
-/// The outline of a selected or current cell, which stays visible at any zoom.
+/// Draws an outline around a selected or current cell, large enough to be visible at any zoom.
 void outlineCell(Canvas& canvas, const Viewport& viewport, Cell cell, const QColor& colour);
 
 } // namespace stepboard

@@ -5,7 +5,7 @@ namespace {
 
 using Anchor = InkStroke::Anchor;
 
-/// A ring round a cell at the grid's edge starts outside it.
+/// A stroke that circles a cell at the edge starts outside the grid, so this margin counts as the grid.
 constexpr QMarginsF nearGrid(24, 24, 24, 24);
 constexpr double eraserWidth = 26;
 
@@ -32,7 +32,7 @@ InkSurface::InkSurface(const Figure& page, const QRectF& area, const ViewState& 
         if (const auto grid = page.viewport(area, side == 1 ? area.topLeft() : area.bottomRight(), view)) {
             const QPointF origin = grid->map(QPointF());
             const QPointF cell = grid->map(QPointF(1, 1)) - origin;
-            // A picture that only borrows the camera zooms sideways.
+            // A picture that is not a real grid zooms only horizontally.
             const QTransform toPage =
                 grid->shape().mostZoom
                     ? QTransform(cell.x(), 0, 0, grid->plot().height(), origin.x(), grid->plot().top())
@@ -55,7 +55,7 @@ void InkSurface::extend(InkStroke& stroke, QPointF point) const {
     stroke.points << frameOf(stroke.anchor).toPage.inverted().map(point);
 }
 
-/// Curved through the middles of its segments.
+/// Returns the stroke as a smooth curve through the midpoints of its segments.
 QPainterPath InkSurface::pathOf(const InkStroke& stroke) const {
     const Frame& frame = frameOf(stroke.anchor);
     if (stroke.points.isEmpty() || !frame.plot.isValid()) {

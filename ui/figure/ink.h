@@ -8,19 +8,21 @@
 
 namespace stepboard {
 
-/// Where ink lies on a page as it is now laid out.
+/// Maps a teacher's pen strokes to and from a page in its current layout. All points are in figure units.
 class InkSurface {
 public:
     InkSurface(const Figure& page, const QRectF& area, const ViewState& view);
 
-    /// What a stroke that starts here holds on to.
+    /// Returns the anchor for a stroke that starts at `point`: the grid on or near it, or else the page.
     InkStroke::Anchor anchorAt(QPointF point) const;
+    /// Appends `point` to the stroke, converted to the coordinates of the stroke's anchor.
     void extend(InkStroke& stroke, QPointF point) const;
-    /// Whether an eraser that moves along `sweep` touches it.
+    /// Returns whether an eraser that moves along `sweep` touches the stroke.
     bool touches(const InkStroke& stroke, const QLineF& sweep) const;
     void paint(Canvas& canvas, const InkStroke& stroke) const;
 
 private:
+    /// The coordinate system of one anchor.
     struct Frame {
         QTransform toPage;
         QRectF plot;
@@ -33,7 +35,7 @@ private:
     std::array<Frame, 3> frames_;
 };
 
-/// The page, with the view's ink on it.
+/// Returns a figure that draws `page` and then the view's pen strokes on top.
 FigurePtr withInk(FigurePtr page);
 
 } // namespace stepboard

@@ -7,47 +7,53 @@
 
 namespace stepboard {
 
+/// Explains a figure's colours and symbols, with an optional colour scale and a list of entries.
 struct Legend {
     struct Entry {
         QString label;
-        /// Draws the sample in a small square. An entry without one is a sentence, and is wrapped.
+        /// Draws the sample in a small square. An entry without this function is shown as a wrapped sentence.
         std::function<void(Canvas&, const QRectF&)> paint{};
-        /// For what is drawn only at some zooms. Its room is kept, so that zooming moves nothing else.
+        /// Says whether the figure draws this symbol at the current zoom; empty means always. A hidden entry
+        /// keeps its space, so that zooming does not change the layout.
         std::function<bool(const Viewport&)> isDrawn{};
     };
+    /// A colour gradient, with the labels of its two ends.
     struct Scale {
         QString title;
         QString low;
         QString high;
-        bool warm = false;
+        bool warm = false; ///< Orange instead of blue.
     };
     std::optional<Scale> scale{};
     std::vector<Entry> entries{};
 
     bool empty() const { return !scale && entries.empty(); }
-    /// Without the entries that this viewport does not draw.
+    /// Returns a copy without the entries whose `isDrawn` is false for this viewport. With no viewport, all
+    /// stay.
     Legend under(const std::optional<Viewport>& viewport) const;
-    /// Adds what it does not say yet.
+    /// Adds the entries of `other` whose labels are new, and its scale if this has none. Sentences go last.
     void merge(const Legend& other);
 
-    /// A legend stands in a column beside the picture where there is room, and in rows below it otherwise.
+    /// Returns the size of the legend as one column. Figures use a column beside the picture if there is
+    /// space, and otherwise rows below it.
     QSizeF columnSize() const;
+    /// Returns the height of the legend when it is wrapped into rows of this width.
     double rowsHeight(double width) const;
     void paintColumn(Canvas& canvas, const QRectF& area) const;
     void paintRows(Canvas& canvas, const QRectF& area) const;
 };
 
-/// An entry that is a plain tile in one of the theme's colours.
+/// Returns an entry whose sample is a square in one of the theme's colours.
 Legend::Entry swatch(QString label, std::function<QColor(const Theme&)> colour);
 
-/// An entry that is a short line.
+/// Returns an entry whose sample is a short line.
 Legend::Entry lineSample(QString label, std::function<QPen(const Theme&)> pen);
 
-/// The ends of a heat scale.
+/// Return the colours at the low and high ends of a colour scale.
 QColor scaleLow(const Theme& theme, bool warm);
 QColor scaleHigh(const Theme& theme, bool warm);
 
-/// Diagonal lines across a rectangle.
+/// Draws diagonal lines across a rectangle: `/` if `rising`, and otherwise `\`.
 void hatch(Canvas& canvas, const QRectF& rect, const QColor& colour, bool rising);
 
 } // namespace stepboard

@@ -8,46 +8,48 @@
 
 namespace stepboard {
 
-/// A complete program that students can copy. In its resource file, a comment that starts with `@` names
-/// the steps that run a line, and the lines between `@show` and `@hide` are those that the panel shows.
-/// A line marked `+name` is only in that variant of the program, and one marked `-name` is in all others.
+/// A complete example program that students can copy, loaded from a resource file.
+/// In that file, a comment that starts with `@` lists the line's tags, which name the steps that run it. The
+/// code panel shows only the lines between `@show` and `@hide`. A line tagged `+name` is only in the variant
+/// `name` of the program, and a line tagged `-name` is in all other variants.
 class Listing {
 public:
     struct Line {
         QString text;
         QStringList marks;
-        int number = 0; ///< In the resource file.
-        bool differs = false;
+        int number = 0;       ///< The line number in the resource file, from 1.
+        bool differs = false; ///< Set by `focusOnDifferences` if the other variant lacks this line.
     };
-    /// A change to the lines that have a mark, by which a listing follows a setting.
+    /// Replaces `from` with `to` in the lines that have `tag`, so that a listing can follow a setting.
     struct Change {
         QString mark;
         QString from;
         QString to;
     };
 
+    /// Loads the given variants of a program. If the resource is missing, the listing has no code.
     static Listing load(const QString& resource, const QStringList& variants = {},
                         const std::vector<Change>& changes = {});
-    /// Makes two variants of one program show the place where they differ, and marks its lines.
+    /// Makes two variants of one program show an excerpt around their differences, and sets `Line::differs`.
     static void contrast(Listing& one, Listing& other);
 
-    /// Without the marks.
+    /// Returns the whole program, without the `@` comments.
     QString program() const;
-    /// Without their common indentation, and with `…` for what lies between two of them.
+    /// Returns the lines for the code panel, without their common indentation. A line `…` replaces each gap.
     std::vector<Line> shown() const;
-    /// Whether `contrast` has left out lines that would otherwise follow.
+    /// Returns whether `focusOnDifferences` ended the excerpt before the last line that is normally shown.
     bool stopsShort() const { return stopsShort_; }
 
 private:
     std::vector<Line> lines_;
-    std::set<int> shown_; ///< The lines' numbers.
+    std::set<int> shown_; ///< Line numbers.
     bool stopsShort_ = false;
 };
 
-/// The heart of a listing, with the lines of the current step highlighted.
+/// Draws the shown lines of a listing, and highlights those that have one of the given tags.
 class CodeFigure final : public Figure {
 public:
-    /// It holds 42 characters at the size of a label.
+    /// The width that fits 42 characters at `metrics::labelSize`.
     static constexpr double fullWidth = 396;
 
     CodeFigure(const Listing& listing, QStringList marks)

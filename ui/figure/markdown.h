@@ -7,35 +7,35 @@
 
 namespace stepboard {
 
-/// The bytes of PNG or JPEG files, by the names that a text gives them.
+/// The contents of PNG or JPEG files, keyed by the names that the Markdown text uses for them.
 using Pictures = QMap<QString, QByteArray>;
 
-/// One item of a slide's words.
+/// One block of a slide's text: a paragraph, list item, heading, code block, equation or picture.
 struct Passage {
     enum class Kind : std::uint8_t { Paragraph, Heading, Code, Equation, Picture };
 
     Kind kind = Kind::Paragraph;
-    TextRuns runs{}; ///< Of code, one for each line.
-    int depth = 0;   ///< In lists.
-    QString marker{};
+    TextRuns runs{};  ///< For code, one run for each line.
+    int depth = 0;    ///< 0 outside a list.
+    QString marker{}; ///< `•` or a number such as `1.`; empty unless it starts a list item.
     QImage image{};
-    QString description{};  ///< Of the image.
-    QString pictureError{}; ///< If it stands in for a picture, why that cannot be shown.
+    QString description{};  ///< The image's alternative text.
+    QString pictureError{}; ///< Set if this block replaces a picture that cannot be shown.
 };
 
-/// Breaks up what would otherwise be markup, and is not shown.
+/// An invisible character. Inserted into text that looks like markup, it makes the parser keep that text.
 inline constexpr QChar markupBreaker(0x2060);
-/// Starts or ends bold text anywhere, even where `**` would be taken for a power.
+/// A delimiter that starts or ends bold text anywhere, even where `**` would be read as a power.
 inline constexpr QStringView boldAnywhere = u"＊＊";
 
-/// Parses a slide's words; docs/lesson-format.md gives the markup. Whatever is not markup stays as it was
-/// typed. It opens no file and no address, and takes time in proportion to the text.
+/// Parses a slide's text into blocks; docs/lesson-format.md describes the markup. Everything else stays as it
+/// was typed. It opens no file or URL, and takes time proportional to the length of the text.
 std::vector<Passage> parseMarkdown(const QString& text, const Pictures& pictures = {});
 
-/// Returns the names of the pictures that the words show.
+/// Returns the names of the pictures that the text refers to, each once.
 QStringList picturesNamedIn(const QString& text);
 
-/// Null unless it is a PNG or JPEG file of a size fit for a slide.
+/// Decodes a PNG or JPEG file. Returns a null image for other data, or if a side exceeds 4096 pixels.
 QImage decodePicture(const QByteArray& bytes);
 
 } // namespace stepboard

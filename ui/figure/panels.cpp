@@ -81,7 +81,7 @@ void Chips::paint(Canvas& canvas, const QRectF& area, const ViewState& /*view*/)
         }
         const Chip chip = chipAt_(place < skipAt ? place : count_ - places + place);
         const Hue& hue = theme.*hue_;
-        // The middle of the range is skipped: neither ink nor paper reads on it.
+        // The middle of the range is skipped: no text colour is readable on it.
         const bool deep = chip.depth >= 1;
         const QColor colour =
             deep ? hue.strong

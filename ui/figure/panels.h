@@ -4,21 +4,21 @@
 
 #include <vector>
 
-// The small figures that stand in a column beside the picture.
+// The small figures that are shown in a column beside the main picture.
 namespace stepboard {
 
+/// A small figure with a title.
 struct Panel {
     QString title;
     FigurePtr figure;
-    QString id{}; ///< By which a slide chooses it.
+    QString id{}; ///< The name by which a slide selects this panel.
 };
 
-/// Panels one below the other, each under its title.
+/// Draws panels from top to bottom, each under its title. It stops at the first panel that does not fit.
 class PanelColumn final : public Figure {
 public:
     explicit PanelColumn(std::vector<Panel> panels) : panels_(std::move(panels)) {}
 
-    /// Leaves out the panels for which there is no room.
     void paint(Canvas& canvas, const QRectF& area, const ViewState& view) const override;
     double heightFor(double width) const override;
 
@@ -26,7 +26,7 @@ private:
     std::vector<Panel> panels_;
 };
 
-/// Names with their values.
+/// Draws rows with a name on the left and its value on the right.
 class Facts final : public Figure {
 public:
     struct Row {
@@ -44,16 +44,17 @@ private:
     std::vector<Row> rows_;
 };
 
-/// A deque, stack or queue as a run of chips. A long one shows both ends and how many lie between.
+/// Draws a deque, stack or queue as rows of small labelled boxes (chips). If there are too many, it shows
+/// both ends and the number of items left out.
 class Chips final : public Figure {
 public:
     struct Chip {
         QString text;
-        double depth = 0;    ///< From the hue's soft end to its strong one.
-        double presence = 1; ///< Below 1 while it is being pushed or popped.
+        double depth = 0;    ///< From 0 (the hue's soft colour) to 1 (its strong colour).
+        double presence = 1; ///< Below 1 while the item is being pushed or popped.
     };
 
-    /// `chipAt` is asked only for those shown. `sample` is as wide as the widest.
+    /// `chipAt` is called only for the chips that are drawn. `sample` is a text as wide as the widest chip's.
     Chips(int count, std::function<Chip(int)> chipAt, QString sample, Hue Theme::*hue, int rows)
         : count_(count), chipAt_(std::move(chipAt)), sample_(std::move(sample)), hue_(hue), rows_(rows) {}
 

@@ -5,15 +5,16 @@
 
 namespace stepboard {
 
-/// The part of a line that lies in `window`, if any does.
+/// Returns the part of `line` inside `window`, or nothing if the line is entirely outside.
 std::optional<QLineF> clipped(const QLineF& line, const QRectF& window);
 
-/// Draws a path that never turns back on either axis, such as a game's. `pointAt(k)` gives its points in
-/// cells, for k from 0 to `last`. The cost follows the visible pixels and not `last`.
+/// Draws a path that never reverses on either axis, such as a game's path, once with each pen. `pointAt(k)`
+/// returns point k in cell coordinates, for k from 0 to `last`. The cost depends on the visible pixels, not
+/// on `last`.
 void paintStaircase(Canvas& canvas, const Viewport& viewport, int last,
                     const std::function<QPointF(int)>& pointAt, std::initializer_list<QPen> pens);
 
-/// 1, 2 or 5 times a power of ten: the smallest such number that is at least `least`.
+/// Returns the smallest of 1, 2, 5, 10, 20, 50, ... that is at least `least`, for spacing axis labels.
 int roundStride(double least);
 
 } // namespace stepboard

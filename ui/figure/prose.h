@@ -8,22 +8,25 @@
 
 namespace stepboard {
 
-/// A slide's words, set in the largest type at which all of them fit, so that revealing one moves no other.
+/// Lays out and draws a slide's text, in the largest font at which all of its blocks fit. The layout includes
+/// blocks that are not shown yet, so revealing one does not move the others.
 class Prose {
 public:
     explicit Prose(std::vector<Passage> passages) : passages_(std::move(passages)) {}
 
+    /// Returns the number of blocks. A slide reveals them one at a time.
     int items() const { return countOf(passages_); }
     const std::vector<Passage>& passages() const { return passages_; }
-    /// The height that they take in this much room.
+    /// Returns the height that the text takes when it is laid out in an area of this size.
     double heightIn(QSizeF room) const { return setIn(room)->height; }
-    /// The size of their usual type there.
+    /// Returns the font size of ordinary paragraphs in an area of this size.
     int sizeIn(QSizeF room) const { return setIn(room)->size; }
+    /// Draws the first `itemsShown` blocks.
     void paint(Canvas& canvas, const QRectF& area, int itemsShown) const;
 
-    /// Returns the passages of each page. There is one page if all of them fit this room in small type.
-    /// Otherwise the pages are filled in type that is easy to read, and a long passage goes on over the
-    /// break.
+    /// Returns the blocks of each page. There is one page if everything fits this area in a small font.
+    /// Otherwise the pages are filled in a font that is easy to read, and a long block continues on the next
+    /// page.
     std::vector<std::vector<Passage>> pagesIn(QSizeF room) const;
 
 private:
@@ -39,6 +42,7 @@ private:
         double height = 0;
     };
 
+    /// Returns the layout at the largest font size that fits. The last result is cached.
     std::shared_ptr<const Typeset> setIn(QSizeF room) const;
     Typeset setAt(int size, QSizeF room) const;
     static Placed place(const Passage& passage, int size, QSizeF room);

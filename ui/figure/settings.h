@@ -7,22 +7,23 @@
 
 namespace stepboard {
 
-/// How to show a solution. Changing it solves nothing.
+/// The settings that choose how a solution is shown. Changing them does not solve the input again.
 using Display = Choices<struct DisplayRole>;
 
-/// The numbers of a formula that the class is trying out.
+/// The constants of a formula that students are trying out.
 using Formula = Choices<struct FormulaRole>;
 
-/// What to set beside the right solution.
+/// The wrong solution to show beside the correct one, if any.
 struct Comparison {
-    std::string mistake{}; ///< It goes before `formula`.
+    std::string mistake{}; ///< The id of a known mistake, or empty. Overrides `formula`.
     Formula formula{};
-    /// What a checked program printed, for a problem that can draw that. It goes before both.
+    /// The output of a checked program, for problems that can draw it, or null. Overrides both fields above.
     std::shared_ptr<const std::string> programOutput{};
 
     bool operator==(const Comparison&) const = default;
 };
 
+/// Everything that the user chooses about how an input is solved, shown and compared.
 struct Settings {
     Method method{};
     Display display{};

@@ -6,18 +6,19 @@
 
 namespace stepboard {
 
-/// Two figures under one view and over one legend. On an upright page, one stands above the other.
+/// Draws two figures next to each other, with the same view and one shared legend below them. In a portrait
+/// area, the first is above the second.
 class SideBySide final : public Figure {
 public:
     struct Side {
         FigurePtr figure;
         QString heading{};
-        QString status{};
-        bool isAside = false; ///< It keeps out of the legend, and does not move with the camera.
-        std::vector<Layer> hidden{};
+        QString status{};            ///< A line between the heading and the figure.
+        bool isAside = false;        ///< Adds nothing to the legend, and ignores the camera.
+        std::vector<Layer> hidden{}; ///< Layers that are always off on this side.
     };
 
-    /// The first gets `share` of the room.
+    /// The first side gets `fraction` of the space, from 0 to 1.
     SideBySide(Side first, Side second, double share = 0.5)
         : sides_{std::move(first), std::move(second)}, share_(share) {}
 
@@ -36,7 +37,7 @@ private:
     double share_;
 };
 
-/// One of the two alone, for a figure that does not draw its own legend.
+/// Returns `figure` with its legend below it, for a figure that does not draw its own legend.
 FigurePtr overLegend(FigurePtr figure);
 
 } // namespace stepboard

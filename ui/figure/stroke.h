@@ -6,10 +6,11 @@
 
 namespace stepboard {
 
-/// One line that a teacher has drawn.
+/// One freehand line that a teacher has drawn.
 struct InkStroke {
     enum class Tip : std::uint8_t { Pen, Highlighter };
-    /// On a grid its points are in cells, so that it stays on them. On the page they are shares of its sides.
+    /// The coordinate system of `points`. On a grid they are cell coordinates, so the stroke follows zooming
+    /// and panning. On the page they are fractions of its width and height.
     enum class Anchor : std::uint8_t { Page, FirstGrid, SecondGrid };
 
     Tip tip = Tip::Pen;

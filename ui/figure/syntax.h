@@ -6,7 +6,7 @@
 
 namespace stepboard {
 
-/// A run of source text that has one colour.
+/// A range of characters in a line of code that has one highlighting colour.
 struct SyntaxRun {
     enum class Kind : std::uint8_t { Plain, Keyword, Literal, Comment };
     int start = 0;
@@ -14,10 +14,10 @@ struct SyntaxRun {
     Kind kind = Kind::Plain;
 };
 
-/// Covers one line of C++, Java or Python.
+/// Splits one line of C++, Java or Python into runs. Together they cover the whole line, in order.
 std::vector<SyntaxRun> syntaxOf(const QString& line);
 QColor colourOf(const Theme& theme, SyntaxRun::Kind kind);
-/// One line in its colours, from the left of `row`.
+/// Draws one line of code with syntax highlighting, left-aligned in `row`. `size` is the font size.
 void paintSource(Canvas& canvas, const QRectF& row, const QString& line, int size);
 
 } // namespace stepboard

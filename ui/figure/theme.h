@@ -7,54 +7,59 @@
 
 namespace stepboard {
 
-/// One hue of the Okabe-Ito set in three strengths.
+/// One hue of the Okabe-Ito palette, which is safe for colour-blind viewers, in three strengths.
 struct Hue {
-    QColor soft;   ///< A fill that `ink` reads on.
-    QColor full;   ///< Lines and marks.
-    QColor strong; ///< Reads as text on `paper` and on `panel`.
+    QColor soft;   ///< For fills. Text in `foreground` is readable on it.
+    QColor full;   ///< For lines and symbols.
+    QColor strong; ///< For text. It is readable on `background` and on `panel`.
 };
 
+/// A named set of colours for figures and the controls around them.
 struct Theme {
     QString id;
-    QColor paper;   ///< Behind a figure.
-    QColor panel;   ///< Behind the controls around it.
-    QColor faint;   ///< The darker squares of a board, and cells that hold nothing of interest.
-    QColor line;    ///< Quiet borders.
-    QColor neutral; ///< A fill with no hue.
-    QColor muted;   ///< Secondary text.
-    QColor ink;
-    QColor highlight; ///< Behind what is happening now.
-    QColor marker;    ///< A path drawn as with a highlighter pen.
+    QColor paper;     ///< Behind a figure.
+    QColor panel;     ///< Behind the controls around it.
+    QColor faint;     ///< The darker squares of a board, and cells that hold nothing of interest.
+    QColor line;      ///< Light borders.
+    QColor neutral;   ///< A fill with no hue.
+    QColor muted;     ///< Secondary text.
+    QColor ink;       ///< Text and strong outlines.
+    QColor highlight; ///< Behind the current item, such as the running line of code.
+    QColor marker;    ///< A broad path drawn behind the numbers in cells.
     Hue blue;
     Hue orange;
     Hue green;
     Hue red;
-    QColor coolPeak; ///< The far ends of the two heat scales, on which `ink` still reads.
+    QColor coolPeak; ///< The high ends of the two colour scales. `foreground` is readable on them.
     QColor warmPeak;
 
     bool isDark() const { return paper.lightness() < ink.lightness(); }
 };
 
-/// Light, dark and print.
+/// Returns all themes: light, dark and print.
 std::span<const Theme> themes();
-/// Null if there is none.
+/// Returns the theme with this id, or null if there is none.
 const Theme* findTheme(const QString& id);
 inline const Theme& lightTheme() {
     return themes().front();
 }
 
+/// Interpolates between two colours: `fraction` 0 gives `from`, and 1 gives `to`. The result is opaque.
 QColor mix(const QColor& from, const QColor& to, double share);
 
-/// Type sizes and spacing, in the units of a figure. `figureScale` turns those into pixels.
+/// Font sizes and spacing, in figure units. `figureScale` converts those to pixels.
 namespace metrics {
 inline constexpr int title = 30;
 inline constexpr int caption = 22;
 inline constexpr int answer = 20;
-inline constexpr int label = 18; ///< A fortieth of a page's height: the least that the back row can read.
-inline constexpr int body = 15;  ///< This and the next are for widgets, which are read from near by.
+/// A fortieth of a page's height: the smallest size that is readable from the back of a classroom.
+inline constexpr int label = 18;
+/// This size and the next are for widgets, which are read from close up.
+inline constexpr int body = 15;
 inline constexpr int small = 13;
-inline constexpr int smallest = 10; ///< What text may shrink to, and the number in a cell, outside Present.
-inline constexpr double lineHeight = 1.35;
+/// The limit for shrinking text and the numbers in cells, except while presenting.
+inline constexpr int smallest = 10;
+inline constexpr double lineHeight = 1.35; ///< A multiple of the font size.
 
 inline constexpr double pageMargin = 28;
 inline constexpr double gap = 12;

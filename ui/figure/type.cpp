@@ -40,7 +40,7 @@ QString firstInstalled(const QStringList& families, QFontDatabase::SystemFont fa
     return QFontDatabase::systemFont(fallback).family();
 }
 
-/// No more of `text` than could be seen in `width`, if each character were as narrow as the narrowest.
+/// Returns the longest prefix of `text` that could fit `width`, if every character were the narrowest.
 QString startOf(const QString& text, const Type& type, double width) {
     constexpr double narrowest = 0.2;
     return text.left(static_cast<qsizetype>(std::max(0.0, width) / (narrowest * type.size)) + 2);

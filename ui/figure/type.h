@@ -12,35 +12,40 @@ namespace stepboard {
 enum class Face : std::uint8_t { Regular, Bold, Mono };
 
 struct Type {
-    int size = 0;
+    int size = 0; ///< The font size, in figure units.
     QColor colour{};
     Face face = Face::Regular;
 };
 
-/// Unhinted, so that widths scale exactly and one layout serves every size and device.
+/// Returns the font for a face and size. It is unhinted, so that widths scale exactly and one layout works
+/// for every size and device.
 QFont fontOf(Face face, int pixelSize);
-/// As it is drawn. That font is not shaped, so it would leave apart the letters of Hangul as macOS spells it.
+/// Returns the text as it is drawn: in Unicode NFC, with unprintable characters replaced. The fonts are used
+/// without shaping, so decomposed Hangul (as macOS writes it) would otherwise appear as separate letters.
 QString composed(const QString& text);
 bool hasHangulFont();
 
+/// Returns the width of one line of text, in the same units as the font size.
 double textWidth(const QString& text, const Type& type);
-/// All digits are equally wide.
+/// Returns the width of a number with this many digits, at font size `size`. All digits are equally wide.
 double digitsWidth(int digits, int size);
+/// Returns the number of decimal digits of a non-negative number.
 int digitCount(qint64 number);
 
-/// The first `mostLines` lines, at a cost that follows those alone. Breaks at spaces and line breaks, and
-/// within a word only if it is wider than the line. Korean is broken between words too, which reads better
-/// than between syllables.
+/// Wraps text to `width` and returns at most the first `maxLines` lines; the rest costs no time. It breaks at
+/// spaces and line breaks, and inside a word only if the word is wider than the line. Korean is also broken
+/// between words, which reads better than between syllables.
 QStringList wrapped(const QString& text, const Type& type, double width, int mostLines);
-/// A stretch of a paragraph in one face.
+/// A part of a paragraph that has one font face.
 struct TextRun {
     QString text;
     Face face = Face::Regular;
 };
 using TextRuns = std::vector<TextRun>;
-/// The same for a paragraph in several faces.
+/// Wraps a paragraph that has several font faces in the same way, and returns the runs of each line.
 std::vector<TextRuns> wrapped(const TextRuns& runs, int size, double width, int mostLines);
 
+/// Returns the text unchanged if it fits `width`, and otherwise shortened with `…` at the end.
 QString elided(const QString& text, const Type& type, double width);
 
 } // namespace stepboard

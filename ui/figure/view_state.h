@@ -15,24 +15,26 @@
 
 namespace stepboard {
 
-/// A step that means the end of whatever track it is on.
+/// A special step that means the end of the track, whatever its length.
 inline constexpr Step lastStep = std::numeric_limits<Step>::max();
 
+/// A position on a timeline.
 struct Position {
-    QString track{}; ///< Empty for the problem's first.
+    QString track{}; ///< The track's id; empty for the problem's first track.
     Step step = 0;
-    double fraction = 0; ///< Of the way to the next step.
+    double fraction = 0; ///< Progress towards the next step, from 0 to 1, for animation.
 
     bool operator==(const Position&) const = default;
 };
 
+/// The zoom and pan of a grid.
 struct Camera {
-    double zoom = 1;  ///< 1 fits the whole grid, at any size of picture.
-    QPointF centre{}; ///< In cells: x is the column and y the row.
-    bool follows = false;
+    double zoom = 1;      ///< 1 fits the whole grid, at any size of picture.
+    QPointF centre{};     ///< In cells: x is the column and y the row.
+    bool follows = false; ///< Keeps the current step's cell in the centre, instead of `centre`.
 
-    /// Once an edit has turned the grid `before` into `after`. Aimed at a part that is gone, it shows the
-    /// whole.
+    /// Returns the camera to use after an edit changed the grid from `before` to `after`. If its centre is no
+    /// longer on the grid, the result shows the whole grid.
     Camera carriedOver(CellRect before, CellRect after) const {
         const bool isLost = after != before && !after.contains(Cell{qRound(centre.y()), qRound(centre.x())});
         return isLost ? Camera{.follows = follows} : *this;
@@ -40,31 +42,33 @@ struct Camera {
     bool operator==(const Camera&) const = default;
 };
 
-/// Something that a figure can show or leave out.
+/// An optional part of a figure that the user can switch on or off.
 struct Layer {
     std::string_view id;
     bool onByDefault = false;
 };
 
-/// Every problem has this one. Until it is switched on or off, it is on at the timeline's end.
+/// The layer that shows the answer; every problem has it. Unless it is set explicitly, it is on only at the
+/// end of the timeline.
 inline constexpr Layer answerLayer{"answer"};
 
-/// What stands around the picture.
+/// Selects which parts of a page are drawn around the picture.
 struct Parts {
     bool title = true;
     bool caption = true;
     bool legend = true;
-    bool code = false; ///< The column of panels.
+    bool code = false; ///< The column with the code and the other panels.
     bool banner = true;
-    bool answerButton = true; ///< On a screen.
-    /// The ids of the panels in that column. By default, the code and as many others as fit.
+    bool answerButton = true; ///< Drawn only on the screen.
+    /// The ids of the panels in that column. If unset, it shows the code and as many other panels as fit.
     std::optional<QStringList> panels{};
 
     bool operator==(const Parts&) const = default;
 };
 
-/// A cell that a student has pointed at, or should have.
+/// A symbol on a cell in a question or a worksheet, such as a student's choice or a missed answer.
 struct CellMark {
+    /// `Cursor` is the keyboard cursor, and `Blank` is an empty box for the student to fill in.
     enum class Kind : std::uint8_t { Cursor, Chosen, Right, Wrong, Missed, Blank };
 
     Cell cell;
@@ -73,20 +77,20 @@ struct CellMark {
     bool operator==(const CellMark&) const = default;
 };
 
-/// Everything that decides how a solved input is drawn. The window holds one, the flags spell one, and a
-/// lesson stores one for each slide.
+/// Everything that decides how a solved input is drawn. The window holds one, the command-line flags describe
+/// one, and a lesson stores one for each slide.
 struct ViewState {
     Settings settings{};
     Position position{};
     Camera camera{};
     std::optional<Cell> selection{};
-    std::map<std::string, bool, std::less<>> layers{}; ///< Those that differ from their default.
+    std::map<std::string, bool, std::less<>> layers{}; ///< By id; the others have their default.
     Parts parts{};
     QString codeLanguage = "cpp";
 
-    /// Hides everything that gives the future away.
+    /// Hides everything that would reveal later steps or the answer.
     bool concealed = false;
-    QString prompt{}; ///< Takes the caption's place.
+    QString prompt{}; ///< If not empty, it is shown instead of the caption.
     std::vector<CellMark> marks{};
     Ink ink{};
 
@@ -95,7 +99,7 @@ struct ViewState {
         return found == layers.end() ? layer.onByDefault : found->second;
     }
     void show(Layer layer, bool on) { layers[std::string(layer.id)] = on; }
-    /// Whether anything may state the result, on a timeline of this length.
+    /// Returns whether the answer may be shown, on a timeline of this length.
     bool tellsAnswer(Step length) const {
         return !concealed && shows({answerLayer.id, position.step >= length});
     }

@@ -9,7 +9,8 @@ namespace {
 
 constexpr double readableCell = 48;
 
-/// The middle of the grid if it all fits, and otherwise the nearest centre that leaves no edge bare.
+/// Returns the middle of the grid if it all fits, and otherwise the nearest centre that leaves no empty
+/// space.
 double clampCentre(double centre, Range cells, double visible) {
     const double slack = std::max(0.0, (cells.size() - visible) / 2);
     const double middle = (cells.low + cells.high) / 2.0;

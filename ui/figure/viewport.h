@@ -6,46 +6,51 @@
 
 namespace stepboard {
 
+/// Describes a grid: its cells, its orientation and how it may be scaled.
 struct GridShape {
     CellRect cells;
-    /// A chart's rows run upwards, and its cells are spelled (column, row).
+    /// In a chart, rows run upwards and the user writes a cell as (column, row) instead of (row, column).
     bool isChart = false;
-    /// How many times as wide as high a cell may be, where there is room.
+    /// The largest ratio of a cell's width to its height. Cells are widened only if there is space.
     double widestCell = 1;
-    /// For a picture that only borrows a grid's camera. A real grid zooms until its cells are large.
+    /// The zoom limit of a picture that is not a real grid but uses the camera, such as a tree. If unset, the
+    /// grid zooms until its cells reach `metrics::maxCellSize`.
     std::optional<double> mostZoom{};
 
+    /// Returns the cell that the user writes as (first, second).
     Cell cellOf(int first, int second) const { return isChart ? Cell{second, first} : Cell{first, second}; }
-    /// The values that the two numbers of a cell may have, in the order spelled.
+    /// Returns the valid ranges of a cell's two coordinates, in the order that the user writes them.
     std::pair<Range, Range> ranges() const {
         return isChart ? std::pair(cells.columns, cells.rows) : std::pair(cells.rows, cells.columns);
     }
+    /// Returns a cell's two coordinates in the order that the user writes them. The inverse of `cellOf`.
     std::pair<int, int> spell(Cell cell) const {
         return isChart ? std::pair(cell.column, cell.row) : std::pair(cell.row, cell.column);
     }
 };
 
-/// The middle of a cell, in the coordinates that `Viewport` maps.
+/// Returns the centre of a cell in cell coordinates: x is the column and y the row.
 inline QPointF centreOf(Cell cell) {
     return {static_cast<double>(cell.column), static_cast<double>(cell.row)};
 }
 
-/// Maps cells to a figure's units and back, under a camera. Cell coordinates never enter the painter's
-/// transform, which SVG would round to six digits.
+/// Converts between cell coordinates and figure units, for a grid shown in an area with a camera. It does not
+/// use the painter's transform, because SVG would round that to six digits.
 class Viewport {
 public:
     Viewport(const QRectF& area, const GridShape& shape, const Camera& camera);
 
     const GridShape& shape() const { return shape_; }
-    /// The part of the area that the grid covers.
+    /// Returns the part of the area that the grid covers.
     const QRectF& plot() const { return plot_; }
     QSizeF cellSize() const { return cell_; }
-    /// The cell's height: what decides how much detail there is room for.
+    /// Returns the height of a cell in figure units. Figures use it to decide how much detail to draw.
     double unit() const { return cell_.height(); }
     bool isZoomed() const { return camera_.zoom > 1; }
-    /// Within its limits.
+    /// Returns the camera, with its zoom and centre clamped to the grid.
     const Camera& camera() const { return camera_; }
 
+    /// Converts cell coordinates to figure units. `unmap` is the inverse.
     QPointF map(QPointF inCells) const {
         return {origin_.x() + inCells.x() * cell_.width(), origin_.y() + inCells.y() * rowPitch()};
     }
@@ -55,16 +60,19 @@ public:
     }
     QRectF rectOf(Cell cell) const;
     QRectF rectOf(CellRect cells) const;
-    /// The cell's rectangle, grown to at least `least` each way so that it cannot vanish.
+    /// Returns the cell's rectangle, enlarged to at least `least` in width and height so that it stays
+    /// visible.
     QRectF visibleRectOf(Cell cell, double least) const;
-    /// The nearest cell of the grid.
+    /// Returns the cell of the grid that is nearest to `point`.
     Cell cellAt(QPointF point) const;
+    /// Returns the cells that are at least partly visible.
     CellRect visible() const;
 
-    /// Keeps the cell under `anchor` where it is.
+    /// Returns the camera after zooming by `factor`. The cell under `anchor` stays in place.
     Camera zoomed(double factor, QPointF anchor) const;
+    /// Returns the camera after dragging the grid by `by`, in figure units.
     Camera panned(QPointF by) const;
-    /// Centred on `cell`, and near enough to read it.
+    /// Returns a camera that is centred on `cell` and zoomed in enough to read it.
     Camera showing(Cell cell) const;
 
 private:
