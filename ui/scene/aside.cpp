@@ -84,7 +84,8 @@ double Aside::wordsHeightIn(const QRectF& area) const {
     return words_ ? std::min(words_->heightIn(room), room.height()) + wordsGap : 0;
 }
 
-/// What does not fill the column stands a little above its middle.
+/// Returns the space above the content. Content that does not fill the column is placed a little above
+/// centre.
 double Aside::dropIn(const QRectF& area) const {
     return std::max(0.0, area.height() - wordsHeightIn(area) - options() * pitchIn(area)) * 0.35;
 }

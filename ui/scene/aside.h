@@ -5,19 +5,19 @@
 
 namespace stepboard {
 
-/// A vote as it stands.
+/// The current state of a vote by show of hands.
 struct Ballot {
     static constexpr Range optionCounts{2, 4};
 
     QStringList options;
-    std::vector<int> right{}; ///< Perhaps none.
-    std::vector<int> hands{}; ///< The option of each, in the order counted.
-    bool isRevealed = false;
+    std::vector<int> right{}; ///< Indices into `options`. May be empty.
+    std::vector<int> hands{}; ///< The option index of each vote, in the order counted.
+    bool isRevealed = false;  ///< Whether the correct options are shown.
 
     int handsFor(int option) const { return static_cast<int>(std::ranges::count(hands, option)); }
 };
 
-/// A slide's words, with its vote below them.
+/// Draws a slide's text, with the options of its vote below. Either may be absent.
 class Aside final : public Figure {
 public:
     Aside(std::shared_ptr<const Prose> words, int itemsShown, std::optional<Ballot> ballot)
@@ -26,8 +26,9 @@ public:
     void paint(Canvas& canvas, const QRectF& area, const ViewState& view) const override;
     Pick pick(const QRectF& area, QPointF point, const ViewState& view) const override;
 
-    /// Perhaps null.
+    /// Returns the text, or null if there is only a vote.
     const Prose* words() const { return words_.get(); }
+    /// Returns how many blocks of the text have been revealed.
     int itemsShown() const { return words_ ? std::min(itemsShown_, words_->items()) : 0; }
     const std::optional<Ballot>& ballot() const { return ballot_; }
 
@@ -46,7 +47,7 @@ private:
 
 using AsidePtr = std::shared_ptr<const Aside>;
 
-/// Null if there is neither.
+/// Creates a `SideText`. Returns null if there is no text (null or empty) and no vote.
 AsidePtr asideOf(std::shared_ptr<const Prose> words, int itemsShown, std::optional<Ballot> ballot = {});
 
 } // namespace stepboard

@@ -30,7 +30,7 @@ public:
     std::unique_ptr<const Classroom> classroom() const override { return base_->classroom(); }
 
 private:
-    /// The board under its own view, with only the camera and the parts of the window's.
+    /// Draws the game's figure with the game's own view. Only the camera and parts come from the outer view.
     class Fixed final : public WrappedFigure {
     public:
         explicit Fixed(const GameBoard& board) : WrappedFigure(board.figure), view_(board.view) {}

@@ -5,27 +5,29 @@
 
 namespace stepboard {
 
-/// Something to predict about the open input.
+/// A question that asks students to predict something about the open input.
 struct Question {
+    /// How students answer: with one cell, a set of cells, a number, or one of `options`.
     enum class Form : std::uint8_t { OneCell, Cells, Number, Options };
 
     Form form = Form::Options;
     QString prompt;
     QString explanation;
-    ViewState asked; ///< The Predict tool conceals it.
-    ViewState revealed;
+    ViewState asked;    ///< Shown with the question. The Predict tool sets its `concealed`.
+    ViewState revealed; ///< Shown with the explanation.
     QStringList options{};
-    std::vector<int> rightNumbers{}; ///< Any of these numbers, or of these options, is right.
-    std::vector<Cell> rightCells{};  ///< All of these, and no others.
+    std::vector<int> rightNumbers{}; ///< Any one of these numbers or option indices is correct.
+    std::vector<Cell> rightCells{};  ///< A correct answer has exactly these cells.
 
-    /// The view that explains, with the cells that the class chose marked as right or wrong.
+    /// Returns `revealedView` with the explanation as its prompt, and markers on right, wrong and missed
+    /// cells.
     ViewState revealedAfter(const std::vector<Cell>& chosen) const;
 };
 
-/// Indices into a board's actions, each enabled when it was made.
+/// The moves of one game, as indices into `GameBoard::actions`. Each was enabled when it was made.
 using Moves = std::vector<int>;
 
-/// A game in a student's hands, after the moves made so far.
+/// What to show of a game that a student is playing, after the moves made so far.
 struct GameBoard {
     struct Action {
         QString label;
@@ -33,21 +35,26 @@ struct GameBoard {
         bool enabled = true;
     };
 
-    std::vector<Action> actions{}; ///< The same ones throughout. A move is an index into them.
+    std::vector<Action> actions{}; ///< The same list throughout a game. A move is an index into it.
     FigurePtr figure{};
     ViewState view{};
-    bool glides = false; ///< The view's step counts the moves, and the figure can draw the last in part.
+    /// Whether the last move can be animated: the view's step counts the moves, and the figure uses its
+    /// fraction.
+    bool glides = false;
     QString headline{};
     QString caption{};
     std::vector<Panel> panels{};
-    ScenePtr code{}; ///< Whose listing goes with it, if not that of the scene on show before.
-    std::optional<std::string>
-        input{}; ///< The game in the judge's format, for a problem whose input is a game.
+    /// The scene whose code listing is shown. If null, it is the scene that was shown before the game.
+    ScenePtr code{};
+    /// The game in the judge's input format. Set only for a problem whose input describes a game.
+    std::optional<std::string> input{};
 };
 
-/// A game in progress, in the shape of a scene, so that it is shown, presented and exported like any other.
+/// Wraps a game in progress as a scene, so that it is shown, presented and exported like any other. The
+/// problem, input and answer come from `base`.
 ScenePtr playedScene(ScenePtr base, GameBoard board);
 
+/// The content of a printed exercise and its answer key.
 struct Worksheet {
     struct Task {
         QString question;
@@ -58,29 +65,34 @@ struct Worksheet {
     std::vector<Task> tasks;
     ViewState blank;
     ViewState key;
-    /// A table to trace the algorithm in: its headings, a row that is given, and then rows to fill in.
+    /// A table for tracing the algorithm by hand: the headings, one given row, then the rows to fill in.
+    /// Empty if the worksheet has no table.
     std::vector<QStringList> trace{};
 };
 
-/// What a class can do with a scene besides watching it.
+/// Creates the activities for one solved input: questions, playable games and worksheets.
 class Classroom {
 public:
     virtual ~Classroom() = default;
 
-    /// Those that suit this input. There is always one.
+    /// Returns the kinds of question that suit this input. There is always at least one.
     virtual std::vector<Option> questionKinds() const = 0;
+    /// Returns `kind` if it is the id of one of `questionKinds`, and otherwise the id of the first.
     QString kindOrFirst(const QString& kind) const;
-    /// The one that suits the picture on show, if that is not the first.
+    /// Returns the id of the kind that best suits the picture in this view. Empty means the first kind.
     virtual QString kindFor(const ViewState& /*view*/) const { return {}; }
-    /// With no `random`, the question is about the view's own step or selection wherever that makes sense.
+    /// Creates a question of this kind. If `random` is null, it is about the view's own step or selection
+    /// wherever that makes sense.
     virtual Question question(const QString& kind, const ViewState& view, Random* random) const = 0;
-    /// The last of the games is in progress, and the class has played the others before it.
+    /// Returns the board of the last of `games`, which is in progress. The others were played before it.
+    /// `games` must not be empty.
     virtual GameBoard play(const ViewState& view, std::span<const Moves> games) const = 0;
-    /// A whole game on this input, to show where nobody can play.
+    /// Returns a complete example game on this input, to show where nobody can play, such as in an export.
     virtual GameBoard finishedGame(const ViewState& view) const = 0;
-    /// Refuses an input that is too large for paper, and names the size that would fit.
+    /// Creates a worksheet. Fails if the input is too large to print, with a message that gives the limit.
     virtual Outcome<Worksheet> worksheet(const ViewState& view) const = 0;
-    /// An input of the same size and difficulty as one that fits on paper. None if none was found.
+    /// Returns a random input of the same size and difficulty, or nothing if none was found. This input must
+    /// be small enough for a worksheet.
     virtual std::optional<AnyInput> lookalike(Random& random) const = 0;
 };
 

@@ -13,7 +13,7 @@ constexpr double noteIndent = 16;
 constexpr int mostLines = 8;
 /// On a narrower page, the answer has a row of its own.
 constexpr double roomForBadge = 590;
-/// It is the same for every page, so that no page shows fewer panels than another. Any slide has that much.
+/// The same for every page, so that all pages show the same panels. Every slide has this much height.
 constexpr double roomForPanels = 535;
 constexpr Type noteType{metrics::answer};
 constexpr Type labelType{metrics::label};
@@ -24,7 +24,7 @@ double heightOf(const QString& text, const Type& type, double width) {
     return countOf(wrapped(text, type, width, mostLines)) * type.size * metrics::lineHeight;
 }
 
-/// At the right of `row`: the answer, or else the button that shows it.
+/// Returns the rectangle at the right of `row` for the answer, or for the button that shows it.
 QRectF badgeIn(const QRectF& row, const Scene& scene, const ViewState& view) {
     if (view.concealed || (!view.parts.answerButton && !scene.tellsAnswer(view))) {
         return {row.topRight(), QSizeF(0, 0)};
@@ -49,7 +49,7 @@ QString titleOr(const QString& title, const Scene& scene) {
     return title.isEmpty() ? scene.problem().title() : title;
 }
 
-/// Cuts the room for a slide's words off `rest`: at the left, or on an upright page above.
+/// Removes the area for a slide's text from `rest`: at the left, or at the top on a portrait page.
 QRectF takeAside(QRectF& rest) {
     if (rest.width() < rest.height()) {
         return takeTop(rest, rest.height() * 0.38);
@@ -65,7 +65,7 @@ struct PlacedPanels {
     QRectF area;
 };
 
-/// Cuts the room for the code and its panels off `rest`: at the right, or on an upright page below.
+/// Removes the area for the code and other panels from `rest`: at the right, or at the bottom if `isBelow`.
 std::vector<PlacedPanels> takePanels(QRectF& rest, const std::vector<Panel>& panels, bool isBelow) {
     constexpr double width = CodeFigure::fullWidth;
     if (panels.empty()) {
@@ -145,7 +145,7 @@ FramedScene::Layout FramedScene::layOut(const QRectF& area, const ViewState& vie
         layout.aside = takeAside(rest);
     }
     if (view.parts.caption || !view.prompt.isEmpty()) {
-        // Room for a usual sentence, so that the picture stands still while the captions change.
+        // Reserve space for a typical caption, so that the picture does not move when the caption changes.
         constexpr double usualLength = 1500;
         const double width = rest.width() + 2 * metrics::gap;
         const double lines = std::clamp(std::ceil(usualLength / width), 2.0, 3.0);
@@ -158,7 +158,7 @@ FramedScene::Layout FramedScene::layOut(const QRectF& area, const ViewState& vie
         rest.setHeight(rest.height() - metrics::gap);
     }
     if (view.parts.code) {
-        // Beside words there is no room for a third column, so the panels go below those.
+        // With side text there is no space for a third column, so the panels go below that text.
         const bool underWords = heading_.aside && !isUpright;
         layout.panels = takePanels(underWords ? layout.aside : rest, panelsOnShow(*scene_, view),
                                    underWords || isUpright);

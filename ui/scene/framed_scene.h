@@ -5,14 +5,15 @@
 
 namespace stepboard {
 
-/// What stands with the picture in place of, or besides, the problem's own words.
+/// The text that a slide or an export adds to a page.
 struct Heading {
-    QString title{};
+    QString title{};  ///< With a scene, empty means the problem's own title.
     QString note{};   ///< Below the title.
-    AsidePtr aside{}; ///< Beside the picture, or on an upright page above it.
+    AsidePtr aside{}; ///< Left of the picture, or above it on a portrait page. May be null.
 };
 
-/// A scene as a finished page: title, answer, banner, picture, caption, and the code if the view asks.
+/// Draws a scene as a complete page: title, answer, banner, picture, caption and panels. `ViewState::parts`
+/// selects which of them appear.
 class FramedScene final : public Figure {
 public:
     explicit FramedScene(ScenePtr scene, Heading heading = {})
@@ -32,18 +33,20 @@ private:
 
 inline constexpr double titleHeight = 40;
 
+/// Returns the page's rectangle without its margins.
 QRectF withinMargins(const QRectF& page);
+/// Draws a page title, left-aligned in `row`. A long title is wrapped in a smaller font.
 void paintName(Canvas& canvas, const QRectF& row, const QString& title);
-/// Cuts a strip, and the gap below it, off the top of `rest`.
+/// Removes a strip of this height, and a gap below it, from the top of `rest`. Returns the strip.
 QRectF takeTop(QRectF& rest, double height);
-/// The title, the problem's own unless one is given, with the answer at its right once that is told.
+/// Draws the title, and at its right the answer once that may be shown. An empty `title` means the problem's.
 void paintTitle(Canvas& canvas, const QRectF& row, const Scene& scene, const QString& title,
                 const ViewState& view);
 
-/// Of the panels that the view chooses, those for which any slide has room.
+/// Returns the panels that the view selects, code first. The others are limited to what fits on any slide.
 std::vector<Panel> panelsOnShow(const Scene& scene, const ViewState& view);
 
-/// The sentence under the picture: the view's prompt, or else the scene's caption.
+/// Returns the sentence under the picture: the view's prompt if it has one, or else the scene's caption.
 QString captionOf(const Scene& scene, const ViewState& view);
 
 } // namespace stepboard

@@ -4,10 +4,11 @@
 
 namespace stepboard {
 
-/// All that is on a page, ink included. With no scene it is a page of words.
+/// Returns the figure of a whole page, including the view's pen strokes. If `scene` is null, the page has
+/// only the title and the side text.
 FigurePtr pageOf(ScenePtr scene, Heading heading);
 
-/// A page of words in Markdown.
+/// Returns a page that has only a title and Markdown text.
 FigurePtr pageOf(const QString& title, const QString& markdown);
 
 } // namespace stepboard

@@ -10,10 +10,10 @@
 
 namespace stepboard {
 
-/// Those in which there are listings. The id is the file ending.
+/// Returns the programming languages that have code listings. Each id is the file extension.
 std::vector<Option> codeLanguages();
 
-/// In a lesson and as a flag, the mistake on show is one more setting.
+/// The id of the setting that selects a mistake to show, in lessons and command-line flags.
 inline constexpr const char* mistakeSetting = "mistake";
 
 struct LayerOption {
@@ -21,6 +21,7 @@ struct LayerOption {
     QString label;
 };
 
+/// The phrases that error messages use for one field of the input.
 struct FieldWords {
     QString name;      ///< "an apple's row"
     QString one{};     ///< For a count: "1 apple"
@@ -28,31 +29,34 @@ struct FieldWords {
     QString another{}; ///< "another apple"
 };
 
+/// Describes a known mistake to the user.
 struct MistakeWords {
     QString name;
-    QString fix;
-    Settings shownWith{}; ///< Settings that make the point.
+    QString fix;          ///< A sentence that says how to correct it.
+    Settings shownWith{}; ///< The settings that demonstrate it best.
 };
 
-/// Where a wrong program parts from the right solution.
+/// Describes where a wrong program first differs from the correct solution.
 struct Inspection {
-    std::string output{}; ///< For a `Comparison`: what it prints, in the form that the scene can draw.
-    Step partsAt = lastStep;
-    std::function<QString()> clue{}; ///< A sentence, in the language of the moment.
+    /// What the program prints, in the form that the scene can draw, for `Comparison::programOutput`. May be
+    /// empty.
+    std::string output{};
+    Step partsAt = lastStep;         ///< The first step that differs; `lastStep` if it is unknown.
+    std::function<QString()> clue{}; ///< Returns a hint in the current language. May be empty.
 };
 
-/// The problem in our own words.
+/// Our own summary of the problem statement.
 struct Statement {
     QString summary;
     QStringList rules;
     QString input;
     QString output;
-    QString method;
-    QString credit;
+    QString method;                   ///< How to solve it.
+    QString credit;                   ///< Where the problem comes from.
     std::vector<const Field*> limits; ///< The first is the size that the generators take.
 };
 
-/// Everything that the shared interface knows about a problem. Words come in the current language.
+/// The interface through which the shared UI code uses one problem. All text is in the current language.
 class ProblemUi {
 public:
     virtual ~ProblemUi() = default;
@@ -62,61 +66,69 @@ public:
     virtual Statement statement() const = 0;
 
     virtual std::vector<Setting> settings() const = 0;
-    /// The first is the default.
+    /// Returns the timelines that the user can choose from. The first is the default.
     virtual std::vector<Option> tracks() const = 0;
     virtual std::vector<LayerOption> layers() const = 0;
 
+    /// Returns the phrases for the input field with this id.
     virtual FieldWords fieldWords(std::string_view field) const = 0;
-    /// For `Code::BrokenRule`, `Code::Quirk` and `Code::NotALetter`: the whole sentence.
+    /// Returns the whole message for a diagnostic that is specific to this problem: `BrokenRule`, `Quirk` or
+    /// `NotALetter`.
     virtual QString ownFault(const Diagnostic& /*diagnostic*/) const { return {}; }
 
-    /// Ids are file names in the problem's resource folder. The first is pictured on the welcome page.
+    /// Returns the built-in example inputs. Each id is a file name for `exampleText`. The first example is
+    /// pictured on the welcome screen.
     virtual std::vector<Option> examples() const = 0;
-    /// One for each of the engine's generators.
+    /// Returns a label for each of the engine's input generators, in the same order.
     virtual QStringList generatorLabels() const = 0;
 
+    /// Returns the description of the known mistake with this id.
     virtual MistakeWords mistakeWords(std::string_view mistake) const = 0;
-    /// A clause that completes "It fails only when …".
+    /// Returns a clause for the input feature with this id, which completes "It fails only when …".
     virtual QString featureWords(std::string_view feature) const = 0;
-    /// What the statement calls the size of an input.
+    /// Returns the letter that the problem statement uses for the size of an input.
     virtual QString sizeLetter() const { return "N"; }
-    /// Runs a wrong program again, on inputs made from the one that it fails on.
+    /// Finds where a wrong program goes wrong, by running it on inputs derived from the one that it fails on.
     virtual Inspection inspect(const Trial& failure, const Method& rules, const Runner& program) const = 0;
 
-    /// May throw `Cancelled`.
+    /// Solves the input and returns the scene that shows it. Throws `Cancelled` if `progress` is cancelled.
     virtual ScenePtr solve(const AnyInput& input, const Method& method, const Comparison& comparison,
                            const Progress& progress) const = 0;
+    /// Calls `solve` with the method and comparison of `chosen`.
     ScenePtr solveAs(const AnyInput& input, const Settings& chosen, const Progress& progress = {}) const {
         return solve(input, chosen.method, chosen.comparison, progress);
     }
 
-    /// The fields of `solve --json` besides `problem`.
+    /// Returns the fields that `solve --json` prints, except `problem`.
     virtual QJsonObject report(const AnyInput& input, const Method& method,
                                std::optional<Cell> selection) const = 0;
-    /// What `solve` should say beside the answer.
+    /// Returns a note that the `solve` command prints with the answer, or an empty string.
     virtual QString remark(const AnyInput& /*input*/, const Method& /*method*/) const { return {}; }
-    /// The grid of an input, without solving it.
+    /// Returns the grid of an input, without solving it.
     virtual GridShape gridOf(const AnyInput& input) const = 0;
-    /// What the two numbers of a cell are called, in the order spelled.
+    /// Returns the names of a cell's two coordinates, in the order of `GridShape::coordinatesOf`.
     virtual std::pair<QString, QString> cellWords() const;
 
     QString id() const;
-    /// "Snake · BOJ 3190"
+    /// Returns the name with the judge's number, such as "Snake · BOJ 3190".
     QString title() const;
-    /// The one way from words to settings, for flags, lessons and controls. A failure changes nothing, and
-    /// says what is allowed.
+    /// Parses `value` and stores it in `chosen` as the setting `id`. Flags, lessons and controls all use
+    /// this. On failure nothing changes, and the message lists what is allowed.
     Outcome<> choose(const QString& id, const QString& value, Settings& chosen) const;
-    /// The inverse, for the settings that differ from their defaults.
+    /// Returns the id and value of each setting that differs from its default. The inverse of `applySetting`.
     QMap<QString, QString> spell(const Settings& chosen) const;
-    /// Its own, and the answer.
+    /// Returns the ids of the problem's own layers and of `answerLayer`.
     QStringList layerIds() const;
+    /// Returns the ids of the known mistakes under the rules of `method`.
     QStringList mistakeIds(const Method& method) const;
-    /// Those that decide which answer is right.
+    /// Returns the settings that decide which answer is correct.
     std::vector<Setting> ruleSettings() const;
-    /// Under the rules of `method`.
+    /// Returns the settings that demonstrate a mistake, under the rules of `method`.
     Settings settingsShowing(std::string_view mistake, const Method& method = {}) const;
+    /// Returns the Qt resource path of a file in this problem's folder.
     QString resource(const QString& name) const { return ":/" + id() + '/' + name; }
     QString lessonPath() const { return resource("lesson.stepboard"); }
+    /// Returns the input text of the example with this id, or an empty string if there is none.
     std::string exampleText(const QString& example) const;
 };
 

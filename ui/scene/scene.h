@@ -11,21 +11,21 @@ namespace stepboard {
 class Classroom;
 class ProblemUi;
 
-/// Something the user should know without asking, and perhaps a view that shows it.
+/// A notice above the picture, with an optional link that changes the view.
 struct Banner {
     QString text;
-    QString link{};
+    QString link{}; ///< The link's label; empty for no link.
     std::function<void(ViewState&)> follow{};
 };
 
-/// One of two listings that are compared.
+/// One of two listings that are shown together for comparison.
 struct RivalCode {
     QString title;
     Listing listing;
-    QStringList marks;
+    QStringList marks; ///< The tags of the lines to highlight.
 };
 
-/// A list beside the picture, of any length: rows are made as they come into sight.
+/// A list beside the picture. It may have any length, because only visible rows are created.
 struct ItemList {
     struct Item {
         QString text;
@@ -35,12 +35,13 @@ struct ItemList {
 
     QString title;
     int count = 0;
-    int current = -1;
+    int current = -1; ///< The row of the current step or selection; -1 for none.
     std::function<Item(int row)> itemAt;
-    std::function<void(int row, ViewState&)> activate;
+    std::function<void(int row, ViewState&)> activate; ///< Moves the view to that row.
 };
 
-/// One control of the Edit tool. Whatever it is set to, `apply` gives edits that leave the input valid.
+/// One control of the Edit tool. For any value of the control, `apply` returns edits that keep the input
+/// valid.
 struct EditControl {
     enum class Kind : std::uint8_t { Number, Slider, Options, Button };
 
@@ -53,16 +54,17 @@ struct EditControl {
     bool enabled = true;
 };
 
+/// What the Edit tool offers for a scene.
 struct Editing {
     QString hint;
     std::vector<EditControl> controls; ///< The same kinds in the same order for every view.
-    /// What a click on a cell changes. Without it, a click selects.
+    /// Returns the edits for a click on a cell. If it is empty, a click selects the cell.
     std::function<ValueEdits(Cell)> click{};
 };
 
 /// A solved case with everything needed to show it. It is immutable and may be shared between threads.
-/// Every `view` passed in has been through `clamped`, and everything obeys its `concealed`.
-/// Nothing states the result unless `tellsAnswer`, or the step on show has just found it.
+/// Every `view` passed in must have been through `clamped`, and every function obeys its `concealed`.
+/// Nothing reveals the result unless `showsAnswer` is true, or the current step has just found it.
 class Scene {
 public:
     virtual ~Scene() = default;
@@ -73,49 +75,59 @@ public:
     virtual Track track(const ViewState& view) const = 0;
     virtual FigurePtr figure(const ViewState& view) const = 0;
 
-    /// What the judge expects.
+    /// Returns the numbers that the judge expects as output.
     virtual std::vector<int> answer() const = 0;
+    /// Returns the answer as a short phrase for the title row, such as "Best score 7".
     virtual QString headline() const = 0;
+    /// Returns the problem's own notice for this view, if any. To display one, use `effectiveBanner`.
     virtual std::optional<Banner> banner(const ViewState& view) const = 0;
-    /// The id of the mistake that the picture really shows, if it shows one.
+    /// Returns the id of the mistake that the picture actually shows, or an empty string.
     virtual std::string_view mistake() const = 0;
-    /// What this step did, with its numbers.
+    /// Returns a sentence that says what the current step did, with its numbers.
     virtual QString caption(const ViewState& view) const = 0;
     virtual QString tooltip(Cell cell, const ViewState& view) const = 0;
-    /// What the input line that starts with value `value` means.
+    /// Returns a short note that explains one line of the input. `value` is the index of the line's first
+    /// value, and `role` is that value's field.
     virtual QString lineNote(const Field& role, int value, const ViewState& view) const = 0;
 
     virtual Listing listing(const ViewState& view) const = 0;
-    /// The marks of the listing's lines that this step runs.
+    /// Returns the tags of the listing's lines that the current step runs.
     virtual QStringList codeMarks(const ViewState& view) const = 0;
-    /// Two, in place of the listing, if the picture compares two programs.
+    /// Returns two listings to show instead of `listing` if the picture compares two programs, and otherwise
+    /// none.
     virtual std::vector<RivalCode> rivalCode(const ViewState& /*view*/) const { return {}; }
+    /// Returns the panels other than the code, the most important first.
     virtual std::vector<Panel> panels(const ViewState& view) const = 0;
-    /// A layer's default may depend on the rest of the view.
+    /// Returns whether a layer is on. Override it if a layer's default depends on the rest of the view.
     virtual bool shows(Layer layer, const ViewState& view) const { return view.shows(layer); }
     virtual std::optional<ItemList> list(const ViewState& /*view*/) const { return std::nullopt; }
 
     virtual Editing editing(const ViewState& view) const = 0;
     virtual std::unique_ptr<const Classroom> classroom() const = 0;
 
+    /// Changes `view` as a click on `cell` does.
     virtual void select(Cell cell, ViewState& view) const { view.selection = cell; }
-    /// The cell that a value of the input speaks of, if it names one.
+    /// Returns the cell that the input value with this index refers to, if any.
     virtual std::optional<Cell> cellOfValue(int /*value*/) const { return std::nullopt; }
-    /// Whether a selection outlasts a move on the timeline. It must not if it takes over the caption.
+    /// Returns whether the selection stays when the step changes. It must not if a selection replaces the
+    /// caption.
     virtual bool keepsSelection() const { return true; }
-    /// The step of `track` that shows the same moment as `view`.
+    /// Returns the step of `track` that shows the same moment as `view`.
     virtual Step stepOn(const QString& /*track*/, const ViewState& /*view*/) const { return 0; }
 
-    /// Brings the step and the selection within range.
+    /// Returns the view with its step clamped to the track, and without a selection that is outside the grid.
     ViewState clamped(ViewState view) const;
     bool tellsAnswer(const ViewState& view) const { return view.tellsAnswer(track(view).length); }
-    /// Switches the answer on or off, or back to following the timeline if that comes to the same.
+    /// Shows or hides the answer. If the timeline's default gives the same result, the explicit choice is
+    /// removed.
     void toggleAnswer(ViewState& view) const;
-    /// The timeline's length, or `?` while that would give something away.
+    /// Returns the timeline's length as text, or `?` while the length would reveal something that is hidden.
     QString lengthText(const ViewState& view) const;
-    /// The mistake that is on show, or else `banner`.
+    /// Returns the banner to display: one about the shown mistake, or else `banner`. A concealed view has
+    /// none.
     std::optional<Banner> bannerFor(const ViewState& view) const;
-    /// Concealed, no line is highlighted: which one runs may be the answer.
+    /// Returns the code panel, or two for `comparedListings`. In a concealed view no line is highlighted,
+    /// because the line that runs may be the answer.
     std::vector<Panel> codePanels(const ViewState& view) const;
 };
 

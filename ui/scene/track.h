@@ -10,32 +10,34 @@
 
 namespace stepboard {
 
-/// One kind of event on a timeline. It is a question and not a list, so that it costs only what is drawn.
+/// One kind of event on a timeline. Events are looked up by a function instead of stored in a list, so only
+/// those that are drawn cost time.
 struct EventSeries {
     enum class Shape : std::uint8_t { Cross, Dot, Letter, Tick };
 
     Shape shape = Shape::Dot;
     QString name;
-    /// The first such event at or after a step.
+    /// Returns the step of the first such event at or after `from`, if there is one.
     std::function<std::optional<Step>(Step from)> firstFrom;
-    std::function<QString(Step at)> letterAt{};
+    std::function<QString(Step at)> letterAt{}; ///< Only for `Shape::Letter`.
 };
 
-/// A timeline: steps 0 to `length`.
+/// A timeline with the steps 0 to `length`, inclusive.
 struct Track {
     Step length = 0;
     QString unit;              ///< What a step is called: "second", "toss".
     double stepsPerSecond = 2; ///< At normal speed.
-    bool glides = false;       ///< The picture moves between steps.
+    bool glides = false;       ///< The picture is animated between steps.
     Step opensAt = 0;
     std::vector<EventSeries> events{}; ///< The most important first.
-    bool lengthIsAnswer = false;
+    bool lengthIsAnswer = false;       ///< The length is hidden while the answer is.
 
+    /// Return the step of the nearest event of any kind strictly after, or strictly before, `step`.
     std::optional<Step> eventAfter(Step step) const;
     std::optional<Step> eventBefore(Step step) const;
 };
 
-/// A series with a single event.
+/// Returns a series with a single event.
 EventSeries eventAt(Step step, EventSeries::Shape shape, QString name);
 
 } // namespace stepboard

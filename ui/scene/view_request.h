@@ -4,28 +4,32 @@
 
 namespace stepboard {
 
-/// A view as flags or a lesson spell it, before there is a scene to hold it against.
+/// A view as command-line flags or a lesson describe it, not yet validated against a scene.
 struct ViewRequest {
-    ViewState base{}; ///< All but the step and the selection.
+    ViewState base{}; ///< Everything except the step and the selection.
+    /// If unset, it is the last step when a cell is selected, and otherwise the track's `initialStep`.
     std::optional<Step> step{};
-    std::optional<std::pair<int, int>> select{};
+    std::optional<std::pair<int, int>> select{}; ///< The selected cell, as the user writes it.
     bool centresOnSelection = false;
-    bool takesNearest = false;         ///< Rather than refuse a step or a cell that is out of range.
-    std::optional<CellRect> madeFor{}; ///< The grid as it was, if the input has been edited since.
+    /// Instead of failing, clamps a step that is out of range and drops a selection that is outside the grid.
+    bool takesNearest = false;
+    std::optional<CellRect> madeFor{}; ///< The earlier grid, if the input has been edited since.
 
     bool operator==(const ViewRequest&) const = default;
 
-    /// Refuses a track, layer, cell or step that the scene does not have, and names those it has.
+    /// Returns the view for this scene. Fails if the scene lacks the requested track, layer, cell or step,
+    /// with a message that lists the valid ones.
     Outcome<ViewState> resolve(const Scene& scene) const;
-    /// The opening view, with only the settings kept, if this one is refused.
+    /// Returns the result of `resolve`, or if that fails, the initial view with only the settings kept.
     ViewState resolveOrPlain(const Scene& scene) const;
+    /// Returns `select` as a cell, or nothing if it is unset. Fails if the cell is outside the grid.
     Outcome<std::optional<Cell>> selectionIn(const GridShape& grid) const;
 };
 
-/// The request that gives this view again.
+/// Returns the request that resolves to this view.
 ViewRequest requestFor(const Scene& scene, const ViewState& view);
 
-/// `lastStep` stands for the end.
+/// Returns `step`, or the track's length for `lastStep`. Fails if the step is outside the track.
 Outcome<Step> stepWithin(const Track& track, Step step);
 
 } // namespace stepboard
