@@ -6,11 +6,12 @@ namespace stepboard {
 
 using ProblemUis = std::span<const ProblemUi* const>;
 
-/// Every problem that the interface can show.
+/// Returns every problem that the interface can show.
 ProblemUis problemUis();
+/// Returns the id and name of each problem.
 std::vector<Option> problemOptions();
 const ProblemUi& uiOf(const Problem& problem);
-/// By id or by the judge's number. Null if there is none.
+/// Finds a problem by its id or by the judge's number. Returns null if there is none.
 const ProblemUi* findProblemUi(const QString& name);
 
 } // namespace stepboard

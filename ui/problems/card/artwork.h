@@ -9,26 +9,30 @@ namespace stepboard::card {
 
 struct CardStyle {
     bool stressed = false;
-    double presence = 1; ///< Below 1 it fades into `ground`.
+    double presence = 1; ///< Below 1, the card fades into `background`.
     QColor ground{};
     int largestType = 22;
-    QRectF face{}; ///< Where the number stands, if not on the whole card.
+    QRectF face{}; ///< Where the number is drawn; null for the whole card.
 };
 
+/// Draws one card in its pile's colour. The number is left out if it would be too small to read.
 void paintCard(Canvas& canvas, const QRectF& rect, Pile pile, int number, const CardStyle& style = {});
 
-/// For the path of a game other than the best.
+/// Returns the pen for the path of a game other than the best one.
 QPen playedPen(const Theme& theme);
 
 enum class ArrowStyle : std::uint8_t { Best, Plain, Undecided, Barred };
 
+/// Draws an arrow. `unit` is the height of a cell, which decides the arrow's thickness.
 void paintArrow(Canvas& canvas, QPointF from, QPointF to, ArrowStyle style, double unit);
 
 /// Arrows are drawn on cells of this height or more.
 inline constexpr double smallestArrowCell = 22;
+/// Returns a legend entry with a sample arrow. It points right if `outwards`, and otherwise left.
 Legend::Entry arrowEntry(const QString& label, ArrowStyle style, bool outwards);
-/// The arrow for one move between `cell` and the cell that it leads to. Values flow back into `cell`, and
-/// states flow `outwards`. `textSize` is the room that a number takes in the middle of a cell.
+/// Draws the arrow for one move between `cell` and the cell that the move leads to. It points away from
+/// `cell` if `outwards` (states move forward), and otherwise into `cell` (values flow back). `textSize` is
+/// the space to keep clear for the number in each cell.
 void paintMoveArrow(Canvas& canvas, const Viewport& viewport, Cell cell, Move move, ArrowStyle style,
                     bool outwards, QSizeF textSize);
 

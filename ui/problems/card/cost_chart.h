@@ -5,8 +5,10 @@
 
 namespace stepboard::card {
 
-/// The states that each algorithm handles, against the number of cards taken from the top of this input.
+/// Returns a chart of how many states each algorithm handles, against the number of cards used from the top
+/// of this input's piles.
 FigurePtr costChart(ModelPtr model);
+/// Returns a sentence with the state counts for the whole input, or a notice while they are being counted.
 QString costCaption(const Model& model);
 
 } // namespace stepboard::card

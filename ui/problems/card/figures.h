@@ -5,7 +5,7 @@
 
 namespace stepboard::card {
 
-/// The picture that a view asks for, put together from the table, the tree and the piles.
+/// Returns the picture that the view selects: the table, tree, piles or cost chart, or two side by side.
 FigurePtr figureOf(const ModelPtr& model, const ViewState& view);
 
 } // namespace stepboard::card

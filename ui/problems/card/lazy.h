@@ -5,10 +5,12 @@
 
 namespace stepboard::card {
 
-/// Made when it is first asked for, by whichever thread asks.
+/// A value that is created on first use, by the thread that asks for it. Thread-safe.
 template <typename Value>
 class Lazy {
 public:
+    /// Returns the value, calling `make` if it does not exist yet. If `make` throws, the next call tries
+    /// again.
     template <typename Make>
     std::shared_ptr<const Value> get(Make make) {
         const std::scoped_lock lock(mutex_);

@@ -7,16 +7,17 @@
 
 namespace stepboard::card {
 
-/// The cost of each algorithm, counted on a thread of its own once it is first asked for: at 20,000 cards
-/// that takes seconds, and most lessons never show it.
+/// Counts the cost of each algorithm on a background thread, starting at the first request. For 20,000 cards
+/// this takes seconds, and most lessons never show it.
 class LazyCosts {
 public:
     explicit LazyCosts(std::shared_ptr<const Input> input) : input_(std::move(input)) {}
     ~LazyCosts() { counting_.cancel(); }
 
-    /// Null while they are being counted. Those of a small input are always there.
+    /// Returns the costs, or null while they are being counted. For a small input it waits, and is never
+    /// null.
     const std::vector<Cost>* ifReady() const;
-    /// May throw `Cancelled`.
+    /// Waits for the costs and returns them. Throws `Cancelled` if `progress` is cancelled.
     const std::vector<Cost>& wait(const Progress& progress) const;
 
 private:

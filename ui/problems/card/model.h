@@ -17,7 +17,7 @@ inline constexpr Layer arrows{"arrows", true};
 inline constexpr Layer path{"path", true};
 inline constexpr Layer unreachable{"unreachable", false};
 inline constexpr Layer compare{"compare", false};
-inline constexpr Layer table{"table", true}; ///< Beside the tree.
+inline constexpr Layer table{"table", true}; ///< The table beside the tree.
 } // namespace layers
 
 enum class Algorithm : std::uint8_t { Table, Memo, Brute, Forward };
@@ -26,48 +26,55 @@ enum class Picture : std::uint8_t { Table, Cost, Tree, Piles };
 
 inline constexpr Method::Key<Algorithm> algorithmKey{{"algorithm"}};
 inline constexpr Display::Key<Picture> pictureKey{{"figure"}};
+/// The id of the track that replays the best game, one move per step.
 inline constexpr const char* gameTrack = "game";
 
+/// A solved card input, with all the data that its figures, panels and captions share.
 struct Model {
     Model(std::shared_ptr<const Input> source, const Method& method, std::string_view askedMistake,
           const Progress& progress);
 
     std::shared_ptr<const Input> input;
-    int size;
+    int size; ///< Cards in each pile.
     int highestCard;
     GridShape shape;
     Algorithm asked;
-    /// The table stands in for one that is past its bound, and a forward table's mistake brings its own.
+    /// The algorithm that is actually shown. It is `Table` if the input is too large for the requested one,
+    /// and `Forward` for the mistake that only a forward table can make.
     Algorithm algorithm;
     std::string mistake;
     std::shared_ptr<const Table> table;
     Game best;
-    std::vector<int> firstReachable;
+    std::vector<int> firstReachable; ///< For each column, the first row that a game can reach.
     std::shared_ptr<TileCache> tiles;
     std::shared_ptr<const LazyCosts> costs;
-    // Only what the settings need.
+    // These are null or empty unless the settings need them.
     std::shared_ptr<const Brute> brute;
     std::shared_ptr<const Forward> forward;
     std::shared_ptr<const Forward> mistakenForward;
     std::optional<MistakenPlay> mistaken;
-    std::vector<int> programTable;
+    std::vector<int> programTable; ///< See `programTableOf`.
     // A layer or a figure may need these under any algorithm.
     std::shared_ptr<Lazy<Memo>> lazyMemo = std::make_shared<Lazy<Memo>>();
     std::shared_ptr<Lazy<CallTree>> lazyTree = std::make_shared<Lazy<CallTree>>();
 
-    /// The recursion, its tree and the forward table keep every cell, so they have a bound of their own.
+    /// Returns whether the input is small enough for the memoised recursion, its call tree and the forward
+    /// table. They store every cell, so they have a lower size limit than the table.
     bool fitsWhole() const { return size <= Memo::mostCards; }
+    /// Return the memoised recursion and the call tree. Each is computed on first use.
     std::shared_ptr<const Memo> memo(const Progress& progress = {}) const;
     const CallTree& tree() const;
-    /// The one that is really drawn.
+    /// Returns the picture that is actually drawn: the view's choice, or the table if that one cannot be
+    /// shown.
     Picture picture(const ViewState& view) const;
-    /// Whether the memo stands beside the table.
+    /// Returns whether the memoised recursion is shown beside the table.
     bool compares(const ViewState& view) const;
 
-    /// Whether a checked program's table does.
+    /// Returns whether a checked program's table is shown beside the correct one.
     bool showsProgram(const ViewState& view) const;
 
-    /// With the table as its algorithm, and no mistake. It solves nothing.
+    /// Returns a copy that uses the table algorithm, with no mistake or program table. It solves nothing
+    /// again.
     Model plain() const;
     bool isReachable(Cell cell) const { return cell.row >= firstReachable[cell.column]; }
 };

@@ -5,9 +5,12 @@
 
 namespace stepboard::card {
 
-/// The cards left in state `cell`.
+/// Returns a panel with the cards that remain in the state `cell`.
 Panel pilesPanel(const Model& model, Cell cell);
+/// Returns a panel with the three moves from `cell` and the score of each. `cell` should be the walkthrough's
+/// `focus`, from which the scores come.
 Panel movesPanel(const Walkthrough& walk, Cell cell);
+/// Returns the "State" panel with these rows.
 Panel statePanel(std::vector<Facts::Row> rows);
 
 } // namespace stepboard::card

@@ -5,9 +5,9 @@
 
 namespace stepboard::card {
 
-/// The two piles, large. With a game, they are as its moves leave them at the view's step, with the cards
-/// that have gone; the next move's cards are on their way by the view's fraction. Without one, they are those
-/// of the cell that the algorithm is working on.
+/// Returns a large picture of the two piles. With a `game`, it shows them after the view's number of moves,
+/// with the cards already removed, and animates the next move by the view's fraction. With a null `game`, it
+/// shows the piles of the cell that the algorithm is working on.
 FigurePtr pilesFigure(ModelPtr model, std::shared_ptr<const Game> game = nullptr);
 
 } // namespace stepboard::card

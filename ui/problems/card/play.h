@@ -5,10 +5,12 @@
 
 namespace stepboard::card {
 
-/// Shows only the piles until the game is over, and then the table with the verdict.
+/// Returns the board after a student's moves. It shows only the piles until the game is over, and then the
+/// table with the first move that lost score, if any.
 GameBoard play(const ModelPtr& model, const Moves& moves);
 
-/// On the piles alone, so that neither the table nor a best game is given away.
+/// Returns a finished game that takes every card it can, and otherwise discards both. It shows only the
+/// piles, so it reveals neither the table nor a best game.
 GameBoard greedyGame(const ModelPtr& model);
 
 } // namespace stepboard::card

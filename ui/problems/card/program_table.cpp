@@ -15,7 +15,7 @@ public:
         }
     }
 
-    // Only its figure is shown. The words are those of the right table beside it.
+    // Only its figure is shown. The text comes from the correct table beside it.
     Track track() const override { return {}; }
     std::vector<Panel> panels() const override { return {}; }
     QString caption() const override { return {}; }

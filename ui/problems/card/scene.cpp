@@ -62,7 +62,7 @@ public:
         return showsCosts(view) ? std::nullopt : walkthroughOf(*model_, view)->banner();
     }
 
-    /// One that changes no answer is shown by its algorithm.
+    /// A mistake that changes no answer, such as being too slow, counts as shown when its algorithm is shown.
     std::string_view mistake() const override {
         const bool isShown =
             model_->mistaken ||

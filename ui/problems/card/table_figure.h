@@ -6,17 +6,18 @@
 
 namespace stepboard::card {
 
-/// A game other than the best.
+/// A game other than the best one, to draw on the table.
 struct OtherGame {
     Game game;
-    bool replacesBest = false;
-    /// A cell to show with a value that is not the table's.
+    bool replacesBest = false; ///< Hides the path of the best game.
+    /// A cell to show with a wrong value instead of the table's.
     std::optional<MistakenPlay::Difference> wrongCell{};
 };
 
 using WalkthroughMaker = std::function<WalkthroughPtr(const Model&, const ViewState&)>;
 
-/// The table as an algorithm has it: by default, the view's.
+/// Returns the table at the view's step of an algorithm. By default that is the algorithm which the model and
+/// view select.
 FigurePtr tableFigure(ModelPtr model, std::optional<OtherGame> played = std::nullopt,
                       WalkthroughMaker walkthrough = walkthroughOf);
 

@@ -7,7 +7,7 @@
 namespace stepboard::card {
 namespace {
 
-/// Tiles of so many cells in all take about a millisecond: less than a blurred frame would cost the eye.
+/// This many cells take about a millisecond, so computing them at once is better than a blurred frame.
 constexpr std::int64_t cheapCells = 8 * Table::tileSize * Table::tileSize;
 
 } // namespace

@@ -9,16 +9,17 @@
 
 namespace stepboard::card {
 
-/// The values for one frame: the overview, sharpened by whichever tiles were ready.
+/// The table's values for drawing one frame. They come from the tiles that were ready, and elsewhere from the
+/// table's low-resolution overview.
 class TileSet {
 public:
-    /// False while some tile is still being computed.
+    /// Returns false if some tile was still being computed.
     bool isSharp() const { return sharp_; }
-    /// Whether `at` is the cell's own value and not a neighbour's.
+    /// Returns whether `at` gives each cell's own value, instead of a nearby sample.
     bool isExact() const { return sharp_ && stride_ == 1; }
 
     int at(Cell cell) const { return sourceOf(cell).at(cell); }
-    /// `columns` rises.
+    /// Fills `values` with the values at `columns` in one row. `columns` must be ascending.
     void readRow(int row, std::span<const int> columns, std::span<int> values) const;
 
 private:
@@ -27,21 +28,24 @@ private:
 
     const Samples* overview_ = nullptr;
     int stride_ = 1;
-    CellRect indices_; ///< Of the tiles, in the whole table.
+    CellRect indices_; ///< The rows and columns of `tiles_`, counted in tiles.
     std::vector<std::shared_ptr<const Samples>> tiles_;
     bool sharp_ = true;
 };
 
-/// Recently drawn parts of a table, at the strides that were needed. Bounded, and safe between threads.
+/// Caches recently drawn tiles of a table, at the resolutions that were needed. It is thread-safe, and drops
+/// the least recently used tile when it is full.
 class TileCache : public std::enable_shared_from_this<TileCache> {
 public:
-    /// 32 MB. A larger screen may hold as many as it shows, twice over.
+    /// In tiles, 32 MB in all. On a large screen the capacity grows to twice the number of visible tiles.
     static constexpr int usualCapacity = 128;
 
     explicit TileCache(std::shared_ptr<const Table> table) : table_(std::move(table)) {}
 
-    /// At about one value for each pixel. Unless `wait`, much missing work goes to a worker.
+    /// Returns the values of `cells`, at about one value per pixel. If `wait` is false and the missing tiles
+    /// would be slow, a worker thread computes them and the result is not `isComplete`.
     TileSet fetch(CellRect cells, double cellsPerPixel, bool wait);
+    /// Returns the number of cached tiles.
     int size() const;
 
 private:

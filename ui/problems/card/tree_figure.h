@@ -5,9 +5,10 @@
 
 namespace stepboard::card {
 
-/// The tree of calls, as far as the view's algorithm has got. Zooming spreads it sideways.
+/// Returns the call tree, drawn up to the view's step. Zooming stretches it horizontally.
 FigurePtr treeFigure(ModelPtr model);
-/// What the tree has to say of the selected state, or at the end of its size. Empty if nothing.
+/// Returns a sentence on how often the selected state is called, or at the last step on the size of the tree.
+/// Returns an empty string if neither applies.
 QString treeCaption(const Walkthrough& walk);
 
 } // namespace stepboard::card

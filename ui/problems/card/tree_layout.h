@@ -4,42 +4,47 @@
 
 namespace stepboard::card {
 
-/// A tree of up to this many calls is always drawn whole. A larger one folds its subtrees into counts, and
-/// zooming unfolds them.
+/// A tree of up to this many calls is always drawn in full. In a larger one, subtrees are folded into call
+/// counts, and zooming in unfolds them.
 inline constexpr int mostUnfoldedCalls = 150;
 
+/// One call in the laid-out tree.
 struct CallNode {
     Cell cell;
-    int parent = -1;
-    Move via = Move::DiscardLeft;
+    int parent = -1;              ///< An index into the result of `layOutCalls`; -1 for the root.
+    Move via = Move::DiscardLeft; ///< The move from the parent.
     int depth = 0;
-    /// The strip that its subtree has to itself.
+    /// The horizontal range that is reserved for its subtree.
     double left = 0;
     double right = 0;
     CallVisit visit{};
-    bool isFolded = false;
-    bool isOnPath = false; ///< Of the call that this step is about.
+    bool isFolded = false; ///< Its subtree is drawn as a count.
+    bool isOnPath = false; ///< On the path from the root to the current call.
 
     double x() const { return (left + right) / 2; }
 };
 
+/// The space that is available for the tree.
 struct TreeRoom {
-    /// Where the whole tree lies, of which `visible` is in sight.
+    /// The horizontal range of the whole tree. Only the part inside `visible` is on the page.
     double left = 0;
     double right = 0;
     QRectF visible;
-    int levels = 0;
+    int levels = 0; ///< How many levels fit.
 };
 
-/// The nodes that have room, each after its parent, whether or not their step has come. It costs what is in
-/// sight.
+/// Returns the nodes that fit, each after its parent, including calls of later steps. The cost depends only
+/// on the visible part.
 std::vector<CallNode> layOutCalls(const Walkthrough& walk, const TreeRoom& room);
+/// Returns whether the subtree at `cell` has at most `maxUnfoldedCalls` calls without a memo.
 bool isUnfolded(const Model& model, Cell cell = {});
-/// The levels below the root, if every call that this algorithm makes is drawn.
+/// Returns the number of levels below the root if every call of this algorithm is drawn, and otherwise
+/// nothing.
 std::optional<int> wholeDepth(const Walkthrough& walk);
 
+/// Returns a node's label, such as "2,3".
 QString labelOf(Cell cell);
-/// Short enough to stand under a node.
+/// Returns a call count as text that is short enough to go under a folded node.
 QString foldText(const Magnitude& calls);
 inline constexpr Type nodeType{metrics::label, {}, Face::Bold};
 

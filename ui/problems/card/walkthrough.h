@@ -9,72 +9,82 @@
 
 namespace stepboard::card {
 
-/// A node of the tree of calls, as one algorithm meets it.
+/// Says when and how one algorithm reaches a node of the call tree.
 struct CallVisit {
     enum class Kind : std::uint8_t {
         Made,
         Hit,    ///< The memo answers it.
-        Spared, ///< It lies below a hit, so it is never made.
+        Spared, ///< It is below a hit, so the call is never made.
     };
-    Step step = 0; ///< From which it is on show.
+    Step step = 0; ///< The first step at which the node is shown.
     Kind kind = Kind::Made;
 };
 
-/// What one algorithm shows at one step. The table's figure, the panels and the captions ask this, and never
-/// which algorithm it is. Unless an algorithm says otherwise, its cells hold the values of the table.
+/// Describes what one algorithm shows at one step. The table figure, the panels and the captions use this
+/// interface, so they never test which algorithm it is. By default, the cells hold the table's values.
 class Walkthrough {
 public:
     virtual ~Walkthrough() = default;
 
-    /// Without the pace and the opening step, which are alike for all.
+    /// Returns the timeline. The scene sets its speed and initial step, in the same way for all algorithms.
     virtual Track track() const = 0;
+    /// Returns the algorithm whose code listing is shown.
     virtual Algorithm listing() const { return Algorithm::Table; }
+    /// Returns the tags of the listing's lines that this step runs.
     virtual QStringList codeMarks() const { return {}; }
     virtual std::vector<Panel> panels() const = 0;
     virtual std::optional<Banner> banner() const { return std::nullopt; }
 
-    /// What this step did.
+    /// Returns a sentence that says what this step did.
     virtual QString caption() const = 0;
-    /// What there is to say of the `focus`.
+    /// Returns a sentence that explains the value of the `focus` cell, which must exist.
     virtual QString explainFocus() const;
     virtual QString tooltip(Cell cell) const;
 
-    /// Whether the cell's value may be shown.
+    /// Returns whether the cell's value may be shown at this step.
     virtual bool isKnown(Cell cell) const = 0;
-    /// Shows the table only until this cell is filled, if it fills in the order of `FillOrder`.
+    /// Limits the step to the one that fills this cell. It does nothing unless the algorithm follows
+    /// `FillOrder`.
     virtual void stopAt(Cell /*cell*/) {}
-    /// The step of that order that comes next.
+    /// Returns the next step of `FillOrder`, or 1 if the algorithm does not follow that order.
     virtual Step nextFill() const { return 1; }
 
+    /// Returns the function that colours the cells. It keeps references to this object and to both arguments.
     virtual CellLayer::Shader shader(const TileSet& tiles, const Theme& theme) const;
+    /// Returns the number to draw in a cell, or nothing to leave it blank.
     virtual std::optional<int> numberAt(Cell cell, const TileSet& tiles) const;
     virtual int largestNumber() const { return model.table->highest(); }
     virtual Legend legend() const;
-    /// Of a legal move from the `focus`. None if the algorithm does nothing there.
+    /// Returns the arrow style for a legal move from the `focus` cell, or nothing if no arrow is drawn.
     virtual std::optional<ArrowStyle> arrowOf(Move move) const;
-    /// What the cells hold, as a heading.
+    /// Returns a title that says what the cells hold, such as "Score to come".
     virtual QString contents() const;
-    /// Behind the numbers, `width` wide.
+    /// Draws a path of this width behind the numbers, such as the call stack.
     virtual void paintTrail(Canvas& /*canvas*/, const Viewport& /*viewport*/, double /*width*/) const {}
-    /// How many moves of the best game are drawn, the last perhaps in part.
+    /// Returns how many moves of the best game to draw, or nothing to hide it. A fraction is a partly drawn
+    /// move.
     virtual std::optional<double> movesTraced() const;
-    /// Whether the `current` cell is being worked on, and so has a highlight and arrows.
+    /// Returns whether the `current` cell is being computed, and so gets a highlight and arrows.
     virtual bool worksOnCurrent() const { return true; }
-    /// Whether it moves states forward along the arrows, rather than values back.
+    /// Returns true if the algorithm pushes states forward along moves, and false if it pulls values back.
     virtual bool flowsOutwards() const { return false; }
 
-    // An algorithm that makes no calls shows the whole tree, as what it spares.
+    // The call tree. An algorithm that makes no calls shows the whole tree, to show the work that it avoids.
+
+    /// Returns the visit of the root.
     virtual CallVisit firstCall() const { return {view.concealed ? lastStep : 0}; }
+    /// Returns the visit of the child that `move` leads to from `cell`, whose own visit is `caller`.
     virtual CallVisit callBy(Cell /*cell*/, CallVisit caller, Move /*move*/) const { return caller; }
-    /// From (0, 0) to the call of this step.
+    /// Returns the cells from (0, 0) to the call of this step.
     virtual std::vector<Cell> callPath() const { return {}; }
-    /// The count that stands for a folded subtree.
+    /// Returns the number of calls in a subtree, which is shown when the subtree is folded.
     virtual Magnitude callsFrom(Cell cell, CallVisit /*visit*/) const { return model.tree().callsFrom(cell); }
 
     bool isFinished() const { return step == length; }
-    /// The selected cell, or else the current one.
+    /// Returns the selected cell, or else the current one.
     std::optional<Cell> focus() const { return view.selection ? view.selection : current; }
-    /// The recurrence at `focus`, once its value is known.
+    /// Returns the scores of the moves from `focus`. Returns nothing if its value is unknown or a pile is
+    /// empty.
     std::optional<Choice> choice() const;
 
     const Model& model;
@@ -85,27 +95,30 @@ public:
     std::optional<Cell> current; ///< The cell of this step.
 
 protected:
+    /// `steps` is the length of the timeline. If `at` is set, it replaces the view's step.
     Walkthrough(const Model& solved, const ViewState& shown, Step steps, std::optional<Step> at = {})
         : model(solved), input(*solved.input), view(shown), length(steps),
           step(std::clamp<Step>(at.value_or(shown.position.step), 0, steps)) {}
 
-    /// Gives `paper` to those cells of one row that are not known.
+    /// Sets the colour of each unknown cell in one row to the given background colour.
     virtual void hideUnknown(int /*row*/, std::span<const int> /*columns*/, std::span<QRgb> /*colours*/,
                              QRgb /*paper*/) const {}
-    /// Adds those of these entries that this view can draw, the barred move's, and what the arrows mean.
+    /// Adds legend entries for these arrow styles, the illegal move and the arrows' direction, if this view
+    /// draws arrows.
     void explainArrows(Legend& legend, const std::vector<std::pair<ArrowStyle, QString>>& styles) const;
+    /// Adds the legend entry for the best game's path, if that layer is on.
     void explainPath(Legend& legend) const;
-    /// The top of a colour scale, or `?` while it would give the answer away.
+    /// Returns the score as text, or `?` while the answer is hidden.
     QString scaleTop(int score) const { return view.tellsAnswer(length) ? grouped(score) : "?"; }
     virtual bool leavesMovesOpen() const { return view.selection && !isKnown(*view.selection); }
 };
 
 using WalkthroughPtr = std::unique_ptr<Walkthrough>;
 
-/// It refers to both arguments.
+/// Returns the walkthrough that the model and view select. It keeps references to both arguments.
 WalkthroughPtr walkthroughOf(const Model& model, const ViewState& view);
 
-// One file each.
+// Each of these creates one kind of walkthrough, and is defined in a file of the same name.
 WalkthroughPtr tableWalkthrough(const Model& model, const ViewState& view);
 WalkthroughPtr memoWalkthrough(const Model& model, const ViewState& view, std::optional<Step> at = {});
 WalkthroughPtr forwardWalkthrough(const Model& model, const ViewState& view, const Forward& table);

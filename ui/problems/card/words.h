@@ -9,25 +9,26 @@ using stepboard::toText;
 
 QString nameOf(Algorithm algorithm);
 QString nameOf(Pile pile);
-/// "discard left"
+/// Returns a move's name in lower case, such as "discard left".
 QString nameOf(Move move);
-/// The same for a button: "Discard left"
+/// Returns a move's name for a button, such as "Discard left".
 QString actionOf(Move move);
-/// `dp[2][3]`
+/// Returns a cell of the table as text, such as `dp[2][3]`.
 QString entryOf(Cell cell);
-/// `f[2][3]`
+/// Returns a cell of the forward table as text, such as `f[2][3]`.
 QString forwardEntryOf(Cell cell);
+/// Returns a count with thousands separators, or in scientific notation if it is too large.
 QString toText(const Magnitude& count);
-/// Why the right card cannot be taken, in a few characters.
+/// Returns a very short reason why the right card cannot be taken.
 QString barredText(const Input& input, Cell cell);
 
-/// Why a cell has its value.
+/// Returns a sentence that explains why a cell has its value.
 QString choiceSentence(const Input& input, Cell cell, const Choice& choice);
-/// What a cell of the forward table passes on.
+/// Returns a sentence that says which scores a cell of the forward table passes to its neighbours.
 QString passingSentence(const Input& input, Cell cell, int score);
-/// What move number `moves` of a game did.
+/// Returns a sentence that says what move number `moves` of a game did, counting from 1.
 QString moveSentence(const Input& input, const Game& game, int moves);
-/// Where the model's mistaken game goes wrong.
+/// Returns a sentence that says where the model's `mistakenGame` goes wrong. The model must have one.
 QString mistakeSentence(const Model& model);
 
 } // namespace stepboard::card

@@ -5,13 +5,13 @@
 
 namespace stepboard::coin {
 
-/// A game of the class's own, and the scores on which its earlier games ended.
+/// A game that students are playing, and the final scores of their earlier games.
 struct Played {
     Course course;
     std::vector<Score> found;
 };
 
-/// The chart of scores, with the selected score's game or the one that is `played`.
+/// Returns the chart of all scores. It draws the path of `played`, or else of the selected score's game.
 FigurePtr chartFigure(ModelPtr model, std::optional<Played> played = std::nullopt);
 
 } // namespace stepboard::coin

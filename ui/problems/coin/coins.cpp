@@ -16,7 +16,7 @@ constexpr double smallestPitch = 32;
 constexpr double largestPitch = 104;
 constexpr Type nameType{metrics::label, {}, Face::Bold};
 
-/// `breadth` is below 1 while it turns.
+/// Draws a coin without its letter. `breadth` scales its width, and is below 1 while the coin turns.
 void paintMetal(Canvas& canvas, QPointF centre, double radius, Player player, bool showsHeads,
                 double breadth) {
     const Theme& theme = canvas.theme();

@@ -5,15 +5,15 @@
 
 namespace stepboard::coin {
 
-/// A row of coins for each player, after the view's step: as many rounds as fit, moving along with the game.
-/// The next coin turns in the air by the view's fraction.
+/// Draws a row of coins for each player, as they are after the view's step. It shows as many rounds as fit,
+/// and scrolls with the game. The view's fraction animates the next toss.
 class CoinRows final : public Figure {
 public:
     CoinRows(int rounds, Course course) : rounds_(rounds), course_(std::move(course)) {}
 
     void paint(Canvas& canvas, const QRectF& area, const ViewState& view) const override;
     double heightFor(double width) const override;
-    /// The height at which coins are as large as `width` allows.
+    /// Returns the height at which the coins are as large as `width` allows.
     double fullHeight(double width) const;
 
 private:
@@ -22,8 +22,9 @@ private:
 };
 
 const Hue& hueOf(const Theme& theme, Player player);
-/// Writes a player's name in the first `namesWidth` of `row`.
+/// Draws a player's name in the first `namesWidth` units of `row`.
 void paintName(Canvas& canvas, const QRectF& row, Player player);
+/// Returns the width of the column that holds the players' names.
 double namesWidth();
 
 } // namespace stepboard::coin

@@ -5,8 +5,8 @@
 
 namespace stepboard::coin {
 
-/// The coins, and below them the race: each player's points and tosses left, against the leader's score.
-/// The chart may be null.
+/// Returns a picture of one game: the coins, and below them each player's points and remaining tosses against
+/// the leader's score. Unless `chart` is null, it is shown beside the game.
 FigurePtr gameBeside(FigurePtr chart, int rounds, Course course);
 
 } // namespace stepboard::coin

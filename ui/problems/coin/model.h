@@ -10,14 +10,17 @@
 namespace stepboard::coin {
 
 namespace layers {
-/// Off, the chart is blank but for the scores that have been found. Beside the game, that is the default.
+/// Colours the possible scores. When it is off, the chart shows only the scores found so far. Beside the game
+/// picture it is off by default.
 inline constexpr Layer region{"region", true};
-inline constexpr Layer chart{"chart", true}; ///< Beside the game.
+inline constexpr Layer chart{"chart", true}; ///< The chart beside the game picture.
 inline constexpr Layer queries{"queries", true};
 inline constexpr Layer bounds{"bounds", true};
 inline constexpr Layer path{"path", true};
 } // namespace layers
 
+/// An alternative colouring of the chart: by whether the swapped score is possible, by whether a score is
+/// still in play at the current toss, or by probability.
 enum class Overlay : std::uint8_t { None, Mirror, InPlay, Chance };
 inline constexpr std::array<std::string_view, 4> overlayIds{"none", "mirror", "in-play", "chance"};
 
@@ -27,7 +30,7 @@ inline constexpr Display::Key<Picture> pictureKey{{"figure"}};
 inline constexpr Formula::Key<int> youngheeMarginKey{{"younghee-margin", Margins{}.younghee}};
 inline constexpr Formula::Key<int> dongsuMarginKey{{"dongsu-margin", Margins{}.dongsu}};
 
-/// On the chart M runs to the right and N upwards.
+/// Returns the cell of a score. On the chart, M runs to the right and N upwards.
 constexpr Cell cellOf(Score score) {
     return {score.n, score.m};
 }
@@ -35,38 +38,43 @@ constexpr Score scoreOf(Cell cell) {
     return {cell.column, cell.row};
 }
 
-/// The score after each toss of a game.
+/// A function that returns a game's score after a given number of tosses.
 using Course = std::function<Score(int tosses)>;
 
+/// A solved coin input, with all the data that its figures, panels and captions share.
 struct Model {
     explicit Model(std::shared_ptr<const Input> source, const Comparison& comparison = {});
 
     std::shared_ptr<const Input> input;
     int rounds;
     std::string mistake;
-    Margins margins;
-    /// A program's own verdicts, `0` or `1` for each score with N varying fastest. Empty if none are known.
+    Margins margins; ///< The formula's constants, which a mistake or the user may have changed.
+    /// A checked program's answers: `0` or `1` for each score, with N varying fastest. Empty if there are
+    /// none.
     std::string verdicts;
     Chances chances;
     PointIndex queries;
     int possibleQueries = 0;
-    bool hasFalseYes = false;
-    bool hasFalseNo = false;
+    bool hasFalseYes = false; ///< `claimsPossible` accepts some impossible score.
+    bool hasFalseNo = false;  ///< `claimsPossible` rejects some possible score.
 
-    /// Whether the chart sets a formula or a program against the real game.
+    /// Returns whether the chart compares a changed formula or a checked program with the real game.
     bool hasClaims() const { return margins != Margins{} || !verdicts.empty(); }
+    /// Returns whether the checked program, or else the formula, says that this score is possible.
     bool claims(Score score) const {
         return verdicts.empty() ? isPossible(rounds, score, margins)
                                 : verdicts[score.m * (rounds + 1) + score.n] == '1';
     }
-    /// The game of the selected score, or else the first query's, or else that of (K, K).
+    /// Returns the game that aims for the selected score, or else the first query, or else (K, K).
     Game gameOf(const ViewState& view) const;
+    /// Returns the scores of `gameOf(view)` after each toss.
     Course courseOf(const ViewState& view) const;
     bool tellsAnswer(const ViewState& view) const { return view.tellsAnswer(gameOf(view).length()); }
-    /// Whether the colours of the cells say more than who wins.
+    /// Returns whether the cells' colours show more than who wins: an `Overlay`, or a comparison.
     bool hasOverlay(const ViewState& view) const {
         return hasClaims() || view.settings.display[overlayKey] != Overlay::None;
     }
+    /// Returns whether the possible scores are coloured. See `layers::region`.
     bool showsRegion(const ViewState& view) const;
 };
 
@@ -74,6 +82,7 @@ using ModelPtr = std::shared_ptr<const Model>;
 
 GridShape chartOf(const Input& input);
 
+/// Returns the number of tosses made at the view's step.
 inline int tossesOf(const ViewState& view) {
     return static_cast<int>(view.position.step);
 }

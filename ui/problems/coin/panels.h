@@ -5,7 +5,10 @@
 
 namespace stepboard::coin {
 
+/// Returns the panels for the coins, the formula and the state. The game picture gets only the formula, and a
+/// concealed view gets none.
 std::vector<Panel> panelsOf(const Model& model, const ViewState& view);
+/// Returns the list of the input's queries. Activating a row selects its score.
 ItemList queryList(const ModelPtr& model, const ViewState& view);
 
 } // namespace stepboard::coin

@@ -4,7 +4,8 @@
 
 namespace stepboard::coin {
 
-/// Move 0 is heads. The chart stays blank but for the scores on which the class's games have ended.
+/// Returns the board of the last of `games`. Move 0 is heads and move 1 is tails. The chart shows only the
+/// scores on which the students' games have ended.
 GameBoard play(int rounds, std::span<const Moves> games);
 
 } // namespace stepboard::coin

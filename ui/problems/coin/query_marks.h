@@ -6,17 +6,19 @@
 
 namespace stepboard::coin {
 
-// The file's queries on the chart. Each has a verdict only once the answer is told. Where a mark would hide
-// the colour that an overlay or a mistake gives its cell, there is none.
+// Draws the input's queries on the chart. A marker says whether its query is possible only once the answer is
+// shown. Markers are left out where they would hide the colours of an overlay or a mistake.
 
-/// A ring, or with a verdict a dot or a cross.
+/// Draws one marker: a dot if the query is possible, a cross if it is not, and a ring if `possible` is unset.
 void paintQuery(Canvas& canvas, QPointF centre, double radius, std::optional<bool> possible);
-/// While few enough are in sight for a mark each.
+/// Draws a marker for each visible query. It does nothing if there are too many; see `paintDenseQueries`.
 void paintQueries(Canvas& canvas, const Viewport& viewport, const Model& model, const ViewState& view,
                   double radius);
-/// For more: a query deepens its cell's colour, so that the regions still show through.
+/// Draws the queries when there are too many for markers: as tiny dots, or as a darker shade of each cell's
+/// colour, so that the regions stay visible.
 void paintQueryDust(CellLayer& layer, const Theme& theme, const Viewport& viewport, const Model& model,
                     const ViewState& view);
+/// Adds the legend entries for the queries.
 void explainQueries(Legend& legend, const ModelPtr& model, const ViewState& view);
 
 } // namespace stepboard::coin

@@ -9,10 +9,11 @@ namespace stepboard::coin {
 
 QColor colourOf(const Theme& theme, Ending ending);
 
+/// Returns the function that colours the chart's cells for the view's overlay. `model` must outlive it.
 CellLayer::Shader shaderOf(const Model& model, const Theme& theme, const ViewState& view);
 Legend shadingLegend(const Model& model, Overlay overlay);
 
-/// A chance as a percentage, or a power of ten when it is tiny.
+/// Formats a probability, given as its natural logarithm: as a percentage, or in scientific notation if tiny.
 QString chanceText(double logOfChance);
 
 } // namespace stepboard::coin

@@ -9,13 +9,15 @@ using stepboard::toText;
 
 QString nameOf(Player player);
 QString toText(Score score);
+/// Returns "possible" or "impossible".
 QString verdictWord(bool possible);
 
-/// What toss number `tosses` did, which left the score at `score`, and why the game stops if it does.
+/// Returns a sentence that says what toss number `tosses` did, and why the game stops if it does. Tosses
+/// count from 1, and `score` is the score after that toss.
 QString tossSentence(int rounds, int tosses, bool heads, Score score);
 QString captionOf(const Model& model, const ViewState& view);
 QString tooltipOf(const Model& model, Score score, const ViewState& view);
-/// Why the game's target is possible or not, for a class that has yet to meet the formula.
+/// Returns a sentence that explains why the game's target is possible or not, without using the formula.
 QString storySentence(const Game& game);
 
 } // namespace stepboard::coin

@@ -6,15 +6,17 @@
 // The snake's small drawings. `unit` is the size of a cell.
 namespace stepboard::snake {
 
-/// `share` runs from 0 at the tail to 1 at the head.
+/// Returns the colour of the body at `fraction`, from 0 at the tail to 1 at the head.
 QColor bodyColour(const Theme& theme, double share);
 
 void paintHead(Canvas& canvas, QPointF centre, double unit, Heading heading);
 void paintApple(Canvas& canvas, QPointF centre, double unit);
+/// Draws a red cross in a circle of radius `reach`.
 void paintCrash(Canvas& canvas, QPointF centre, double reach);
+/// Draws a square badge with the turn's letter, L or D.
 void paintTurn(Canvas& canvas, QPointF centre, double size, Side side);
 
-/// One cell's length in that direction, with y pointing down.
+/// Returns the vector of length 1 in this direction, with y pointing down.
 QPointF directionOf(Heading heading);
 
 } // namespace stepboard::snake

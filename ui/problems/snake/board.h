@@ -5,7 +5,7 @@
 
 namespace stepboard::snake {
 
-/// `game` is one of the model's two.
+/// Returns the picture of the board with the snake. `game` must be the model's `game` or `otherGame`.
 FigurePtr boardFigure(ModelPtr model, const Solution& game);
 
 } // namespace stepboard::snake

@@ -5,22 +5,25 @@
 
 namespace stepboard::snake {
 
-/// Where the snake is drawn, between two steps too.
+/// The position of the snake for drawing, interpolated between two steps by the view's fraction.
 struct Pose {
     Pose(const Solution& played, const ViewState& view);
 
-    /// A place on the path, in cells. `along` may lie between two of its indices.
+    /// Returns a point on the game's path, in cell coordinates. `along` is a path index, and may be
+    /// fractional.
     QPointF pointAt(double along) const;
 
     const Solution& game;
     Moment moment;
-    double tail = 0; ///< Along the path.
+    double tail = 0; ///< `tail` and `head` are fractional indices into the game's path.
     double head = 0;
 };
 
-/// Whether there is room to draw curves and gradients, and few enough of them to be quick.
+/// Returns whether to use the `paintSmooth` functions: the cells are large enough for curves and gradients,
+/// and few enough are visible to draw them quickly. Otherwise use the `paintCoarse` ones, which draw bars.
 bool drawsSmoothly(const Viewport& viewport, const Pose& pose, bool withTrail);
 
+/// Draws the trail, which is the part of the path that the tail has left, as a dotted line.
 void paintSmoothTrail(Canvas& canvas, const Viewport& viewport, const Pose& pose);
 void paintSmoothBody(Canvas& canvas, const Viewport& viewport, const Pose& pose);
 void paintCoarseTrail(CellLayer& layer, const Theme& theme, const Viewport& viewport, const Pose& pose);

@@ -14,9 +14,10 @@ inline constexpr Layer occupied{"occupied", false};
 inline constexpr Layer compare{"compare", false};
 } // namespace layers
 
+/// The id of the track that has a step for each phase of a second, instead of one for each second.
 inline constexpr const char* fineTrack = "fine";
 
-/// An input, played under the chosen rules and under their rival.
+/// A snake input, simulated twice: under the chosen rules, and under other rules for comparison.
 struct Model {
     Model(std::shared_ptr<const Input> source, const Method& method, std::string_view shownMistake = {});
 
@@ -24,14 +25,16 @@ struct Model {
     std::string mistake;
     bool showsMistake;
     Solution game;
-    /// Under the chosen mistake, or else the other tail rule.
+    /// The game with the chosen mistake, or else under the other tail rule.
     Solution rival;
-    std::optional<Parting> parting;
+    std::optional<Parting> parting; ///< Where the two games first differ, if they do.
 
+    /// Returns whether both games are shown side by side.
     bool compares(const ViewState& view) const {
         return !view.concealed && (showsMistake || view.shows(layers::compare));
     }
-    /// Left and right. Head-first is always on the left of tail-first.
+    /// Returns the left and right games of a comparison. With a mistake, the correct game is on the left;
+    /// otherwise the head-first game is.
     std::array<const Solution*, 2> pair() const;
 };
 
@@ -43,10 +46,11 @@ inline bool isFine(const ViewState& view) {
     return view.position.track == fineTrack;
 }
 
-/// `ahead` steps after the view's.
+/// Returns the state of the game `ahead` steps after the view's step.
 Moment momentOf(const Solution& game, const ViewState& view, int ahead = 0);
-/// The step of the view's track in which `phase` of `second` happens.
+/// Returns the step of the view's track in which `phase` of `second` happens.
 Step stepOf(const Solution& game, const ViewState& view, int second, Phase phase);
+/// Returns the game's last step on the view's track.
 Step lengthOf(const Solution& game, const ViewState& view);
 
 } // namespace stepboard::snake

@@ -5,8 +5,11 @@
 
 namespace stepboard::snake {
 
+/// Returns the panels for the body's deque and the snake's state.
 std::vector<Panel> panelsOf(const ModelPtr& model, const ViewState& view);
+/// Returns the list of the input's turns. If `showsFuture`, it also says which are never reached.
 ItemList turnList(const ModelPtr& model, const ViewState& view, bool tellsFuture);
+/// Returns the tags of the listing's lines that run at this point of the game.
 QStringList codeMarksOf(const Solution& game, const Moment& moment);
 
 } // namespace stepboard::snake

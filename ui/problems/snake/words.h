@@ -8,17 +8,21 @@ namespace stepboard::snake {
 
 QString nameOf(Heading heading);
 QString nameOf(TailRule rule);
-/// "turn left"
+/// Returns "turn left" or "turn right".
 QString nameOf(Side side);
 
+/// Returns a sentence that says what happened at this point of the game.
 QString captionOf(const Solution& game, const Moment& moment);
-/// Of board 0 or 1 of a comparison. The captions call them A and B, as one may stand above the other.
+/// Returns the title of board 0 or 1 of a comparison. The boards are called A and B instead of left and
+/// right, because one may be above the other.
 QString headingOf(const Model& model, int index);
+/// Returns the caption for two boards: what each game did, or how they diverge at that step.
 QString comparisonCaption(const Model& model, const ViewState& view);
-/// The line above one of two boards.
+/// Returns the line above one of two boards: the second and the length, or the answer once the game is over.
 QString statusOf(const Solution& game, const Moment& moment);
+/// Returns a cell's tooltip. If `showsFuture`, it also says when an apple is eaten and where the game ends.
 QString tooltipOf(const Solution& game, Cell cell, const ViewState& view, bool tellsFuture);
-/// Empty if the two tail rules agree.
+/// Returns a warning with both answers if the two tail rules give different ones, or else an empty string.
 QString ruleWarning(const Solution& game, const Solution& underOtherRule);
 
 } // namespace stepboard::snake
