@@ -172,7 +172,7 @@ private:
         }
     }
 
-    /// Adds to the last passage. A picture is a passage of its own, so one line may become several.
+    /// Adds text to the last block. A picture is a block of its own, so one line may become several blocks.
     void addText(const QString& text) {
         static const QRegularExpression picture("`[^`]{1,2000}`(*SKIP)(*FAIL)|" + QString(pictureMarkup));
         const Passage rest{.kind = passages_.back().kind, .depth = passages_.back().depth};
@@ -190,7 +190,7 @@ private:
 
     PictureLoader loader_;
     std::vector<Passage> passages_;
-    bool isOpen_ = false;                ///< The next line of text goes on in the last passage.
+    bool isOpen_ = false;                ///< The next line of text continues the last block.
     std::vector<qsizetype> itemIndents_; ///< Of the list items that are open, the outermost first.
     QString fence_; ///< The one that a block of code was opened with, until it is closed.
     qsizetype fenceIndent_ = 0;

@@ -12,7 +12,7 @@
 namespace stepboard::card {
 namespace {
 
-/// The values in sight. On the screen they may be rough, and then the canvas is marked as a draft.
+/// Returns the visible values. On the screen they may be approximate; the canvas is then marked as a draft.
 TileSet tilesFor(Canvas& canvas, const Viewport& viewport, const Model& model) {
     TileSet tiles = model.tiles->fetch(viewport.visible(), 1 / (viewport.unit() * canvas.pixelsPerUnit()),
                                        !canvas.isScreen());

@@ -8,7 +8,7 @@ namespace {
 constexpr int mostDrawnQueries = 1500;
 /// With this much of the chart for each query, it can be a dot of its own.
 constexpr double unitsForADot = 30;
-/// A mark covers at most a fifth of such a cell.
+/// A marker covers at most a fifth of such a cell.
 constexpr double roomyCell = 16;
 
 enum class Form : std::uint8_t { None, Marks, Dots, Dust };

@@ -111,7 +111,7 @@ public:
     }
 
     void select(Cell cell, ViewState& view) const override {
-        // The coins are there to be tossed, while the chart has told the verdict already.
+        // The game picture restarts to show the tosses. The chart already shows the result, so it skips them.
         const bool skips =
             view.settings.display[pictureKey] == Picture::Chart || view.position.step >= track(view).length;
         view.selection = cell;

@@ -98,7 +98,8 @@ public:
     }
 
 private:
-    /// Always as many seconds, or the table's length would tell when the game ends.
+    /// Returns the trace table. It always has the same number of rows, so its length does not reveal the
+    /// answer.
     std::vector<QStringList> trace() const {
         std::vector<QStringList> rows{
             {Text::tr("Second"), Text::tr("Head"), Text::tr("Body (deque), tail to head")}};
@@ -131,7 +132,8 @@ private:
         return question;
     }
 
-    /// They are in the input, but a projector may show only the figure.
+    /// Returns a sentence that lists the coming turns, because a projector may show the figure without the
+    /// input.
     QString turnsAhead(int second, int most = 6) const {
         const auto turns = std::span(model_->input->turns).subspan(game_.turnsMadeBy(second));
         QStringList parts;

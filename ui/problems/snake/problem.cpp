@@ -165,7 +165,8 @@ public:
         return words.at(feature);
     }
 
-    /// With only the first turns. The judge wants at least one, so none is one that comes too late.
+    /// Runs the program with only the first turns, adding one at a time. The judge requires at least one
+    /// turn, so "no turns" is written as one turn that comes too late to matter.
     Inspection inspect(const Trial& failure, const Method& rules, const Runner& program) const override {
         const std::vector<Turn>& turns = failure.input.as<Input>()->turns;
         const auto isRightOn = [&](const Input& input) {
