@@ -118,9 +118,10 @@ void refuseFlagsOfInputs(Arguments& arguments, const ExportOptions& options) {
     }
 }
 
-Outcome<> checkTargets(const Sheets& sheets, const QStringList& files, const QString& input) {
+Outcome<> checkTargets(const Sheets& sheets, const Format& format, const QStringList& files,
+                       const QString& input) {
     const Outcome<> apart = checkNotAnInput(files, {input == "-" ? "/dev/stdin" : input});
-    return apart ? checkKeysMayBeReplaced(sheets, files) : apart;
+    return apart ? checkKeysMayBeReplaced(sheets, format, files) : apart;
 }
 
 int runExport(Arguments& arguments) {
@@ -159,7 +160,7 @@ int runExport(Arguments& arguments) {
         return fail(sheets.error());
     }
     const QStringList targets = filesFor(*sheets, **format, output);
-    if (const Outcome<> allowed = checkTargets(*sheets, targets, path); !allowed) {
+    if (const Outcome<> allowed = checkTargets(*sheets, **format, targets, path); !allowed) {
         return fail(allowed.error());
     }
     sheets->notes << noteOnLeftovers(output, targets);

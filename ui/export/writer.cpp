@@ -25,8 +25,8 @@ QStringList filesFor(const Sheets& sheets, const Format& format, const QString& 
         suffixes, [&](const QString& suffix) { return QString(path).insert(path.lastIndexOf('.'), suffix); });
 }
 
-Outcome<> checkKeysMayBeReplaced(const Sheets& sheets, const QStringList& files) {
-    const qsizetype firstKey = files.size() == sheets.count ? sheets.firstKey : 1;
+Outcome<> checkKeysMayBeReplaced(const Sheets& sheets, const Format& format, const QStringList& files) {
+    const qsizetype firstKey = format.holdsMany ? 1 : sheets.firstKey;
     for (const QString& key : sheets.firstKey > 0 ? files.mid(firstKey) : QStringList()) {
         const QString worksheet = QString(key).remove(key.lastIndexOf(keySuffix), QString(keySuffix).size());
         if (QFileInfo::exists(key) && !QFileInfo::exists(worksheet)) {

@@ -11,7 +11,7 @@ QStringList numberedSuffixes(int count);
 QStringList filesFor(const Sheets& sheets, const Format& format, const QString& path);
 
 /// Refuses to replace a key unless its worksheet is replaced too, since the user never named the key's file.
-Outcome<> checkKeysMayBeReplaced(const Sheets& sheets, const QStringList& files);
+Outcome<> checkKeysMayBeReplaced(const Sheets& sheets, const Format& format, const QStringList& files);
 /// Returns a note on the numbered files that an earlier, longer export to `path` left beside `files`, if any.
 QString noteOnLeftovers(const QString& path, const QStringList& files);
 

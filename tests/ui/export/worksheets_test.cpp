@@ -146,6 +146,19 @@ private Q_SLOTS:
         QCOMPARE(pagesIn({.cases = cases}), "a.pdf: 2, a-key.pdf: 2");
         QCOMPARE(pagesIn({.cases = cases, .copies = 3}), "a.pdf: 6, a-key.pdf: 6");
     }
+
+    void aKeyIsReplacedOnlyWithItsWorksheet() {
+        const Sheets sheets = *worksheets(sceneOf(cardSample1), {.copies = 2});
+        for (const QString name : {"a.pdf", "a.png"}) {
+            const QTemporaryDir folder;
+            const Format& format = **formatOf(name);
+            const QStringList files = filesFor(sheets, format, folder.filePath(name));
+            written(files.back(), "a key");
+            QVERIFY(!checkKeysMayBeReplaced(sheets, format, files));
+            written(QString(files.back()).replace("-key.", "."), "its worksheet");
+            QVERIFY(checkKeysMayBeReplaced(sheets, format, files));
+        }
+    }
 };
 
 const RegisteredTest<WorksheetsTest> worksheetsTest;
