@@ -23,12 +23,52 @@ constexpr double formulaSize = 1.25;
 constexpr double codeSize = 0.9;
 constexpr double smallestPicture = 6;
 
-/// Returns the room for a list item's marker. A number of three digits or more needs more than the indent.
+/// Returns the width of a list item's marker. Each digit after the first adds to the indent.
 double markerWidth(const Passage& passage, int size) {
-    constexpr int longestUsualMarker = 3;
-    return passage.marker.size() > longestUsualMarker
-               ? textWidth(passage.marker + ' ', {size, {}, Face::Bold})
-               : indent * size;
+    const int moreDigits = countOf(passage.marker) - 2;
+    return indent * size + (moreDigits > 0 ? digitsWidth(moreDigits, size) : 0);
+}
+
+/// Returns how far each passage is indented. The items of a list all leave space for its widest marker.
+std::vector<double> indentsOf(const std::vector<Passage>& passages, int size, double width) {
+    struct List {
+        int parent = 0;
+        double indent = 0;
+    };
+    std::vector<List> lists(1); // The first stands for the text outside any list.
+    std::vector<int> open{0};
+    std::vector<int> listOfPassage;
+    for (const Passage& passage : passages) {
+        while (countOf(open) <= passage.depth) {
+            lists.push_back({open.back(), indent * size});
+            open.push_back(countOf(lists) - 1);
+        }
+        open.resize(passage.depth + 1);
+        if (!passage.marker.isEmpty()) {
+            List& list = lists[open.back()];
+            list.indent = std::max(list.indent, markerWidth(passage, size));
+        }
+        listOfPassage.push_back(open.back());
+    }
+    for (List& list : lists) {
+        list.indent = std::min(lists[list.parent].indent + list.indent, width / 2);
+    }
+    std::vector<double> indents(passages.size());
+    std::ranges::transform(listOfPassage, indents.begin(), [&](int list) { return lists[list].indent; });
+    return indents;
+}
+
+/// Returns the blank passage that ends each of several pages, with an empty run for each line of `unused`
+/// height. It makes a short page as high as a full one, so that both are set in the same size.
+Passage paddingFor(const std::vector<Passage>& page, double unused) {
+    const bool hasPicture = std::ranges::count(page, Kind::Picture, &Passage::kind) > 0; // It fills the page.
+    const int lines = hasPicture ? 0 : static_cast<int>(unused / (sizeOfPages * metrics::lineHeight));
+    return {.runs = TextRuns(std::max(0, lines))};
+}
+
+bool isPadding(const Passage& passage) {
+    return passage.kind == Kind::Paragraph &&
+           std::ranges::all_of(passage.runs, &QString::isEmpty, &TextRun::text);
 }
 
 void paintLines(Canvas& canvas, QRectF row, const std::vector<TextRuns>& lines, int size,
@@ -119,10 +159,10 @@ Passage partOf(Passage passage, std::span<const TextRuns> lines, bool isFirst) {
 } // namespace
 
 Prose::Placed Prose::place(const Passage& passage, int size, QSizeF room) {
-    const double left =
-        std::min((passage.depth - 1) * indent * size + markerWidth(passage, size), room.width() / 2);
-    Placed placed{{left, 0, room.width() - left, 0}, size};
-    if (passage.kind == Kind::Picture) {
+    Placed placed{{0, 0, room.width(), 0}, size};
+    if (isPadding(passage)) {
+        placed.rect.setHeight((countOf(passage.runs) * metrics::lineHeight - spacing) * size);
+    } else if (passage.kind == Kind::Picture) {
         placed.rect.setHeight(std::min(smallestPicture * size, room.height()));
     } else if (passage.kind == Kind::Code) {
         double widest = 1;
@@ -156,8 +196,12 @@ Prose::Placed Prose::place(const Passage& passage, int size, QSizeF room) {
 Prose::Typeset Prose::setAt(int size, QSizeF room) const {
     Typeset set{room, size};
     double used = -spacing * size;
-    for (auto passage = passages_.begin(); passage != passages_.end() && used <= room.height(); ++passage) {
-        used += spacing * size + set.passages.emplace_back(place(*passage, size, room)).rect.height();
+    const std::vector<double> indents = indentsOf(passages_, size, room.width());
+    for (int index = 0; index < items() && used <= room.height(); ++index) {
+        Placed& placed =
+            set.passages.emplace_back(place(passages_[index], size, room - QSizeF(indents[index], 0)));
+        placed.rect.moveLeft(indents[index]);
+        used += spacing * size + placed.rect.height();
     }
     // Pictures share what the words leave.
     const auto pictures = static_cast<double>(std::ranges::count(passages_, Kind::Picture, &Passage::kind));
@@ -179,7 +223,9 @@ Prose::Typeset Prose::setAt(int size, QSizeF room) const {
 std::shared_ptr<const Prose::Typeset> Prose::setIn(QSizeF room) const {
     const std::scoped_lock lock(mutex_);
     if (!last_ || last_->room != room) {
-        int size = std::clamp(static_cast<int>(room.width() / 18), usualSize, largestSize);
+        int size = std::ranges::any_of(passages_, isPadding)
+                       ? sizeOfPages
+                       : std::clamp(static_cast<int>(room.width() / 18), usualSize, largestSize);
         Typeset set = setAt(size, room);
         while (set.height > room.height() && size > lastResortSize) {
             set = setAt(--size, room);
@@ -231,14 +277,20 @@ std::vector<std::vector<Passage>> Prose::pagesIn(QSizeF room) const {
     }
     std::vector<std::vector<Passage>> pages(1);
     double left = room.height();
-    for (const Passage& passage : passages_) {
-        const Placed placed = place(passage, sizeOfPages, room);
+    const auto endPage = [&] {
+        pages.back().push_back(paddingFor(pages.back(), left + spacing * sizeOfPages));
+    };
+    const std::vector<double> indents = indentsOf(passages_, sizeOfPages, room.width());
+    for (int index = 0; index < items(); ++index) {
+        const Passage& passage = passages_[index];
+        const Placed placed = place(passage, sizeOfPages, room - QSizeF(indents[index], 0));
         const double lineHeight = placed.size * metrics::lineHeight;
         const double frame = placed.rect.height() - countOf(placed.lines) * lineHeight;
         const bool mustBreak = placed.rect.height() > room.height();
         std::span<const TextRuns> rest = placed.lines;
         for (bool isFirst = true; isFirst || !rest.empty(); isFirst = false) {
             if (!pages.back().empty() && (mustBreak ? frame + 2 * lineHeight : placed.rect.height()) > left) {
+                endPage();
                 pages.emplace_back();
                 left = room.height();
             }
@@ -249,6 +301,9 @@ std::vector<std::vector<Passage>> Prose::pagesIn(QSizeF room) const {
             rest = rest.subspan(count);
             left -= frame + count * lineHeight + spacing * sizeOfPages;
         }
+    }
+    if (pages.size() > 1) {
+        endPage();
     }
     return pages;
 }

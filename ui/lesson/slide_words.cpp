@@ -21,8 +21,10 @@ SlideWords::SlideWords(const Slide& slide)
     for (const Passage& passage : all.passages()) {
         pictureError_ = pictureError_.isEmpty() ? passage.pictureError : pictureError_;
     }
-    for (std::vector<Passage>& page : all.pagesIn(room_)) {
-        itemsThrough_.push_back((itemsThrough_.empty() ? 0 : itemsThrough_.back()) + countOf(page));
+    std::vector<std::vector<Passage>> pages = all.pagesIn(room_);
+    const int padding = pages.size() > 1 ? 1 : 0; // Each of several pages ends in a blank passage.
+    for (std::vector<Passage>& page : pages) {
+        itemsThrough_.push_back((itemsThrough_.empty() ? 0 : itemsThrough_.back()) + countOf(page) - padding);
         pages_.push_back(std::make_shared<const Prose>(std::move(page)));
     }
 }

@@ -14,45 +14,75 @@ namespace stepboard {
 namespace {
 
 // Private characters, which are taken out again after parsing.
-constexpr QChar timesSign(0xE000);
 constexpr QChar boldEnd(0xE001);
+constexpr QChar numberTag(0xE002);
 
 /// An ASCII character is hidden from the parser by adding this to it.
 constexpr char16_t hiddenAscii = 0xE100;
 
-/// Hides from the parser what format 2 mangled and nobody means as markup, so that it comes back as it was
-/// typed: a power, a Python name, a date, a pasted sample, and a line that only looks like the address of a
-/// link.
-QString withCodeHidden(QString text) {
-    static const QRegularExpression code(
-        R"((?m)(?<=[A-Za-z0-9)])\*\*(?=\d)(?!\d\S*\*\*(?!\d))|__(?:name|main|init|len|str|repr|lt|eq)__)"
-        R"(|^ *\d+\K\.(?= +\d+\.)|^\d[\d LD]*\K\n(?=\d[\d LD]*$)|^(?=\[[^\]\n]+\]: *(?!https?:|picture-))\[)");
-    for (const QRegularExpressionMatch& match : code.globalMatch(QString(text))) {
-        for (qsizetype at = match.capturedStart(); at < match.capturedEnd(); ++at) {
-            text[at] = QChar(hiddenAscii + text[at].unicode());
+/// Hides from the parser what looks like markup but is meant as code, so that it comes back as it was typed.
+QString withCodeHidden(const QString& text) {
+    static const std::array patterns{
+        // A product, `a*b`. This is the only one that format 2 hid too.
+        QRegularExpression(R"((?<=[A-Za-z0-9)\]])\*(?=[A-Za-z0-9(]))"),
+        // A negative factor, `a[i]*-1`, unless the star ends emphasis.
+        QRegularExpression(R"((?<![\w)\]*])\*[^\s*][^*\n]*+\*(*SKIP)(*FAIL)|(?<=[)\]])\*(?=-[\w(]))"),
+        // A power, `2**10`.
+        QRegularExpression(R"((?<=[A-Za-z0-9)])\*\*(?=\d)(?!\d\S*\*\*(?!\d)))"),
+        // A Python name.
+        QRegularExpression("__(?:name|main|init|len|str|repr|lt|eq)__"),
+        // A date, `2015. 7. 11.`
+        QRegularExpression(R"((?m)^ *\d+\K\.(?= +\d+\.))"),
+        // The line breaks of a pasted sample.
+        QRegularExpression(R"((?m)^\d[\d LD]*\K\n(?=\d[\d LD]*$))"),
+        // A line that only looks like the address of a link, `[1]: x`.
+        QRegularExpression(R"((?m)^(?=\[[^\]\n]+\]: *+(?!https?:|picture-))\[)"),
+        // An index and a call, `dp[i][j](k)`, which is no link.
+        QRegularExpression(R"((?<=[A-Za-z0-9)\]])\[(?=(?:[^\[\]\n]|\[[^\[\]\n]*+\])*+\]\((?!https?:)))"),
+        // A comparison, `> 5`, unless it is a line of a longer quotation.
+        QRegularExpression(R"((?m)(?:\A|^(?! *>).*\n) *\K>(?=(?:=| *-?\d++(?![.)] )).*+(?!\n *>)))"),
+        // The backslashes of a Windows path, `C:\temp\*.txt`, unless they were doubled.
+        QRegularExpression(R"((?:\b[A-Za-z]:(?=\\[^\\])|\G(?!\A))[^\s\\]*+\K\\(?:\*(?!\*)|_)?)")};
+    QString hidden = text;
+    for (const QRegularExpression& pattern : patterns) {
+        for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
+            for (qsizetype at = match.capturedStart(); at < match.capturedEnd(); ++at) {
+                hidden[at] = QChar(hiddenAscii + text[at].unicode());
+            }
         }
     }
-    return text;
+    return hidden;
+}
+
+/// Repeats the number of each list item at the end of its line, since Qt 6.4 does not keep it.
+QString withNumbersTagged(QString text) {
+    static const QRegularExpression item(R"((?m)^([ \t>]*+(?:[-*+] +)?(\d{1,6})[.)] .*[^\s\\]))");
+    return text.replace(item, QString("\\1 ") + numberTag + "\\2");
+}
+
+/// Matches what `withNumbersTagged` adds, and captures the number.
+const QRegularExpression& taggedNumber() {
+    static const QRegularExpression tagged(QString(" ?") + numberTag + R"((\d+))");
+    return tagged;
 }
 
 /// Returns the CommonMark that format 2 handed to Qt for these words.
 QString prepared(QString text) {
     // As code, so that its stars and brackets stay what they are.
     static const QRegularExpression formula(R"(^( *)\$\$(.+)\$\$ *$)", QRegularExpression::MultilineOption);
-    static const QRegularExpression product(R"((?<=[A-Za-z0-9)\]])\*(?=[A-Za-z0-9(]))");
     // Bold may not end between a bracket and a letter, where a Korean particle follows.
     static const QRegularExpression boldBeforeParticle(R"((?<=[)\]`”’%?!])\*\*(?=\p{Hangul}))");
     return text.replace(formula, "\\1```math\n\\1\\2\n\\1```")
-        .replace(product, timesSign)
         .replace(boldBeforeParticle, boldEnd + QString("**"))
         .replace("![](", "![…]("); // Qt 6.4 drops a picture that has no description.
 }
 
 QString restored(QString text) {
+    text.remove(taggedNumber());
     for (QChar& letter : text) {
         letter = (letter.unicode() & 0xFF80) == hiddenAscii ? QChar(letter.unicode() - hiddenAscii) : letter;
     }
-    return text.replace(timesSign, '*').remove(boldEnd).replace(QChar::LineSeparator, '\n');
+    return text.remove(boldEnd).replace(QChar::LineSeparator, '\n');
 }
 
 Face faceOf(const QTextCharFormat& format) {
@@ -69,7 +99,7 @@ std::list<QTextDocument> parsedInParts(const QString& commonMark) {
     static const QRegularExpression item(R"(\A(?:[-*+]|1[.)]|\d+\.) +\S)");
     QList<QStringList> parts(1);
     bool isInFence = false;
-    for (const QString& line : prepared(withCodeHidden(commonMark)).split('\n')) {
+    for (const QString& line : prepared(withNumbersTagged(withCodeHidden(commonMark))).split('\n')) {
         if (parts.back().size() >= linesOfAPart && !isInFence && line.contains(item)) {
             parts.emplace_back();
         }
@@ -92,7 +122,7 @@ public:
     QString write(const std::list<QTextDocument>& parts) {
         for (const QTextDocument& part : parts) {
             // A part starts at an item, so its list may go on from the one before.
-            if (const QTextList* list = part.begin().textList()) {
+            if (const QTextList* list = part.begin().textList(); list && outerItems_ > 0) {
                 itemCounts_[list] = outerItems_;
             }
             writePart(part);
@@ -107,8 +137,8 @@ private:
             const QTextBlockFormat format = block.blockFormat();
             const bool isMath = format.stringProperty(QTextFormat::BlockCodeLanguage) == "math";
             if (format.hasProperty(QTextFormat::BlockCodeLanguage) && !isMath) {
-                language_ =
-                    code_.isEmpty() ? format.stringProperty(QTextFormat::BlockCodeLanguage) : language_;
+                language_ = code_.isEmpty() ? restored(format.stringProperty(QTextFormat::BlockCodeLanguage))
+                                            : language_;
                 code_ << restored(block.text());
                 continue;
             }
@@ -145,7 +175,7 @@ private:
         }
     }
 
-    /// Returns the indentation, and the marker of a list item or a heading. A list counted from 1.
+    /// Returns the indentation, and the marker of a list item or a heading.
     QString leadOf(const QTextBlock& block) {
         constexpr int step = 4;
         const QTextList* list = block.textList();
@@ -155,7 +185,16 @@ private:
         }
         const bool isNumbered = list->format().style() <= QTextListFormat::ListDecimal;
         return QString(step * (list->format().indent() - 1), ' ') +
-               (isNumbered ? QString::number(++itemCounts_[list]) + ". " : QString("- "));
+               (isNumbered ? QString::number(numberOf(block)) + ". " : QString("- "));
+    }
+
+    /// Returns the number of a list item. A list starts at the number that was typed, and counts on from it.
+    int numberOf(const QTextBlock& item) {
+        if (itemCounts_.contains(item.textList())) {
+            return ++itemCounts_[item.textList()];
+        }
+        const QRegularExpressionMatch typed = taggedNumber().match(item.text());
+        return itemCounts_[item.textList()] = typed.hasMatch() ? typed.captured(1).toInt() : 1;
     }
 
     QString literal(QString text) const {
@@ -168,9 +207,10 @@ private:
         for (auto at = block.begin(); !at.atEnd(); ++at) {
             const QTextCharFormat format = at.fragment().charFormat();
             if (format.isImageFormat()) {
-                const QString description = format.stringProperty(QTextFormat::ImageAltText).remove(']');
+                const QString description =
+                    restored(format.stringProperty(QTextFormat::ImageAltText)).remove(']');
                 words += "![" + (description == "…" ? "" : description) + "](" +
-                         format.toImageFormat().name() + ')';
+                         restored(format.toImageFormat().name()) + ')';
                 continue;
             }
             const QString text = restored(at.fragment().text());
@@ -180,7 +220,7 @@ private:
             const QString marked =
                 mark + (face == Face::Mono && !text.contains('`') ? text : literal(text)) + mark;
             words += format.anchorHref().startsWith("http") && !isCareful_
-                         ? '[' + marked + "](" + format.anchorHref() + ')'
+                         ? '[' + marked + "](" + restored(format.anchorHref()) + ')'
                          : marked;
         }
         return words;
@@ -192,8 +232,8 @@ private:
     QStringList code_;
     QString language_;
     QHash<const QTextList*, int> itemCounts_;
-    int outerItems_ =
-        0; ///< How far the outermost list has counted, if the text so far ends in a numbered one.
+    /// How far the outermost list has counted, if the text so far ends in a numbered one.
+    int outerItems_ = 0;
 };
 
 bool lookAlike(const std::vector<Passage>& some, const std::vector<Passage>& others) {

@@ -91,7 +91,10 @@ private Q_SLOTS:
         const std::map<QString, QString> looks{
             {"line one\nline two", "P|line one line two"},
             {"1. a\n1. b\n   - c\n1. d", "P1.|a / P2.|b / P•|c / P3.|d"},
-            {"3. third", "P1.|third"},
+            {"*n*-1 *f(n)*-1 n*-1 + m*-2", "P*n|-1 *f(n)|-1 n*-1 + m*-2"},
+            {"> Input\n> 3 2 5\n\n> 1. a", "P|Input 3 2 5 / P1.|a"},
+            {R"(C:\\temp [see](notes) a[b](https://a.example))", R"(P|C:\temp see ab)"},
+            {"1. **a**\n   b\n\n```\n5. x\n```", "P1.*a| b / C`5. x"},
             {"*one* __two__", "P*one| *two"},
             {"un**believ**able", "P|un*believ|able"},
             {R"(\*\*a\*\* \`b\` &lt;)", "P|**a** `b` <"},
@@ -103,12 +106,36 @@ private Q_SLOTS:
             QCOMPARE(outlineOf(upgradedWords(old)), look);
         }
         QVERIFY(upgradedWords(QString("1. a\n").repeated(500)).endsWith("\n499. a\n500. a"));
-        for (const QString mangled :
-             {"2**10 and 2**20", "__name__", "2015. 7. 11. KOI", "3\n3 2 5\n2 4 1", "[1]: x"}) {
-            QCOMPARE(upgradedWords(mangled), mangled);
-        }
         QCOMPARE(upgradedWords("* plain **bold**\n\n\ntext"), "* plain **bold**\n\n\ntext");
         QCOMPARE(upgradedWords("a\n[b](https://a.example)"), "a [b](https://a.example)");
+    }
+
+    void codeThatFormat2MangledComesBackAsTyped() {
+        for (const QString code :
+             {"2**10 and 2**20", "__name__", "2015. 7. 11. KOI", "3\n3 2 5\n2 4 1", "[1]: x", "dp[i][j](k)",
+              "f[a[i]](k)", "> 5", ">= n", R"(C:\temp\*.txt D:\_a\*.in)", "a[i]*-1 + m*-2", "a*b*c"}) {
+            QCOMPARE(upgradedWords(code), code);
+            QCOMPARE(outlineOf(upgradedWords("*a*\n\n" + code)), "P*a / P|" + code);
+        }
+    }
+
+    void anOlderListStartsAtItsTypedNumber() {
+        QCOMPARE(upgradedWords("3. third"), "3. third");
+        QCOMPARE(outlineOf(upgradedWords("0. a\n0. `b`\n\n   7) c\n   7) d\n\ntext\n\n5. **e**")),
+                 "P0.|a / P1.`b / P7.|c / P8.|d / P|text / P5.*e");
+        QVERIFY(upgradedWords(QString("11. a\n").repeated(500)).endsWith("\n509. a\n510. a"));
+    }
+
+    void theItemsOfAListLineUpBesideFullSizeNumbers() {
+        std::map<QString, DrawnText> drawn;
+        for (const DrawnText& text : textsOn(*pageOf("Title", "9. a\n10. b\n100. c\n\ntext\n\n1. d"), {})) {
+            drawn[text.text] = text;
+        }
+        QCOMPARE(drawn.at("10.").size, drawn.at("9.").size);
+        QCOMPARE(drawn.at("100.").size, drawn.at("9.").size);
+        QCOMPARE(drawn.at("b").bounds.left(), drawn.at("a").bounds.left());
+        QCOMPARE(drawn.at("c").bounds.left(), drawn.at("a").bounds.left());
+        QCOMPARE_LT(drawn.at("d").bounds.left(), drawn.at("a").bounds.left());
     }
 
     void wordsThatDoNotFitGoOnToAnotherPage_data() {
@@ -139,10 +166,11 @@ private Q_SLOTS:
             slide.revealsItems = byItem;
             const Sheets sheets = *planLesson({{}, {slide}}, {});
             QCOMPARE_GT(sheets.count, 1);
+            const QSizeF area = slide.problem ? QSizeF(526, 520) : QSizeF(1040, 566);
             QString shown;
             for (int page = 0; page < sheets.count; ++page) {
                 shown += textOf(sheets.at(page));
-                QCOMPARE_GE(sheets.at(page).makings.heading.aside->words()->sizeIn({1040, 566}), 12);
+                QCOMPARE(sheets.at(page).makings.heading.aside->words()->sizeIn(area), 20);
             }
             QVERIFY(!shown.remove(' ').contains("…"));
             for (int number = 1; number <= 400; ++number) {
