@@ -34,6 +34,9 @@ function wordsOf(passages) {
             const tag = Number.isNaN(number) ? "ul" : "ol";
             const last = holder.lastElementChild;
             const list = last && last.localName === tag ? last : holder.appendChild(element(tag, ""));
+            // The longest number decides how far the whole list is indented.
+            const {style} = /** @type {HTMLElement} */ (list);
+            style.paddingLeft = `${Math.max(parseFloat(style.paddingLeft) || 1.4, 0.2 + 0.6 * passage.marker.length)}em`;
             open.push(list.appendChild(Object.assign(element("li", ""), tag === "ol" ? {value: number} : {})));
         }
         open[open.length - 1].append(elementOf(passage));

@@ -14,32 +14,30 @@ constexpr QSizeF wideUnits(1080, 560);
 constexpr QSizeF unitsBesideWords(720, 560);
 constexpr double narrowScale = 2;
 constexpr double wideScale = 1.5;
+/// The longer side of a picture of a whole page.
+constexpr double wholePagePixels = 1920;
 /// More are too small for a finger, so the cell is asked for by its numbers.
 constexpr int mostCellsToTap = 15 * 15;
 
-QJsonArray jsonOf(std::span<const Passage> words) {
+QJsonObject passageJson(const Passage& passage) {
     constexpr std::array kinds{"paragraph", "heading", "code", "equation", "picture"};
     constexpr std::array faces{"regular", "bold", "mono"};
     constexpr int widestPicture = 1200;
-    QJsonArray passages;
-    for (const Passage& passage : words) {
-        QJsonArray runs;
-        for (const TextRun& run : passage.runs) {
-            runs << QJsonObject{{"text", run.text}, {"face", faces[static_cast<int>(run.face)]}};
-        }
-        QJsonObject json{{"kind", kinds[static_cast<int>(passage.kind)]},
-                         {"runs", runs},
-                         {"depth", passage.depth},
-                         {"marker", passage.marker}};
-        if (const QImage& image = passage.image; !image.isNull()) {
-            json["description"] = passage.description;
-            json["image"] = QString::fromLatin1(dataUrlOf(
-                image.scaledToWidth(std::min(image.width(), widestPicture), Qt::SmoothTransformation),
-                image.hasAlphaChannel() ? "png" : "jpeg"));
-        }
-        passages << json;
+    QJsonArray runs;
+    for (const TextRun& run : passage.runs) {
+        runs << QJsonObject{{"text", run.text}, {"face", faces[static_cast<int>(run.face)]}};
     }
-    return passages;
+    QJsonObject json{{"kind", kinds[static_cast<int>(passage.kind)]},
+                     {"runs", runs},
+                     {"depth", passage.depth},
+                     {"marker", passage.marker}};
+    if (const QImage& image = passage.image; !image.isNull()) {
+        json["description"] = passage.description;
+        json["image"] = QString::fromLatin1(
+            dataUrlOf(image.scaledToWidth(std::min(image.width(), widestPicture), Qt::SmoothTransformation),
+                      image.hasAlphaChannel() ? "png" : "jpeg"));
+    }
+    return json;
 }
 
 std::optional<Viewport> gridIn(const Pieces& pieces, QSizeF units) {
@@ -78,7 +76,8 @@ QJsonObject quizOf(const Sheet& sheet, const Pieces& pieces) {
         right << nameOf(cell, scene.grid());
     }
     const std::optional<Viewport> grid = gridIn(pieces, narrowUnits);
-    if (question.form == Question::Form::OneCell && (!grid || grid->visible().area() > mostCellsToTap)) {
+    const bool isEasyToTap = grid && grid->visible().area() <= mostCellsToTap && !pieces.isWholePage;
+    if (question.form == Question::Form::OneCell && !isEasyToTap) {
         const auto [first, second] = scene.problem().cellWords();
         return {{"form", "numbers"}, {"labels", QJsonArray{first, second}}, {"right", right}};
     }
@@ -115,20 +114,27 @@ QJsonObject frameOf(const Sheets& sheets, const Sheet& sheet, const Pieces& piec
                       {"answer", pieces.answer},
                       {"notes", QJsonArray::fromStringList(pieces.notes)},
                       {"milliseconds", 10 * readingTime(pieces.caption)}};
+    const auto pictureAt = [&](QSizeF units, double scale) {
+        return QJsonObject{
+            {"strips", tiles.add(sheets.image(*pieces.picture, pieces.view, units, scale))},
+            {"cells", asksForCells(sheet.makings.question) ? cellsOf(pieces, units, scale) : QJsonArray()}};
+    };
+    if (const ScenePtr& scene = sheet.makings.scene) {
+        frame["label"] = fill("%1: %2", scene->track(sheet.view).unit, sheet.view.position.step);
+    }
+    if (pieces.isWholePage) {
+        const QSizeF units = QSizeF(sheets.size) / figureScale(sheets.size);
+        const QJsonObject page = pictureAt(units, wholePagePixels / std::max(units.width(), units.height()));
+        frame["narrow"] = page;
+        frame["wide"] = page;
+    } else if (pieces.picture) {
+        frame["narrow"] = pictureAt(narrowUnits, narrowScale);
+        frame["wide"] = pictureAt(wide, wideScale);
+    }
     if (pieces.picture) {
-        frame["label"] =
-            fill("%1: %2", sheet.makings.scene->track(sheet.view).unit, sheet.view.position.step);
         frame["description"] = pieces.description;
-        for (const auto& [key, units, scale] :
-             {std::tuple("narrow", narrowUnits, narrowScale), std::tuple("wide", wide, wideScale)}) {
-            frame[key] =
-                QJsonObject{{"strips", tiles.add(sheets.image(*pieces.picture, pieces.view, units, scale))},
-                            {"cells", asksForCells(sheet.makings.question) ? cellsOf(pieces, units, scale)
-                                                                           : QJsonArray()}};
-        }
     }
     if (pieces.panels) {
-
         frame["panels"] = QJsonObject{
             {"strips", tiles.add(sheets.image(*pieces.panels, pieces.view, pieces.panelsSize, narrowScale))},
             {"cells", QJsonArray()}};
@@ -145,17 +151,23 @@ QJsonObject slideOf(const Sheets& sheets, int& index, TileSet& tiles, const Prog
     const QSizeF wide = !pieces.words.empty() || pieces.panels || pieces.ballot || sheet.makings.question
                             ? unitsBesideWords
                             : wideUnits;
-    QJsonObject slide{{"title", pieces.title}, {"words", jsonOf(pieces.words)}};
+    QJsonObject slide{{"title", pieces.title}};
+    QJsonArray words;
+    bool hasAllWords = false;
     QJsonArray frames;
     while (true) {
         progress.report(index, sheets.count);
-        const QJsonObject frame = frameOf(sheets, sheet, pieces, wide, tiles);
+        // A web page scrolls, so the text pages are joined. Each needs a frame only if its picture shows it.
+        if (!hasAllWords) {
+            std::ranges::transform(pieces.words, std::back_inserter(words), passageJson);
+            hasAllWords = !sheet.makings.hasMoreText;
+        }
         if (sheet.makings.isRevealed && (pieces.ballot || sheet.makings.question)) {
             QJsonObject quiz = slide["quiz"].toObject();
-            quiz["revealed"] = frame;
+            quiz["revealed"] = frameOf(sheets, sheet, pieces, wide, tiles);
             slide["quiz"] = quiz;
-        } else {
-            frames << frame;
+        } else if (hasAllWords || pieces.isWholePage) {
+            frames << frameOf(sheets, sheet, pieces, wide, tiles);
             if (pieces.ballot || sheet.makings.question) {
                 slide["quiz"] = quizOf(sheet, pieces);
             }
@@ -169,6 +181,7 @@ QJsonObject slideOf(const Sheets& sheets, int& index, TileSet& tiles, const Prog
         }
         pieces = piecesOf(sheet);
     }
+    slide["words"] = words;
     slide["frames"] = frames;
     // A vote that is under way in the window has no answer to show.
     if (!slide.value("quiz").toObject().contains("revealed")) {

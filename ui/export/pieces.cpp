@@ -18,13 +18,12 @@ public:
     QRectF innerArea(const QRectF& area, const ViewState& /*view*/) const override { return area - padding; }
 };
 
-/// All that is written in it.
-QString wordsIn(const Figure& figure, const ViewState& view) {
+/// Returns all the text that the figure draws in an area of `units`.
+QString wordsIn(const Figure& figure, const ViewState& view, QSizeF units) {
     std::vector<DrawnText> texts;
     QImage pixel(1, 1, QImage::Format_RGB32);
     QPainter painter(&pixel);
-    render(painter, {2 * CodeFigure::fullWidth, 2 * figure.heightFor(CodeFigure::fullWidth)}, figure, view,
-           lightTheme(), {.scale = 2, .lettering = {.record = &texts}});
+    render(painter, 2 * units, figure, view, lightTheme(), {.scale = 2, .lettering = {.record = &texts}});
     return listOf<QStringList>(texts, &DrawnText::text).join(' ').simplified();
 }
 
@@ -61,7 +60,7 @@ void addScene(Pieces& pieces, const Scene& scene) {
         pieces.panels = std::make_shared<Padded>(std::make_shared<PanelColumn>(panels));
         pieces.panelsSize = {CodeFigure::fullWidth + 2 * Padded::padding.left(),
                              pieces.panels->heightFor(CodeFigure::fullWidth)};
-        pieces.panelsDescription = wordsIn(*pieces.panels, view);
+        pieces.panelsDescription = wordsIn(*pieces.panels, view, pieces.panelsSize);
     }
 }
 
@@ -70,9 +69,6 @@ void addScene(Pieces& pieces, const Scene& scene) {
 Pieces piecesOf(const Sheet& sheet) {
     const Makings& makings = sheet.makings;
     Pieces pieces{.title = makings.heading.title, .view = sheet.view};
-    // With the page laid out anew, such ink would point at nothing.
-    pieces.view.ink.removeIf(
-        [](const InkStroke& stroke) { return stroke.anchor == InkStroke::Anchor::Page; });
     if (!makings.heading.note.trimmed().isEmpty()) {
         pieces.notes << makings.heading.note;
     }
@@ -90,6 +86,12 @@ Pieces piecesOf(const Sheet& sheet) {
     }
     if (makings.isRevealed && !makings.why.isEmpty()) {
         pieces.caption = makings.why;
+    }
+    if (std::ranges::count(sheet.view.ink, InkStroke::Anchor::Page, &InkStroke::anchor) > 0) {
+        constexpr QSizeF slideUnits(1280, 720);
+        pieces.isWholePage = true;
+        pieces.picture = sheet.figure;
+        pieces.description = wordsIn(*sheet.figure, sheet.view, slideUnits);
     }
     return pieces;
 }

@@ -14,6 +14,9 @@ struct Pieces {
     QString caption{};
 
     FigurePtr picture{};
+    /// Whether `picture` is the whole page, text included. Ink that is anchored to the page needs that
+    /// layout.
+    bool isWholePage = false;
     QString description{};
     FigurePtr panels{}; ///< The code and what goes with it.
     QSizeF panelsSize{};

@@ -17,6 +17,7 @@ struct Makings {
     std::optional<Question> question{}; ///< Once it is posed.
     QString why{};                      ///< Of a slide's own vote.
     bool isRevealed = false;
+    bool hasMoreText = false; ///< The slide's text goes on in the next sheet.
 };
 
 /// One picture, page or frame.

@@ -107,12 +107,6 @@ Outcome<Sheets> planLesson(const Lesson& lesson, const ExportOptions& options, U
              beatsOf(slide, *words, stepsOf(slide, (*inputs)[index], most, note, progress), use)) {
             parts.push_back({index, beat});
         }
-        if (isOnScreen && std::ranges::count(slide.ink, InkStroke::Anchor::Page, &InkStroke::anchor) > 0) {
-            sheets->notes << fill(
-                Text::tr("slide %1: ink that is not on a board, table or chart is left out, as this "
-                         "format lays the slide out anew. A PDF keeps it"),
-                index + 1);
-        }
         if (isOnScreen && !note.isEmpty()) {
             sheets->notes << fill(Text::tr("slide %1: %2"), index + 1, note);
         }
@@ -129,8 +123,10 @@ Outcome<Sheets> planLesson(const Lesson& lesson, const ExportOptions& options, U
         const Slide& slide = whole.slides[index];
         Beat shown = beat;
         shown.isRevealed = beat.isRevealed || (slide.plays && isOnScreen);
-        return sheetOf(slide, index + 1, sceneOf(slide, read[index], watch), *cache->wordsOf(slide), shown,
-                       watch);
+        Sheet sheet = sheetOf(slide, index + 1, sceneOf(slide, read[index], watch), *cache->wordsOf(slide),
+                              shown, watch);
+        sheet.makings.hasMoreText = beat.items != allItems;
+        return sheet;
     };
     return sheets;
 }

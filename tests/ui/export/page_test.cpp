@@ -177,6 +177,37 @@ private Q_SLOTS:
         }
     }
 
+    void inkOnThePageIsShownWithTheWholePage() {
+        const Ink ink{{.points = QPolygonF({{0.1, 0.5}, {0.9, 0.5}})}};
+        Lesson lesson{
+            {},
+            {Slide{.ink = ink}, Slide{.problem = findProblemUi("snake"),
+                                      .input = std::make_shared<const std::string>(lines(snakeSample1)),
+                                      .ink = ink}}};
+        for (Slide& slide : lesson.slides) {
+            slide.words.set("Still text");
+        }
+        Browser browser({390, 760}, true);
+        const QString path = save(*planLesson(lesson, {}, Format::Use::Page));
+        for (const QString address : {"#slide-1", "#slide-2"}) {
+            browser.open(path, address);
+            QCOMPARE(browser.text("#words"), "Still text");
+            QCOMPARE_GT(pixelsLike(pictureIn(browser), lightTheme().red.full), 1500 * 4);
+        }
+        QCOMPARE(browser.trouble(), QStringList());
+    }
+
+    void aTextOfSeveralPagesIsAllOnItsSlide() {
+        Slide slide;
+        for (int number = 1; number <= 100; ++number) {
+            slide.words.set(slide.words.get() + fill("%1. item\n", number));
+        }
+        Browser browser({390, 760}, true);
+        browser.open(save(*planLesson({{}, {slide}}, {}, Format::Use::Page)));
+        QCOMPARE(browser.text("#words").count("item"), 100);
+        QVERIFY(browser.evaluate("document.querySelector('#timeline').hidden").toBool());
+    }
+
     void aLongTimelineSaysThatItWasThinned() {
         Browser browser({1366, 650}, false);
         browser.open(saveTimeline(sceneOf("100/2/1 37/1 58/1/71 D"), {.frames = 8}), "#step-37");

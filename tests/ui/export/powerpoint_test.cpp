@@ -143,6 +143,31 @@ private Q_SLOTS:
         QCOMPARE(parts.keys().filter(".png").size(), 2);
         QCOMPARE_GE(QImage::fromData(parts["ppt/media/image1.png"]).height(), 1080);
     }
+
+    void inkOnThePageMakesTheSlideOnePicture() {
+        Slide slide{.ink = {{.points = QPolygonF({{0.1, 0.5}, {0.9, 0.5}})}}};
+        slide.title.set("Title");
+        slide.words.set("- one\n- two");
+        const Sheets sheets = *planLesson({{}, {slide}}, {}, Format::Use::Slides);
+        QCOMPARE(sheets.notes, QStringList());
+        const auto parts = partsOf(sheets);
+        const QByteArray xml = parts["ppt/slides/slide1.xml"];
+        QCOMPARE(valuesIn(xml, "t"), QStringList("Title"));
+        QCOMPARE(valuesIn(xml, "cNvPr", "descr").back(), "Title one two");
+        QCOMPARE(valuesIn(xml, "ext", "cx").back(),
+                 valuesIn(parts["ppt/presentation.xml"], "sldSz", "cx").front());
+        const QImage picture = QImage::fromData(parts["ppt/media/image1.png"]);
+        QCOMPARE(picture.pixelColor(picture.rect().center()), lightTheme().red.full);
+    }
+
+    void listsKeepTheirNumbers() {
+        Slide slide;
+        slide.words.set("- a\n1. b\n2. c\n7. d\n7. e\n8. f\n0. g\n1. h");
+        const QByteArray xml =
+            partsOf(*planLesson({{}, {slide}}, {}, Format::Use::Slides))["ppt/slides/slide1.xml"];
+        QCOMPARE(valuesIn(xml, "buAutoNum", "startAt").join(' '), "1 1 7 8 1");
+        QCOMPARE(valuesIn(xml, "t").join(QString()), "abcd7. ef0. gh");
+    }
 };
 
 const RegisteredTest<PowerPointTest> powerPointTest;

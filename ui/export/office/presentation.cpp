@@ -40,30 +40,17 @@ class SlideMaker {
 public:
     SlideMaker(Package& package, const Sheets& sheets, const Sheet& sheet, double slideWidth)
         : package_(package), sheets_(sheets), sheet_(sheet), pieces_(piecesOf(sheet)),
-          places_(placesIn(layout(), slideWidth)) {}
+          slide_(0, 0, slideWidth, slideHeight), places_(placesIn(layout(), slideWidth)) {}
 
     void addAs(const QString& part) {
         links_.add("slideLayout", partOf(layout()));
         addLine(Slot::Title, pieces_.title);
-        addLine(Slot::Answer, pieces_.answer);
-        const QRectF panels = takePanels();
-        if (layout() != Layout::Picture) {
-            addWords();
+        if (pieces_.isWholePage) {
+            // It covers the title, which is still there for the outline and for screen readers.
+            addFigure(slide_);
+        } else {
+            addContent();
         }
-        if (pieces_.picture) {
-            QRectF box = places_[Slot::Picture];
-            box.setTop(addLine(Slot::Remarks, pieces_.notes.join('\n')) ? places_[Slot::Remarks].bottom()
-                                                                        : box.top());
-            addPicture(Slot::Picture, box,
-                       sheets_.image(*pieces_.picture, pieces_.view, box.size(), pictureScale),
-                       pieces_.description);
-        }
-        if (pieces_.panels) {
-            addPicture({}, panels,
-                       sheets_.image(*pieces_.panels, pieces_.view, pieces_.panelsSize, pictureScale),
-                       pieces_.panelsDescription);
-        }
-        addLine(Slot::Caption, pieces_.caption);
         if (!sheet_.makings.speakerNotes.isEmpty()) {
             addNotes(part);
         }
@@ -75,7 +62,34 @@ private:
         if (!pieces_.picture) {
             return Layout::Words;
         }
-        return pieces_.words.empty() && !pieces_.ballot ? Layout::Picture : Layout::WordsAndPicture;
+        const bool hasText = !pieces_.words.empty() || pieces_.ballot;
+        return hasText && !pieces_.isWholePage ? Layout::WordsAndPicture : Layout::Picture;
+    }
+
+    void addContent() {
+        addLine(Slot::Answer, pieces_.answer);
+        const QRectF panels = takePanels();
+        if (layout() != Layout::Picture) {
+            addWords();
+        }
+        if (pieces_.picture) {
+            QRectF box = places_[Slot::Picture];
+            box.setTop(addLine(Slot::Remarks, pieces_.notes.join('\n')) ? places_[Slot::Remarks].bottom()
+                                                                        : box.top());
+            addFigure(box);
+        }
+        if (pieces_.panels) {
+            addPicture({}, panels,
+                       sheets_.image(*pieces_.panels, pieces_.view, pieces_.panelsSize, pictureScale),
+                       pieces_.panelsDescription);
+        }
+        addLine(Slot::Caption, pieces_.caption);
+    }
+
+    void addFigure(const QRectF& box) {
+        addPicture(Slot::Picture, box,
+                   sheets_.image(*pieces_.picture, pieces_.view, box.size(), pictureScale),
+                   pieces_.description);
     }
 
     bool addLine(Slot slot, const QString& text) {
@@ -175,6 +189,7 @@ private:
     const Sheets& sheets_;
     const Sheet& sheet_;
     Pieces pieces_;
+    QRectF slide_;
     std::map<Slot, QRectF> places_;
     Shapes shapes_;
     Links links_;

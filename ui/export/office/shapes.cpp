@@ -47,9 +47,8 @@ Element runStyleOf(Face face, Lettering lettering) {
 }
 
 /// PowerPoint counts on from `firstNumber` through a run of numbered paragraphs.
-Element layoutOf(const Passage& passage, int size, int firstNumber) {
+Element layoutOf(const Passage& passage, double indent, int firstNumber) {
     constexpr int deepest = 8;
-    const double indent = 1.4 * size;
     const int depth = std::min(passage.depth, deepest);
     Element bullet = tag("a:buNone");
     if (passage.marker == "•") {
@@ -99,21 +98,24 @@ Elements paragraphsOf(const QString& text, int size) {
 }
 
 Elements paragraphsOf(std::span<const Passage> passages, int size) {
+    double indent = 1.4 * size; // Longer numbers need more.
+    for (const Passage& passage : passages) {
+        indent = std::max(indent, (0.65 * countOf(passage.marker) - 0.2) * size);
+    }
     Elements paragraphs;
     std::vector<Range> numbers; // Those so far of the list that is open at each depth.
     for (Passage passage : passages) {
         const int number = passage.marker.chopped(passage.marker.isEmpty() ? 0 : 1).toInt();
-        numbers.resize(passage.depth + 1, {0, -1});
+        numbers.resize(passage.depth + 1, {0, 0});
         Range& list = numbers.back();
         TextRuns runs = passage.runs;
-        if (number > 0 && number == list.high + 1) {
-            ++list.high;
-        } else if (passage.marker.size() > 1 && (number == list.low || number == 0)) {
-            // PowerPoint would count on from the item above, so this number becomes text.
+        const bool countsOn = list.high > 0 && number == list.high + 1;
+        if (passage.marker.size() > 1 && (number == list.low || number == 0)) {
+            // PowerPoint would count on from the item above, and has no item 0, so this number becomes text.
             runs.insert(runs.begin(), {std::exchange(passage.marker, {}) + ' '});
-            list = {number, number};
+            list = {0, 0};
         } else {
-            list = {number, number};
+            list = {countsOn ? list.low : number, number};
         }
         for (int line = 0; passage.kind == Kind::Code && line + 1 < countOf(runs); ++line) {
             runs[line].text += '\n';
@@ -121,7 +123,7 @@ Elements paragraphsOf(std::span<const Passage> passages, int size) {
         const bool standsOut = passage.kind == Kind::Heading || passage.kind == Kind::Equation;
         paragraphs.push_back(paragraphOf(
             runs, {passage.kind == Kind::Code ? size * 4 / 5 : size, standsOut ? "accent1" : nullptr},
-            layoutOf(passage, size, list.low)));
+            layoutOf(passage, indent, list.low)));
     }
     return paragraphs;
 }
