@@ -65,7 +65,7 @@ void planRange(Sheets& sheets, const ScenePtr& scene, ViewState view, StepRange 
     sheets.make = [=, count = sheets.count,
                    page = sheetOf({scene, {.title = options.title, .aside = options.aside}}, {})](
                       int index, const Progress&) {
-        // A slow film moves at the usual pace, and rests on each step for the remainder.
+        // A slow animation moves at the usual pace, and rests on each step for the remainder.
         const int moving = std::min(stepTime, longestStep) / parts;
         const bool rests = index % parts == 0;
         Sheet sheet = page;

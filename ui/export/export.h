@@ -6,10 +6,11 @@
 
 namespace stepboard {
 
+/// What an export puts on each sheet. `sheetLayoutIds` has the names that `--layout` takes.
 enum class SheetLayout : std::uint8_t { Figure, Storyboard, Worksheet };
 inline constexpr std::array<std::string_view, 3> sheetLayoutIds{"figure", "storyboard", "worksheet"};
 
-inline constexpr Range pictureSides{16, 16'384};
+inline constexpr Range pictureSides{16, 16'384}; ///< In pixels.
 inline constexpr Range frameCounts{2, 5'000};
 inline constexpr double shortestStepSeconds = 0.04; ///< Browsers slow down frames that are much shorter.
 inline constexpr double longestStepSeconds = 60;
@@ -20,35 +21,37 @@ inline constexpr int usualMoments = 6;
 inline constexpr int mostMoments = 20;
 inline constexpr QSize slideSize(1920, 1080);
 inline constexpr QSize blogSize(1200, 900);
-/// At 200 dots an inch.
+/// The size of A4 paper in pixels, at 200 dots per inch.
 inline constexpr QSize a4Size(1654, 2339);
 
-/// How an export should look, whatever it shows. The dialog and the flags both fill this in.
+/// The settings of an export that do not depend on what it shows. Both the export dialog and the command-line
+/// flags fill this in.
 struct ExportOptions {
     SheetLayout layout = SheetLayout::Figure;
-    std::optional<StepRange> steps{}; ///< `lastStep` stands for the end.
-    std::optional<int> frames{};      ///< The most that a range may become.
-    std::optional<double>
-        stepSeconds{}; ///< How long a film shows each step. By default, as long as it takes to read.
+    std::optional<StepRange> steps{}; ///< The steps to export. `lastStep` stands for the end.
+    std::optional<int> frames{};      ///< A longer range of steps is sampled down to this many.
+    /// How long an animation shows each step. By default, as long as its caption takes to read.
+    std::optional<double> stepSeconds{};
     std::optional<QSize> size{};  ///< By default a slide, and A4 for a worksheet.
     const Theme* theme = nullptr; ///< By default light, and print for a worksheet.
     bool transparent = false;
-    QString language{};
-    QString title{};
-    AsidePtr aside{}; ///< A slide's words.
+    QString language{}; ///< A language code. Empty for the program's language.
+    QString title{};    ///< Empty for the title of the problem or lesson.
+    AsidePtr aside{};   ///< A slide's text, shown beside the figure. May be null.
 
     // For worksheets.
-    std::vector<AnyInput> cases{}; ///< In place of the scene's own input.
-    std::optional<int> copies{};   ///< That many inputs like each, in its place.
+    std::vector<AnyInput> cases{}; ///< If not empty, these replace the scene's own input.
+    std::optional<int> copies{};   ///< If set, each case is replaced by this many similar inputs.
     std::uint64_t seed = 1;
-    QStringList questions{}; ///< The teacher's.
+    QStringList questions{}; ///< The teacher's own questions.
 };
 
-/// Sheets with the size, theme and title that the options ask for, and no content yet.
+/// Returns sheets with the size, theme and title that the options ask for, and no content yet. Fails if the
+/// size or the number of frames is out of range.
 Outcome<Sheets> blankSheets(const ExportOptions& options);
 
-/// Decides what the sheets are, or refuses with what would be allowed. It draws nothing, and is
-/// quick but for worksheets. May throw `Cancelled`.
+/// Returns the sheets that exporting a scene gives, or an error that says what would be allowed. It draws
+/// nothing, so it is quick, except for worksheets. May throw `Cancelled`.
 Outcome<Sheets> planExport(const ScenePtr& scene, const ViewState& view, const ExportOptions& options,
                            const Format& format, const Progress& progress = {});
 

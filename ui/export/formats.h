@@ -7,28 +7,32 @@ class QIODevice;
 
 namespace stepboard {
 
+/// A function that writes the sheets to `device` in one file format.
 using Encoder = Outcome<> (*)(const Sheets& sheets, QIODevice& device, const Progress& progress);
 
+/// A file format that Stepboard can export to.
 struct Format {
     /// What a file is for, which decides what goes into it.
     enum class Use : std::uint8_t { Stills, Film, Slides, Page };
 
-    QString suffix;
-    Encoder encode = nullptr; ///< Null in a build without the library for it.
-    bool holdsMany = false;
+    QString suffix;           ///< In lower case, without the dot.
+    Encoder encode = nullptr; ///< Null if this build lacks the library for the format.
+    bool holdsMany = false;   ///< If false, each sheet becomes a file of its own.
     Use use = Use::Stills;
 
     bool isFilm() const { return use == Use::Film; }
+    /// Returns whether the format stores titles and captions as text, and lays them out itself.
     bool keepsText() const { return use == Use::Slides || use == Use::Page; }
 };
 
+/// Returns all formats, including those that this build cannot write.
 std::span<const Format> formats();
-/// Of those that this build can write, as in `.png, .pdf`.
+/// Returns the extensions that this build can write, as in `.png, .pdf`.
 QString writtenEndings();
-/// By the file's ending.
+/// Returns the format that the path's extension names. Fails if it is unknown, or this build cannot write it.
 Outcome<const Format*> formatOf(const QString& path);
 
-// Each is a source file of its own. For an optional one, the build picks that or a stand-in.
+// Each encoder has its own source file. If its library is missing, the build uses a stub that returns null.
 Encoder pngEncoder();
 Encoder pdfEncoder();
 Encoder svgEncoder();
@@ -36,9 +40,12 @@ Encoder gifEncoder();
 Encoder htmlEncoder();
 Encoder pptxEncoder();
 
+/// Writes an image as PNG, with fast compression. A null image is reported as a lack of memory.
 Outcome<> writePng(const QImage& image, QIODevice& device);
-/// As a file that is small rather than quick to make. May throw `std::bad_alloc`.
+/// Returns the bytes of an image file, compressed better but more slowly than by `writePng`. May throw
+/// `std::bad_alloc`.
 QByteArray bytesOf(const QImage& image, const char* format = "png");
+/// Returns the error for an image that is too large to allocate.
 Failure outOfMemory();
 
 } // namespace stepboard

@@ -4,6 +4,7 @@
 
 namespace stepboard {
 
+/// A range of steps that includes both ends.
 struct StepRange {
     Step first = 0;
     Step last = 0;
@@ -11,18 +12,21 @@ struct StepRange {
     Step size() const { return last - first + 1; }
 };
 
+/// The steps that were chosen to stand for a range.
 struct Thinned {
-    std::vector<Step> steps; ///< Rising, with both ends of the range.
+    std::vector<Step> steps; ///< In increasing order, including both ends of the range.
     bool keepsEveryEvent = true;
 
-    /// Tells the user that the range was thinned.
+    /// Returns a message that tells the user how many steps of the range were kept.
     QString note(StepRange range) const;
 };
 
-/// Every step of the range, or `most` of them: the events first, and the rest spread between those.
+/// Returns every step of the range, or only `maxCount` steps if it has more. Steps with events are chosen
+/// first, and the rest are spread between them.
 Thinned thin(const Track& track, StepRange range, int most);
 
-/// In hundredths of a second. A caption that only changes the numbers of the one `before` takes half as long.
+/// Returns the time needed to read a caption, in hundredths of a second. A caption that differs from the one
+/// `before` only in its numbers takes half as long.
 int readingTime(const QString& caption, const QString& before = {});
 
 } // namespace stepboard

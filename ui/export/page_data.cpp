@@ -143,7 +143,7 @@ QJsonObject frameOf(const Sheets& sheets, const Sheet& sheet, const Pieces& piec
     return frame;
 }
 
-/// Takes the slide's sheets, from `index` on.
+/// Returns the slide whose sheets start at `index`, and moves `index` past them.
 QJsonObject slideOf(const Sheets& sheets, int& index, TileSet& tiles, const Progress& progress) {
     Sheet sheet = sheets.at(index);
     const int number = sheet.makings.slide;

@@ -7,9 +7,11 @@
 
 namespace stepboard {
 
-/// All that the player shows and says, in the shape that `resources/player/data.d.ts` declares.
+/// Returns everything that the HTML player shows, in the shape that `resources/player/data.d.ts` declares. It
+/// draws the pictures of every sheet and adds them to `tiles`.
 QJsonObject pageData(const Sheets& sheets, TileSet& tiles, const Progress& progress);
 
+/// Returns the image as a Base64 `data:` URL.
 QByteArray dataUrlOf(const QImage& image, const char* format = "png");
 
 } // namespace stepboard

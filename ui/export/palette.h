@@ -7,14 +7,17 @@
 
 namespace stepboard {
 
-/// One set of colours for a whole film, so that nothing flickers from frame to frame.
+/// Chooses a limited set of colours for some images. An animation uses one palette for all its frames, so
+/// that nothing flickers.
 class Palette {
 public:
-    /// One index is left over, for the encoder to mark unchanged pixels with.
+    /// One of the 256 indices is left free, for the GIF encoder to mark unchanged pixels with.
     static constexpr int mostColours = 255;
 
+    /// Counts the colours of a 32-bit image.
     void sample(const QImage& image);
-    /// The commonest colours stay exact, and the rest of the room goes to those least like them.
+    /// Fills `colours` from the images added so far. The most common colours stay exact, and the remaining
+    /// entries go to the colours least like them.
     void choose();
 
     const QList<QRgb>& colours() const { return colours_; }

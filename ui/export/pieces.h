@@ -4,12 +4,13 @@
 
 namespace stepboard {
 
-/// A sheet taken apart into text and bare pictures, for a format that lays them out itself. Any may be empty.
+/// A sheet split into text and pictures, for the formats that lay these out themselves (HTML and PowerPoint).
+/// Any field may be empty.
 struct Pieces {
     QString title{};
     QString answer{};
-    QStringList notes{};              ///< Above the picture.
-    std::span<const Passage> words{}; ///< Those on show. They live as long as the sheet.
+    QStringList notes{};              ///< Lines above the picture.
+    std::span<const Passage> words{}; ///< The visible text. Valid as long as the sheet is.
     std::optional<Ballot> ballot{};
     QString caption{};
 
@@ -17,13 +18,14 @@ struct Pieces {
     /// Whether `picture` is the whole page, text included. Ink that is anchored to the page needs that
     /// layout.
     bool isWholePage = false;
-    QString description{};
-    FigurePtr panels{}; ///< The code and what goes with it.
-    QSizeF panelsSize{};
+    QString description{}; ///< The picture's alternative text.
+    FigurePtr panels{};    ///< The code listing and the panels below it.
+    QSizeF panelsSize{};   ///< In figure units.
     QString panelsDescription{};
-    ViewState view{};
+    ViewState view{}; ///< The view to draw `picture` and `panels` with.
 };
 
+/// Splits a sheet into its text and pictures.
 Pieces piecesOf(const Sheet& sheet);
 
 } // namespace stepboard

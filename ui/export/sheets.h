@@ -8,51 +8,57 @@
 
 namespace stepboard {
 
-/// What a page is made of, for the formats in which its words stay text.
+/// The parts that a sheet's page was built from. HTML and PowerPoint need them to keep text as text.
 struct Makings {
-    ScenePtr scene{}; ///< Null for a page of words.
+    ScenePtr scene{}; ///< Null for a page that has only text.
     Heading heading{};
-    int slide = 0; ///< The sheets of one slide follow each other.
+    int slide = 0; ///< From 0. The sheets of one slide are consecutive.
     QString speakerNotes{};
-    std::optional<Question> question{}; ///< Once it is posed.
-    QString why{};                      ///< Of a slide's own vote.
-    bool isRevealed = false;
-    bool hasMoreText = false; ///< The slide's text goes on in the next sheet.
+    std::optional<Question> question{}; ///< Set once the question is shown.
+    QString why{};                      ///< Explains the answer to a slide's own vote.
+    bool isRevealed = false;            ///< Whether the answer is shown.
+    bool hasMoreText = false;           ///< The slide's text goes on in the next sheet.
 };
 
-/// One picture, page or frame.
+/// One drawn surface of an export: an image, a PDF page, a slide or an animation frame.
 struct Sheet {
     FigurePtr figure;
     ViewState view;
-    int centiseconds = 0; ///< How long a film shows it.
-    QStringList notes{};  ///< How it differs from what was asked for.
+    int centiseconds = 0; ///< How long an animation shows it.
+    QStringList notes{};  ///< Tell the user how it differs from what was asked for.
     Makings makings{};
 };
 
+/// Returns a sheet whose figure is the complete page built from these parts.
 Sheet sheetOf(Makings makings, ViewState view);
 
-/// What an export holds. Sheets are made one at a time, as they are written.
+/// The content and settings of an export. Each sheet is made only when it is needed, so a long export takes
+/// little memory.
 struct Sheets {
     int count = 1;
     std::function<Sheet(int index, const Progress&)> make;
-    QSize size;
+    QSize size; ///< In pixels.
     const Theme* theme = &lightTheme();
     bool transparent = false;
     bool isA4 = false;  ///< A PDF then has real A4 pages, whatever `size` is in pixels.
-    QString language{}; ///< Empty for the program's.
+    QString language{}; ///< Empty for the program's language.
     QString title{};
-    QStringList suffixes{}; ///< Added to the name when each sheet is a file of its own.
-    int firstKey = 0;       ///< Unless it is 0, the sheets from this one on go into a file of their own.
+    QStringList suffixes{}; ///< One per sheet, added to the name when each sheet is its own file.
+    int firstKey = 0;       ///< The sheets from this index on are answer keys, saved apart. 0 for none.
     QStringList notes{};    ///< What the user should be told about the result.
-    std::function<void(const QStringList&)> onNotes{}; ///< Told a sheet's notes whenever it is made.
+    std::function<void(const QStringList&)> onNotes{}; ///< Gets a sheet's notes each time it is made.
     const Progress* progress = nullptr; ///< Once it is cancelled, making or drawing a sheet throws.
 
+    /// Makes the sheet with this index, in the export's language.
     Sheet at(int index) const;
+    /// Draws a sheet with the export's size, theme and language.
     void paint(QPainter& painter, const Sheet& sheet, Medium medium) const;
-    /// Null if there is not memory enough.
+    /// Draws a sheet into a new image. Returns a null image if there is not enough memory.
     QImage image(const Sheet& sheet) const;
-    /// A piece of a sheet, with `scale` pixels for each of its `units`.
+    /// Draws one figure into a new image, `units` large, at `scale` pixels per unit. May throw
+    /// `std::bad_alloc`.
     QImage image(const Figure& figure, const ViewState& view, QSizeF units, double scale) const;
+    /// Returns the same export with only `length` sheets, starting at `first`.
     Sheets slice(int first, int length) const;
 };
 

@@ -4,7 +4,8 @@
 
 namespace stepboard {
 
-/// Several steps on one page, each with its caption. The view gives all but the step.
+/// Returns a figure that shows several steps on one page, each with its caption. Everything but the step
+/// comes from the view that it is painted with.
 FigurePtr storyboard(ScenePtr scene, std::vector<Step> steps, QString title);
 
 } // namespace stepboard

@@ -8,20 +8,23 @@
 
 namespace stepboard {
 
-/// Cuts pictures into square tiles, and keeps each distinct tile once: from step to step, few of them change.
-/// Tiles are numbered in the order met, and handed on a full atlas at a time. Tile 0 is blank.
+/// Cuts pictures into square tiles and keeps each distinct tile once, since few tiles change from step to
+/// step. Tiles are numbered in the order first seen and packed into larger images, called atlases. Tile 0 is
+/// blank.
 class TileSet {
 public:
-    static constexpr int side = 60;
+    static constexpr int side = 60;   ///< In pixels.
     static constexpr int across = 16; ///< An atlas has this many rows and columns.
 
+    /// Creates a packer that calls `onAtlas` with each atlas as soon as it is full.
     TileSet(const QColor& paper, std::function<void(const QImage& atlas)> take);
 
-    /// The picture's strips from the top, as indices into `strips`.
+    /// Adds a picture's tiles. Returns its rows of tiles from the top, as indices into `strips`.
     QJsonArray add(const QImage& picture);
-    /// Hands on the last atlas.
+    /// Passes on the last, partly filled atlas.
     void finish();
-    /// Each is the numbers of its tiles from the left, without the blank ones at its end.
+    /// Returns the distinct rows of tiles. Each lists its tile numbers from the left, without trailing
+    /// blanks.
     const QJsonArray& strips() const { return strips_; }
 
 private:

@@ -46,14 +46,14 @@ void paintLineToWriteOn(Canvas& canvas, const QRectF& row, const QString& answer
     canvas.text(row, answer, {metrics::label, canvas.theme().ink, Face::Bold});
 }
 
-/// Words, and the line beside them.
+/// Draws a label, and beside it a line to write on.
 void paintTask(Canvas& canvas, const QRectF& row, const QString& words, const QString& answer, double split) {
     canvas.text({row.topLeft(), QSizeF(split - metrics::gap / 2, row.height())}, words,
                 {metrics::label, canvas.theme().ink}, Qt::AlignLeft);
     paintLineToWriteOn(canvas, row.adjusted(split, 0, 0, 0), answer);
 }
 
-/// Words, and lines below them for as long as there is room.
+/// Draws a question, and below it as many lines to write on as fit.
 void paintQuestion(Canvas& canvas, QRectF room, const QString& words, const QString& answer, int mostRules) {
     paintWords(canvas, room, words);
     for (int rule = 0; rule < mostRules && (rule == 0 || room.height() >= writingRoom); ++rule) {

@@ -4,6 +4,7 @@
 
 namespace stepboard {
 
+/// The content of one printed page of a worksheet.
 struct WorksheetPage {
     enum class Side : std::uint8_t { Front, Back, Key };
 
@@ -11,14 +12,14 @@ struct WorksheetPage {
     Worksheet content;
     Side side = Side::Front;
     QString title{};
-    QString code{};
-    QStringList questions{}; ///< The teacher's own.
+    QString code{};          ///< Printed on a worksheet and its answer key, to match them. May be empty.
+    QStringList questions{}; ///< The teacher's own questions.
 };
 
-/// Otherwise they go on the back.
+/// Returns whether the teacher's questions fit on the front page. Otherwise they go on the back.
 bool questionsFitInFront(const QStringList& questions);
 
-/// The view is the worksheet's `blank` or `key`.
+/// Returns the figure that draws the page. Paint it with the worksheet's `blankView` or `answerKeyView`.
 FigurePtr worksheetFigure(WorksheetPage page);
 
 } // namespace stepboard

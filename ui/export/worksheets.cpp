@@ -38,7 +38,7 @@ Outcome<std::vector<AnyInput>> lookalikes(const Scene& model, const Method& meth
     return made;
 }
 
-/// One student's sheets follow each other.
+/// Returns the input of each worksheet. One student's worksheets are consecutive.
 Outcome<std::vector<AnyInput>> inputsFor(const Scene& scene, const ViewState& view,
                                          const ExportOptions& options, const Progress& progress) {
     const std::vector<AnyInput> cases = options.cases.empty() ? std::vector{scene.input()} : options.cases;
@@ -65,7 +65,7 @@ Outcome<std::vector<AnyInput>> inputsFor(const Scene& scene, const ViewState& vi
     return inputs;
 }
 
-/// The seed and the number, which are all that it takes to make the sheet again.
+/// Returns a worksheet's code: the seed and its number, which are enough to make it again.
 QString codeOf(int index, int count, const ExportOptions& options) {
     if (options.copies) {
         return QString("%1-%2")

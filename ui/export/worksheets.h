@@ -4,7 +4,9 @@
 
 namespace stepboard {
 
-/// All the students' sheets, and then their keys. May throw `Cancelled`.
+/// Fills `sheets` with all the students' worksheets, followed by their answer keys. Fails if an input does
+/// not fit on paper, too few similar inputs exist, or the questions are too many or too long. May throw
+/// `Cancelled`.
 Outcome<> planWorksheets(Sheets& sheets, const Scene& scene, const ViewState& view,
                          const ExportOptions& options, const Progress& progress);
 

@@ -7,27 +7,32 @@
 
 namespace stepboard {
 
-/// Reads the fields of one object, and remembers in `fault` the first that is not as it should be, with what
-/// was found and what is allowed. A field that is absent keeps its default; one that is unknown is a fault,
-/// since saving would lose it.
+/// Reads and checks the fields of one JSON object. The first invalid field is described in `error`, with what
+/// was found and what is allowed. An absent field is no error. An unknown one is, since saving would lose it.
 class JsonFields {
 public:
     JsonFields(QJsonObject object, QString& fault) : object_(std::move(object)), fault_(fault) {}
 
+    /// Returns a field's value, undefined if it is absent, and marks the field as known.
     QJsonValue take(const QString& key);
+    /// Does the same, and reports an error if the value has another type.
     QJsonValue take(const QString& key, QJsonValue::Type type);
     JsonFields takeObject(const QString& key) { return {take(key, QJsonValue::Object).toObject(), fault_}; }
-    /// `[9, 2]`, or `"9,2"`.
+    /// Returns two numbers written as `[9, 2]` or `"9,2"`. Empty if the field is absent or invalid.
     std::optional<QPointF> takePair(const QString& key);
+    /// Returns an integer from `low` to `high`. Empty if the field is absent or invalid.
     std::optional<qint64> takeWhole(const QString& key, qint64 low, qint64 high);
+    /// Returns an array of strings. Empty if the field is absent or is not an array.
     std::optional<QStringList> takeNames(const QString& key);
-    /// Fields of its own, with the same `fault`.
+    /// Returns a reader for a nested object, which reports to the same `error`.
     JsonFields within(QJsonObject object) const { return {std::move(object), fault_}; }
     QStringList keys() const { return object_.keys(); }
 
+    /// Reports that the field is not what is `expected`, unless the condition is true.
     void require(bool holds, const QString& key, const QString& expected);
+    /// Reports an error in a field, unless an earlier error was reported.
     void refuse(const QString& key, const QString& cause);
-    /// Refuses a field that has not been taken.
+    /// Reports an error if the object has a field that was never taken.
     void finish();
 
 private:
@@ -36,7 +41,7 @@ private:
     QString& fault_;
 };
 
-/// Leaves out a value that is the `standard` one.
+/// Stores a field in the object, unless its value equals the default.
 void put(QJsonObject& object, const QString& key, const QJsonValue& value, const QJsonValue& standard);
 
 } // namespace stepboard

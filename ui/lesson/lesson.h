@@ -7,18 +7,18 @@
 
 namespace stepboard {
 
-/// Words for every reader, or for each language.
+/// A text that is either the same for all languages, or given once for each language.
 class LocalText {
 public:
     LocalText() = default;
     explicit LocalText(QMap<QString, QString> byLanguage) : byLanguage_(std::move(byLanguage)) {}
 
-    /// In the current language, or else in any.
+    /// Returns the text in the current language, or else in the first language that it has.
     QString get() const;
-    /// Where there are several languages, only the current one changes.
+    /// Replaces the text. If it is given per language, only the current language changes.
     void set(const QString& text);
 
-    /// The empty code stands for every language.
+    /// Returns the texts by language code. The empty code stands for all languages.
     const QMap<QString, QString>& byLanguage() const { return byLanguage_; }
     bool operator==(const LocalText&) const = default;
 
@@ -26,31 +26,32 @@ private:
     QMap<QString, QString> byLanguage_;
 };
 
-/// What a slide puts to the vote.
+/// The vote that a slide holds in class.
 struct Poll {
-    std::vector<LocalText> options{}; ///< None for those of the slide's question.
-    std::optional<int> right{};
-    LocalText why{}; ///< For those who vote with no teacher to explain.
+    std::vector<LocalText> options{}; ///< Empty to use the options of the slide's question.
+    std::optional<int> right{};       ///< From 0. Empty if no option is the correct one.
+    LocalText why{};                  ///< For students who vote with no teacher to explain.
 
     bool operator==(const Poll&) const = default;
 };
 
+/// One slide of a lesson, as it is stored.
 struct Slide {
     LocalText title{};
     LocalText note{};                   ///< Plain text, above the figure.
     const ProblemUi* problem = nullptr; ///< Null for a slide with no figure.
-    /// One case, in the judge's format or any that reads as it. Only while it is being typed may it be
-    /// broken.
+    /// One test case, in the judge's format or any other that can be read. It may be invalid only while it is
+    /// being edited.
     std::shared_ptr<const std::string> input = std::make_shared<const std::string>();
     ViewRequest view{};
-    QString question{}; ///< The kind to ask, if any.
-    bool plays = false; ///< The class plays the game.
-    /// Settings of the file that this problem does not have. They do nothing, and are saved again.
+    QString question{}; ///< The kind of question to ask. Empty for none.
+    bool plays = false; ///< Whether the class plays the game on this slide.
+    /// Settings in the file that this problem does not have. They have no effect, and are saved again.
     QMap<QString, QString> unusedSettings{};
 
-    std::optional<Step> until{}; ///< The clicker walks from the view's step to this one,
-    Step stride = 1;             ///< so many steps a click.
-    QStringList controls{};      ///< The settings that can be changed from Present.
+    std::optional<Step> until{}; ///< If set, clicks advance from the view's step to this one.
+    Step stride = 1;             ///< Steps per click.
+    QStringList controls{};      ///< The settings that can be changed while presenting.
 
     LocalText words{}; ///< Markdown.
     bool revealsItems = false;
@@ -58,38 +59,42 @@ struct Slide {
     std::optional<Poll> vote{};
     Ink ink{};
     LocalText speakerNotes{};
-    int minutes = 0;
-    int id = newId(); ///< It tells a slide from its copies for as long as the program runs.
+    int minutes = 0;  ///< The planned duration.
+    int id = newId(); ///< Distinguishes a slide from its duplicates. It is not saved.
 
     static constexpr int mostMinutes = 600;
     static int newId();
     bool operator==(const Slide&) const = default;
 
+    /// Returns whether the slide holds a vote on its own options, rather than on a problem's question.
     bool hasOwnVote() const { return vote && !vote->options.empty() && question.isEmpty() && !plays; }
     bool asks() const { return hasOwnVote() || (!question.isEmpty() && !plays); }
-    /// The same words with another problem's figure, or with none.
+    /// Returns this slide with another problem and input, or with no figure if `other` is null. Its text,
+    /// pictures, ink and own vote are kept. Its view, range of steps and question are reset.
     Slide withFigure(const ProblemUi* other, std::shared_ptr<const std::string> text) const;
 
-    /// Empty for a slide with no figure.
+    /// Parses `input`, which must be exactly one valid case. Returns an empty input for a slide with no
+    /// figure.
     Outcome<AnyInput> readInput() const;
-    /// What it asks for that its problem does not have. It is slide `number`.
+    /// Returns a warning for each of `unusedSettings` that no problem has. The warnings call this slide
+    /// `number`.
     QStringList notes(int number) const;
 };
 
-/// Data and nothing else: there is no way for a lesson to name a program or another file.
+/// A titled list of slides. It is only data: a lesson has no way to name a program or another file.
 struct Lesson {
     LocalText title;
     std::vector<Slide> slides;
 
-    /// Gives a slide each picture that its words name and that only another slide has, as after a cut and
-    /// paste.
+    /// Copies into a slide each picture that its text names and that only another slide has, as after a cut
+    /// and paste.
     void bringPicturesTo(Slide& slide) const;
     /// Renames pictures so that one name means one picture in the whole lesson.
     void separatePictureNames();
     /// Returns a name that no picture of the lesson has.
     QString unusedPictureName() const;
 
-    /// A failure names the first slide whose input is broken.
+    /// Parses the input of every slide. The error names the first slide whose input is invalid.
     Outcome<std::vector<AnyInput>> readInputs() const;
 };
 

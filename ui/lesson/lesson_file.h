@@ -5,24 +5,30 @@
 // The `.stepboard` file; docs/lesson-format.md describes it.
 namespace stepboard {
 
+/// The format version that is written. All earlier versions can be read.
 inline constexpr int lessonVersion = 3;
 
+/// Returns whether the path ends in `.stepboard`.
 bool isLessonPath(const QString& path);
 
-/// These two take the slides' inputs as they come, broken or not.
+/// Parses a lesson from UTF-8 JSON, and upgrades an older format. It does not check the slides' inputs.
 Outcome<Lesson> parseLesson(const QByteArray& json);
+/// Serializes a lesson. It does not check the slides' inputs.
 QByteArray toJson(const Lesson& lesson);
 
+/// Reads a lesson file, and checks every slide's input. An error names the file.
 Outcome<Lesson> loadLesson(const QString& path);
-/// The same, once the file's bytes have been read.
+/// Does the same with bytes that were already read from `path`.
 Outcome<Lesson> loadLesson(const QString& path, const QByteArray& bytes);
 
-/// Refuses a slide whose input is broken, and to replace a file that is not a lesson that this version can
-/// read.
+/// Returns the bytes to save to `path`, without the pictures that no text names. Fails if a slide's input is
+/// invalid, or if `path` holds something that this version cannot read as a lesson.
 Outcome<QByteArray> bytesToSave(Lesson lesson, const QString& path);
 
-/// At least the bytes that it takes in a file, found without writing them.
+/// Returns an upper bound on the bytes that a lesson takes in a file, without serializing its inputs or
+/// pictures.
 qint64 storedSize(Lesson lesson);
+/// Returns the same for one slide's input.
 qint64 storedSize(std::string_view input);
 
 } // namespace stepboard

@@ -18,7 +18,7 @@ struct Part {
     Beat beat;
 };
 
-/// Keeps the words of one slide, so that its sheets share them and only its pictures are in memory.
+/// Keeps the parsed text of one slide, so that its sheets share it and only its pictures are in memory.
 class LastWords {
 public:
     std::shared_ptr<const SlideWords> wordsOf(const Slide& slide) {
@@ -35,7 +35,7 @@ private:
     std::shared_ptr<const SlideWords> words_;
 };
 
-/// Each stop of the slide's range, or else its key moments.
+/// Returns each step that clicks stop at, or a sample of them if there are too many.
 std::vector<Step> stepsOf(const Slide& slide, const AnyInput& input, int most, QString& note,
                           const Progress& progress) {
     if (!slide.problem || !Script(slide).hasRange()) {

@@ -5,9 +5,10 @@
 
 namespace stepboard {
 
-/// A sheet for each slide or step of its range, and one more for an answer. Each further page of its words
-/// has one too, and as slides each item. It fails on a picture that cannot be shown. A sheet notes what it
-/// asks for that its input does not have. May throw `Cancelled`.
+/// Returns the sheets that exporting a lesson gives: one for each slide or step of its range, one for each
+/// further text page, and one for a revealed answer. For `Use::Slides`, each item that is revealed separately
+/// gets one too. Fails on an invalid input or a picture that cannot be shown. If a slide asks for something
+/// that its input lacks, its sheet has a note on that. May throw `Cancelled`.
 Outcome<Sheets> planLesson(const Lesson& lesson, const ExportOptions& options,
                            Format::Use use = Format::Use::Stills, const Progress& progress = {});
 

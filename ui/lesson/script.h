@@ -4,35 +4,41 @@
 
 namespace stepboard {
 
+/// As a `textStop`, this means the end of the slide's text.
 inline constexpr int allItems = std::numeric_limits<int>::max();
 
-/// How far a slide has got.
+/// How far the presenter has advanced within one slide.
 struct Beat {
-    int items = allItems; ///< The stop in its words: an item, or a page if they are not revealed by item.
-    Step step = 0;        ///< It means nothing unless the slide has a range.
-    bool isRevealed = false;
+    int items = allItems;    ///< From 1. Counts items if revealed by item, and otherwise text pages.
+    Step step = 0;           ///< Unused unless the slide has a range of steps.
+    bool isRevealed = false; ///< Whether the answer is shown.
 
     bool operator==(const Beat&) const = default;
 };
 
-/// The one order in which a slide unfolds: its items, then its steps, then the answer to what it asks.
+/// The order in which clicks advance through a slide: its text, then its steps, then the answer to its
+/// question or vote.
 class Script {
 public:
-    /// `items` is the number of stops in its words, and `length` that of its timeline, where they are known.
+    /// Creates the sequence of a slide. `items` is the number of stops in its text, and `length` is the last
+    /// step of its timeline. Leave them out if they are not known.
     explicit Script(const Slide& slide, int items = allItems, Step length = lastStep);
 
     bool hasRange() const { return last_ > first_; }
     Beat opening() const { return {1, first_, false}; }
     Beat closing() const { return {items_, last_, asks_}; }
-    /// Whether the question or vote is on show. It comes at the end of the range.
+    /// Returns whether the question or vote is visible at this stage. It appears at the end of the range.
     bool poses(const Beat& beat) const { return asks_ && (!hasRange() || beat.step >= last_); }
 
-    /// None at the slide's ends. `beat` may be at any step: the teacher can leave the range.
+    /// Returns the next stage, or nothing at the slide's end. The given stage may be at any step, since the
+    /// teacher can leave the range.
     std::optional<Beat> after(Beat beat) const;
+    /// Returns the previous stage, or nothing at the slide's start.
     std::optional<Beat> before(Beat beat) const;
 
-    /// The steps at which the clicker stops.
+    /// Returns the number of steps that clicks stop at, including both ends of the range.
     Step stops() const { return (last_ - first_ + stride_ - 1) / stride_ + 1; }
+    /// Returns the step of one of those stops, counted from 0.
     Step stop(Step index) const { return std::min(first_ + index * stride_, last_); }
 
 private:
@@ -43,7 +49,7 @@ private:
     bool asks_;
 };
 
-/// The slide's view at that beat.
+/// Returns the slide's stored view, moved to the step of that stage.
 ViewRequest requestAt(const Slide& slide, const Beat& beat);
 
 } // namespace stepboard

@@ -4,20 +4,20 @@
 #include "ui/lesson/script.h"
 #include "ui/lesson/slide_words.h"
 
-// A slide as a picture, apart from any window. All of this may run on a worker.
+// Turns a slide into something that can be drawn, with no window. All of this may run on a worker thread.
 namespace stepboard {
 
-/// With no hands counted yet.
+/// Returns a ballot with the poll's options, in the current language, and no votes yet.
 Ballot ballotOf(const Poll& poll);
 
-/// Null for a slide with no figure.
+/// Solves the input with the slide's settings. Returns null for a slide with no figure.
 ScenePtr sceneOf(const Slide& slide, const AnyInput& input, const Progress& progress);
-/// It is slide `number`, and `scene` and `words` are its own. What a slide for playing reveals is a finished
-/// game.
+/// Returns the sheet that shows a slide at one stage. `number` counts from 1, and the scene and text must be
+/// that slide's. A game slide shows a finished game when its answer is revealed.
 Sheet sheetOf(const Slide& slide, int number, ScenePtr scene, const SlideWords& words, const Beat& beat,
               const Progress& progress);
 
-/// A small picture of it. A slide whose input is broken shows its words alone.
+/// Draws a small image of a slide. A slide whose input is invalid is drawn without its figure.
 QImage thumbnailOf(const Slide& slide, const Beat& beat, QSize size, const Theme& theme,
                    const Progress& progress);
 

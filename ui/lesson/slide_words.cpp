@@ -3,7 +3,7 @@
 namespace stepboard {
 namespace {
 
-/// Returns the room that the words have on a 16:9 slide. Pages are broken for that one shape, so that they
+/// Returns the area that the text has on a 16:9 slide. Text pages are split for that one shape, so that they
 /// are the same on every screen and in every export.
 QSizeF usualRoomFor(const Slide& slide) {
     constexpr QSizeF alone(1040, 566);

@@ -5,18 +5,20 @@
 
 namespace stepboard {
 
-/// A slide's words, parsed and broken into pages. The clicker goes through them in stops: an item each if
-/// they are revealed by item, and otherwise a page each.
+/// A slide's text, parsed and split into text pages. Clicks go through it in stops, counted from 1: a stop
+/// for each item if it is revealed by item, and otherwise for each text page.
 class SlideWords {
 public:
     explicit SlideWords(const Slide& slide);
 
-    /// Returns whether these are still that slide's words.
+    /// Returns whether this is still up to date for that slide.
     bool areOf(const Slide& slide) const;
+    /// Returns the number of stops, which is at least 1.
     int stopCount(bool byItem) const { return std::max(1, byItem ? itemsThrough_.back() : countOf(pages_)); }
-    /// Returns the stop, by item, at which a page is complete. Both count from 1.
+    /// Returns the number of items up to the end of a text page. Text pages count from 1.
     int itemsThroughPage(int page) const { return itemsThrough_[page - 1]; }
-    /// Returns what is on show at a stop, with the ballot below it. One past the last means the last.
+    /// Returns the text that is visible at a stop, with the ballot below it, or null if there is neither. A
+    /// stop past the end means the last one.
     AsidePtr asideAt(int stop, bool byItem, std::optional<Ballot> ballot) const;
     /// Returns the error of the first picture that cannot be shown. Empty if all can be.
     const QString& pictureError() const { return pictureError_; }

@@ -116,7 +116,7 @@ std::list<QTextDocument> parsedInParts(const QString& commonMark) {
 /// Writes what Qt made of format 2's words in the markup of format 3.
 class WordsWriter {
 public:
-    /// If it `isCareful`, it breaks up all that could be taken for markup. That is exact, but hard to edit.
+    /// With `escapesAll`, it escapes all that could be taken for markup. That is exact, but hard to edit.
     explicit WordsWriter(bool isCareful) : isCareful_(isCareful) {}
 
     QString write(const std::list<QTextDocument>& parts) {

@@ -2,15 +2,15 @@
 
 #include <QJsonObject>
 
-// Brings what an earlier format version stored to the present one.
+// Converts lessons of earlier format versions to the current one.
 namespace stepboard {
 
 /// Returns a slide of that format version as the present version would store it. What is damaged is left for
 /// the parser to refuse.
 QJsonObject upgradedSlide(QJsonObject slide, int version);
 
-/// Returns words that look the same in format 3 as this CommonMark did in format 2. Most need no change. Code
-/// that format 2 mangled, such as `2**10`, comes back as it was typed.
+/// Converts the CommonMark of format 2 to markup that looks the same in format 3. Most texts need no change.
+/// Code and list numbers that format 2 showed wrongly, such as `2**10`, come back as they were typed.
 QString upgradedWords(const QString& commonMark);
 
 } // namespace stepboard

@@ -8,19 +8,23 @@
 // What all the slides share: the theme, the masters and the layouts.
 namespace stepboard::office {
 
-inline constexpr double slideHeight = 720;
+inline constexpr double slideHeight = 720; ///< In figure units, as all lengths here are.
 inline constexpr QSizeF notesPage(720, 960);
 inline constexpr const char* slideMasterPart = "ppt/slideMasters/slideMaster1.xml";
 inline constexpr const char* notesMasterPart = "ppt/notesMasters/notesMaster1.xml";
-/// The specification has the ids of masters and layouts start here.
+/// The specification requires the ids of masters and layouts to start here.
 inline constexpr qint64 masterId = qint64{1} << 31;
 
 enum class Layout : std::uint8_t { Picture, WordsAndPicture, Words };
 
+/// Returns the name of the layout's XML part in the package.
 QString partOf(Layout layout);
+/// Returns the placeholders that a layout has, each with its rectangle.
 std::map<Slot, QRectF> placesIn(Layout layout, double slideWidth);
+/// Returns a placeholder's font size, in figure units.
 int usualSizeIn(Slot slot);
 
+/// Adds the themes, the slide master, the notes master and all layouts to the package.
 void addMasters(Package& package, const Theme& theme, double slideWidth);
 
 } // namespace stepboard::office

@@ -105,7 +105,7 @@ private:
         shapes_.addPicture(slot, box, links_.add("image", package_.addPng(bytesOf(image))), description);
     }
 
-    /// Below the words, or else at the right of the picture.
+    /// Reserves the area of the code panels: below the text, or else at the right of the picture.
     QRectF takePanels() {
         if (!pieces_.panels) {
             return {};
@@ -123,7 +123,7 @@ private:
         return {words.bottomLeft() + QPointF(0, metrics::gap), size};
     }
 
-    /// All of them decide the size, so that revealing one moves no other.
+    /// Adds the visible text. Hidden items count for the font size too, so that revealing one moves no other.
     void addWords() {
         const AsidePtr& aside = sheet_.makings.heading.aside;
         std::vector<Passage> all =

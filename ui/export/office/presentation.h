@@ -5,7 +5,8 @@
 
 namespace stepboard::office {
 
-/// Hands over every part of a presentation, with a slide for each sheet, as soon as it is made.
+/// Builds a PowerPoint presentation with a slide for each sheet, and passes each part to `store` as soon as
+/// it is made. The caller packs the parts into a ZIP file.
 void writePresentation(const Sheets& sheets, const Package::Store& store, const Progress& progress);
 
 } // namespace stepboard::office

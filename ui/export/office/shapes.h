@@ -8,35 +8,43 @@
 #include <optional>
 #include <span>
 
-// What stands on a slide. Lengths are in a figure's units, of which a slide is 720 high.
+// The text boxes and pictures on a slide. Lengths are in figure units; a slide is 720 units high.
 namespace stepboard::office {
 
-/// The placeholders.
+/// The places that a layout reserves for content. `SlideImage` is the small slide on a notes page.
 enum class Slot : std::uint8_t { Title, Words, Answer, Remarks, Picture, Caption, SlideImage };
 
+/// Converts figure units to English Metric Units (EMU), in which Office stores lengths.
 int emuOf(double units);
-/// In hundredths of a point.
+/// Converts a font size in figure units to hundredths of a point, rounded down to a whole point.
 int pointsOf(int size);
-/// `colour` names one of the theme's.
+/// Returns a fill in one of the theme's colours, such as `accent1`.
 Element fillOf(const char* colour);
 
-/// A size of 0, or no colour, is the placeholder's own.
+/// The size and colour of text. A size of 0, or a null colour, is inherited from the placeholder.
 struct Lettering {
     int size = 0;
     const char* colour = nullptr;
 };
 
+/// Returns one paragraph. `properties` is its `a:pPr` element, if it has one.
 Element paragraphOf(const TextRuns& runs, Lettering lettering, Element properties = {});
-/// Plain text, with a paragraph for each line.
+/// Returns a paragraph for each line of plain text.
 Elements paragraphsOf(const QString& text, int size = 0);
+/// Returns a paragraph for each block of a slide's text, with its bullet or number.
 Elements paragraphsOf(std::span<const Passage> passages, int size);
 
+/// Collects the text boxes and pictures of one slide, layout or master. Later shapes cover earlier ones.
 class Shapes {
 public:
-    /// With no `box` it stands where its layout has it. `style` is its `a:lvl1pPr`, for slides to inherit.
+    /// Adds a text placeholder. With no `box`, its position comes from the layout. `style` is its `a:lvl1pPr`
+    /// element, which slides inherit.
     void addText(Slot slot, const std::optional<QRectF>& box, Elements paragraphs, Element style = {});
+    /// Adds a picture, in a placeholder if one is given. `link` is the id of the relationship to its file,
+    /// and `description` is its alternative text.
     void addPicture(const std::optional<Slot>& slot, const QRectF& box, const QString& link,
                     const QString& description);
+    /// Returns the `p:spTree` element that holds all the shapes.
     Element tree() const;
 
 private:
