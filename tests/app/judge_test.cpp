@@ -166,17 +166,35 @@ private Q_SLOTS:
         QVERIFY2(output.out.contains("exit status 4"), output.out + output.errors.toUtf8());
     }
 
-    void aProgramThatNeedsPyPyGetsIt() {
+    void theBetterOfPythonAndPyPyCounts_data() {
+        QTest::addColumn<QByteArray>("first");
+        QTest::addColumn<int>("score");
+        QTest::addColumn<QString>("tool");
+        const auto row = [](const char* name, const char* first, int score, const char* tool) {
+            QTest::newRow(name) << QByteArray(first) << score << tool;
+        };
+        row("slow in the last group", "while k == 1000 and not pypy: pass", 100, "pypy3");
+        row("slow in every group", "while not pypy: pass", 100, "pypy3");
+        // The sample has K = 5, and is run first.
+        row("wrong in one group, and slow in another", "k -= 9 * (k == 5)\nwhile k == 3 and not pypy: pass",
+            9 + 19, "pypy3");
+        row("out of memory", "if k == 1000 and not pypy: raise MemoryError", 100, "pypy3");
+        row("wrong under both", "k -= 9 * (k == 5)", 9 + 19, "python3");
+    }
+
+    void theBetterOfPythonAndPyPyCounts() {
         if (!isInstalled("pypy3") || !isInstalled("python3")) {
             QSKIP("needs Python and PyPy");
         }
+        QFETCH(QByteArray, first);
         const QByteArray source = "import sys\nk, _, *all = map(int, sys.stdin.read().split())\n"
-                                  "while k == 1000 and sys.implementation.name != 'pypy': pass\n"
-                                  "print(*(int(2 * m - n <= k + 2 and 2 * n - m <= k + 1) "
+                                  "pypy = sys.implementation.name == 'pypy'\n" +
+                                  first +
+                                  "\nprint(*(int(2 * m - n <= k + 2 and 2 * n - m <= k + 1) "
                                   "for m, n in zip(all[::2], all[1::2])), sep='\\n')\n";
         const QJsonDocument report = check_.run("coin", "a.py", source, {"--time-limit", "2"});
-        QCOMPARE(report["score"].toInt(), 100);
-        QVERIFY2(report["tool"].toString().startsWith("pypy3 "), report.toJson());
+        QTEST(report["score"].toInt(), "score");
+        QTEST(report["tool"].toString().section(' ', 0, 0), "tool");
     }
 
     void whereThereIsNoDevStdinNodeStillFindsTheInput() const {

@@ -43,7 +43,7 @@ bool isOverTheJudgesTime(const CheckResult& result) {
 }
 
 QString remarkOnTheTool(const CheckResult& result) {
-    return fill(Text::tr("Too slow under %1, so it was judged under %2. Submit it for that."),
+    return fill(Text::tr("It scores lower under %1, so it was judged under %2. Submit it for that."),
                 result.slowerTool, result.tool);
 }
 

@@ -83,18 +83,35 @@ Judged judge(const Program& program, const CheckRequest& request, const Progress
     return judged;
 }
 
-/// Judges a program that is too slow again with its language's faster tool, and returns the better result.
+/// Returns whether a program that fails could win back a group as `other`. This takes one run at most, and
+/// saves a whole second check of a program that is simply wrong.
+bool mayScoreHigherAs(const Program& other, const CheckResult& result, const Progress& progress) {
+    const Trial& failure = *result.report.failure;
+    const Checking& checking = result.problem->engine().checking();
+    const std::vector<Group> groups = checking.groups();
+    for (int index = 0; index < countOf(groups); ++index) {
+        if (result.report.groups[index] != Finding::Passed &&
+            !groups[index].sizes.contains(checking.sizeOf(failure.input))) {
+            return true; // It lost this group on another input.
+        }
+    }
+    return findingOf(other.run(failure.text, progress), failure.expected) == Finding::Passed;
+}
+
+/// Judges a program that fails again with its language's faster tool, and returns the better result. Any
+/// failure counts, since the tools also differ in memory and in how deep calls may go.
 Judged withFasterTool(Judged usual, const CheckRequest& request, const Progress& progress) {
     SourceFile source = usual.program.source();
-    const std::optional<Trial>& failure = usual.result.report.failure;
-    // An endless loop on the samples is not worth a second wait.
-    if (!failure || failure->finding != Finding::Timeout || usual.result.report.score == 0 ||
-        !source.language || !source.language->faster ||
+    if (!usual.result.report.failure || !source.language || !source.language->faster ||
         !findTools(source.language->faster->tools, progress)) {
         return usual;
     }
     source.language = source.language->faster;
-    Judged faster = judge(Program(source, request.limitsForProblem(), progress), request, progress);
+    const Program program(source, request.limitsForProblem(), progress);
+    if (!mayScoreHigherAs(program, usual.result, progress)) {
+        return usual;
+    }
+    Judged faster = judge(program, request, progress);
     faster.result.source = usual.result.source;
     faster.result.slowerTool = usual.result.tool;
     return faster.result.report.score > usual.result.report.score ? faster : usual;

@@ -28,7 +28,7 @@ struct CheckResult {
     QString tool{};            ///< The compiler or interpreter, with its version. Empty for a command.
     JudgeLimits limits{};      ///< Those that it was held to.
     JudgeLimits judgeLimits{}; ///< The judge's own, for its language.
-    QString slowerTool{};      ///< The usual interpreter, if it was too slow there and `tool` did better.
+    QString slowerTool{};      ///< The usual interpreter, if `tool` gave a higher score than it.
     std::optional<QString> compileErrors{};
     CheckReport report{}; ///< As the judge would have it.
     std::vector<Habit> habits{};

@@ -30,7 +30,7 @@ struct Language {
     QStringList namePatterns{};  ///< They capture the name that the file must have.
     QString newerFeatureError{}; ///< A pattern for the crash that a feature of a later version causes.
     int startCost = 0;           ///< Ranks the languages by how long a run takes to start.
-    /// Another way that the judge offered to run the same source, which is tried after a time-out.
+    /// Another way that the judge offered to run the same source, which is tried after a failure.
     const Language* faster = nullptr;
 };
 
