@@ -195,6 +195,7 @@ private Q_SLOTS:
         const Problem& coin = *findProblem("coin");
         QCOMPARE(run("generate coin --kind boundary --size 9 --seed 3").out.toStdString(),
                  coin.write(generated(coin, "boundary", 9, 3)));
+        QCOMPARE(run("generate coin").out, run("generate coin --kind mixed --seed 1").out);
         for (const QString command : {"", "solve", "export", "generate", "check"}) {
             QVERIFY(run(command + " --help").out.startsWith("stepboard " + command.toUtf8()));
         }

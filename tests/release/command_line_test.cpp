@@ -1,7 +1,6 @@
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
 
-#include <QCryptographicHash>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -56,9 +55,13 @@ private Q_SLOTS:
         if (row.contains("output")) {
             QCOMPARE(output.out, row["output"].toString().toUtf8());
         }
-        if (row.contains("sha1")) {
-            QCOMPARE(QCryptographicHash::hash(output.out, QCryptographicHash::Sha1).toHex(),
-                     row["sha1"].toString().toLatin1());
+        if (line.startsWith("generate") && !line.contains("--help") && output.status == 0) {
+            // Which input a seed gives may change between releases.
+            QCOMPARE(execute(STEPBOARD, line.split(' ')).out, output.out);
+            const Reading reading =
+                readText(output.out.toStdString(), {findProblem(line.section(' ', 1, 1).toStdString())});
+            QVERIFY(!reading.firstError());
+            QCOMPARE(countOf(reading.cases), 1);
         }
         const QJsonObject json = QJsonDocument::fromJson(output.out).object();
         for (const QString& field : row["json"].toObject().keys()) {
