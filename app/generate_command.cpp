@@ -1,4 +1,4 @@
-#include "app/view_flags.h"
+#include "app/command.h"
 #include "ui/base/text.h"
 #include "ui/problems/problems.h"
 
@@ -20,7 +20,6 @@ int runGenerate(Arguments& arguments) {
         problem->engine().generators()[std::max<qsizetype>(0, kinds.indexOf(arguments.oneOf("kind", kinds)))];
     const int size = arguments.number("size", generator.sizes).value_or(generator.defaultSize);
     Random random(arguments.seed());
-    settingsFrom(arguments);
     if (!arguments.fault().isEmpty()) {
         return failUsage(arguments);
     }
@@ -41,10 +40,9 @@ Command generateCommand() {
         "generate",
         {"generate PROBLEM"},
         Text::tr("Print a valid input. The same size, seed and kind give the same bytes on every platform."),
-        Flags{{{"size"}, "N", fill(Text::tr("The size (%1)"), sizes.join("; "))},
-              {{"seed"}, "S", Text::tr("The seed (default 1)")},
-              {{"kind"}, "NAME", fill(Text::tr("The first is the default (%1)"), kinds.join("; "))}} +
-            settingFlags(false),
+        {{{"size"}, "N", fill(Text::tr("The size (%1)"), sizes.join("; "))},
+         {{"seed"}, "S", Text::tr("The seed (default 1)")},
+         {{"kind"}, "NAME", fill(Text::tr("The first is the default (%1)"), kinds.join("; "))}},
         runGenerate};
 }
 

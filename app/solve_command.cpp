@@ -10,6 +10,9 @@ int runSolve(Arguments& arguments) {
     if (arguments.operands().size() > 1) {
         arguments.refuse(Text::tr("expected one input file"));
     }
+    if (arguments.has("select") && !arguments.has("json")) {
+        arguments.refuse(Text::tr("--select needs --json"));
+    }
     if (!arguments.fault().isEmpty()) {
         return failUsage(arguments);
     }

@@ -54,12 +54,12 @@ QString legalValuesOf(const Declarations& declarations) {
 
 } // namespace
 
-Flags settingFlags(bool drawn) {
+Flags settingFlags(bool withView) {
     Flags flags;
     for (const auto& [id, declarations] : settingsById()) {
         QStringList help;
         for (const auto& [problem, setting] : declarations) {
-            if (drawn || setting.isMethod()) {
+            if (withView || setting.isRule) {
                 help << fill(Text::tr("%1: %2 (default %3)"), problem->id(), setting.title,
                              setting.valueIn({}));
             }

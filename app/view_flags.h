@@ -6,8 +6,9 @@
 // The flags that several commands share.
 namespace stepboard {
 
-/// One for each setting that the problems declare; with `drawn` false, only those that every command takes.
-Flags settingFlags(bool drawn);
+/// Returns a flag for each setting that decides which answer is right, such as `--rule`. `withView` adds
+/// those that only change what is shown, such as `--algorithm`.
+Flags settingFlags(bool withView);
 /// Those of every problem. Refuses a value that none has.
 Settings settingsFrom(Arguments& arguments);
 /// Once the problem is known: refuses a mistake that only another problem has.

@@ -33,7 +33,7 @@ private Q_SLOTS:
         QCOMPARE(run("solve -", snakeSample2).out, "21\n");
         QCOMPARE(run("solve --rule tail-first", snakeSample3).out, "21\n");
         QCOMPARE(run("solve --lang ko", coinSample).out, "1\n0\n1\n0\n");
-        QCOMPARE(run("solve --problem 10835 --algorithm brute", cardSample1).out, "7\n");
+        QCOMPARE(run("solve --problem 10835", cardSample1).out, "7\n");
         const Output output = run("solve", snakeSample3);
         QCOMPARE(output.out, "13\n");
         QVERIFY(output.status == 0 && output.errors.contains("read as snake, 1 case") &&
@@ -100,6 +100,12 @@ private Q_SLOTS:
         row("export - -o absent/a.png", cardSample1, 3, "cannot be written");
         row("generate snake --size 1001", "", 2, "from 2 to 1000");
         row("generate chess", "", 2, "snake, coin, card");
+        row("generate snake --rule tail-first", "", 2, "Unknown option 'rule'");
+        row("generate card --algorithm memo", "", 2, "Unknown option 'algorithm'");
+        row("solve --algorithm memo", cardSample1, 2, "Unknown option 'algorithm'");
+        row("check card a.cpp --algorithm memo", "", 2, "Unknown option 'algorithm'");
+        row("grade card . --algorithm memo", "", 2, "Unknown option 'algorithm'");
+        row("solve --select 2,0", coinSample, 2, "--select needs --json");
         row("check card", "", 2, "one source file");
 #ifdef Q_OS_LINUX
         row("solve /dev/zero", "", 2, "64 MiB");
