@@ -21,11 +21,11 @@ struct Utf8Text {
     }
 };
 
-/// Which characters show that a file is no text.
-enum class BinaryIf : std::uint8_t { AnyControlCharacter, NullCharacter };
-
-/// Converts a file's bytes to UTF-8. Fails if they are damaged or binary.
-Outcome<Utf8Text> toUtf8(const QByteArray& bytes, BinaryIf sign);
+/// Converts a file's bytes to UTF-8, from the encoding that their byte order mark names. With no mark, they
+/// may be in UTF-8, CP949, Latin-1 or UTF-16. Fails if they are damaged, or if the text has a null character.
+Outcome<Utf8Text> toUtf8(const QByteArray& bytes);
+/// Returns the failure for a file that is no text.
+Failure binaryFileError();
 
 /// Converts UTF-8 to an encoding. Returns nothing if that would lose a character.
 std::optional<QByteArray> fromUtf8(const QByteArray& utf8, const QByteArray& encoding);

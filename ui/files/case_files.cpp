@@ -2,6 +2,7 @@
 
 #include "engine/input/characters.h"
 #include "ui/base/text.h"
+#include "ui/files/extract_text.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -71,7 +72,7 @@ Outcome<std::string> textIn(const QString& path) {
     if (!bytes) {
         return bytes.error();
     }
-    Outcome<DecodedText> decoded = decode(*bytes);
+    Outcome<DecodedText> decoded = extractText(*bytes);
     if (!decoded || std::ranges::none_of(decoded->text, isDigit)) {
         return about(path, decoded ? Failure{Text::tr("expected numbers, but found none")} : decoded.error());
     }

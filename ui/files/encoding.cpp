@@ -3,8 +3,6 @@
 #include "ui/base/charset.h"
 #include "ui/base/text.h"
 #include "ui/files/cph_file.h"
-#include "ui/files/notebook.h"
-#include "ui/files/web_page.h"
 
 #include <algorithm>
 
@@ -25,46 +23,31 @@ QByteArray lineEndOf(const QByteArray& text) {
     return returns > feeds ? "\r" : "\n";
 }
 
-void takeOut(DecodedText& decoded, Origin origin, const QString& text) {
-    decoded.format.origin = origin;
-    decoded.text = withPlainLineEnds(text.toUtf8());
-}
-
-void unwrapJson(DecodedText& decoded) {
-    const QByteArray json = QByteArray::fromStdString(decoded.text);
-    const Outcome<QJsonDocument> document = parseJson(json);
-    if (!document) {
-        decoded.fault = document.error().message;
-    } else if ((*document)["cells"].isArray()) {
-        takeOut(decoded, Origin::Notebook, textOfNotebook((*document)["cells"].toArray()));
-    } else if (hasTests(*document)) {
-        if (const Outcome<QString> tests = unwrapTests(*document)) {
-            decoded.format.wrapper = json;
-            takeOut(decoded, Origin::JsonTests, *tests);
-        } else {
-            decoded.fault = tests.error().message;
-        }
+bool hasControls(const QByteArray& utf8) {
+    constexpr char dosEndOfFile = 0x1A;
+    int controls = 0;
+    for (const char c : utf8) {
+        controls |= static_cast<int>(static_cast<unsigned char>(c) < ' ' && (c < '\t' || c > '\r') &&
+                                     c != dosEndOfFile);
     }
-}
-
-DecodedText unwrapped(const QByteArray& utf8, const QByteArray& encoding) {
-    const TextFormat format{encoding, utf8.startsWith(byteOrderMark), lineEndOf(utf8)};
-    DecodedText decoded{
-        withPlainLineEnds(QByteArrayView(utf8).sliced(format.byteOrderMark ? byteOrderMark.size() : 0)),
-        format};
-    if (looksLikeJson(decoded.text)) {
-        unwrapJson(decoded);
-    } else if (const std::optional<std::string> shown = textOfHtml(decoded.text)) {
-        takeOut(decoded, Origin::WebPage, toText(*shown));
-    }
-    return decoded;
+    return controls != 0;
 }
 
 } // namespace
 
 Outcome<DecodedText> decode(const QByteArray& bytes) {
-    const Outcome<Utf8Text> text = toUtf8(bytes, BinaryIf::AnyControlCharacter);
-    return text ? Outcome<DecodedText>(unwrapped(text->bytes, text->encoding)) : text.error();
+    const Outcome<Utf8Text> text = toUtf8(bytes);
+    if (!text) {
+        return text.error();
+    }
+    const QByteArray& utf8 = text->bytes;
+    if (hasControls(utf8)) {
+        return binaryFileError();
+    }
+    const TextFormat format{text->encoding, utf8.startsWith(byteOrderMark), lineEndOf(utf8)};
+    return DecodedText{
+        withPlainLineEnds(QByteArrayView(utf8).sliced(format.byteOrderMark ? byteOrderMark.size() : 0)),
+        format};
 }
 
 Outcome<QByteArray> encode(const std::string& text, const TextFormat& format) {

@@ -3,6 +3,7 @@
 #include "engine/problems.h"
 #include "ui/base/text.h"
 #include "ui/files/case_files.h"
+#include "ui/files/extract_text.h"
 
 #include <QDir>
 #include <QDirIterator>
@@ -61,7 +62,7 @@ Outcome<InputFile> loadInput(const QString& path) {
 }
 
 Outcome<InputFile> parseInput(const QString& path, const QByteArray& bytes) {
-    Outcome<DecodedText> decoded = decode(bytes);
+    Outcome<DecodedText> decoded = extractText(bytes);
     if (!decoded) {
         return about(path, decoded.error());
     }
@@ -71,7 +72,7 @@ Outcome<InputFile> parseInput(const QString& path, const QByteArray& bytes) {
     file.answersName = path == "-" ? QString() : answerFileBeside(info);
     if (!file.answersName.isEmpty()) {
         const Outcome<QByteArray> answers = readBytes(info.dir().filePath(file.answersName));
-        if (Outcome<DecodedText> text = answers ? decode(*answers) : answers.error()) {
+        if (Outcome<DecodedText> text = answers ? extractText(*answers) : answers.error()) {
             file.answers = std::move(text->text);
         }
     }
@@ -79,7 +80,7 @@ Outcome<InputFile> parseInput(const QString& path, const QByteArray& bytes) {
 }
 
 Outcome<InputFile> parsePasted(const QString& name, const QByteArray& utf8) {
-    Outcome<DecodedText> decoded = utf8.size() > maxTextBytes ? Failure{tooLarge()} : decode(utf8);
+    Outcome<DecodedText> decoded = utf8.size() > maxTextBytes ? Failure{tooLarge()} : extractText(utf8);
     if (!decoded) {
         return about(name, decoded.error());
     }

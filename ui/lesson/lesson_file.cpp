@@ -87,7 +87,7 @@ Outcome<Lesson> loadLesson(const QString& path) {
 }
 
 Outcome<Lesson> loadLesson(const QString& path, const QByteArray& bytes) {
-    const Outcome<Utf8Text> text = toUtf8(bytes, BinaryIf::NullCharacter);
+    const Outcome<Utf8Text> text = toUtf8(bytes);
     Outcome<Lesson> lesson = text ? parseLesson(text->withoutMark()) : text.error();
     if (!lesson) {
         return about(path, lesson.error());

@@ -23,7 +23,7 @@ Outcome<SourceFile> SourceFile::load(const QString& path) {
         return about(path, {Text::tr("a source may hold 1 MiB, and this is larger")});
     }
     // What is no text goes to the compiler all the same, which alone decides whether it is a program.
-    const Outcome<Utf8Text> text = toUtf8(bytes, BinaryIf::NullCharacter);
+    const Outcome<Utf8Text> text = toUtf8(bytes);
     source.text = text ? QString::fromUtf8(text->withoutMark()) : QString::fromLatin1(bytes);
     source.text.replace("\r\n", "\n").replace('\r', '\n');
     return source;

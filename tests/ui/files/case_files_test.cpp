@@ -1,6 +1,7 @@
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
 #include "tests/support/wrapping.h"
+#include "ui/files/extract_text.h"
 #include "ui/files/messages.h"
 #include "ui/files/no_case.h"
 #include "ui/files/web_page.h"
@@ -16,7 +17,7 @@ using namespace stepboard::testing;
 namespace {
 
 QString takenOut(const QString& file) {
-    return toText(decode(file.toUtf8())->text);
+    return toText(extractText(file.toUtf8())->text);
 }
 
 QString notebookOf(const QString& type, const QString& source, const QString& printed = {}) {
@@ -122,7 +123,7 @@ private Q_SLOTS:
 
     void eachNewTestGetsItsOwnId() {
         const auto decoded =
-            decode(R"({"tests": [{"id": 1700000000000, "input": "1\n5\n3\n", "output": ""}]})");
+            extractText(R"({"tests": [{"id": 1700000000000, "input": "1\n5\n3\n", "output": ""}]})");
         const std::string copiedAndAdded = decoded->text + decoded->text + "Input 2\n1\n2\n1\n";
         const QJsonDocument saved = QJsonDocument::fromJson(*encode(copiedAndAdded, decoded->format));
         QList<qint64> ids;

@@ -1,5 +1,6 @@
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
+#include "ui/files/extract_text.h"
 #include "ui/files/messages.h"
 #include "ui/files/saving.h"
 #include "ui/lesson/lesson_file.h"
@@ -33,6 +34,10 @@ private Q_SLOTS:
             << wide("가\u3000뱀\r\n10", QStringConverter::Utf16LE) << "가\u3000뱀\n10";
         QTest::newRow("UTF-16 with no mark, on one line")
             << wide("\u30001,5,3", QStringConverter::Utf16BE) << "\u30001,5,3";
+        QTest::newRow("Notepad's big-endian UTF-16")
+            << wide("\uFEFF뱀\r\n2", QStringConverter::Utf16BE) << "뱀\n2";
+        QTest::newRow("JSON, which is not unwrapped")
+            << QByteArray(R"([{"input": "1"}])") << R"([{"input": "1"}])";
         QTest::newRow("UTF-32") << QByteArray("\xFF\xFE\0\0\x31\0\0\0\n\0\0\0", 12) << "1\n";
         QTest::newRow("extended Hangul in CP949") << QByteArray("\x8C\x63\xB9\xEC\r\n1") << "똠뱀\n1";
         QTest::newRow("Latin-1") << QByteArray("caf\xE9 1\xA0"
@@ -53,10 +58,11 @@ private Q_SLOTS:
         QVERIFY(!decode("\xFF\xFE"
                         "1"));
         QVERIFY(decode(QByteArray("\x89PNG\r\n\x1A\n\0\0\0\rIHDR", 16)).error().message.contains("binary"));
+        QVERIFY(decode("1 \x01").error().message.contains("binary"));
     }
 
     void testFilesKeepTheirOtherFields() {
-        const auto decoded = decode(
+        const auto decoded = extractText(
             R"({"name": "x", "tests": [{"id": 7, "input": "1\n5\n3", "output": "3\n"}, {"id": 8, "input": "1\n2\n9\n", "output": ""}]})");
         QCOMPARE(answersOf(readText(decoded->text)), "3 | 0");
         const std::string edited = toText(decoded->text).replace("\n9\n", "\n1\n").toStdString();
@@ -65,7 +71,7 @@ private Q_SLOTS:
         QCOMPARE(saved["tests"][0]["output"].toString(), "3\n");
         QCOMPARE(saved["tests"][1]["id"].toInt(), 8);
         QCOMPARE(saved["tests"][1]["input"].toString(), "1\n2\n1\n");
-        QVERIFY(decode("{\"tests\": [\n1,")->fault.contains("line 2"));
+        QVERIFY(extractText("{\"tests\": [\n1,")->fault.contains("line 2"));
     }
 
     void whatIsNoInputIsRefusedWithItsCause() {
