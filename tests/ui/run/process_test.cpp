@@ -25,6 +25,24 @@ Run runAs(const QStringList& words, double seconds = 60, const std::string& inpu
 class ProcessTest : public QObject {
     Q_OBJECT
 
+    /// Only Windows has usual folders for tools, which are searched each time.
+    static void verifyUsualFoldersAreFoundIn(const QTemporaryDir& programs) {
+        const QByteArray usual = qgetenv("ProgramFiles");
+        const auto restore = qScopeGuard([&] { qputenv("ProgramFiles", usual); });
+        qputenv("ProgramFiles", programs.path().toLocal8Bit());
+        for (const char* unpacked : {"mingw64/bin", "Dev-Cpp/MinGW64/bin", "python-3.12.1-embed-amd64",
+                                     "jdk-17.0.9/bin", "node-v20.11.0-win-x64"}) {
+            const QDir folder(programs.filePath(unpacked));
+            const auto isFound = [&] {
+                return std::ranges::any_of(platform::toolFolders(),
+                                           [&](const QString& each) { return QDir(each) == folder; });
+            };
+            QVERIFY(!isFound());
+            QVERIFY(folder.mkpath("."));
+            QVERIFY2(isFound(), unpacked);
+        }
+    }
+
 private Q_SLOTS:
     void inputAndArgumentsArriveWhole() {
         const Run run = runAs({"repeats", "a \"b\" 뱀\\"}, 60, "1 2 ");
@@ -47,18 +65,8 @@ private Q_SLOTS:
             STUDENT, programs.filePath(QFileInfo(STUDENT).fileName().replace("student", "late-tool"))));
         QCOMPARE(findTools({tool}, {})->front().title, "late-tool 1.0");
 
-        // Windows also has usual folders, which are searched each time.
-        qputenv("ProgramFiles", programs.path().toLocal8Bit());
-        for (const char* unpacked : {"mingw64/bin", "Dev-Cpp/MinGW64/bin", "python-3.12.1-embed-amd64",
-                                     "jdk-17.0.9/bin", "node-v20.11.0-win-x64"}) {
-            const QDir folder(programs.filePath(unpacked));
-            const auto isFound = [&] {
-                return std::ranges::any_of(platform::toolFolders(),
-                                           [&](const QString& each) { return QDir(each) == folder; });
-            };
-            QVERIFY(!isFound());
-            QVERIFY(folder.mkpath("."));
-            QCOMPARE(isFound(), QSysInfo::productType() == "windows");
+        if (QSysInfo::productType() == "windows") {
+            verifyUsualFoldersAreFoundIn(programs);
         }
     }
 
@@ -66,8 +74,11 @@ private Q_SLOTS:
         const Run failed = runAs({"fails"});
         QVERIFY(failed.end == Run::End::Crashed && !failed.signalled && failed.status == 3);
         const Run crashed = runAs({"crashes"});
-        QVERIFY(crashed.end == Run::End::Crashed &&
-                (SANITIZED || (crashed.signalled && crashed.status == SIGSEGV)));
+        QCOMPARE(crashed.end, Run::End::Crashed);
+        if (!SANITIZED) {
+            QVERIFY(crashed.signalled);
+            QCOMPARE(crashed.status, SIGSEGV);
+        }
     }
 
     void cpuTimeIsCountedAndLimited() {
