@@ -1,6 +1,7 @@
 #include "app/check_flags.h"
 #include "ui/base/text.h"
 #include "ui/check/account.h"
+#include "ui/check/result_json.h"
 #include "ui/files/saving.h"
 
 namespace stepboard {
@@ -42,7 +43,11 @@ int runCheck(Arguments& arguments) {
     if (!result) {
         return fail(result.error());
     }
-    arguments.has("json") ? printJson(toJson(*result)) : print(plainAccountOf(*result).toStdString());
+    if (arguments.has("json")) {
+        printJson(toJson(*result));
+    } else {
+        print(plainAccountOf(*result).toStdString());
+    }
     if (result->compileErrors && arguments.has("json")) {
         printMessage(*result->compileErrors);
     }

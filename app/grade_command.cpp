@@ -1,9 +1,9 @@
 #include "app/check_flags.h"
 #include "app/qt_start.h"
 #include "ui/base/text.h"
-#include "ui/check/account.h"
 #include "ui/check/feedback.h"
 #include "ui/check/mark_sheet.h"
+#include "ui/check/result_json.h"
 #include "ui/files/saving.h"
 
 #include <cstdio>

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "ui/check/causes.h"
-#include "ui/check/check_result.h"
+#include "ui/check/explanation.h"
+#include "ui/check/verdict_text.h"
 
-// The words for a check, in the present language. The command line, the window and the feedback share them.
+// The whole report of a check, in the current language. The command line, the window and the feedback PDFs
+// share it.
 namespace stepboard {
 
+/// One paragraph of a report. Its kind chooses its style.
 struct Paragraph {
     enum class Kind : std::uint8_t { Verdict, Finding, Plain, Quiet, Code };
 
@@ -15,33 +17,13 @@ struct Paragraph {
     bool operator==(const Paragraph&) const = default;
 };
 
-/// Not of a failure that a habit explains.
-std::optional<Cause> causeOf(const CheckResult& result);
-/// The verdict, then the cause, then the evidence. It leaves out the raw text.
+/// Returns the report: the verdict, the cause, the failing input and the score. It leaves out the raw output.
 std::vector<Paragraph> accountOf(const CheckResult& result);
-/// All that the compiler said, or that the program printed on its counterexample.
-QString rawTextOf(const CheckResult& result);
-QString rawTextOf(const Run& run);
-/// For a terminal, with the start and the end of any messages.
+/// Returns the report as text for a terminal, followed by the start and the end of any error output.
 QString plainAccountOf(const CheckResult& result);
-/// As `check --json` has it.
-QJsonObject toJson(const CheckResult& result);
-
-/// "Snake · BOJ 3190 · Head first"
-QString judgedAs(const ProblemUi& problem, const Method& rules);
-/// "N ≤ 10" and so on.
-QStringList groupNames(const ProblemUi& problem);
-/// A word or two.
-QString nameOf(Finding finding);
-QString verdictOf(const CheckResult& result);
-QString verdictOf(const CheckResult& result, int group);
-/// "Expected: 13. Got: 21."
-QString comparisonOf(const Trial& trial);
-/// The same for its counterexample, which may be that of a mended copy.
-QString comparisonOf(const CheckResult& result);
-/// What matters most, in one line.
-QString findingOf(const CheckResult& result);
-/// Those that the account speaks of.
-QList<int> faultyLines(const CheckResult& result);
+/// Returns all that the compiler said, or all that the program and a sanitizer printed on the failing input.
+QString rawTextOf(const CheckResult& result);
+/// Returns all that a run printed: its output, and then its error output under a heading.
+QString rawTextOf(const Run& run);
 
 } // namespace stepboard

@@ -40,6 +40,7 @@ struct CheckResult {
     Inspection inspection{};
 
     bool passed() const { return !compileErrors && !report.failure; }
+    bool passedOverTheJudgesTime() const { return passed() && report.slowestSeconds > judgeLimits.seconds; }
     const CheckReport& algorithm() const { return pastHabits ? *pastHabits : report; }
     /// The algorithm's, or else the judge's. Null if there is neither.
     const Trial* counterexample() const;

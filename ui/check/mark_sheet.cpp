@@ -1,7 +1,7 @@
 #include "ui/check/mark_sheet.h"
 
 #include "ui/base/text.h"
-#include "ui/check/account.h"
+#include "ui/check/verdict_text.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,8 @@
 #include "ui/check/roster.h"
 
 #include "ui/base/text.h"
-#include "ui/check/account.h"
+#include "ui/check/explanation.h"
+#include "ui/check/verdict_text.h"
 #include "ui/files/input_file.h"
 #include "ui/files/no_case.h"
 #include "ui/problems/problems.h"

@@ -10,7 +10,12 @@
 namespace stepboard {
 namespace {
 
-using FileNames = QHash<QString, QString>; ///< Each name under its lower case.
+using FileNames = QHash<QString, QString>; ///< Each name under its `keyOfName`.
+
+/// Returns the form in which names are compared. macOS stores Hangul letter by letter.
+QString keyOfName(const QString& name) {
+    return name.normalized(QString::NormalizationForm_C).toLower();
+}
 
 const QRegularExpression& inputWord() {
     static const QRegularExpression word("^(.*)(input|입력|(?<![a-z])in(?![a-z]))(.*)$");
@@ -20,13 +25,13 @@ const QRegularExpression& inputWord() {
 FileNames fileNamesIn(const QDir& folder) {
     FileNames names;
     for (const QString& name : folder.entryList(QDir::Files, QDir::Unsorted)) {
-        names[name.normalized(QString::NormalizationForm_C).toLower()] = name;
+        names[keyOfName(name)] = name;
     }
     return names;
 }
 
 QString answersAmong(const FileNames& names, const QString& input) {
-    const QString name = input.normalized(QString::NormalizationForm_C).toLower();
+    const QString name = keyOfName(input);
     const QString stem = QFileInfo(name).completeBaseName();
     QStringList wanted{stem + ".out", stem + ".ans"};
     if (const QRegularExpressionMatch match = inputWord().match(name); match.hasMatch()) {
@@ -131,7 +136,7 @@ Outcome<InputFile> loadFolder(const QString& path) {
     }
     FileNames rest = names;
     for (const InputFile::Part& part : file.parts) {
-        rest.remove(QFileInfo(part.path).fileName().normalized(QString::NormalizationForm_C).toLower());
+        rest.remove(keyOfName(QFileInfo(part.path).fileName()));
     }
     rest.removeIf([](const FileNames::iterator& name) { return !name.key().contains(endingOfText()); });
     file.leftOut = rest.values();

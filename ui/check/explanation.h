@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/check/causes.h"
+#include "ui/check/check_result.h"
+
+// Sentences that explain why a program failed its check, in the current language.
+namespace stepboard {
+
+/// Returns why the program did not compile, crashed or passed a limit. Returns nothing if no cause is known,
+/// or if a habit explains the failure.
+std::optional<Cause> causeOf(const CheckResult& result);
+/// Returns the name and the fix of each mistake that matches the program's answers.
+std::vector<MistakeWords> mistakesOf(const CheckResult& result);
+/// Returns hints at the bug, a sentence each, such as what the failing inputs have in common.
+QStringList cluesOf(const CheckResult& result);
+/// Returns whether the algorithm is right apart from the habits. Empty if it passed, or has no habit.
+QString remarkOnTheAlgorithm(const CheckResult& result);
+/// Returns the advice to submit for the other interpreter. Only for a result that has a `slowerTool`.
+QString remarkOnTheTool(const CheckResult& result);
+/// Returns what a teacher should know besides the verdict, in a few words each.
+QStringList remarksOn(const CheckResult& result);
+/// Returns what matters most about the result in one line, for a table of marks.
+QString findingOf(const CheckResult& result);
+/// Returns the lines of the source (from 1) that its habits and its cause point at.
+QList<int> faultyLines(const CheckResult& result);
+
+/// Returns the text with "Line 3: " in front, or as it is if `line` is 0.
+QString withLineNumber(int line, const QString& words);
+
+} // namespace stepboard

@@ -1,0 +1,73 @@
+#include "ui/check/verdict_text.h"
+
+#include "ui/base/text.h"
+
+namespace stepboard {
+
+QStringList abridgedLines(const QString& text, int mostLines, int longestLine) {
+    QStringList lines = printable(text.trimmed().remove('\r')).split('\n');
+    if (lines.size() > mostLines) {
+        lines = lines.first(mostLines / 2) + QStringList("…") + lines.last(mostLines / 2);
+    }
+    for (QString& line : lines) {
+        line = line.size() > longestLine ? line.left(longestLine) + "…" : line;
+    }
+    return lines;
+}
+
+QString abridgedOutput(const std::string& text) {
+    const QString words = toText(text).simplified();
+    return words.isEmpty() ? Text::tr("no output") : abridgedLines(words, 1, 40).front();
+}
+
+QString judgedAs(const ProblemUi& problem, const Method& rules) {
+    QString words = problem.title();
+    for (const Setting& rule : problem.ruleSettings()) {
+        words += " · " + rule.options[idsOf(rule.options).indexOf(rule.valueIn({rules}))].label;
+    }
+    return words;
+}
+
+QStringList groupNames(const ProblemUi& problem) {
+    QStringList names;
+    for (const Group group : problem.engine().checking().groups()) {
+        names << problem.sizeLetter() + (group.sizes.size() == 1 ? " = " : " ≤ ") + grouped(group.sizes.high);
+    }
+    return names;
+}
+
+QString nameOf(Finding finding) {
+    const std::array names{Text::tr("Passed"), Text::tr("Wrong answer"), Text::tr("Too slow"),
+                           Text::tr("Crashes")};
+    return names[static_cast<int>(finding)];
+}
+
+QString verdictOf(const CheckResult& result) {
+    return result.compileErrors
+               ? Text::tr("Does not compile")
+               : nameOf(result.report.failure ? result.report.failure->finding : Finding::Passed);
+}
+
+QString verdictOf(const CheckResult& result, int group) {
+    return result.compileErrors ? verdictOf(result) : nameOf(result.groups()[group]);
+}
+
+QString comparisonOf(const Trial& trial) {
+    if (trial.run.end == Run::End::TimedOut) {
+        return fill(Text::tr("Expected: %1. It did not finish in time."),
+                    abridgedOutput(textOf(trial.expected)));
+    }
+    const std::array endings{abridgedOutput(trial.run.output), QString(), Text::tr("a crash"),
+                             Text::tr("far too much output")};
+    return fill(Text::tr("Expected: %1. Got: %2."), abridgedOutput(textOf(trial.expected)),
+                endings[static_cast<int>(trial.run.end)]);
+}
+
+QString comparisonOf(const CheckResult& result) {
+    const QString words = comparisonOf(*result.counterexample());
+    return result.pastHabits && result.pastHabits->failure
+               ? fill(Text::tr("(With the habit mended) %1"), words)
+               : words;
+}
+
+} // namespace stepboard
