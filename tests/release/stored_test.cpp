@@ -1,6 +1,8 @@
 #include "tests/support/registry.h"
 #include "tests/support/session.h"
 #include "ui/base/language.h"
+#include "ui/base/preferences.h"
+#include "ui/document/draft_store.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -8,12 +10,19 @@
 using namespace stepboard;
 using namespace stepboard::testing;
 
-/// The files in `1/` were written by release 1, and the one in `2/` is in the next format. They are never
-/// changed.
+/// The files in `1/` are as release 1 wrote them, and those in `2/` as release 2 did. They are never changed.
 class StoredTest : public QObject {
     Q_OBJECT
 
     static QJsonValue slidesIn(const QByteArray& json) { return QJsonDocument::fromJson(json)["slides"]; }
+
+    /// Returns the drafts that are found after release 2 has crashed and left this one.
+    static std::vector<Draft> orphansAfterLeaving(const QString& name, const QString& folder = {}) {
+        Session::draftFolder().mkpath(".");
+        written(Session::draftFolder().filePath("dead.1.draft"),
+                contentsOf(RELEASE_2 "/" + name).replace("FOLDER", folder.toUtf8()));
+        return DraftStore().orphans();
+    }
 
 private Q_SLOTS:
     void aLessonOpensWholeAndSavesWhole_data() {
@@ -113,6 +122,64 @@ private Q_SLOTS:
         s.complete("save");
         QCOMPARE(slidesIn(contentsOf(s.folder.filePath("kept.stepboard"))),
                  slidesIn(contentsOf(RELEASE_1 "/check-result.stepboard")));
+    }
+
+    void anInputDraftOfRelease2OpensWhole() {
+        const Session s;
+        const std::vector<Draft> drafts = orphansAfterLeaving("input.draft", s.folder.path());
+        QCOMPARE(countOf(drafts), 1);
+        const Draft& draft = drafts.front();
+        QCOMPARE(draft.name, "뱀 숙제.txt");
+        QCOMPARE(draft.path, s.folder.filePath("뱀 숙제.txt"));
+        const Outcome<Content> content = draft.load();
+        QVERIFY(content);
+        QCOMPARE(toText(*std::get<InputFile>(*content).text), "# 뱀\n6\n0\n1\n3 ");
+
+        // Its fingerprint still tells the file that the work started from, whatever that file's date.
+        const auto isOutdatedBy = [&](const QByteArray& bytes) {
+            return draft.isOutdatedBy(*loadContent(written(draft.path, bytes), false));
+        };
+        QVERIFY(!isOutdatedBy("6\r\n0\r\n1\r\n2 D\r\n"));
+        QVERIFY(isOutdatedBy("6\r\n0\r\n1\r\n2 L\r\n"));
+    }
+
+    /// It has every field of format 2, and a last slide whose input is half typed.
+    void aLessonDraftOfRelease2OpensWhole() {
+        const Session s;
+        const std::vector<Draft> drafts = orphansAfterLeaving("lesson.draft");
+        QCOMPARE(countOf(drafts), 1);
+        QCOMPARE(drafts.front().name, "모든 필드");
+        QCOMPARE(drafts.front().path, "");
+        const Outcome<Content> content = drafts.front().load();
+        QVERIFY(content);
+        const QByteArray draft = contentsOf(RELEASE_2 "/lesson.draft");
+        const QJsonDocument stored = QJsonDocument::fromJson(draft.mid(draft.indexOf('\n')));
+        const QJsonDocument opened = QJsonDocument::fromJson(draftBytes(*content));
+        QCOMPARE(opened["slides"].toArray().size(), 6);
+        QCOMPARE(opened["slides"], stored["slides"]);
+        QCOMPARE(opened["title"], stored["title"]);
+    }
+
+    /// Qt stores a list of one recent file as a plain string.
+    void settingsOfRelease2AreReadWhole() {
+        const Session s;
+        const QSettings old(s.file("old.ini", contentsOf(RELEASE_2 "/settings.ini")), QSettings::IniFormat);
+        QCOMPARE(old.allKeys().size(), 9);
+        QSettings().clear();
+        for (const QString& key : old.allKeys()) {
+            QSettings().setValue(key, old.value(key));
+        }
+        QCOMPARE(preferences::theme.get(), "light");
+        QCOMPARE(preferences::language.get(), "en");
+        QCOMPARE(preferences::reducesMotion.get(), true);
+        QCOMPARE(preferences::inputPanel.get(), false);
+        QCOMPARE(preferences::sidePanel.get(), false);
+        QCOMPARE(preferences::recentFiles.get(), QStringList("/home/교사/1반, 2반/뱀 숙제.txt"));
+        QCOMPARE(preferences::lastFolder.get(), "/home/교사/1반, 2반");
+        QCOMPARE(preferences::exportFolder.get(), "/home/교사/그림");
+        QWidget window;
+        QVERIFY(window.restoreGeometry(preferences::geometry.get()));
+        QCOMPARE(window.size(), QSize(700, 500));
     }
 
     void settingsKeepTheirMeaning() {
