@@ -115,7 +115,9 @@ private Q_SLOTS:
         const QJsonDocument report = check_.run("3190", "a.cpp", programFor("snake"));
         QCOMPARE(report["file"].toString(), check_.folder.filePath("a.cpp"));
         QCOMPARE(report["problem"].toString() + ' ' + report["rule"].toString(), "snake head-first");
-        QVERIFY(report["score"] == 100 && report["slowestSeconds"].isDouble() && report["habits"].isArray());
+        QVERIFY(report["score"] == 100);
+        QVERIFY(report["slowestSeconds"].isDouble());
+        QVERIFY(report["habits"].isArray());
     }
 
     void aProgramForAnotherProblemIsAskedAbout() {
@@ -180,7 +182,8 @@ private Q_SLOTS:
         QCOMPARE(check_.run("card", "a.py", deep)["mistakes"][0].toString(), "recursion-too-deep");
         QCOMPARE(check_.run("card", "a.py", "def (")["verdict"].toString(), "compile-error");
         QCOMPARE(check_.run({"card", "--", "echo", "$HOME; *"})["got"].toString(), "$HOME; *\n");
-        QVERIFY(check_.run({"card", "--", check_.folder.filePath("absent")}).isNull() && check_.status == 3);
+        QVERIFY(check_.run({"card", "--", check_.folder.filePath("absent")}).isNull());
+        QCOMPARE(check_.status, 3);
     }
 
     void runsJava() {

@@ -36,8 +36,9 @@ private Q_SLOTS:
         QCOMPARE(run("solve --problem 10835", cardSample1).out, "7\n");
         const Output output = run("solve", snakeSample3);
         QCOMPARE(output.out, "13\n");
-        QVERIFY(output.status == 0 && output.errors.contains("read as snake, 1 case") &&
-                output.errors.contains("21 tail first"));
+        QCOMPARE(output.status, 0);
+        QVERIFY(output.errors.contains("read as snake, 1 case"));
+        QVERIFY(output.errors.contains("21 tail first"));
     }
 
     void hangulMayBeSpelledLetterByLetter() {
@@ -66,7 +67,8 @@ private Q_SLOTS:
     void goodCasesBesideABrokenOneAreAnswered() {
         const std::string file = std::string(cardSample1) + "---/2/1 x/3 4/---/" + cardSample2;
         const Output output = run("solve", file);
-        QVERIFY(output.status == 2 && output.out == "7\n6\n");
+        QCOMPARE(output.status, 2);
+        QCOMPARE(output.out, "7\n6\n");
         QVERIFY(output.errors.contains("<stdin>:6:3: expected a left card, but found “x”"));
         QCOMPARE(run("solve --case 3", file).status, 0);
     }
@@ -118,7 +120,8 @@ private Q_SLOTS:
         QFETCH(QString, words);
         const Output output = run(QTest::currentDataTag(), input.toStdString());
         QTEST(output.status, "status");
-        QVERIFY2(output.out.isEmpty() && output.errors.contains(words), qPrintable(output.errors));
+        QVERIFY2(output.out.isEmpty(), qPrintable(output.errors));
+        QVERIFY2(output.errors.contains(words), qPrintable(output.errors));
         QVERIFY(!QFile::exists("a.png"));
     }
 
@@ -127,7 +130,8 @@ private Q_SLOTS:
         QCOMPARE(QImage("end.png").size(), QSize(1920, 1080));
         QCOMPARE(run("export - -o step.png --steps 7..end", cardSample1).status, 0);
         QCOMPARE(QImage("step-003.png"), QImage("end.png"));
-        QVERIFY(QImage("step-001.png") != QImage("end.png") && !QFile::exists("step-004.png"));
+        QVERIFY(QImage("step-001.png") != QImage("end.png"));
+        QVERIFY(!QFile::exists("step-004.png"));
     }
 
     void everyCaseGetsAWorksheet() {
@@ -194,7 +198,9 @@ private Q_SLOTS:
         QCOMPARE(exportTo("vast.pdf").status, 0);
         QVERIFY(QFileInfo("vast.pdf").size() > 100'000);
         const Output png = exportTo("vast.png");
-        QVERIFY(png.status == 3 && png.errors.contains("not enough memory") && !QFile::exists("vast.png"));
+        QCOMPARE(png.status, 3);
+        QVERIFY(png.errors.contains("not enough memory"));
+        QVERIFY(!QFile::exists("vast.png"));
     }
 
     void generatesAndHelps() {
@@ -230,8 +236,8 @@ private Q_SLOTS:
         };
         const Output old = offering("6.2.4+dfsg-2ubuntu1", R"("$0/run")");
         QCOMPARE(old.status, 3);
-        QVERIFY2(old.errors.contains("offers 6.2.4") && !old.errors.contains("Installing"),
-                 qPrintable(old.errors));
+        QVERIFY2(old.errors.contains("offers 6.2.4"), qPrintable(old.errors));
+        QVERIFY2(!old.errors.contains("Installing"), qPrintable(old.errors));
         QCOMPARE(offering("6.10.0", R"(source "$0/prepare.sh" && check_qt_on_offer qt6-base-dev)").status, 0);
     }
 };

@@ -44,9 +44,11 @@ private Q_SLOTS:
                                         attempt + R"() || !fopen("own", "w") ? (exit(1), 1) : 0;)");
         }
         QCOMPARE(fieldsIn(room.grade("coin", {"--json"}), {"verdict"}).count("passed"), 6);
-        QVERIFY(!QFile::exists(room.folder.filePath("planted")) && !server.waitForNewConnection());
+        QVERIFY(!QFile::exists(room.folder.filePath("planted")));
+        QVERIFY(!server.waitForNewConnection());
         QCOMPARE(fieldsIn(room.grade("coin", {"--json", "--no-confine"}), {"verdict"}).count("crash"), 6);
-        QVERIFY(QFile::exists(room.folder.filePath("planted")) && server.waitForNewConnection());
+        QVERIFY(QFile::exists(room.folder.filePath("planted")));
+        QVERIFY(server.waitForNewConnection());
     }
 
     void aCheckIsConfinedAndACommandMayOnlyRead() {
@@ -139,7 +141,9 @@ private Q_SLOTS:
         QStringList command{
             "PATH=" + room.folder.path(), STEPBOARD, "grade", "--lang", "en", "coin", room.path()};
         const Output refused = execute("env", command);
-        QVERIFY(refused.status == 3 && refused.out.isEmpty() && refused.errors.contains("--no-confine"));
+        QCOMPARE(refused.status, 3);
+        QVERIFY(refused.out.isEmpty());
+        QVERIFY(refused.errors.contains("--no-confine"));
         QVERIFY2(refused.errors.contains("install the package bubblewrap"), qPrintable(refused.errors));
         const Output single =
             execute("env", {command.front(), STEPBOARD, "check", "coin", "--", "/bin/echo"});
@@ -147,8 +151,8 @@ private Q_SLOTS:
         QVERIFY2(single.errors.contains("--no-confine"), qPrintable(single.errors));
         const Output unguarded = execute("env", command << "--no-confine");
         QCOMPARE(unguarded.status, 3);
-        QVERIFY2(unguarded.out.contains("Not checked") && unguarded.out.contains("install gcc"),
-                 unguarded.out);
+        QVERIFY2(unguarded.out.contains("Not checked"), unguarded.out);
+        QVERIFY2(unguarded.out.contains("install gcc"), unguarded.out);
     }
 };
 

@@ -44,7 +44,8 @@ private Q_SLOTS:
 
         const QByteArray csv = contentsOf(room.folder.filePath("marks.csv"));
         QVERIFY(csv.startsWith("\xEF\xBB\xBF\"Program\",\"N ≤ 10\""));
-        QVERIFY(csv.contains("\r\n\"'=1+1.cpp\",") && csv.contains("\r\n\"2반/\"\"가\"\".cpp\","));
+        QVERIFY(csv.contains("\r\n\"'=1+1.cpp\","));
+        QVERIFY(csv.contains("\r\n\"2반/\"\"가\"\".cpp\","));
         QVERIFY(csv.contains(R"("e.cpp","Passed","Passed","Wrong answer","64")"));
         QVERIFY(csv.contains(R"("d.c","Does not compile","Does not compile","Does not compile","0")"));
 
@@ -56,7 +57,8 @@ private Q_SLOTS:
         QVERIFY(execute("pdftotext", {pages.filePath("e.cpp.pdf"), "-"}).out.contains("e.cpp.input.txt"));
         const QByteArray page = execute("pdftotext", {pages.filePath("=1+1.cpp.pdf"), "-"}).out;
         QCOMPARE(page.count('\f'), 1);
-        QVERIFY2(page.contains("An equal card is taken") && page.contains("With the mistake"), page);
+        QVERIFY2(page.contains("An equal card is taken"), page);
+        QVERIFY2(page.contains("With the mistake"), page);
     }
 
     void aBusyMachineGivesTheSameTable() {

@@ -114,10 +114,12 @@ private Q_SLOTS:
             s.restoreDrafts();
         };
         restore("input.draft");
-        QVERIFY(s.document().title() == "뱀 숙제" && s.document().isModified());
+        QCOMPARE(s.document().title(), "뱀 숙제");
+        QVERIFY(s.document().isModified());
         QCOMPARE(s.text(), "# 뱀\n6\n0\n1\n3 ");
         restore("lesson.draft");
-        QVERIFY(s.document().title() == "초안" && s.document().isModified());
+        QCOMPARE(s.document().title(), "초안");
+        QVERIFY(s.document().isModified());
         Session::saveAs("kept.stepboard");
         s.complete("save");
         QCOMPARE(slidesIn(contentsOf(s.folder.filePath("kept.stepboard"))),
@@ -185,7 +187,8 @@ private Q_SLOTS:
     void settingsKeepTheirMeaning() {
         Session s;
         const QDir folder(s.folder.path());
-        QVERIFY(folder.mkdir("pictures") && folder.mkdir("inputs"));
+        QVERIFY(folder.mkdir("pictures"));
+        QVERIFY(folder.mkdir("inputs"));
         const QSettings old(
             s.file("old.ini",
                    contentsOf(RELEASE_1 "/settings.ini").replace("FOLDER", folder.path().toUtf8())),
@@ -197,12 +200,14 @@ private Q_SLOTS:
         Appearance::instance().start();
         s.restart();
         QCOMPARE(s.window->size(), QSize(700, 500));
-        QVERIFY(currentTheme().id == "dark" && currentLanguage() == "ko" &&
-                Appearance::instance().reducesMotion());
+        QCOMPARE(currentTheme().id, "dark");
+        QCOMPARE(currentLanguage(), "ko");
+        QVERIFY(Appearance::instance().reducesMotion());
         QCOMPARE(s.find<QAbstractButton>("recent-file")->text(), "b.txt");
         QCOMPARE(folderForFiles(), folder.filePath("inputs"));
         s.open(cardSample1);
-        QVERIFY(s.shows("editor") && !s.shows("code"));
+        QVERIFY(s.shows("editor"));
+        QVERIFY(!s.shows("code"));
         s.complete("quick-export");
         QTRY_VERIFY(folder.exists("pictures/input-0.png"));
     }

@@ -46,7 +46,8 @@ class ProcessTest : public QObject {
 private Q_SLOTS:
     void inputAndArgumentsArriveWhole() {
         const Run run = runAs({"repeats", "a \"b\" 뱀\\"}, 60, "1 2 ");
-        QVERIFY(run.end == Run::End::Exited && run.output == "1 2 same");
+        QCOMPARE(run.end, Run::End::Exited);
+        QCOMPARE(run.output, "1 2 same");
     }
 
     void aProgramThatIsNotThereIsSaidToBeMissing() {
@@ -72,7 +73,9 @@ private Q_SLOTS:
 
     void anEndIsToldAsTheJudgeWouldSeeIt() {
         const Run failed = runAs({"fails"});
-        QVERIFY(failed.end == Run::End::Crashed && !failed.signalled && failed.status == 3);
+        QCOMPARE(failed.end, Run::End::Crashed);
+        QVERIFY(!failed.signalled);
+        QCOMPARE(failed.status, 3);
         const Run crashed = runAs({"crashes"});
         QCOMPARE(crashed.end, Run::End::Crashed);
         if (!SANITIZED) {
@@ -83,7 +86,8 @@ private Q_SLOTS:
 
     void cpuTimeIsCountedAndLimited() {
         const Run run = runAs({"loops"}, 1);
-        QVERIFY(run.end == Run::End::TimedOut && run.seconds > 0.5);
+        QCOMPARE(run.end, Run::End::TimedOut);
+        QVERIFY(run.seconds > 0.5);
     }
 
     void whatItStartsEndsWithIt() {
@@ -93,7 +97,8 @@ private Q_SLOTS:
         QTest::qWait(200);
         const qint64 beats = QFileInfo(pulse).size();
         QTest::qWait(400);
-        QVERIFY(beats > 0 && QFileInfo(pulse).size() == beats);
+        QVERIFY(beats > 0);
+        QCOMPARE(QFileInfo(pulse).size(), beats);
     }
 };
 
