@@ -27,7 +27,7 @@ QString startUpMessages;
 } // namespace
 
 std::unique_ptr<QCoreApplication> startOffscreen() {
-    qputenv("QT_QPA_PLATFORM", platform::pluginForExports());
+    qputenv("QT_QPA_PLATFORM", platform::headlessPlugin());
     qunsetenv("QT_QPA_PLATFORMTHEME"); // A desktop's theme plug-in may want a display of its own.
     // Qt warns of a missing session folder, which a command with no display does not need.
     const QtMessageHandler usual = qInstallMessageHandler(

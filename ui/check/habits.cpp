@@ -283,7 +283,8 @@ Habits findHabits(const FailingProgram& failing, const Progress& progress) {
 }
 
 std::vector<Habit> harmlessHabits(const SourceFile& source) {
-    const int line = platform::toolbox().hasWindowsLibrary ? lineForWindows(source) : lineThatPauses(source);
+    const int line =
+        platform::toolConfig().hasWindowsLibrary ? lineForWindows(source) : lineThatPauses(source);
     return line > 0 ? std::vector<Habit>{{Kind::WindowsOnly, line}} : std::vector<Habit>();
 }
 

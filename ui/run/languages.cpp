@@ -13,7 +13,7 @@ constexpr Allowance pypyAllowance{3, 2, 2, 128};
 /// `variants` are the flags that set its builds apart.
 Language nativeLanguage(const QStringList& endings, const QStringList& compilers,
                         const QStringList& variants) {
-    const platform::Toolbox& here = platform::toolbox();
+    const platform::ToolConfig& here = platform::toolConfig();
     const QString build = "%5 %1 -o %2/program.exe -lm -DONLINE_JUDGE -DBOJ " + here.nativeFlags + ' ';
     return {.endings = endings,
             .tools = {{compilers, "--version", compilers.front()}},
@@ -45,7 +45,7 @@ Language pythonLanguage(const QStringList& names, const QString& package, Allowa
 /// The flags are the judge's, but for the size of the heap.
 std::vector<Language> makeLanguages() {
     static const Language pypy = pythonLanguage({"pypy3"}, "pypy3", pypyAllowance);
-    Language python = pythonLanguage(platform::toolbox().pythonNames, "python3", {3, 2, 2, 32});
+    Language python = pythonLanguage(platform::toolConfig().pythonNames, "python3", {3, 2, 2, 32});
     python.faster = &pypy;
     // The judge's GCC only warned of these, and version 14 refuses them. `-fpermissive` lets the rest through
     // there.
@@ -56,7 +56,7 @@ std::vector<Language> makeLanguages() {
     const QString publicType =
         R"(public\s+(?:(?:final|abstract)\s+)?(?:class|interface|enum|record)\s+([\w$]+))";
     const Executable java{{"java"}, "-version", "default-jdk"};
-    const QString preload = platform::toolbox().lacksDevStdin ? "--require %2/dev_stdin.js " : "";
+    const QString preload = platform::toolConfig().lacksDevStdin ? "--require %2/dev_stdin.js " : "";
     return {
         nativeLanguage({"c"}, {"gcc", "clang", "cc"}, {olderC, olderC + " -fpermissive"}),
         nativeLanguage({"cpp", "cc", "cxx"}, {"g++", "clang++", "c++"},

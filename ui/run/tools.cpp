@@ -75,10 +75,10 @@ Outcome<FoundTool> findTool(const Executable& tool, const QString& firstFolder, 
 } // namespace
 
 QString packageFor(const Executable& tool) {
-    const platform::Toolbox& here = platform::toolbox();
+    const platform::ToolConfig& here = platform::toolConfig();
     const QString package = here.packages.value(tool.package, tool.package);
-    return here.looksBesideItself ? fill(Text::tr("%1, or put its folder beside stepboard.exe"), package)
-                                  : package;
+    return here.searchesProgramFolder ? fill(Text::tr("%1, or put its folder beside stepboard.exe"), package)
+                                      : package;
 }
 
 Outcome<std::vector<FoundTool>> findTools(const std::vector<Executable>& wanted, const Progress& progress) {

@@ -3,8 +3,8 @@
 namespace stepboard::platform {
 
 /// The most processes, and the most threads among them, that a checked program may have at one time.
-inline constexpr int mostProcesses = 32;
-inline constexpr int mostThreads = 512;
+inline constexpr int maxProcesses = 32;
+inline constexpr int maxThreads = 512;
 
 /// How a program ended. The supervisor sends these bytes as they are.
 struct Exit {

@@ -37,16 +37,16 @@ const QString& programFolder();
 QString supervisorPath();
 
 /// What checking must know of the tools here.
-struct Toolbox {
+struct ToolConfig {
     QStringList pythonNames; ///< The likeliest first.
     QString nativeFlags{};   ///< For GCC, so that a program runs as it did on the judge.
     QString sanitizerFlags{};
     QMap<QString, QString> packages{}; ///< What to install, where that is not Debian's name for it.
     bool hasWindowsLibrary = false;
     bool lacksDevStdin = false;
-    bool looksBesideItself = false; ///< A tool's folder may be put beside this program.
+    bool searchesProgramFolder = false; ///< A tool's folder may be put beside this program.
 };
-const Toolbox& toolbox();
+const ToolConfig& toolConfig();
 /// Where tools are found that are not on the path. It looks each time, as one may just have been installed.
 QStringList toolFolders();
 
@@ -55,7 +55,7 @@ QString fromKoreanBytes(const QByteArray& bytes);
 QByteArray toKoreanBytes(const QString& text);
 
 /// The Qt platform plug-in that has fonts, and needs no display.
-const char* pluginForExports();
+const char* headlessPlugin();
 
 /// The standard streams then pass bytes unchanged.
 void prepareStreams();

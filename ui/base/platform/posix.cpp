@@ -129,9 +129,9 @@ Outcome<Exit> run(const Launch& launch, const std::function<bool()>& mayGoOn) {
     return ended.startError == 0 ? Outcome<Exit>(ended) : Failure{qt_error_string(ended.startError)};
 }
 
-const Toolbox& toolbox() {
-    static const Toolbox tools{.pythonNames = {"python3", "python"},
-                               .sanitizerFlags = "-fsanitize=address,undefined -fno-sanitize-recover=all"};
+const ToolConfig& toolConfig() {
+    static const ToolConfig tools{.pythonNames = {"python3", "python"},
+                                  .sanitizerFlags = "-fsanitize=address,undefined -fno-sanitize-recover=all"};
     return tools;
 }
 
@@ -150,7 +150,7 @@ QByteArray toKoreanBytes(const QString& text) {
     return encoder.isValid() ? QByteArray(encoder.encode(text)) : QByteArray();
 }
 
-const char* pluginForExports() {
+const char* headlessPlugin() {
     return "offscreen";
 }
 

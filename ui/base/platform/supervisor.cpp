@@ -73,7 +73,7 @@ std::vector<long> numbersAt(const char* text) {
 /// none.
 std::vector<long> descendants() {
     std::vector<long> found{getpid()};
-    for (std::size_t next = 0; next < found.size() && found.size() <= 2 * mostProcesses; ++next) {
+    for (std::size_t next = 0; next < found.size() && found.size() <= 2 * maxProcesses; ++next) {
         const std::string threads = "/proc/" + std::to_string(found[next]) + "/task/";
         if (DIR* folder = opendir(threads.c_str())) {
             while (const dirent* thread = readdir(folder)) {
@@ -197,7 +197,7 @@ private:
         // threads.
         setLimit(RLIMIT_CPU, static_cast<rlim_t>(seconds_) + 2);
         if (const long threads = numberAfter(readFile("/proc/loadavg"), "/"); threads > 0) {
-            setLimit(RLIMIT_NPROC, threads + 2 * mostThreads);
+            setLimit(RLIMIT_NPROC, threads + 2 * maxThreads);
         }
         if (chdir(folder) == 0 && (!isSandboxed || forbidLocalSockets())) {
             execv(command[0], command);
@@ -224,7 +224,7 @@ private:
         exit_.ranOutOfTime = seconds > seconds_;
         // Processes share pages, so their sum is only held to a looser limit.
         exit_.ranOutOfMemory = peakKilobytes_ > kilobytes_ || kilobytes > 4 * kilobytes_;
-        exit_.startedTooManyProcesses = processes.size() > mostProcesses || threads > mostThreads;
+        exit_.startedTooManyProcesses = processes.size() > maxProcesses || threads > maxThreads;
         return !exit_.ranOutOfTime && !exit_.ranOutOfMemory && !exit_.startedTooManyProcesses;
     }
 

@@ -29,7 +29,7 @@ Handle makeJob(int megabytes) {
                                               JOB_OBJECT_LIMIT_JOB_MEMORY | JOB_OBJECT_LIMIT_ACTIVE_PROCESS;
     // The job counts memory that is set aside and never touched, so it only backs up the watch on the peak.
     limits.JobMemoryLimit = static_cast<SIZE_T>(megabytes + 2048) << 20;
-    limits.BasicLimitInformation.ActiveProcessLimit = mostProcesses;
+    limits.BasicLimitInformation.ActiveProcessLimit = maxProcesses;
     if (job &&
         SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &limits, sizeof limits) == 0) {
         job.reset();
@@ -210,8 +210,8 @@ QString supervisorPath() {
     return {};
 }
 
-const Toolbox& toolbox() {
-    static const Toolbox tools{
+const ToolConfig& toolConfig() {
+    static const ToolConfig tools{
         .pythonNames = {"py", "python", "python3"}, // The last two may only open the Microsoft Store.
         // The judge has no `pause` or `cls`. `atoi` has the type of `system`, and does nothing with them
         // either.
@@ -224,7 +224,7 @@ const Toolbox& toolbox() {
                      {"kotlin", "Kotlin (kotlinlang.org)"}},
         .hasWindowsLibrary = true,
         .lacksDevStdin = true,
-        .looksBesideItself = true};
+        .searchesProgramFolder = true};
     return tools;
 }
 
@@ -261,7 +261,7 @@ QByteArray toKoreanBytes(const QString& text) {
     return bytes;
 }
 
-const char* pluginForExports() {
+const char* headlessPlugin() {
     return "windows:dpiawareness=1"; // It opens no window, and an older Windows warns of the usual level.
 }
 
