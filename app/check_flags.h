@@ -6,10 +6,12 @@
 // What `check` and `grade` share.
 namespace stepboard {
 
+/// Returns the flags that both commands take: limits, confinement, seed, `--json` and the rules.
 Flags checkFlags();
-/// With no program yet.
+/// Returns the request that those flags and the first operand, the problem, give. The caller adds the source
+/// or the command. A bad value sets `arguments.error()`.
 CheckRequest checkRequestFrom(Arguments& arguments);
-/// Fails, with what to do, if the request asks for confinement and that cannot be had.
+/// Fails, saying what to do, if the request asks for confinement and this system cannot provide it.
 Outcome<> checkConfinement(const CheckRequest& request);
 
 } // namespace stepboard

@@ -7,9 +7,10 @@
 
 namespace stepboard {
 
+/// The definition of one command-line option.
 struct Flag {
-    QStringList names;
-    QString valueName; ///< Empty for a switch.
+    QStringList names; ///< Without dashes. A short name comes before the long one.
+    QString valueName; ///< What the help shows for its value. Empty if it takes none.
     QString help;
 };
 
@@ -17,7 +18,8 @@ using Flags = std::vector<Flag>;
 
 Flags operator+(Flags a, const Flags& b);
 
-/// A command's parsed flags. A bad value is reported once, by `fault`, so that reading them needs no checks.
+/// A command's parsed flags and operands. A getter that meets a bad value records an error and returns as if
+/// the flag were absent. So read them all first, and then test `error()` once.
 class Arguments {
 public:
     Arguments(const QStringList& words, const Flags& flags);
@@ -27,21 +29,29 @@ public:
     QStringList given() const { return parser_.optionNames(); }
     QString text(const QString& flag) const { return has(flag) ? parser_.value(flag) : QString(); }
     QStringList texts(const QString& flag) const { return has(flag) ? parser_.values(flag) : QStringList(); }
-    /// Of every use of the flag, split at commas.
+    /// Returns the values of every use of the flag, split at commas.
     QStringList list(const QString& flag) const;
-    /// Empty if the flag is absent.
+    /// Returns the flag's value, which must be one of `allowed`. Empty if the flag is absent.
     QString oneOf(const QString& flag, const QStringList& allowed);
+    /// Return the flag's value, which must be within the range. They return nothing if the flag is absent.
     std::optional<int> number(const QString& flag, Range range);
     std::optional<double> seconds(const QString& flag, double least, double most);
+    /// Returns the value of `--seed`, or 1.
     std::uint64_t seed();
+    /// Returns the problem with this id or BOJ number. If there is none, it records an error and returns
+    /// null.
     const ProblemUi* problem(const QString& name);
 
+    /// Returns the arguments that are not flags, including those after `--`.
     QStringList operands() const { return parser_.positionalArguments(); }
-    /// How many of the operands came after `--`.
+    /// Returns how many of the operands came after `--`.
     qsizetype verbatimCount() const { return verbatim_; }
 
+    /// Records a usage error, unless there is one already.
     void refuse(const QString& message);
+    /// Records the error "--FLAG: expected EXPECTED, but found VALUE".
     void refuseValue(const QString& flag, const QString& expected);
+    /// Returns the first usage error, or an empty string if there is none.
     const QString& fault() const { return fault_; }
 
 private:
@@ -51,15 +61,16 @@ private:
     QString fault_;
 };
 
+/// One subcommand, such as `solve`: its help, its flags and the function that runs it.
 struct Command {
     QString name; ///< Empty for the window.
     QStringList usages;
     QString summary;
     Flags flags;
-    int (*run)(Arguments& arguments) = nullptr;
+    int (*run)(Arguments& arguments) = nullptr; ///< Returns the exit status.
 };
 
-// One file each.
+// Each is defined in NAME_command.cpp.
 Command windowCommand();
 Command solveCommand();
 Command exportCommand();
@@ -67,7 +78,7 @@ Command generateCommand();
 Command checkCommand();
 Command gradeCommand();
 
-/// Tells the arguments' fault, and gives its exit status.
+/// Prints `arguments.error()` with a hint at `--help`, and returns `BadUsage`.
 ExitStatus failUsage(const Arguments& arguments);
 
 } // namespace stepboard

@@ -9,22 +9,25 @@
 
 namespace stepboard {
 
+/// Stepboard's exit statuses. `ProgramFailed` means that the checked program did not pass.
 enum ExitStatus : std::uint8_t { Success = 0, ProgramFailed = 1, BadUsage = 2, SystemFailure = 3 };
 
-/// Results, on standard output.
+/// Prints a result on standard output. It adds no line end.
 void print(std::string_view text);
+/// Prints an object as one line of standard output.
 void printJson(const QJsonObject& object);
-/// Notes and errors, on standard error, one line each.
+/// Prints a note or an error on standard error, with a line end.
 void printMessage(const QString& line);
-/// Tells the failure, and gives its exit status.
+/// Prints the failure's message, unless it is empty, and returns the exit status for its kind.
 ExitStatus fail(const Failure& failure);
 
-/// Cancelled by Ctrl+C and the like, so that a command can clear up before it ends.
+/// Returns the program's shared `Progress`. From this call on, Ctrl+C and the like cancel it instead of
+/// ending the program, so that a command can clean up first.
 const Progress& interruptibleProgress();
-/// Ends the program as the signal that cancelled it would have.
+/// Ends the program as the signal that cancelled that progress would have.
 [[noreturn]] void endAsInterrupted();
 
-/// For a terminal only: shows how far `progress` is for as long as it lives.
+/// Shows the percentage of `progress` on standard error for as long as it lives, if that is a terminal.
 class ProgressLine {
 public:
     explicit ProgressLine(const Progress& progress);

@@ -8,7 +8,7 @@
 namespace stepboard {
 namespace {
 
-/// To follow the error of a whole text.
+/// Returns the advice that follows an error about the whole text.
 QString adviceOn(const Reading& reading, const QString& path, const Problem* chosen) {
     if (reading.error->code != Code::NoData) {
         return reading.error->code == Code::TwoReadings ? " (--problem)" : "";

@@ -6,24 +6,26 @@
 
 namespace stepboard {
 
-/// A file that a command has read, and what it tells the user about it.
+/// An input file that a command has parsed. It prints the notes and errors about it on standard error.
 class ReadFile {
 public:
-    /// Tells what was read. With `onlyCase`, the case that `request` names must exist.
+    /// Reads and parses a file, and prints the notes on it as a whole. `strict` refuses values past the
+    /// judge's limits. With `onlyCase`, it fails unless the case that `request` names exists.
     static Outcome<ReadFile> open(const QString& path, const OpenRequest& request, bool strict,
                                   bool onlyCase);
 
     const ProblemUi& problem() const;
     const std::vector<Case>& cases() const { return reading_.cases; }
-    /// Tells a broken case's error, and gives false; or else its notes.
+    /// Prints a broken case's error and returns false, or prints a valid case's notes and returns true.
     bool report(const Case& ofCase) const;
-    /// Tells how the answer compares with those stated, and what the problem has to remark.
+    /// Prints whether the answer agrees with those that the file states, and the problem's note on it if any.
     void reportAnswer(const Case& ofCase, const Answer& answer, const Method& method) const;
 
 private:
     void note(const Message& message) const;
+    /// Returns the file that a line of the text came from, which varies only for a folder.
     InputFile::Part partAt(int line) const;
-    /// With the file and the line, which for a folder are those of one of its files.
+    /// Returns the message with its file and line in front. For a folder, they are those of one of its files.
     QString placed(Message message, const QString& prefix = {}) const;
     QString placed(Diagnostic error) const;
 

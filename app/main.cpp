@@ -43,7 +43,7 @@ QString helpOf(const Command& command) {
     return text;
 }
 
-/// The words for the flags are needed to parse them, so this one is looked for first.
+/// Finds `--lang` ahead of the real parsing, since defining the flags already translates their help.
 QString languageIn(QStringList words) {
     words = words.mid(0, words.indexOf("--"));
     const QString joined = words.filter("--lang=").value(0).section('=', 1);
@@ -75,7 +75,8 @@ int dispatch(QStringList words) {
     return command.run(arguments);
 }
 
-/// Qt knows how each system encodes them. Which kind of application is needed depends on what they say.
+/// Returns the arguments, decoded by a temporary Qt application. Which kind of application the command needs
+/// depends on what they say.
 QStringList argumentsOf(int count, char** values) {
     const QCoreApplication application(count, values);
     platform::programFolder();

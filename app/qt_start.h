@@ -6,12 +6,13 @@
 
 namespace stepboard {
 
-/// Enough of Qt to draw, with no display.
+/// Creates a Qt application that can draw and has fonts, but needs no display. Keep it alive while drawing.
 std::unique_ptr<QCoreApplication> startOffscreen();
-/// With no display to be had, says so and ends the program, where Qt would abort.
+/// Creates a Qt application that can open windows. If there is no display, it prints why and ends the program
+/// with `SystemFailure`, where Qt would abort.
 std::unique_ptr<QCoreApplication> startWithWindows();
 
-/// Qt draws a missing character as a box, and says nothing.
+/// Prints a warning if the language is Korean and no font has Hangul. Qt would draw boxes, and say nothing.
 void warnIfHangulIsMissing();
 
 } // namespace stepboard

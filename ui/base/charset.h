@@ -11,10 +11,10 @@ namespace stepboard {
 
 inline constexpr QByteArrayView byteOrderMark = "\xEF\xBB\xBF";
 
-/// A text in UTF-8, with its byte order mark if it had one.
+/// A file's text converted to UTF-8. It starts with a byte order mark if the file did.
 struct Utf8Text {
     QByteArray bytes;
-    QByteArray encoding; ///< The one that it was stored in.
+    QByteArray encoding; ///< The one that the file was stored in, such as `UTF-16LE`.
 
     QByteArray withoutMark() const {
         return bytes.mid(bytes.startsWith(byteOrderMark) ? byteOrderMark.size() : 0);

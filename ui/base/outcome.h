@@ -9,10 +9,10 @@
 
 namespace stepboard {
 
-/// Why something could not be done, in words for the user.
+/// Says why something could not be done, in a message for the user.
 struct Failure {
     enum class Kind : std::uint8_t {
-        Refused, ///< The request or the input is at fault.
+        Refused, ///< The request or the input is wrong.
         System,  ///< A file could not be read or written, or a program could not be started.
     };
 
@@ -20,8 +20,10 @@ struct Failure {
     Kind kind = Kind::Refused;
 };
 
+/// The value of a success that has nothing to return.
 using Done = std::monostate;
 
+/// The result of something that can fail: a value or a `Failure`. It converts to true on success.
 template <typename Value = Done>
 using Outcome = Result<Value, Failure>;
 

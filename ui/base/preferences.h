@@ -5,7 +5,7 @@
 
 namespace stepboard {
 
-/// One thing that is remembered between runs. A key keeps its meaning in every release.
+/// One setting that is remembered between runs, in `QSettings`. A key keeps its meaning in every release.
 template <typename Value>
 struct Preference {
     const char* key;
@@ -13,7 +13,7 @@ struct Preference {
 
     Value get() const { return QSettings().value(key, fallback).template value<Value>(); }
 
-    /// A write waits for the disk, so only a change is written.
+    /// Stores the value. A write waits for the disk, so only a change is written.
     void set(const Value& value) const {
         if (value != get()) {
             QSettings().setValue(key, value);
@@ -25,21 +25,21 @@ namespace preferences {
 inline const Preference<QString> theme{"theme"};       ///< Empty for the system's.
 inline const Preference<QString> language{"language"}; ///< Empty for the system's.
 inline const Preference<bool> reducesMotion{"reduceMotion"};
-inline const Preference<QByteArray> geometry{"geometry"};
-inline const Preference<bool> inputPanel{"panels/input", true};
-inline const Preference<bool> sidePanel{"panels/side", true};
+inline const Preference<QByteArray> geometry{"geometry"};       ///< The main window's, from `saveGeometry`.
+inline const Preference<bool> inputPanel{"panels/input", true}; ///< Whether it is shown.
+inline const Preference<bool> sidePanel{"panels/side", true};   ///< Whether it is shown.
 inline const Preference<QStringList> recentFiles{"recentFiles"};
 inline const Preference<QString> lastFolder{"lastFolder"};
 inline const Preference<QString> exportFolder{"exportFolder"};
 } // namespace preferences
 
-/// Puts a file first among the recent ones, and makes its folder the last.
+/// Puts a file first among the recent ones, and makes its folder `lastFolder`.
 void rememberFile(const QString& path);
 
-/// Where a file dialog starts.
+/// Returns the folder in which a file dialog starts: `lastFolder` if it exists, or else the home folder.
 QString folderForFiles();
 
-/// Where pictures last went, or else the user's folder for them.
+/// Returns the first that exists of the last export's folder, the user's Pictures folder and the home folder.
 QString folderForPictures();
 
 } // namespace stepboard

@@ -9,24 +9,27 @@
 #include <concepts>
 #include <string_view>
 
-/// The one translation context. It is outside the namespace so that Linguist's name for it is just `Text`.
+/// The program's only translation context. It is outside the namespace so that Qt Linguist calls it just
+/// `Text`.
 struct Text {
-    /// In the language of this thread (language.h).
+    /// Returns an English text translated into this thread's language (see language.h).
     static QString tr(const char* source, const char* disambiguation = nullptr);
 };
 
 namespace stepboard {
 
-/// With thousands separators, which English and Korean write alike.
+/// Returns a number with thousands separators, as in `1,000`. English and Korean write them alike.
 QString grouped(qint64 number);
-/// `(3, 7)`. Never grouped: that comma would read as a third number.
+/// Returns `(3, 7)`. It has no thousands separators, whose comma would look like the start of a third number.
 QString pairText(int first, int second);
 
-/// `10⁻⁷`
+/// Returns a power of ten with a raised exponent, as in `10⁻⁷`.
 QString powerOfTen(int exponent);
-/// `2.5 × 10⁻⁷`, from the number's common logarithm.
+/// Returns the number that has this base-10 logarithm, written as in `2.5 × 10⁻⁷`.
 QString scientific(double log10);
 
+/// Converts a value to text for the user: UTF-8 is decoded, a cell becomes `(row, column)`, and an integer
+/// gets thousands separators.
 inline QString toText(const QString& text) {
     return text;
 }
@@ -40,30 +43,34 @@ QString toText(std::integral auto number) {
     return grouped(static_cast<qint64>(number));
 }
 
+/// Does what `fill` does, with the values in a list.
 QString fillIn(const QString& pattern, const QStringList& values);
 
-/// Replaces `%1` to `%9` in one pass, so that a `%2` in a user's file name stays text.
+/// Returns the pattern with `%1` to `%9` replaced by the `toText` of each value. It makes one pass, so a `%2`
+/// in a user's file name stays as it is.
 template <typename... Values>
 QString fill(const QString& pattern, const Values&... values) {
     return fillIn(pattern, {toText(values)...});
 }
 
-/// `one` when the count is 1, and otherwise `many` with the count for its `%1`.
+/// Returns `one` if the count is 1, and otherwise `many` with the count in place of its `%1`.
 QString counted(qint64 count, const QString& one, const QString& many);
 
-/// "expected 0..9, but found “x”", with a long `found` cut short.
+/// Returns a message such as "expected 0..9, but found “x”". A long `found` is cut short.
 QString expectedButFound(const QString& expected, const QString& found);
 
 /// Returns a path as the user's system writes it, or `<stdin>` for `-`.
 QString displayName(const QString& path);
-/// Puts the file's name in front of a failure's message.
+/// Returns the failure with the file's path in front of its message.
 Failure about(const QString& path, Failure failure);
 
-/// With U+FFFD for each character that a terminal would obey, or that XML forbids.
+/// Returns the text with U+FFFD in place of each character that a terminal would obey or that XML forbids.
+/// Tabs and line feeds stay.
 QString printable(QString text);
 
-/// For the places where Qt would take a user's text as markup: tooltips, and menus and tabs.
+/// Returns a tooltip that shows the text literally, where Qt might take it for HTML.
 QString plainTooltip(const QString& text);
+/// Returns the text with each `&` doubled, so that a menu or a tab does not take it for a shortcut.
 QString withoutMnemonic(QString text);
 
 } // namespace stepboard

@@ -10,7 +10,8 @@
 
 namespace stepboard {
 
-/// Returns the failure that stands for the exception being handled. It throws `Cancelled` on.
+/// Returns the exception that is being handled as a failure. Call it inside a `catch`. It rethrows
+/// `Cancelled`.
 Failure failureOfException();
 
 /// Calls `work`, which returns an `Outcome`, and turns any exception but `Cancelled` into a failure.
@@ -33,8 +34,8 @@ public:
     using QObject::QObject;
     ~Worker() override { drop(); }
 
-    /// `work(progress)` runs on a pool thread, and `done(outcome)` afterwards on the main one. The work gives
-    /// an `Outcome`, and an exception is one more way for it to fail.
+    /// Starts a job: `work(progress)` runs on a pool thread, and `done(outcome)` afterwards on the main one.
+    /// The work returns an `Outcome`, and an exception is one more way for it to fail.
     template <typename Work, typename OnDone>
     void start(Work work, OnDone done) {
         launch([work = std::move(work), done = std::move(done)](const Progress& progress) -> Delivery {
@@ -43,7 +44,8 @@ public:
         });
     }
 
-    /// The same, but quick work is done before this returns, which is smoother to watch.
+    /// Does what `start` does. But if `isQuick`, both functions are called on this thread before it returns,
+    /// so that the window shows no state in between.
     template <typename Work, typename OnDone>
     void run(bool isQuick, Work work, OnDone done) {
         if (isQuick) {
@@ -54,7 +56,8 @@ public:
         }
     }
 
-    /// For a job that nobody cancels. Its result is dropped if `owner` goes first.
+    /// Does what `run` does, on a temporary worker, for a job that nobody cancels. The result is dropped if
+    /// `owner` is destroyed first.
     template <typename Work, typename OnDone>
     static void runOnce(QObject* owner, bool isQuick, Work work, OnDone done) {
         auto* worker = new Worker(owner);
@@ -65,8 +68,10 @@ public:
                     });
     }
 
+    /// Asks the present job to stop, and drops its result: its `done` is never called.
     void cancel();
     bool isBusy() const { return job_ != nullptr; }
+    /// Returns the present job's progress from 0 to 100, or 0 if there is no job.
     int percent() const { return job_ ? job_->progress.percent() : 0; }
 
 Q_SIGNALS:

@@ -5,7 +5,7 @@
 namespace stepboard {
 namespace {
 
-/// The failing input, and beside it the nearest that passes.
+/// Adds the failing input, and beside it the most similar input that passes.
 void addEvidence(const CheckResult& result, std::vector<Paragraph>& account) {
     constexpr int mostLines = 12;
     const Trial& failure = *result.counterexample();

@@ -10,7 +10,8 @@
 namespace stepboard {
 namespace {
 
-/// `%1` and `%2` are what the pattern captures, and `%3` is the array that the message points at.
+/// A regular expression for an error message, and its explanation. In that text, `%1` and `%2` are what the
+/// pattern captures, and `%3` is the array that the message points at.
 struct Sign {
     QString pattern;
     QString words;
@@ -97,7 +98,7 @@ std::vector<Sign> signsOfRunning() {
     };
 }
 
-/// The innermost array whose subscripts take in that column.
+/// Returns the name of the innermost array whose subscripts cover that column.
 QString arrayAt(const QString& line, int column) {
     static const QRegularExpression subscripted(R"(\b(?=((\w+)(?:\s*(\[(?:[^][]|(?3))*\]))+)))");
     QString name;
@@ -109,7 +110,7 @@ QString arrayAt(const QString& line, int column) {
     return name.isEmpty() ? "[ ]" : name;
 }
 
-/// The place in the source that goes with the message that starts at `at`.
+/// Finds the source line and column that belong to the message that starts at `at`.
 QRegularExpressionMatch placeFor(const QString& messages, qsizetype at, const QString& name) {
     const QString file = QRegularExpression::escape(name);
     const QRegularExpression innermostCall(R"((?s).*File ")" + file + R"(", line (\d+))");

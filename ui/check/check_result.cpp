@@ -13,7 +13,7 @@ bool hasPicturedMistake(const CheckResult& result) {
     return !mistakes.empty() && partsOf(mistakes.front()).size() == 1;
 }
 
-/// Asks the program, and a sanitizer, about a failure that no listed mistake explains.
+/// Runs the program on more inputs, and with sanitizers, to analyse a failure that no known mistake explains.
 void lookCloser(CheckResult& result, const Habits& habits, const Runner& runner, RunLimits limits,
                 const Progress& progress) {
     const CheckReport& report = result.algorithm();

@@ -6,56 +6,66 @@
 
 namespace stepboard {
 
+/// Says which program to check, for which problem, and within which limits.
 struct CheckRequest {
     const ProblemUi* problem = nullptr;
-    QString source{}; ///< A file to compile, or else:
+    QString source{}; ///< The path of a source file. Empty if `command` is to be run instead.
     QStringList command{};
     RunLimits limits{};
     CheckOptions options{};
 
-    /// Returns `limits`, with those that the judge had for the problem.
+    /// Returns `limits`, with `judge` set to the judge's limits for the problem.
     RunLimits limitsForProblem() const;
-    /// Builds the program. May throw `CannotRun`. `last` is used again if the file has not changed.
+    /// Builds the program, or returns `last` if its source has not changed. May throw `CannotRun` and
+    /// `Cancelled`.
     Program build(const Progress& progress, const std::optional<Program>& last = {}) const;
 };
 
-/// The facts of a finished check. Its words are in account.h.
+/// The facts of a finished check. report.h turns them into text for the user.
 struct CheckResult {
     const ProblemUi* problem = nullptr;
-    Method rules{};
-    QString file{}; ///< Or the command.
+    Method rules{}; ///< Those that it was judged by, such as the snake's tail rule.
+    QString file{}; ///< The source's path, or the command.
     SourceFile source{};
     QString tool{};            ///< The compiler or interpreter, with its version. Empty for a command.
-    JudgeLimits limits{};      ///< Those that it was held to.
+    JudgeLimits limits{};      ///< Those that it was run with.
     JudgeLimits judgeLimits{}; ///< The judge's own, for its language.
-    QString slowerTool{};      ///< The usual interpreter, if `tool` gave a higher score than it.
-    std::optional<QString> compileErrors{};
-    CheckReport report{}; ///< As the judge would have it.
+    QString slowerTool{};      ///< The usual interpreter, if `tool` scored higher. Otherwise empty.
+    std::optional<QString> compileErrors{}; ///< Set only if it does not compile.
+    CheckReport report{}; ///< Of the program as it is. This gives the verdict and the score.
     std::vector<Habit> habits{};
-    std::optional<CheckReport> pastHabits{}; ///< If they could be seen past.
-    /// With extra output filtered out, how many inputs it passed before its printing passed a limit.
+    /// The report of a second check with the habits worked around, if that was possible.
+    std::optional<CheckReport> pastHabits{};
+    /// How many inputs it passed, with its extra output filtered out, before it exceeded the limit on output
+    /// or time. It is 0 if that did not happen.
     int passesBeforeFlood = 0;
-    const ProblemUi* solvedProblem = nullptr; ///< Another problem, whose samples it passes.
+    const ProblemUi* solvedProblem = nullptr; ///< Another problem whose samples it passes, or null.
     QString sanitizerReport{};                ///< What a build with sanitizers says of the counterexample.
-    Inspection inspection{};
+    Inspection inspection{};                  ///< What further runs showed about a wrong answer.
 
     bool passed() const { return !compileErrors && !report.failure; }
+    /// Returns whether it passed here, but took longer than the judge's own time limit.
     bool passedOverTheJudgesTime() const { return passed() && report.slowestSeconds > judgeLimits.seconds; }
+    /// Returns the report that tells most about the algorithm: `reportWithoutHabits` if there is one.
     const CheckReport& algorithm() const { return pastHabits ? *pastHabits : report; }
-    /// The algorithm's, or else the judge's. Null if there is neither.
+    /// Returns the failing run of `algorithmReport`, or else that of `report`. Null if neither has one.
     const Trial* counterexample() const;
-    /// Those of the problem's list that the algorithm makes.
+    /// Returns the ids of the problem's known mistakes that the algorithm makes.
     QStringList listedMistakes() const;
-    /// Of the counterexample, where the program and the right solution part.
+    /// Returns the view that shows the counterexample at the first step where the program differs.
     ViewRequest view() const;
-    /// One for each of the problem's groups. A program that does not compile is wrong in all.
+    /// Returns the verdict of each of the problem's scoring groups. A program that does not compile is wrong
+    /// in all.
     std::vector<Finding> groups() const;
+    /// Returns "passed", "wrong", "timeout", "crash" or "compile-error".
     QString verdictId() const;
-    /// Returns "time", "memory" or "output" if the failing run passed that limit, and otherwise nothing.
+    /// Returns "time", "memory" or "output" if the failing run exceeded that limit, or else an empty string.
     QString limitId() const;
 };
 
-/// Fails if the program cannot be read or started. May throw `Cancelled`.
+/// Builds a program, runs it on many inputs, scores it, and explains its failure if it has one. A wrong
+/// program gives a result too: this fails only if the source cannot be read, or if the tools cannot build or
+/// start it. May throw `Cancelled`.
 Outcome<CheckResult> checkProgram(const CheckRequest& request, const Progress& progress);
 
 } // namespace stepboard

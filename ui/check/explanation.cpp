@@ -24,7 +24,7 @@ QString constantOutputWords(const CheckResult& result) {
                 abridgedOutput(*report.clues.constantOutput));
 }
 
-/// What the runs have in common, the most telling first.
+/// Returns sentences on what the failing runs have in common, the most useful first.
 QStringList patternsOf(const CheckResult& result) {
     const Clues& clues = result.algorithm().clues;
     QStringList sentences;

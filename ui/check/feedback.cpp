@@ -39,7 +39,7 @@ public:
     }
 
 private:
-    /// As much of it as fits, from the top of `rest`.
+    /// Paints as much of the paragraph as fits at the top of `rest`, and takes that space from it.
     void paintParagraph(Canvas& canvas, QRectF& rest, const Paragraph& paragraph) const {
         const Theme& theme = canvas.theme();
         const std::array types{
@@ -70,7 +70,7 @@ private:
     FigurePtr picture_;
 };
 
-/// A failing input that the page has to cut goes into a file beside it.
+/// Writes one program's PDF. A failing input that has to be cut goes whole into a file beside it.
 Outcome<> writePage(const CheckResult& result, const QString& path, const Progress& progress) {
     std::vector<Paragraph> account = accountOf(result);
     const auto input =

@@ -5,12 +5,14 @@
 
 namespace stepboard {
 
-/// The counterexample where the two part, with no words around it. Its figure is null if there is none.
+/// Returns the figure of the counterexample at the first step where the program differs, with no title or
+/// caption. The figure is null if no failure of the algorithm is known.
 Sheet pictureOf(const CheckResult& result, const Progress& progress = {});
 
-/// One for each program with a verdict.
+/// Returns the paths of the PDFs that `writeFeedback` writes: one for each program that has a verdict.
 QStringList feedbackFiles(const Roster& roster, const QString& folder);
-/// A page for each, into a folder that is made if need be. May throw `Cancelled`.
+/// Writes a one-page PDF of its report for each program that has a verdict, and makes the folder if needed. A
+/// failing input too long to print goes into a text file beside it. May throw `Cancelled`.
 Outcome<> writeFeedback(const Roster& roster, const QString& folder, const Progress& progress);
 
 } // namespace stepboard

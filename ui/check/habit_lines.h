@@ -3,20 +3,24 @@
 #include "ui/run/process.h"
 #include "ui/run/source_file.h"
 
-// Finds where a source shows a habit. Each function that returns a line returns 0 if there is none.
+// Searches a source's text for habits (see habits.h). Lines count from 1, and 0 means that none was found.
 namespace stepboard {
 
 /// Returns the first line of C or C++ that uses something that only Windows has.
 int lineForWindows(const SourceFile& source);
-/// Returns the headers of Windows that it includes, spelled as it spells them.
+/// Returns the Windows-only headers that the source includes, in the letter case that it uses.
 QStringList windowsHeadersIn(const SourceFile& source);
+/// Returns the first line of C or C++ that calls `system("pause")` or `system("cls")`.
 int lineThatPauses(const SourceFile& source);
+/// Returns the first line of JavaScript that splits a text at CR LF.
 int lineThatSplitsAtCrLf(const SourceFile& source);
+/// Returns the first line of Python that only Python 2 accepts, such as `print x`.
 int lineInPython2(const SourceFile& source);
+/// Returns the line that most likely reads a number of test cases.
 int lineThatReadsACount(const SourceFile& source);
 
 int lineThatOpensAFile(const SourceFile& source);
-/// Returns the files that the source opens by name, and the one that `errors` say is missing.
+/// Returns the files that the source opens by name, and the one that its error output says is missing.
 OfferedFiles filesOpenedBy(const SourceFile& source, const QString& errors);
 /// Returns the file that these messages say could not be opened. Empty if there is none.
 QString missingFileIn(const QString& errors);

@@ -23,7 +23,7 @@ QList<QStringList> tableOf(const Roster& roster, const ProblemUi& problem) {
     return rows;
 }
 
-/// Hangul takes two columns of a terminal.
+/// Returns a text's width in a terminal, where Hangul takes two columns.
 qsizetype columnsOf(const QString& text) {
     return text.size() + std::ranges::count(text, QChar::Script_Hangul, [](QChar c) { return c.script(); });
 }

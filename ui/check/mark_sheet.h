@@ -2,14 +2,16 @@
 
 #include "ui/check/roster.h"
 
-// A class's marks as text. Neither holds a time, so the same class gives the same bytes.
+// A class's marks as text. No date or running time is included, so the same class gives the same bytes.
 namespace stepboard {
 
-/// For a terminal: the table, the tally and what was skipped.
+/// Returns the marks for a terminal: the table, the topics to teach again, and the skipped files.
 QString plainMarksOf(const Roster& roster, const CheckRequest& request);
-/// UTF-8 with the mark that Excel needs, and no cell that it would take for a formula.
+/// Returns the marks as CSV, in UTF-8 with the byte order mark that Excel needs. A cell that Excel would take
+/// for a formula is escaped.
 QByteArray csvOf(const Roster& roster, const CheckRequest& request);
 
+/// Returns a line that names the files that were skipped, or an empty string if there are none.
 QString skippedIn(const Roster& roster);
 
 } // namespace stepboard

@@ -6,7 +6,7 @@
 
 namespace stepboard {
 
-/// A way to pick the answer out of output that holds more.
+/// A rule that picks the answer out of output that also holds prompts or debugging text.
 struct OutputFilter {
     enum class Place : std::uint8_t {
         LastNumbers,

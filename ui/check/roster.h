@@ -4,47 +4,52 @@
 
 namespace stepboard {
 
-/// One program of a class.
+/// One student's program in a class's folder, and the result of checking it.
 struct Mark {
-    QString file; ///< Relative to the class's folder.
-    std::optional<Outcome<CheckResult>> outcome{};
+    QString file;                                  ///< Relative to the class's folder.
+    std::optional<Outcome<CheckResult>> outcome{}; ///< Empty until it has been checked.
 
-    /// Null until it has a verdict.
+    /// Returns the result, or null if it has not been checked yet or could not be.
     const CheckResult* result() const { return outcome && *outcome ? &**outcome : nullptr; }
-    /// Or why it has none.
+    /// Returns the result in one line, or why it could not be checked. Empty until it has been checked.
     QString finding() const;
 };
 
-/// Something that several programs may have in common.
+/// A mistake, a habit or a kind of failure that programs of a class have, and that may need teaching again.
 struct Topic {
     QString name;
-    QString advice{}; ///< Empty if there is nothing particular to teach.
-    int count = 0;
-    const CheckResult* example = nullptr; ///< That with the smallest picture, if there is one.
+    QString advice{};                     ///< Empty if there is nothing particular to teach.
+    int count = 0;                        ///< Of the programs that have it.
+    const CheckResult* example = nullptr; ///< The one with the shortest counterexample to draw, or null.
 };
 
-/// The programs in a folder and below it.
+/// The programs of a class: the source files in a folder and below it, with their results.
 struct Roster {
     QString folder{};
-    std::vector<Mark> marks{}; ///< By name.
-    QStringList skipped{};
+    std::vector<Mark> marks{}; ///< Sorted by path.
+    QStringList skipped{};     ///< The files that are not checked, such as those that are no source.
 
+    /// Lists the programs, without checking them. Fails if the folder cannot be read, has no programs, or has
+    /// over 10,000 entries.
     static Outcome<Roster> of(const QString& folder);
 
+    /// Returns the folder's own name.
     QString name() const;
-    /// The one that the folder's name, or else most of the programs, speak of. Null if none does.
+    /// Returns the problem that the folder's name mentions, or else the one that most programs do, or null.
     const ProblemUi* likelyProblem() const;
-    /// "30 programs · 17 pass · median 100"
+    /// Returns a line such as "30 programs · 17 passed · median 100".
     QString summary() const;
-    /// The commonest first. They point into `marks`.
+    /// Returns what the programs got wrong, the commonest first. The examples point into `submissions`.
     std::vector<Topic> tally() const;
 };
 
-/// One more than there are cores, since a run spends part of its time waiting for the system.
+/// Returns how many programs to check at once: one more than there are cores, since a run spends part of its
+/// time waiting for the system.
 int usualJobs();
 
-/// Checks each program as `request` says, `jobs` at a time. `deliver` is called on their threads, by one at a
-/// time. May throw `Cancelled`.
+/// Checks each program as `request` says, `jobs` at a time, and returns when all are done. `deliver` gets
+/// each result, with its index in `submissions`. It is called on the jobs' threads, but never by two at once.
+/// May throw `Cancelled`.
 void checkAll(const Roster& roster, const CheckRequest& request, int jobs, const Progress& progress,
               const std::function<void(int index, const Outcome<CheckResult>&)>& deliver);
 

@@ -44,7 +44,7 @@ QString answersAmong(const FileNames& names, const QString& input) {
     return found == wanted.end() ? QString() : names[*found];
 }
 
-/// So that `input2` comes before `input10`.
+/// Returns a sort key by which `input2` comes before `input10`.
 QString withPaddedNumbers(const QString& name) {
     static const QRegularExpression part(R"((\d+)|\D+)");
     constexpr int widest = 20;
@@ -60,7 +60,8 @@ const QRegularExpression& endingOfText() {
     return ending;
 }
 
-/// A program, a picture or an answer file may have `input` in its name too.
+/// Returns the input files, in order. A program, a picture or an answer file may have `input` in its name
+/// too.
 QStringList inputsAmong(const FileNames& names) {
     QMap<QString, QString> sorted;
     for (const auto& [lower, name] : names.asKeyValueRange()) {

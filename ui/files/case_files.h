@@ -4,14 +4,18 @@
 
 #include <QFileInfo>
 
-// How judges name their files: `input1.txt` and `output1.txt`, `1.in` and `1.out`, `a.in.1` and `a.out.1`.
+// Pairs input files with answer files by their names, as judges give them: `input1.txt` and `output1.txt`,
+// `1.in` and `1.out`, `a.in.1` and `a.out.1`.
 namespace stepboard {
 
-/// The file with this one's answers, in any letter case. Empty if there is none.
+/// Returns the name of the file in the same folder that holds this input's answers, or an empty string if
+/// there is none. Letter case is ignored.
 QString answerFileBeside(const QFileInfo& input);
 
-/// The inputs of a folder as one text, in the order of their numbers, each with its answers.
+/// Joins the input files of a folder into one text, in the order of their numbers, each followed by its
+/// answers. Fails if there are none, if one cannot be read, or if they are too large together.
 Outcome<InputFile> loadFolder(const QString& path);
+/// Returns whether the folder has any file that is named like an input. It reads only the names.
 bool hasInputs(const QString& folder);
 
 } // namespace stepboard

@@ -9,7 +9,7 @@
 namespace stepboard {
 namespace {
 
-/// The commonest, where a file mixes them.
+/// Returns the text's commonest line end.
 QByteArray lineEndOf(const QByteArray& text) {
     if (!text.contains('\r')) {
         return "\n";

@@ -8,31 +8,36 @@
 
 namespace stepboard {
 
-/// What a text was taken out of, or put together from.
+/// The kind of file that a text was extracted from, or `Folder` if it was joined from several files.
 enum class Origin : std::uint8_t { Plain, JsonTests, WebPage, Notebook, Folder };
 
-/// How a text was stored, so that it can be stored that way again.
+/// How a text was stored, so that it can be saved in the same way.
 struct TextFormat {
     QByteArray encoding = "UTF-8";
     bool byteOrderMark = false;
     QByteArray lineEnd = "\n";
     Origin origin = Origin::Plain;
-    QByteArray wrapper{}; ///< The whole of a JSON test file.
+    QByteArray wrapper{}; ///< The whole file, if the origin is `JsonTests`. Otherwise empty.
 
+    /// Returns whether an edited text can be saved into the file that it came from.
     bool canBeWrittenBack() const { return origin == Origin::Plain || origin == Origin::JsonTests; }
 };
 
+/// A file's text, and the format that it was stored in.
 struct DecodedText {
     std::string text; ///< UTF-8, with LF alone between lines.
     TextFormat format;
-    QString fault{}; ///< Why JSON was left as it is, for the user to mend or to select from.
+    QString fault{}; ///< Why JSON could not be unwrapped; `text` is then the JSON. Otherwise empty.
 };
 
+/// Converts a file's bytes to text, and notes their encoding and commonest line end. Fails if they are
+/// damaged or binary, which includes having control characters. `extractText` also unwraps JSON and HTML.
 Outcome<DecodedText> decode(const QByteArray& bytes);
-/// Refuses text that the encoding cannot hold, rather than lose a character.
+/// Returns the bytes that store a text in this format, as JSON again if it came from a JSON test file. Fails
+/// if the encoding cannot hold the text, rather than lose a character.
 Outcome<QByteArray> encode(const std::string& text, const TextFormat& format);
 
-/// With LF alone between lines.
+/// Returns the text with LF in place of each CR LF, CR, and Unicode line or paragraph separator.
 std::string withPlainLineEnds(QByteArrayView utf8);
 
 } // namespace stepboard

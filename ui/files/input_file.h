@@ -6,43 +6,45 @@
 
 namespace stepboard {
 
+/// The text of an input file, of a folder of inputs or of a paste, before its cases are parsed.
 struct InputFile {
-    /// One of the files that a folder's text was put together from.
+    /// One of the files that a folder's text was joined from.
     struct Part {
         QString path;
-        int linesAbove = 0;
+        int linesAbove = 0; ///< How many lines of the joined text come before this file's.
     };
 
     std::shared_ptr<const std::string> text = std::make_shared<const std::string>();
     TextFormat format{};
-    QString fault{};       ///< As in `DecodedText`.
-    std::string answers{}; ///< From the file of answers beside it.
-    QString answersName{};
-    std::vector<Part> parts{};
+    QString fault{};           ///< As in `DecodedText`.
+    std::string answers{};     ///< The text of the answer file beside it.
+    QString answersName{};     ///< Empty if there is no such file.
+    std::vector<Part> parts{}; ///< Empty unless it is a folder.
     QStringList leftOut{}; ///< The text files of a folder that were taken neither as inputs nor as answers.
 };
 
-/// `-` is standard input. It never reads much past the limit, so an endless input is refused too.
-/// A failure's message starts with the file's name.
+/// Reads a whole file, or standard input for `-`. It fails soon after `maxTextBytes`, so an endless input is
+/// refused too. A failure's message starts with the file's path.
 Outcome<QByteArray> readBytes(const QString& path);
-/// A file, or a folder of cases.
+/// Reads and decodes a file, with the answer file beside it, or a folder of inputs. `-` is standard input.
 Outcome<InputFile> loadInput(const QString& path);
-/// The same, once the file's bytes have been read.
+/// Does what `loadInput` does, for a file whose bytes have been read already. It still reads the answer file.
 Outcome<InputFile> parseInput(const QString& path, const QByteArray& bytes);
-/// The same for a text that has no file. `name` is for a failure.
+/// Does the same for a text that has no file. `name` is used only in a failure's message.
 Outcome<InputFile> parsePasted(const QString& name, const QByteArray& utf8);
-/// A part of a text as a text of its own, less the marks that make each of its lines a comment.
+/// Returns a part of a text. If all its later lines are comments, the leading `#`, `//` or `*` is removed
+/// from each line.
 QByteArray excerptOf(std::string_view text, Span span);
-/// Whether the window may wait for this file, or for a list of all that is in this folder.
+/// Returns whether a file is small enough to read, or a folder to list, on the main thread.
 bool isQuickToRead(const QString& path);
 
-/// Reads the cases, with the stated answers of the file beside it.
+/// Parses the cases in the text, and attaches to them the answers from the answer file.
 Reading readCases(const InputFile& file, const ReadOptions& options);
 
-/// The file's name, in the form in which the reader looks for a problem's nicknames.
+/// Returns the file's name in UTF-8 and Unicode form NFC, as `ReadOptions::fileName` needs it.
 std::string hintIn(const QString& path);
 
-/// For a text of more than `maxTextBytes`.
+/// Returns the message for a text of more than `maxTextBytes`.
 QString tooLarge();
 
 } // namespace stepboard

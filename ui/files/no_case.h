@@ -3,19 +3,20 @@
 #include "engine/input/reading.h"
 #include "ui/scene/problem_ui.h"
 
-// What can be said of a text that holds no case.
+// Helps to advise the user about a text in which no case was found.
 namespace stepboard {
 
-/// The problem that the file's name or the start of its text speaks of, or null.
+/// Returns the problem whose number or name is in the file's name or near the start of its text, or null.
 const ProblemUi* problemNamedIn(const QString& path, std::string_view text);
 
-/// Whether it is a program, and not one case of it could be read.
+/// Returns whether the text is source code from which no valid case could be read.
 bool isProgramWithoutCase(const Reading& reading);
 
-/// Whether it is no program, and has words but not one good case: its writer may not know the layout.
+/// Returns whether the text is no source code, and has either no data at all, or prose and no valid case. Its
+/// writer may then not know the input's layout.
 bool isUnknownForm(const Reading& reading);
 
-/// The layout of that problem's input or, with none, of each problem's. One on each line.
+/// Returns a line that describes the problem's input layout. For null, it returns one for each problem.
 QString expectedLayouts(const ProblemUi* problem);
 
 } // namespace stepboard

@@ -4,7 +4,8 @@
 
 namespace stepboard {
 
-/// The cells of a Jupyter notebook as Markdown, with what each has printed below it.
+/// Returns the cells of a Jupyter notebook as Markdown. Below each comes what it printed, if that could be an
+/// input or an answer.
 QString textOfNotebook(const QJsonArray& cells);
 
 } // namespace stepboard

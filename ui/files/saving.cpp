@@ -64,7 +64,7 @@ Outcome<> checkReplaceable(const QString& path) {
     return Done{};
 }
 
-/// A failure speaks of `path`.
+/// Writes the file at `place`. A failure's message names `path` instead.
 Outcome<> writeTo(const QString& place, const QString& path, const Writer& write, const Progress& progress) {
     QSaveFile file(place);
     if (!file.open(QFile::WriteOnly | QFile::Unbuffered)) {

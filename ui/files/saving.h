@@ -12,28 +12,32 @@ class QIODevice;
 
 namespace stepboard {
 
+/// Returns the failure "PATH: cannot be written: CAUSE".
 Failure cannotWrite(const QString& path, const QString& cause);
 
-/// A file gives the cause of a short write only when it is asked to take the rest.
+/// Writes all the bytes, and returns false on an error. It goes on after a partial write, since only the next
+/// write reports the cause.
 bool writeAll(QFileDevice& unbuffered, QByteArrayView bytes);
 
+/// A function that writes a file's content to the device that it is given.
 using Writer = std::function<Outcome<>(QIODevice&)>;
 
-/// All or nothing: unless `write` succeeds and every byte reaches the disk, an existing file stays whole. A
-/// link is followed, and the file keeps its permissions. Once `progress` is cancelled, writing fails and this
-/// throws.
+/// Writes a file completely or not at all: unless `write` succeeds and every byte reaches the disk, an
+/// existing file is unchanged. A link is followed, and the file keeps its permissions. Once `progress` is
+/// cancelled, writing fails and this throws `Cancelled`.
 Outcome<> saveAtomically(const QString& path, const Writer& write, const Progress& progress = {});
 Outcome<> saveAtomically(const QString& path, const QByteArray& bytes);
 
-/// The same for many files: all are finished before the first takes its place.
+/// Does the same for several files: all are written in full before the first replaces its target. `write` is
+/// called with each index into `paths`.
 Outcome<> saveTogether(const QStringList& paths, const std::function<Outcome<>(int index, QIODevice&)>& write,
                        const Progress& progress);
 
-/// Refuses to write any of `outputs` that is one of `inputs`, also through a link.
+/// Fails if any of `outputs` is the same file as one of `inputs`, also through a link.
 Outcome<> checkNotAnInput(const QStringList& outputs, const QStringList& inputs);
 
-/// Returns the words as a file's name, without the characters that some system forbids. Long words lose their
-/// middle, since both ends may tell whose file it is.
+/// Returns a text as a file name, with spaces in place of the characters that some system forbids. A text of
+/// over 200 bytes loses its middle, since either end may tell whose file it is.
 QString safeFileName(QString words);
 
 } // namespace stepboard

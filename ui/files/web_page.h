@@ -5,9 +5,9 @@
 
 namespace stepboard {
 
-/// What a reader of the page sees, with each `<pre>` fenced as in Markdown. Nothing is loaded for it.
-/// None unless the UTF-8 text is HTML from end to end, which Markdown with a few tags is not, and none in a
-/// build without libxml2.
+/// Returns the visible text of a web page in UTF-8, with each `<pre>` fenced as in Markdown. It loads nothing
+/// that the web page links to. Returns nothing unless the text is HTML from end to end, which Markdown with a
+/// few tags is not, and always in a build without libxml2.
 std::optional<std::string> textOfHtml(const std::string& text);
 
 } // namespace stepboard

@@ -10,7 +10,8 @@
 namespace stepboard {
 namespace {
 
-/// What every program sees. A link costs less than a mount, and is made for each run.
+/// Returns bubblewrap's arguments that show the system's folders. A link is used where it can be, as it costs
+/// less than a mount on each run.
 QStringList systemView() {
     QStringList words;
     const QFileInfoList folders = QDir("/").entryInfoList({"usr", "bin", "lib", "lib64"});

@@ -8,21 +8,24 @@
 // only to its own folder.
 namespace stepboard {
 
-/// Tries to confine a harmless command. A failure says why that is not possible here, and how to make it so.
+/// Tests whether programs can be confined here, by confining a harmless command. A failure says why not, and
+/// what to do about it.
 Outcome<> canConfine();
 
-/// The scratch folder of one run.
+/// The paths of one run's scratch folder.
 struct ScratchPaths {
-    QString writable;
-    QString work;        ///< Inside `writable`.
-    QStringList offered; ///< The files in it. Nothing else that is there shows in the sandbox.
+    QString writable;    ///< The folder that the program may write to.
+    QString work;        ///< Its working directory, inside `writable`.
+    QStringList offered; ///< The files provided in it. Nothing else there shows in the sandbox.
 };
 
 /// Returns the command that sets up the sandbox. The command to run is appended to it.
 QStringList sandboxFor(const Invocation& invocation, const ScratchPaths& scratch);
-/// Returns an environment that holds nothing of the user's.
+/// Returns an environment with none of the user's variables. Its `PATH` has the system's folders, and those
+/// of the executables among `visible`.
 QProcessEnvironment confinedEnvironment(const QStringList& visible);
-/// Returns the files and folders that a tool needs to see of the place where it is installed.
+/// Returns the files and folders of a tool's installation that the sandbox must show. Those under `/usr` are
+/// left out, since they are always shown.
 QStringList pathsOfTool(const QString& path);
 
 } // namespace stepboard

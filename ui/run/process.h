@@ -21,7 +21,8 @@ enum class Confinement : std::uint8_t {
     None,
 };
 
-/// Files that a program finds in its scratch folder, by paths relative to where it works.
+/// Files that are made in a program's scratch folder before it runs, for a program that opens files instead
+/// of using the standard streams. The paths are relative to its working directory.
 struct OfferedFiles {
     QStringList inputs{};  ///< Each holds the input.
     QStringList outputs{}; ///< Each starts empty, and what is written to it counts as output.
@@ -37,16 +38,17 @@ struct Invocation {
     QStringList environment{}; ///< `NAME=value`. Under full confinement it gets nothing of the user's.
     Confinement confinement = Confinement::Full;
     QStringList visible{}; ///< Files and folders that it may read under full confinement.
-    QString folder{};      ///< Where it works. By default, a scratch folder for this run alone.
+    QString folder{};      ///< The working directory. Empty for a scratch folder of its own.
     OfferedFiles files{};  ///< Those that would lie outside the scratch folder are left out.
 };
 
-/// Runs a command on an input, never through a shell, and afterwards ends all that it started. Fails only if
-/// it cannot be started. May throw `Cancelled`.
+/// Runs a command with `input` as its standard input, never through a shell, and afterwards kills every
+/// process that it started. Fails only if it cannot be started. May throw `Cancelled`.
 Outcome<Run> runProcess(const Invocation& invocation, const std::string& input, const Progress& progress);
 
 /// Writes a file that a run needs, and makes its folder first.
 Outcome<> writeScratchFile(const QString& path, QByteArrayView bytes);
+/// Returns the failure for a scratch folder that could not be made.
 Failure noScratchFolder(const QString& cause);
 
 } // namespace stepboard

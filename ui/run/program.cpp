@@ -22,7 +22,7 @@ Value orThrow(Outcome<Value> outcome) {
     return std::move(*outcome);
 }
 
-/// Split before it is filled in, so that no name can add a word.
+/// Turns a command pattern into arguments. It splits before it fills in, so that no file name can add one.
 QStringList commandOf(const QString& pattern, const QStringList& values) {
     QStringList words = QProcess::splitCommand(pattern);
     for (QString& word : words) {
@@ -54,7 +54,7 @@ QByteArray resourceForRuns(const QString& name) {
     return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-/// Of the compiled classes that have a `main`, the one named as the source is, or else the first.
+/// Returns the compiled class to start: of those with a `main`, the one with this name, or else the first.
 QString mainClassIn(const QDir& folder, const QString& name) {
     const QByteArray constant("\1\0\4main", 7);
     QStringList found;
@@ -162,7 +162,7 @@ void Program::compile(const QStringList& builds, const QStringList& values, cons
         const Run built = orThrow(runProcess(compiler, {}, progress));
         const QString said = asStudents(built.errors + built.output);
         compiles_ = built.end == Run::End::Exited;
-        // The student wrote for the standard that finds least fault.
+        // Keep the messages of the language standard that gives the fewest errors.
         if (compiles_ || &build == &builds.front() ||
             (said.contains(source_.name) && said.count("error") < compilerOutput_.count("error"))) {
             compilerOutput_ = said;

@@ -10,7 +10,8 @@ class QTemporaryDir;
 
 namespace stepboard {
 
-/// Carries our own failure out through the engine, which knows only of runs.
+/// Thrown when a program cannot be built or run for a reason other than its own bugs, such as a missing
+/// compiler. It is an exception because it must pass through the engine, whose `Runner` cannot fail.
 struct CannotRun : std::exception {
     explicit CannotRun(Failure cause) : failure(std::move(cause)) {}
     Failure failure;
@@ -27,41 +28,46 @@ struct RunLimits {
 /// How a build differs from the judge's. The source itself is never changed.
 struct BuildOptions {
     bool usesSanitizers = false;
-    /// Makes Visual Studio's names known, and stands in for these headers of Windows.
+    /// If set, Visual Studio's names such as `scanf_s` are defined, and these Windows headers get stubs.
     std::optional<QStringList> windowsHeaders{};
 };
 
-/// A student's program, ready to run. All of this may throw `CannotRun` and `Cancelled`.
+/// A student's program, built and ready to run. Building and running may throw `CannotRun` and `Cancelled`.
 class Program {
 public:
-    /// Builds a source in a scratch folder, which lasts as long as any copy of this object.
+    /// Builds a source in a scratch folder, which lasts as long as any copy of this object. A compile error
+    /// does not throw: see `compiles`.
     Program(SourceFile source, const RunLimits& limits, const Progress& progress,
             const BuildOptions& options = {});
-    /// Takes a command. It runs in a scratch folder, so arguments that name files are made absolute.
+    /// Wraps a command, which needs no build. It runs in a scratch folder, so arguments that name files are
+    /// made absolute.
     Program(QStringList command, const RunLimits& limits);
 
     const SourceFile& source() const { return source_; }
     /// Returns the compiler's or interpreter's name and version. Empty for a command.
     const QString& tool() const { return tool_; }
-    /// Returns the limits that it is held to, and those that the judge had for its language.
+    /// Returns the time and memory limits that it is run with.
     JudgeLimits limits() const { return {invocation_.seconds, invocation_.megabytes}; }
+    /// Returns the limits that the judge had for its language.
     JudgeLimits judgeLimits() const { return judgeLimits_; }
     bool compiles() const { return compiles_; }
     const QString& compilerOutput() const { return compilerOutput_; }
 
-    /// Returns the same program, which finds these files in its scratch folder.
+    /// Returns a copy of the program that finds these files in its scratch folder on each run.
     Program withFiles(OfferedFiles files) const;
+    /// Runs it once, with `input` as its standard input.
     Run run(const std::string& input, const Progress& progress) const;
-    /// Returns a function that runs each input only once. It refers to `progress`.
+    /// Returns a function that calls `run`, and caches the result for each input. `progress` must outlive it.
     Runner runner(const Progress& progress) const;
 
 private:
     void setLimits(const RunLimits& limits, Allowance allowance);
-    /// Returns what a garbage collector may fill before it must collect.
+    /// Returns the heap size to give to a garbage collector, so that the whole process stays within its
+    /// limit.
     QString heapMegabytes() const;
     void writeFile(const QString& name, QByteArrayView bytes) const;
     void compile(const QStringList& builds, const QStringList& values, const Progress& progress);
-    /// Puts the student's name for the file in place of our copy's.
+    /// Returns messages with the student's file name in place of the path of our copy.
     QString asStudents(const std::string& messages) const;
 
     SourceFile source_;

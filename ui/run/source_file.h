@@ -4,21 +4,23 @@
 
 namespace stepboard {
 
-/// A student's source, as the judge would have had it: pasted text.
+/// The text of a student's source file. As on the judge, it is taken alone, with no files beside it.
 struct SourceFile {
-    QString name{};
+    QString name{}; ///< Without its folder.
     QString text{};
     const Language* language = nullptr; ///< Null for a command.
 
-    /// Reads a source file, and changes only its encoding and its line ends.
+    /// Reads a source file, and changes only its encoding and its line ends. Fails if the extension is
+    /// unknown, or if the file cannot be read or is over 1 MiB.
     static Outcome<SourceFile> load(const QString& path);
 
-    /// Returns the text with spaces in place of its comments.
+    /// Returns the text with spaces in place of its comments, so that everything else keeps its position.
     QString code() const;
-    /// Returns the first line of code that matches a pattern, or 0.
+    /// Returns the number of the first line that matches a regular expression outside comments, or 0.
     int firstLineMatching(const QString& pattern) const;
-    /// Lines count from 1.
+    /// Returns the text of a line. Lines count from 1.
     QString line(int number) const { return text.section('\n', number - 1, number - 1); }
+    /// Returns the number of the line that holds this offset into `text`.
     int lineAt(qsizetype offset) const {
         return static_cast<int>(QStringView(text).first(offset).count('\n')) + 1;
     }

@@ -8,7 +8,7 @@ inline constexpr int maxThreads = 512;
 
 /// How a program ended. The supervisor sends these bytes as they are.
 struct Exit {
-    int status = 0; ///< Or the signal.
+    int status = 0; ///< The exit status, or the signal's number if `signalled`.
     bool signalled = false;
     double seconds = 0; ///< Of CPU time.
     int megabytes = 0;  ///< The peak of resident memory, in its largest process.

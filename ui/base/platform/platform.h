@@ -15,8 +15,8 @@ namespace stepboard::platform {
 
 /// A program to run, with its limits.
 struct Launch {
-    QStringList command; ///< It starts with a full path.
-    QString folder;
+    QStringList command;            ///< It starts with a full path.
+    QString folder;                 ///< The working directory.
     std::array<QString, 3> streams; ///< The files for standard input, output and error.
     QStringList environment;
     double seconds = 0; ///< Of CPU time.
@@ -25,55 +25,60 @@ struct Launch {
     QStringList sandbox{};
 };
 
-/// Runs a program with a large stack, until it ends, passes a limit or `mayGoOn` returns false, and then ends
-/// all that it has started. `mayGoOn` must not throw. A failure gives only the system's reason.
+/// Runs a program with a large stack, until it ends, exceeds a limit or `mayGoOn` returns false. It then
+/// kills every process that the program started. `mayGoOn` is polled, and must not throw. Fails if the
+/// program cannot be started, with only the system's reason as the message.
 Outcome<Exit> run(const Launch& launch, const std::function<bool()>& mayGoOn);
 
-/// Returns the folder of this program. The first call must come while there is a `QCoreApplication`, which
-/// the commands that need no display do without.
+/// Returns the folder of Stepboard's executable. The first call must come while a `QCoreApplication` exists;
+/// later calls need none.
 const QString& programFolder();
 
-/// Returns the program that `run` starts first, which a sandbox must be able to see. Empty if none is used.
+/// Returns the path of `stepboard-supervisor`, which `run` starts as the program's parent, and which a
+/// sandbox must therefore be able to see. Empty on Windows, where none is used.
 QString supervisorPath();
 
-/// What checking must know of the tools here.
+/// How compilers and interpreters differ on this operating system.
 struct ToolConfig {
-    QStringList pythonNames; ///< The likeliest first.
-    QString nativeFlags{};   ///< For GCC, so that a program runs as it did on the judge.
-    QString sanitizerFlags{};
-    QMap<QString, QString> packages{}; ///< What to install, where that is not Debian's name for it.
-    bool hasWindowsLibrary = false;
-    bool lacksDevStdin = false;
-    bool searchesProgramFolder = false; ///< A tool's folder may be put beside this program.
+    QStringList pythonNames;            ///< The likeliest first.
+    QString nativeFlags{};              ///< For GCC, so that a program runs as it did on the judge.
+    QString sanitizerFlags{};           ///< For GCC, to build with the sanitizers that this system has.
+    QMap<QString, QString> packages{};  ///< What to install here, by Debian's name, where it differs.
+    bool hasWindowsLibrary = false;     ///< Windows-only C code compiles here, unlike on the judge.
+    bool lacksDevStdin = false;         ///< There is no `/dev/stdin` to open.
+    bool searchesProgramFolder = false; ///< A tool's folder may be put beside Stepboard.
 };
 const ToolConfig& toolConfig();
-/// Where tools are found that are not on the path. It looks each time, as one may just have been installed.
+/// Returns the usual folders of tools that are not on the path; only Windows has any. It looks each time, as
+/// a tool may just have been installed.
 QStringList toolFolders();
 
-/// Code page 949. What cannot be converted does not come back the same.
+/// Convert from and to code page 949. They report no errors: to find one, convert back and compare.
 QString fromKoreanBytes(const QByteArray& bytes);
 QByteArray toKoreanBytes(const QString& text);
 
-/// The Qt platform plug-in that has fonts, and needs no display.
+/// Returns the name of the Qt platform plug-in that has fonts and needs no display.
 const char* headlessPlugin();
 
-/// The standard streams then pass bytes unchanged.
+/// Makes the standard streams pass bytes unchanged, with no conversion of line ends.
 void prepareStreams();
-/// UTF-8, which a terminal shows rightly whatever its code page.
+/// Writes UTF-8 text to a stream, so that a terminal shows it correctly whatever its code page.
 void write(std::FILE* stream, std::string_view text);
 
+/// Returns whether standard error is a terminal.
 bool errorsGoToTerminal();
 
-/// Call it before there is a second thread.
+/// Adjusts the runtime for a program with several threads. Call it before there is a second thread.
 void prepareThreads();
-/// Makes a limit on the size of files an ordinary failure to write, where it would end the program.
+/// Makes exceeding a limit on file size (`ulimit -f`) an ordinary write error, instead of ending the program.
 void surviveFileSizeLimit();
-/// Calls `handler` for Ctrl+C and whatever else asks a command to end.
+/// Installs `handler` for Ctrl+C and for whatever else asks a command to end.
 void onInterruption(void (*handler)(int signal));
 
-/// For `main` to return, once all is saved and closed. It may end the program at once.
+/// Returns `status` for `main` to return. On Windows it ends the program at once, so call it only after
+/// everything is saved and closed.
 int finish(int status);
-/// Ends the program as that would have, so that a script which runs it stops too.
+/// Ends the program as the signal would have without a handler, so that a script that runs it stops too.
 [[noreturn]] void endByInterruption(int signal);
 
 } // namespace stepboard::platform

@@ -37,7 +37,7 @@ Handle makeJob(int megabytes) {
     return job;
 }
 
-/// So that a C runtime splits it into these words again.
+/// Quotes the arguments so that a C runtime splits the command line into the same ones again.
 std::wstring commandLineOf(QStringList words) {
     static const QRegularExpression beforeQuote(R"re((\\+)(?="|\z))re");
     static const QRegularExpression plain(R"(\A[\w\-/:.=+,\\]+\z)");
@@ -50,7 +50,8 @@ std::wstring commandLineOf(QStringList words) {
     return words.join(' ').toStdWString();
 }
 
-/// Suspended. `QProcess` would watch it from the system's thread pool, which under Wine calls back too late.
+/// Starts the program suspended. `QProcess` would watch it from the system's thread pool, which under Wine
+/// calls back too late.
 Outcome<PROCESS_INFORMATION> start(const Launch& launch) {
     // One at a time, or a program would inherit the files that are open for another.
     static std::mutex mutex;
