@@ -67,7 +67,7 @@ struct Inputs {
 /// The text and its tokens are let go before anything is drawn. An empty failure has been told already.
 Outcome<Inputs> readFile(const QString& path, const OpenRequest& opening, bool everyCase) {
     const Method& method = opening.view.base.settings.method;
-    const Outcome<ReadFile> file = ReadFile::open(path, opening, false, true);
+    const Outcome<ReadFile> file = ReadFile::open(path, opening, {.caseExists = true});
     if (!file) {
         return file.error();
     }

@@ -22,8 +22,7 @@ QString adviceOn(const Reading& reading, const QString& path, const Problem* cho
 
 } // namespace
 
-Outcome<ReadFile> ReadFile::open(const QString& path, const OpenRequest& request, bool strict,
-                                 bool onlyCase) {
+Outcome<ReadFile> ReadFile::open(const QString& path, const OpenRequest& request, Checks checks) {
     Outcome<InputFile> file = loadInput(path);
     if (!file) {
         return file.error();
@@ -34,7 +33,7 @@ Outcome<ReadFile> ReadFile::open(const QString& path, const OpenRequest& request
     ReadFile result;
     result.name_ = displayName(path);
     result.file_ = std::move(*file);
-    result.reading_ = readCases(result.file_, {request.problem, hintIn(path), strict});
+    result.reading_ = readCases(result.file_, {request.problem, hintIn(path), checks.strict});
     const Reading& reading = result.reading_;
     if (reading.error) {
         return Failure{result.placed(*reading.error) + adviceOn(reading, path, request.problem)};
@@ -48,7 +47,7 @@ Outcome<ReadFile> ReadFile::open(const QString& path, const OpenRequest& request
     if (const Outcome<> suits = checkMistake(result.problem(), request.view.base.settings); !suits) {
         return suits.error();
     }
-    if (onlyCase && request.caseIndex >= countOf(reading.cases)) {
+    if (checks.caseExists && request.caseIndex >= countOf(reading.cases)) {
         const Diagnostic* error = reading.firstError();
         const Message missing{{}, noSuchCase(request.caseIndex, reading)};
         return Failure{error ? result.placed(*error) : result.placed(missing)};

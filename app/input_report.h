@@ -1,18 +1,21 @@
 #pragma once
 
 #include "app/command.h"
-#include "ui/document/input_document.h"
 #include "ui/files/messages.h"
+#include "ui/files/open_request.h"
 
 namespace stepboard {
 
 /// An input file that a command has parsed. It prints the notes and errors about it on standard error.
 class ReadFile {
 public:
-    /// Reads and parses a file, and prints the notes on it as a whole. `strict` refuses values past the
-    /// judge's limits. With `onlyCase`, it fails unless the case that `request` names exists.
-    static Outcome<ReadFile> open(const QString& path, const OpenRequest& request, bool strict,
-                                  bool onlyCase);
+    struct Checks {
+        bool strict = false;     ///< Refuses values past the judge's limits.
+        bool caseExists = false; ///< Fails unless the case that the request names exists.
+    };
+
+    /// Reads and parses a file, and prints the notes on it as a whole.
+    static Outcome<ReadFile> open(const QString& path, const OpenRequest& request, Checks checks);
 
     const ProblemUi& problem() const;
     const std::vector<Case>& cases() const { return reading_.cases; }

@@ -16,8 +16,9 @@ int runSolve(Arguments& arguments) {
     if (!arguments.fault().isEmpty()) {
         return failUsage(arguments);
     }
-    const Outcome<ReadFile> file = ReadFile::open(arguments.operands().value(0, "-"), request,
-                                                  arguments.has("strict"), arguments.has("case"));
+    const Outcome<ReadFile> file =
+        ReadFile::open(arguments.operands().value(0, "-"), request,
+                       {.strict = arguments.has("strict"), .caseExists = arguments.has("case")});
     if (!file) {
         return fail(file.error());
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command.h"
-#include "ui/document/input_document.h"
+#include "ui/files/open_request.h"
 
 // The flags that several commands share. A function that reads a bad value sets `arguments.error()`.
 namespace stepboard {

@@ -1,6 +1,7 @@
 #include "app/qt_start.h"
 #include "app/view_flags.h"
 #include "ui/base/text.h"
+#include "ui/lesson/lesson_file.h"
 #include "ui/widgets/controls/appearance.h"
 #include "ui/window/main_window.h"
 
@@ -15,6 +16,19 @@ namespace {
 bool isStream(const QString& path) {
     const QFileInfo info(path);
     return path == "-" || (info.exists() && !info.isFile() && !info.isDir());
+}
+
+/// Refuses the flags of a view unless there is an input to show in it. A lesson's slides hold their own
+/// views.
+void refuseViewWithoutInput(Arguments& arguments) {
+    if (!std::ranges::all_of(arguments.operands(), isLessonPath)) {
+        return;
+    }
+    for (const QString& flag : arguments.given()) {
+        if (flag != "theme" && flag != "lang") {
+            arguments.refuse(fill(Text::tr("--%1 applies to an input, and none was given"), flag));
+        }
+    }
 }
 
 int showWindow(const QStringList& paths, const std::map<QString, InputFile>& streams,
@@ -37,6 +51,7 @@ int showWindow(const QStringList& paths, const std::map<QString, InputFile>& str
 int runWindow(Arguments& arguments) {
     const OpenRequest request = openRequestFrom(arguments);
     const Theme* theme = themeFrom(arguments);
+    refuseViewWithoutInput(arguments);
     if (!arguments.fault().isEmpty()) {
         return failUsage(arguments);
     }

@@ -86,10 +86,23 @@ private:
         return input;
     }
 
-    int count(const Feature& feature, bool holds, bool passed) const {
-        return static_cast<int>(std::ranges::count_if(trials_.all(), [&](const Trial* trial) {
-            return trial->passed() == passed && feature.holdsFor(trial->input) == holds;
-        }));
+    /// How many runs passed and failed, by whether their input has a feature.
+    struct Counts {
+        int passedWith = 0;
+        int passedWithout = 0;
+        int failedWithout = 0;
+    };
+
+    Counts countsFor(const Feature& feature) const {
+        Counts counts;
+        for (const Trial* trial : trials_.all()) {
+            if (feature.holdsFor(trial->input)) {
+                counts.passedWith += trial->passed() ? 1 : 0;
+            } else {
+                ++(trial->passed() ? counts.passedWithout : counts.failedWithout);
+            }
+        }
+        return counts;
     }
 
     /// Runs new inputs that have the feature, or lack it. Returns false if it finds too few of them.
@@ -107,19 +120,20 @@ private:
     void findFeature(Clues& clues) {
         std::vector<Feature> features = trials_.checking().features(trials_.reference());
         while (true) {
-            std::erase_if(features, [&](const Feature& feature) { return count(feature, false, false) > 0; });
+            std::erase_if(features,
+                          [&](const Feature& feature) { return countsFor(feature).failedWithout > 0; });
             const auto best = std::ranges::min_element(
-                features, {}, [&](const Feature& f) { return count(f, true, true); });
+                features, {}, [&](const Feature& f) { return countsFor(f).passedWith; });
             if (best == features.end()) {
                 return;
             }
             const bool holds =
-                tryFresh(*best, false) && count(*best, false, false) == 0 && tryFresh(*best, true);
+                tryFresh(*best, false) && countsFor(*best).failedWithout == 0 && tryFresh(*best, true);
             // A feature that most passes have too says nothing.
             if (holds && failures() >= failuresForAClue &&
-                count(*best, true, true) < count(*best, false, true)) {
+                countsFor(*best).passedWith < countsFor(*best).passedWithout) {
                 clues.feature = best->id;
-                clues.featureSuffices = count(*best, true, true) == 0;
+                clues.featureSuffices = countsFor(*best).passedWith == 0;
                 return;
             }
             features.erase(best);

@@ -41,6 +41,14 @@ private Q_SLOTS:
         QVERIFY(output.errors.contains("21 tail first"));
     }
 
+    void theWindowRefusesAViewWithNoInput() {
+        for (const QString line : {"--step 3", "--step 3 --theme dark a.stepboard"}) {
+            const Output output = run(line);
+            QCOMPARE(output.status, 2);
+            QVERIFY2(output.errors.contains("--step applies to an input"), qPrintable(output.errors));
+        }
+    }
+
     void hangulMayBeSpelledLetterByLetter() {
         const QString apart = QString("카드").normalized(QString::NormalizationForm_D);
         QCOMPARE(run("solve " + written(apart + ".txt", bytesOf("1/2/1 1/1 1"))).out, "0\n");

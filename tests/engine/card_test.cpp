@@ -32,7 +32,8 @@ void verifyBestGame(const Input& input, const Table& table) {
     int j = 0;
     int score = 0;
     for (const char move : table.bestGame().letters()) {
-        QVERIFY(i < input.size() && j < input.size());
+        QVERIFY(i < input.size());
+        QVERIFY(j < input.size());
         QVERIFY(move != 'R' || input.right[j] < input.left[i]);
         score += move == 'R' ? input.right[j] : 0;
         i += move == 'R' ? 0 : 1;
@@ -150,7 +151,8 @@ private Q_SLOTS:
                      static_cast<std::uint64_t>(brute.visitsAfter(last, brute.length())));
             for (Step count = 1; count <= memo.storedInAll(); ++count) {
                 const Memo::Moment moment = memo.at(memo.stepOfStore(count));
-                QVERIFY(moment.event == Memo::Event::Return && moment.stored == count);
+                QVERIFY(moment.event == Memo::Event::Return);
+                QVERIFY(moment.stored == count);
             }
         });
         const Shared sample = anyInputOf(cardSample1).as<Input>();
@@ -226,8 +228,9 @@ private Q_SLOTS:
                 const Memo::Moment found = memo.at(step);
                 const Memo::Moment& expected = recorder.moments[step - 1];
                 QCOMPARE(found.event, expected.event);
-                QVERIFY(found.stack == expected.stack && found.cell == expected.cell &&
-                        found.via == expected.via);
+                QVERIFY(found.stack == expected.stack);
+                QVERIFY(found.cell == expected.cell);
+                QVERIFY(found.via == expected.via);
                 QCOMPARE(found.hits, expected.hits);
                 QCOMPARE(found.stored, expected.stored);
             }

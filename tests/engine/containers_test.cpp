@@ -164,7 +164,8 @@ private Q_SLOTS:
             const Language& language = std::next(languages().begin(), round % countOf(languages()))->second;
             const QString code = language.code.front() + '\n' + anyCode(language, random);
             const Reading reading = readText(code.toStdString());
-            QVERIFY2(reading.error && reading.error->code == Code::NoData, qPrintable(code));
+            QVERIFY2(reading.error, qPrintable(code));
+            QVERIFY2(reading.error->code == Code::NoData, qPrintable(code));
             QVERIFY2(reading.source->container().isProgram, qPrintable(code));
         }
     }

@@ -45,7 +45,8 @@ private Q_SLOTS:
             const std::string wrapped =
                 frames[random.between(0, countOf(frames) - 1)].arg(typed).toStdString();
             const Reading reading = readText(wrapped, {.fileName = std::string(problem->id())});
-            QVERIFY2(!reading.firstError() && reading.cases.size() == 1, wrapped.c_str());
+            QVERIFY2(!reading.firstError(), wrapped.c_str());
+            QVERIFY2(reading.cases.size() == 1, wrapped.c_str());
             QCOMPARE(reading.problem->write(reading.cases.front().input), text);
         }
     }

@@ -139,7 +139,7 @@ private Q_SLOTS:
 
         // Its fingerprint still tells the file that the work started from, whatever that file's date.
         const auto isOutdatedBy = [&](const QByteArray& bytes) {
-            return draft.isOutdatedBy(*loadContent(written(draft.path, bytes), false));
+            return draft.isOutdatedBy(*loadContent(written(draft.path, bytes), ContentKind::Input));
         };
         QVERIFY(!isOutdatedBy("6\r\n0\r\n1\r\n2 D\r\n"));
         QVERIFY(isOutdatedBy("6\r\n0\r\n1\r\n2 L\r\n"));

@@ -90,7 +90,8 @@ inline void walkTheLessons(const Session& s, std::size_t first, const std::funct
             QCOMPARE(rest(), way.back().second);
             QVERIFY(s.lesson().position() == way.back().first);
         }
-        QVERIFY(!s.lesson().neighbour(-1) && !s.document().isModified());
+        QVERIFY(!s.lesson().neighbour(-1));
+        QVERIFY(!s.document().isModified());
         s.trigger("close");
     }
 }

@@ -45,7 +45,7 @@ public:
     }
 
     /// Does what `start` does. But if `isQuick`, both functions are called on this thread before it returns,
-    /// so that the window shows no state in between.
+    /// so that the window shows no state in between. Only solving needs that, since it follows every key.
     template <typename Work, typename OnDone>
     void run(bool isQuick, Work work, OnDone done) {
         if (isQuick) {
@@ -56,16 +56,16 @@ public:
         }
     }
 
-    /// Does what `run` does, on a temporary worker, for a job that nobody cancels. The result is dropped if
+    /// Does what `start` does, on a temporary worker, for a job that nobody cancels. The result is dropped if
     /// `owner` is destroyed first.
     template <typename Work, typename OnDone>
-    static void runOnce(QObject* owner, bool isQuick, Work work, OnDone done) {
+    static void runOnce(QObject* owner, Work work, OnDone done) {
         auto* worker = new Worker(owner);
-        worker->run(isQuick, std::move(work),
-                    [worker, done = std::move(done)](const decltype(work(Progress{}))& outcome) {
-                        worker->deleteLater();
-                        done(outcome);
-                    });
+        worker->start(std::move(work),
+                      [worker, done = std::move(done)](const decltype(work(Progress{}))& outcome) {
+                          worker->deleteLater();
+                          done(outcome);
+                      });
     }
 
     /// Asks the present job to stop, and drops its result: its `done` is never called.

@@ -142,7 +142,7 @@ void Workspace::openFolder(const QString& path, const OpenRequest& request, bool
         // One program beside its inputs is no class.
         return roster && roster->marks.size() == 1 && hasInputs(path) ? Failure{} : roster;
     };
-    Worker::runOnce(this, false, list, [=, this](const Outcome<Roster>& roster) {
+    Worker::runOnce(this, list, [=, this](const Outcome<Roster>& roster) {
         if (roster) {
             offerClass(roster);
         } else {
@@ -263,7 +263,7 @@ void Workspace::addSlideOf(SceneDocument& document, const std::function<void()>&
         return whole;
     };
     const QPointer input(qobject_cast<InputDocument*>(&document));
-    Worker::runOnce(this, false, withInput, [this, input, done](const Outcome<Slide>& slide) {
+    Worker::runOnce(this, withInput, [this, input, done](const Outcome<Slide>& slide) {
         if (!slide) {
             Q_EMIT failed(slide.error().message);
         } else if (addToLesson({*slide}) && input) {
@@ -342,7 +342,7 @@ void Workspace::setShowsCheck(bool shows) {
 
 void Workspace::openClass(const QString& folder) {
     const auto list = [folder](const Progress&) { return Roster::of(folder); };
-    Worker::runOnce(this, false, list, std::bind_front(&Workspace::offerClass, this));
+    Worker::runOnce(this, list, std::bind_front(&Workspace::offerClass, this));
 }
 
 void Workspace::offerClass(const Outcome<Roster>& roster) {

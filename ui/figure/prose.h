@@ -26,7 +26,7 @@ public:
 
     /// Returns the blocks of each page. There is one page if everything fits this area in a small font.
     /// Otherwise the pages are filled in a font that is easy to read, and a long block continues on the next
-    /// page.
+    /// page. Each of several pages ends in a blank block that pads it to its full height.
     std::vector<std::vector<Passage>> pagesIn(QSizeF room) const;
 
 private:

@@ -6,7 +6,6 @@
 #include "ui/files/extract_text.h"
 
 #include <QDir>
-#include <QDirIterator>
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -94,19 +93,6 @@ QByteArray excerptOf(std::string_view text, Span span) {
     static const QRegularExpression unmarkedLine(R"(\n[ \t]*+[^#/*\s])");
     QString part = toText(span.in(text));
     return (part.contains(unmarkedLine) ? part : part.remove(marks)).toUtf8();
-}
-
-bool isQuickToRead(const QString& path) {
-    constexpr qint64 quickBytes = 32 * 1024; // Of HTML, the slowest.
-    constexpr int quickEntries = 300;
-    if (!QFileInfo(path).isDir()) {
-        return QFileInfo(path).size() <= quickBytes;
-    }
-    QDirIterator walk(path, QDirIterator::Subdirectories);
-    for (int entries = 0; entries < quickEntries && walk.hasNext(); ++entries) {
-        walk.next();
-    }
-    return !walk.hasNext();
 }
 
 Reading readCases(const InputFile& file, const ReadOptions& options) {

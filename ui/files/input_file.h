@@ -35,8 +35,6 @@ Outcome<InputFile> parsePasted(const QString& name, const QByteArray& utf8);
 /// Returns a part of a text. If all its later lines are comments, the leading `#`, `//` or `*` is removed
 /// from each line.
 QByteArray excerptOf(std::string_view text, Span span);
-/// Returns whether a file is small enough to read, or a folder to list, on the main thread.
-bool isQuickToRead(const QString& path);
 
 /// Parses the cases in the text, and attaches to them the answers from the answer file.
 Reading readCases(const InputFile& file, const ReadOptions& options);

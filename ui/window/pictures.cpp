@@ -48,7 +48,7 @@ Outcome<QString> writeUnderNewName(const QImage& image, const QString& stem) {
 
 void saveUnderNewName(MainWindow& window, const Picture& picture, const QString& name) {
     Worker::runOnce(
-        &window, false,
+        &window,
         [picture, stem = QDir(folderForPictures()).filePath(name)](const Progress&) {
             return writeUnderNewName(picture(), stem);
         },

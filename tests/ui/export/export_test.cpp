@@ -115,13 +115,14 @@ private Q_SLOTS:
         const QTemporaryDir elsewhere;
         const QString real = written(elsewhere.filePath("real.png"), "old");
         const QString secret = written(folder_.filePath("n-002.png"), "old");
-        QVERIFY(QFile::link(real, folder_.filePath("n-001.png")) &&
-                QFile::setPermissions(secret, QFile::ReadOwner | QFile::WriteOwner));
+        QVERIFY(QFile::link(real, folder_.filePath("n-001.png")));
+        QVERIFY(QFile::setPermissions(secret, QFile::ReadOwner | QFile::WriteOwner));
         const QFile::Permissions before = QFile::permissions(secret);
         QVERIFY(QFileInfo(
                     save(sceneOf(cardSample1), {}, "n.png", {.steps = StepRange{0, 1}, .size = pictureSize}))
                     .isSymLink());
-        QVERIFY(QImage(real).size() == pictureSize && QImage(secret).size() == pictureSize);
+        QVERIFY(QImage(real).size() == pictureSize);
+        QVERIFY(QImage(secret).size() == pictureSize);
         QCOMPARE(QFile::permissions(secret), before);
     }
 
@@ -139,7 +140,8 @@ private Q_SLOTS:
         };
         QVERIFY_THROWS_EXCEPTION(
             Cancelled, static_cast<void>(saveAtomically(folder_.filePath("cut.png"), write, progress)));
-        QVERIFY(!wasFinished && !QFile::exists(folder_.filePath("cut.png")));
+        QVERIFY(!wasFinished);
+        QVERIFY(!QFile::exists(folder_.filePath("cut.png")));
     }
 
     void pdfHasTextAndLooksLikeThePng() {
@@ -220,8 +222,8 @@ private Q_SLOTS:
         const ScenePtr scene = sceneOf("100/2/1 37/1 58/1/71 D");
         const Thinned thinned = thin(scene->track({}), {0, 171}, 8);
         QCOMPARE(countOf(thinned.steps), 8);
-        QVERIFY(thinned.keepsEveryEvent &&
-                std::ranges::includes(thinned.steps, std::vector<Step>{0, 36, 57, 71, 171}));
+        QVERIFY(thinned.keepsEveryEvent);
+        QVERIFY(std::ranges::includes(thinned.steps, std::vector<Step>{0, 36, 57, 71, 171}));
         QVERIFY(!thin(scene->track({}), {0, 171}, 3).keepsEveryEvent);
         const Sheets sheets =
             *planExport(scene, {}, {.steps = StepRange{0, lastStep}, .frames = 8}, formats().front());
@@ -233,8 +235,9 @@ private Q_SLOTS:
             const ScenePtr scene = firstExample(*problem);
             QVERIFY(!QImage(save(scene, {}, "story.png", {.layout = SheetLayout::Storyboard})).allGray());
             const QImage blank(save(scene, {}, "sheet.png", {.layout = SheetLayout::Worksheet}));
-            QVERIFY(blank.allGray() && blank.size() == a4Size &&
-                    blank != QImage(folder_.filePath("sheet-key.png")));
+            QVERIFY(blank.allGray());
+            QVERIFY(blank.size() == a4Size);
+            QVERIFY(blank != QImage(folder_.filePath("sheet-key.png")));
             const ScenePtr large = problem->solve(
                 generated(problem->engine(), problem->engine().generators().front().kind, 50), {}, {}, {});
             QVERIFY(planExport(large, {}, {.layout = SheetLayout::Worksheet}, formats().front())

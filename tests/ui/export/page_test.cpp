@@ -116,7 +116,11 @@ private Q_SLOTS:
                             .startsWith(rightly ? Text::tr("That is right.") : Text::tr("Not quite.")));
                 QVERIFY(!pieces.caption.isEmpty());
             } else if (index > 0) {
-                isPhone ? browser.click("#next") : browser.press(rightArrow);
+                if (isPhone) {
+                    browser.click("#next");
+                } else {
+                    browser.press(rightArrow);
+                }
             }
             QCOMPARE(browser.text("#title"), pieces.title);
             QCOMPARE(browser.text("#caption").simplified(), pieces.caption.simplified());
@@ -130,7 +134,8 @@ private Q_SLOTS:
                 pieces.picture != nullptr);
         }
         browser.click("#next");
-        QVERIFY(right > 0 && right < asked);
+        QVERIFY(right > 0);
+        QVERIFY(right < asked);
         QCOMPARE(browser.text(".score"), fill(Text::tr("%1 of %2 right"), right, asked));
         QCOMPARE(browser.trouble(), QStringList());
     }
@@ -173,12 +178,13 @@ private Q_SLOTS:
         const QImage painted = sheets.image(*pieces.picture, pieces.view, {480, 600}, 2);
         for (const QColor& colour : {lightTheme().faint, lightTheme().ink}) {
             const qint64 wanted = pixelsLike(painted, colour);
-            QVERIFY(wanted > 1000 && std::abs(pixelsLike(pictureIn(browser), colour) - wanted) < wanted / 20);
+            QVERIFY(wanted > 1000);
+            QVERIFY(std::abs(pixelsLike(pictureIn(browser), colour) - wanted) < wanted / 20);
         }
     }
 
     void inkOnThePageIsShownWithTheWholePage() {
-        const Ink ink{{.points = QPolygonF({{0.1, 0.5}, {0.9, 0.5}})}};
+        const Ink ink{{.points = QList<QPointF>{{0.1, 0.5}, {0.9, 0.5}}}};
         Lesson lesson{
             {},
             {Slide{.ink = ink}, Slide{.problem = findProblemUi("snake"),

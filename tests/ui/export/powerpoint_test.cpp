@@ -133,7 +133,8 @@ private Q_SLOTS:
         QCOMPARE(valuesIn(parts["ppt/presentation.xml"], "sldId", "id").size(), 3);
         const QByteArray first = parts["ppt/slides/slide1.xml"];
         QCOMPARE(valuesIn(first, "t").mid(0, 2), (QStringList{awkward + QChar(0xFFFD), "one"}));
-        QVERIFY(!first.contains("two") && parts["ppt/slides/slide2.xml"].contains("two"));
+        QVERIFY(!first.contains("two"));
+        QVERIFY(parts["ppt/slides/slide2.xml"].contains("two"));
         QCOMPARE(valuesIn(first, "ph", "type").join(' '), "title body pic body");
         for (const QString& index : valuesIn(first, "ph", "idx")) {
             QVERIFY(valuesIn(parts["ppt/slideLayouts/slideLayout2.xml"], "ph", "idx").contains(index));
@@ -145,7 +146,7 @@ private Q_SLOTS:
     }
 
     void inkOnThePageMakesTheSlideOnePicture() {
-        Slide slide{.ink = {{.points = QPolygonF({{0.1, 0.5}, {0.9, 0.5}})}}};
+        Slide slide{.ink = {{.points = QList<QPointF>{{0.1, 0.5}, {0.9, 0.5}}}}};
         slide.title.set("Title");
         slide.words.set("- one\n- two");
         const Sheets sheets = *planLesson({{}, {slide}}, {}, Format::Use::Slides);

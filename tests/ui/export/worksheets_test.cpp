@@ -44,7 +44,8 @@ private Q_SLOTS:
                 }
                 const Outcome<Sheets> sheets = worksheets(scene, {.copies = 30});
                 QVERIFY2(sheets, qPrintable(example.id));
-                QVERIFY(sheets->count == 60 && sheets->firstKey == 30);
+                QVERIFY(sheets->count == 60);
+                QVERIFY(sheets->firstKey == 30);
                 QVERIFY(!(wordsOf(*sheets, 29) + wordsOf(*sheets, 59)).contains("CUT|"));
                 ++tried;
             }
@@ -61,8 +62,11 @@ private Q_SLOTS:
             const snake::Input& input = *made.as<snake::Input>();
             const snake::Solution game(input, {});
             QVERIFY(!readText(write(input), {findProblem("snake"), {}, true}).firstError());
-            QVERIFY(input.size == 10 && input.apples.size() == 5 && input.turns.size() == 4);
-            QVERIFY(game.meals().size() == model.meals().size() && game.ending() == snake::Ending::Body);
+            QVERIFY(input.size == 10);
+            QVERIFY(input.apples.size() == 5);
+            QVERIFY(input.turns.size() == 4);
+            QVERIFY(game.meals().size() == model.meals().size());
+            QVERIFY(game.ending() == snake::Ending::Body);
             QCOMPARE_LE(std::abs(game.answer() - 13), 2);
             lengths.insert(game.path().size());
         }
@@ -78,7 +82,8 @@ private Q_SLOTS:
         std::set<int> answers;
         for (int copy = 0; copy < 30; ++copy) {
             const AnyInput made = *scene->classroom()->lookalike(random);
-            QVERIFY(made.as<card::Input>()->size() == 7 && taken(made) == taken(scene->input()));
+            QVERIFY(made.as<card::Input>()->size() == 7);
+            QVERIFY(taken(made) == taken(scene->input()));
             answers.insert(card::bestScore(*made.as<card::Input>()));
         }
         QCOMPARE_GT(answers.size(), 5U);
@@ -90,8 +95,8 @@ private Q_SLOTS:
         std::set<QString> contents;
         for (int index = 0; index < 12; ++index) {
             const QString code = QString("Sheet 7-%1|").arg(index + 1, 2, 10, QChar('0'));
-            QVERIFY(wordsOf(sheets, index).contains(code) &&
-                    wordsOf(sheets, 12 + index).contains("Answer key · " + code));
+            QVERIFY(wordsOf(sheets, index).contains(code));
+            QVERIFY(wordsOf(sheets, 12 + index).contains("Answer key · " + code));
             contents.insert(wordsOf(sheets, index).remove(code));
         }
         QCOMPARE(contents.size(), 12U);
@@ -102,8 +107,8 @@ private Q_SLOTS:
 
     void noGivenCellIsTheAnswer() {
         const ScenePtr scene = sceneOf("6/900 900 900 900 900 900/101 102 103 104 105 106");
-        QVERIFY(!wordsOf(*worksheets(scene, {}), 0).contains("621") &&
-                wordsOf(*worksheets(scene, {}), 0).contains("|106|"));
+        QVERIFY(!wordsOf(*worksheets(scene, {}), 0).contains("621"));
+        QVERIFY(wordsOf(*worksheets(scene, {}), 0).contains("|106|"));
     }
 
     void tooFewLookalikesAreRefused() {
@@ -115,17 +120,19 @@ private Q_SLOTS:
     void theSheetHasFieldsATraceAndTheTeachersQuestions() {
         const Sheets sheets = *worksheets(sceneOf(snakeSample1), {.questions = {"Why <b>a deque</b>? %1"}});
         const QString blank = wordsOf(sheets, 0);
-        QVERIFY2(blank.contains("Year|Class|Number|Name|") && blank.contains("5. Why <b>a deque</b>? %1|") &&
-                     blank.contains("tail to head|0|(1, 1)|(1, 1)|1|2|3|"),
-                 qPrintable(blank));
-        QVERIFY(blank.contains("|9|10|11|") && !blank.contains("The game ends"));
-        QVERIFY(wordsOf(sheets, 1).contains("|5|(3, 4)|(2, 4) (3, 4)|") &&
-                wordsOf(sheets, 1).contains("|9|(7, 4)|The game ends|"));
+        QVERIFY2(blank.contains("Year|Class|Number|Name|"), qPrintable(blank));
+        QVERIFY2(blank.contains("5. Why <b>a deque</b>? %1|"), qPrintable(blank));
+        QVERIFY2(blank.contains("tail to head|0|(1, 1)|(1, 1)|1|2|3|"), qPrintable(blank));
+        QVERIFY(blank.contains("|9|10|11|"));
+        QVERIFY(!blank.contains("The game ends"));
+        QVERIFY(wordsOf(sheets, 1).contains("|5|(3, 4)|(2, 4) (3, 4)|"));
+        QVERIFY(wordsOf(sheets, 1).contains("|9|(7, 4)|The game ends|"));
 
         const Sheets longer =
             *worksheets(sceneOf(snakeSample1), {.questions = QStringList(10, QString("why ").repeated(70))});
         QCOMPARE(longer.count, 3);
-        QVERIFY(wordsOf(longer, 1).contains("14. why") && !wordsOf(longer, 0).contains("why"));
+        QVERIFY(wordsOf(longer, 1).contains("14. why"));
+        QVERIFY(!wordsOf(longer, 0).contains("why"));
         QVERIFY(!worksheets(sceneOf(snakeSample1), {.questions = QStringList(11, "why")}));
     }
 

@@ -50,7 +50,9 @@ private Q_SLOTS:
             const QStringList lines = wrapped(letter.repeated(30'000), type, 400, 5);
             QCOMPARE(lines.size(), 5);
             for (const QString& line : lines) {
-                QVERIFY(line.isValidUtf16() && textWidth(line, type) <= 401 && textWidth(line, type) > 360);
+                QVERIFY(line.isValidUtf16());
+                QVERIFY(textWidth(line, type) <= 401);
+                QVERIFY(textWidth(line, type) > 360);
             }
         }
     }
@@ -58,7 +60,9 @@ private Q_SLOTS:
     void whatIsElidedFitsAndSaysSo() {
         QCOMPARE(elided("short", type, 400), "short");
         const QString cut = elided(QString("long ").repeated(1000), type, 400);
-        QVERIFY(cut.startsWith("long long") && cut.endsWith("…") && textWidth(cut, type) <= 401);
+        QVERIFY(cut.startsWith("long long"));
+        QVERIFY(cut.endsWith("…"));
+        QVERIFY(textWidth(cut, type) <= 401);
     }
 };
 

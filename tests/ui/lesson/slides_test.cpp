@@ -291,7 +291,8 @@ private Q_SLOTS:
                 const Sheets sheets = *planLesson(lesson, {.language = language});
                 for (int page = 0; page < sheets.count; ++page) {
                     const QString words = textOf(sheets.at(page));
-                    QVERIFY2(!words.contains(instruction) && !words.contains("**"), qPrintable(words));
+                    QVERIFY2(!words.contains(instruction), qPrintable(words));
+                    QVERIFY2(!words.contains("**"), qPrintable(words));
                 }
             }
         }

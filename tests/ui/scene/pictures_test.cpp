@@ -155,8 +155,8 @@ private Q_SLOTS:
         const ScenePtr scene = sceneOf("2/0");
         const Question question = scene->classroom()->question("shade", {}, nullptr);
         const QString words = wordsOn(scene, question.revealedAfter({{0, 0}, {1, 1}, {2, 0}}));
-        QVERIFY2(words.contains("\nRight cells: 2\nWrong: 1\nMissed: 6\n") && !words.contains("wins"),
-                 qPrintable(words));
+        QVERIFY2(words.contains("\nRight cells: 2\nWrong: 1\nMissed: 6\n"), qPrintable(words));
+        QVERIFY2(!words.contains("wins"), qPrintable(words));
     }
 
     void aLegendListsOnlyWhatCanBeDrawn_data() {
@@ -188,7 +188,8 @@ private Q_SLOTS:
 
     void aMistakeListsOnlyTheFalseVerdictsThatItGives() {
         const QString words = wordsAt(coinSample, {{"mistake", "no-margin"}}, lastStep);
-        QVERIFY(words.contains("False no") && !words.contains("False yes"));
+        QVERIFY(words.contains("False no"));
+        QVERIFY(!words.contains("False yes"));
     }
 
     void theGamePlayedShowsOverTheCellThatDiffers() {
@@ -272,9 +273,8 @@ private Q_SLOTS:
     void theMemoFinishesBeforeTheTable() {
         const QString words =
             wordsOn(sceneOf(cardSample1), {.position = {.step = lastStep}, .layers = {{"compare", true}}});
-        QVERIFY2(words.contains("\nMemoised recursion\n8 of 9 cells\n") &&
-                     words.contains("\nTable, bottom up\n9 of 9 cells\n"),
-                 qPrintable(words));
+        QVERIFY2(words.contains("\nMemoised recursion\n8 of 9 cells\n"), qPrintable(words));
+        QVERIFY2(words.contains("\nTable, bottom up\n9 of 9 cells\n"), qPrintable(words));
     }
 
     void aScoredCardTravelsToTheRight() {
@@ -288,7 +288,8 @@ private Q_SLOTS:
             const auto xOf = [&](const char* card) {
                 return std::ranges::find(texts, card, &DrawnText::text)->bounds.center().x();
             };
-            QVERIFY(xOf("9") < 640 && xOf("7") > before);
+            QVERIFY(xOf("9") < 640);
+            QVERIFY(xOf("7") > before);
             before = xOf("7");
         }
     }

@@ -70,7 +70,8 @@ void verifyEveryStep(const ScenePtr& scene, ViewState view) {
         view.position.step = step;
         view.position.fraction = step % 2 == 0 ? 0 : 0.5;
         view = scene->clamped(view);
-        QVERIFY(!scene->caption(view).isEmpty() && !scene->caption(view).contains(unfilled));
+        QVERIFY(!scene->caption(view).isEmpty());
+        QVERIFY(!scene->caption(view).contains(unfilled));
         const Listing listing = scene->listing(view);
         for (const QString& mark : scene->codeMarks(view)) {
             QVERIFY2(

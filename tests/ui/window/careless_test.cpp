@@ -55,7 +55,8 @@ private Q_SLOTS:
         s.workspace->addText("shown", lines(snakeSample1));
         s.trigger("present");
         QTRY_COMPARE_WITH_TIMEOUT(s.workspace->documents().size(), 2, 120'000);
-        QVERIFY(s.window->isPresenting() && !s.shows("check-panel"));
+        QVERIFY(s.window->isPresenting());
+        QVERIFY(!s.shows("check-panel"));
     }
 
     void aFinishingCheckLeavesTheKeyboardWithWhoeverIsTyping() {
@@ -64,7 +65,8 @@ private Q_SLOTS:
         startCheck(s);
         s.trigger("edit-text");
         QTRY_COMPARE_WITH_TIMEOUT(s.workspace->documents().size(), 2, 120'000);
-        QVERIFY(s.document().title() == "typed" && s.find("editor")->hasFocus());
+        QVERIFY(s.document().title() == "typed");
+        QVERIFY(s.find("editor")->hasFocus());
     }
 
     void aLessonFollowsItsFileButNeverOverEdits() {
@@ -106,7 +108,8 @@ private Q_SLOTS:
         QTRY_VERIFY(s.shows("missing") && s.document().isModified());
         s.complete("save");
         QCOMPARE(contentsOf(s.path()), bytesOf(cardSample1));
-        QVERIFY(!s.shows("missing") && !s.document().isModified());
+        QVERIFY(!s.shows("missing"));
+        QVERIFY(!s.document().isModified());
     }
 
     void fortyFilesHaveARowAndAList() {
@@ -120,7 +123,8 @@ private Q_SLOTS:
         list->actions().at(6)->trigger();
         QCOMPARE(s.document().title(), "same (7)");
         s.trigger("close-all");
-        QVERIFY(s.shows("welcome") && !s.shows("open-tabs-button"));
+        QVERIFY(s.shows("welcome"));
+        QVERIFY(!s.shows("open-tabs-button"));
     }
 
     void steppingOnFromAnAnswerTakesItsMarksAway() {
@@ -130,7 +134,8 @@ private Q_SLOTS:
         s.trigger("advance");
         QCOMPARE(s.document().view().marks.size(), 3U);
         s.trigger("advance");
-        QVERIFY(s.document().view().marks.empty() && s.caption().startsWith("dp[2][1]"));
+        QVERIFY(s.document().view().marks.empty());
+        QVERIFY(s.caption().startsWith("dp[2][1]"));
     }
 
     void noSlideGoesByOnABlankScreen() {
@@ -139,8 +144,8 @@ private Q_SLOTS:
         s.trigger("present");
         s.trigger("blank");
         s.trigger("advance");
-        QVERIFY(!s.workspace->presentation().switchesFor(s.document()).blank &&
-                s.document().pageNumber().startsWith("1 /"));
+        QVERIFY(!s.workspace->presentation().switchesFor(s.document()).blank);
+        QVERIFY(s.document().pageNumber().startsWith("1 /"));
     }
 };
 

@@ -15,7 +15,9 @@ class EditingTest : public QObject {
 
     static void replaceOnDisk(const QString& path, const QByteArray& bytes) {
         QSaveFile file(path);
-        QVERIFY(file.open(QFile::WriteOnly) && file.write(bytes) > 0 && file.commit());
+        QVERIFY(file.open(QFile::WriteOnly));
+        QVERIFY(file.write(bytes) > 0);
+        QVERIFY(file.commit());
     }
 
 private Q_SLOTS:
@@ -32,7 +34,8 @@ private Q_SLOTS:
         s.key(Qt::Key_Backspace);
         s.key(Qt::Key_Delete);
         QTest::keyClicks(s.editorAt(2), "1");
-        QVERIFY(!s.document().solver().isStale() && !s.shows("error"));
+        QVERIFY(!s.document().solver().isStale());
+        QVERIFY(!s.shows("error"));
         QCOMPARE(s.text(), bytesOf("3/1 2 5/2 4 1/"));
     }
 
@@ -68,7 +71,8 @@ private Q_SLOTS:
         QGuiApplication::clipboard()->setText(QString("1 2\n").repeated(8999) + "7 7");
         InputEditor* editor = s.editorAt(10);
         editor->paste();
-        QVERIFY(editor->chunkIndex() > 0 && editor->textCursor().atEnd());
+        QVERIFY(editor->chunkIndex() > 0);
+        QVERIFY(editor->textCursor().atEnd());
         QVERIFY(editor->toPlainText().endsWith("\n1 2\n7 7"));
     }
 
@@ -133,7 +137,8 @@ private Q_SLOTS:
         QTRY_VERIFY(s.document().isReady());
         const int lastLine = static_cast<int>(text.rfind('\n', text.size() - 2)) + 1;
         InputEditor* editor = s.editorAt(lastLine);
-        QVERIFY(editor->blockCount() <= 2001 && editor->chunkIndex() > 30);
+        QVERIFY(editor->blockCount() <= 2001);
+        QVERIFY(editor->chunkIndex() > 30);
         QTest::keyClicks(editor, "-");
         QTRY_VERIFY(s.document().solver().error());
         QCOMPARE(s.document().solver().error()->place.line, 100'002);

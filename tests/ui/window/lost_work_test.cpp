@@ -75,10 +75,12 @@ private Q_SLOTS:
         s.crash();
         s.restoreDrafts();
         QCOMPARE(s.text(), bytesOf("3/x93 2 5/2 4 1/"));
-        QVERIFY(s.document().isModified() && !s.shows("conflict"));
+        QVERIFY(s.document().isModified());
+        QVERIFY(!s.shows("conflict"));
         QCOMPARE(contentsOf(s.path()), onDisk);
         s.trigger("undo");
-        QVERIFY(s.text() == bytesOf(cardSample1) && !s.document().isModified());
+        QVERIFY(s.text() == bytesOf(cardSample1));
+        QVERIFY(!s.document().isModified());
     }
 
     void aShortenedSlideKeepsItsQuestionAndTheNearestStep() {
@@ -144,7 +146,8 @@ private Q_SLOTS:
         QCOMPARE(s.find<QLabel>("error")->text(), "A slide holds one case, and this input has 2.");
         s.setText(lines(cardSample1));
         s.trigger("predict-tool");
-        QVERIFY(!s.shows("error") && s.find<QLabel>("notes")->text().contains("locked"));
+        QVERIFY(!s.shows("error"));
+        QVERIFY(s.find<QLabel>("notes")->text().contains("locked"));
         s.editorAt(0);
         s.key(Qt::Key_Escape);
         QVERIFY(!s.editorAt(0)->isReadOnly());
@@ -161,7 +164,8 @@ private Q_SLOTS:
         s.restoreDrafts();
         QCOMPARE(s.text(), typed());
         QCOMPARE(s.workspace->documents().size(), 1);
-        QVERIFY(s.document().isModified() && !s.shows("conflict"));
+        QVERIFY(s.document().isModified());
+        QVERIFY(!s.shows("conflict"));
         s.complete("save");
         QTRY_COMPARE(Session::draftFolder().entryList({"*.draft"}), QStringList());
     }
@@ -186,7 +190,8 @@ private Q_SLOTS:
         s.file("input.txt", bytesOf(cardSample2));
         for (int crashes = 0; crashes < 2; ++crashes) {
             s.restoreDrafts();
-            QVERIFY(s.text() == typed() && s.shows("conflict"));
+            QVERIFY(s.text() == typed());
+            QVERIFY(s.shows("conflict"));
             Session::answer(QMessageBox::No);
             s.complete("save");
             QCOMPARE(contentsOf(s.path()), bytesOf(cardSample2));
@@ -226,12 +231,14 @@ private Q_SLOTS:
 
         Appearance::instance().chooseLanguage("ko");
         QCOMPARE(s.find<QLineEdit>("prediction")->text(), "9");
-        QVERIFY(s.document().view().concealed && s.caption() != question);
+        QVERIFY(s.document().view().concealed);
+        QVERIFY(s.caption() != question);
         Appearance::instance().chooseLanguage("en");
         s.press("check");
         QVERIFY(s.caption().startsWith("Right!"));
         s.trigger("next-tab");
-        QVERIFY(s.caption() == game && s.find("play-undo")->isEnabled());
+        QVERIFY(s.caption() == game);
+        QVERIFY(s.find("play-undo")->isEnabled());
     }
 };
 

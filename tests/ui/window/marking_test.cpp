@@ -47,12 +47,14 @@ private Q_SLOTS:
         Q_EMIT s.window->files().programOpened(s.file("10837.cpp", programFor("coin")));
         s.file("10837.cpp", programFor("coin", "BOTH_1"));
         QTRY_VERIFY(s.find<QPlainTextEdit>("source")->toPlainText().contains("#define BOTH_1"));
-        QVERIFY(account(s).isEmpty() && s.find("run")->isEnabled());
+        QVERIFY(account(s).isEmpty());
+        QVERIFY(s.find("run")->isEnabled());
         s.press("run");
         settle();
         QCOMPARE(s.text(), bytesOf("2/1/2 0/"));
         QCOMPARE(s.document().pageText().note, "Expected: 1. Got: 0.");
-        QVERIFY(account(s).contains("10837.cpp · Coin game") && !s.shows("code"));
+        QVERIFY(account(s).contains("10837.cpp · Coin game"));
+        QVERIFY(!s.shows("code"));
 
         s.file("10837.cpp", programFor("coin"));
         QTRY_COMPARE_WITH_TIMEOUT(s.document().title(), "Passes now", 120'000);
@@ -73,7 +75,8 @@ private Q_SLOTS:
         settle();
         QVERIFY(account(s).startsWith("Passed"));
         Q_EMIT s.window->files().programOpened(s.file("b.cpp", ""));
-        QVERIFY(account(s).isEmpty() && s.find<QComboBox>("check-rule")->currentIndex() == 0);
+        QVERIFY(account(s).isEmpty());
+        QVERIFY(s.find<QComboBox>("check-rule")->currentIndex() == 0);
     }
 
     void thePictureOpensWhereTheyPart() {
@@ -81,13 +84,14 @@ private Q_SLOTS:
         check(s, "snake.cpp", programFor("snake", "NO_WRAP"));
         QVERIFY(account(s).contains(fill("L at second %1.", s.step())));
         check(s, "card.cpp", programFor("card", "LOOK_AHEAD"));
-        QVERIFY(s.step() > 0 &&
-                wordsOn(s.document().scene(), s.document().view()).contains("The program's answers"));
+        QVERIFY(s.step() > 0);
+        QVERIFY(wordsOn(s.document().scene(), s.document().view()).contains("The program's answers"));
         s.setText(lines(cardSample1));
         settle();
         QVERIFY(!wordsOn(s.document().scene(), s.document().view()).contains("The program's answers"));
         check(s, "coin.cpp", programFor("coin", "NARROW"));
-        QVERIFY(s.step() > 0 && s.document().view().settings.comparison.programOutput);
+        QVERIFY(s.step() > 0);
+        QVERIFY(s.document().view().settings.comparison.programOutput);
     }
 
     void itRunsOnAnEditedInputAndItsLineIsMarked() {
@@ -146,7 +150,8 @@ private Q_SLOTS:
         QCOMPARE(lesson.slides.size(), 2);
         QCOMPARE(lesson.slides[0].title.get() + " / " + lesson.slides[0].note.get(),
                  "An equal card is taken / In 1 of 4 programs.");
-        QVERIFY(lesson.readInputs() && !toJson(lesson).contains(".c"));
+        QVERIFY(lesson.readInputs());
+        QVERIFY(!toJson(lesson).contains(".c"));
     }
 
     void theWindowDoesNotWaitForALargeFolder() {
@@ -168,8 +173,8 @@ private Q_SLOTS:
                 for (const QString& id : problem->mistakeIds({})) {
                     const QString name = problem->mistakeWords(id.toStdString()).name;
                     const auto texts = textsOn(*tallyFigure({{name, {}, 12}}), {}, {320, 200});
-                    QVERIFY2(texts.size() > 1 && std::ranges::none_of(texts, &DrawnText::isCut),
-                             qPrintable(name));
+                    QVERIFY2(texts.size() > 1, qPrintable(name));
+                    QVERIFY2(std::ranges::none_of(texts, &DrawnText::isCut), qPrintable(name));
                 }
             }
         }
@@ -252,7 +257,8 @@ private Q_SLOTS:
         marking.start();
         QVERIFY(!marking.hasMarks());
         marking.stop();
-        QVERIFY(marking.roster().marks[0].result() && !marking.roster().marks[1].outcome);
+        QVERIFY(marking.roster().marks[0].result());
+        QVERIFY(!marking.roster().marks[1].outcome);
     }
 };
 

@@ -64,8 +64,11 @@ void useControl(const Session& s, Random& random) {
 void usePointer(const Session& s, Random& random) {
     const QPoint at{random.between(0, s.figure().width()), random.between(0, s.figure().height())};
     QWheelEvent wheel(at, at, {}, {0, random.between(-500, 900)}, {}, {}, Qt::NoScrollPhase, false);
-    random.oneIn(3) ? static_cast<void>(QApplication::sendEvent(&s.figure(), &wheel))
-                    : QTest::mouseClick(&s.figure(), Qt::LeftButton, {}, at);
+    if (random.oneIn(3)) {
+        QApplication::sendEvent(&s.figure(), &wheel);
+    } else {
+        QTest::mouseClick(&s.figure(), Qt::LeftButton, {}, at);
+    }
     s.figure().tooltipAt(at);
 }
 
@@ -170,8 +173,10 @@ void act(const Session& s, Random& random) {
         useMenu(s, random);
     } else if (choice < 25) {
         useControl(s, random);
+    } else if (choice < 32) {
+        usePointer(s, random);
     } else {
-        choice < 32 ? usePointer(s, random) : type(s, random);
+        type(s, random);
     }
 }
 

@@ -67,7 +67,8 @@ private Q_SLOTS:
         QCOMPARE(*program.text(), edited);
         s.press("edit-2");
         QCOMPARE(*program.text(), edited);
-        QVERIFY(&s.document() != &program && s.text().startsWith("4\n3 9 "));
+        QVERIFY(&s.document() != &program);
+        QVERIFY(s.text().startsWith("4\n3 9 "));
     }
 
     void aNotebookIsNeverOverwrittenByItsText() {

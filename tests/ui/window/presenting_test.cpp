@@ -30,8 +30,9 @@ private Q_SLOTS:
         walkTheLessons(
             s, 2 * language, [&]() -> FigureView& { return s.figure(); },
             [&] {
-                QVERIFY(!s.window->menuBar()->isVisible() && !s.shows("console") &&
-                        !s.shows("slide-speaker-notes"));
+                QVERIFY(!s.window->menuBar()->isVisible());
+                QVERIFY(!s.shows("console"));
+                QVERIFY(!s.shows("slide-speaker-notes"));
             });
     }
 
@@ -71,7 +72,8 @@ private Q_SLOTS:
         const QString played = s.caption();
         s.key(Qt::Key_PageDown);
         s.key(Qt::Key_PageUp);
-        QVERIFY(s.viewer().activity().game()->hasBegun() && s.caption() == played);
+        QVERIFY(s.viewer().activity().game()->hasBegun());
+        QVERIFY(s.caption() == played);
         s.setText(lines("8/0/0/"));
         s.lesson().showSlide(0);
         QVERIFY(!s.viewer().activity().game()->hasBegun());
@@ -84,7 +86,8 @@ private Q_SLOTS:
                      .until = 9};
         broken.title.set("Apples");
         present(s, {{}, {broken, Slide{}}});
-        QVERIFY(s.window->isPresenting() && wordsOn(s.figure()).contains("Apples"));
+        QVERIFY(s.window->isPresenting());
+        QVERIFY(wordsOn(s.figure()).contains("Apples"));
         s.key(Qt::Key_PageDown);
         QCOMPARE(s.lesson().slideIndex(), 1);
     }
@@ -123,9 +126,11 @@ private Q_SLOTS:
         s.key(Qt::Key_Question);
         QVERIFY(wordsOn(s.figure()).contains("Page Down"));
         s.key(Qt::Key_R, Qt::ControlModifier);
-        QVERIFY(wordsOn(s.figure()).contains("Heads scores a point") && !s.shows("rules-dialog"));
+        QVERIFY(wordsOn(s.figure()).contains("Heads scores a point"));
+        QVERIFY(!s.shows("rules-dialog"));
         s.key(Qt::Key_PageDown);
-        QVERIFY(wordsOn(s.figure()).contains("Words alone") && s.lesson().position().beat.items == 1);
+        QVERIFY(wordsOn(s.figure()).contains("Words alone"));
+        QVERIFY(s.lesson().position().beat.items == 1);
         s.key(Qt::Key_B);
         QCOMPARE(colourAt(s, {200, 200}), QColor(Qt::black));
     }
@@ -140,8 +145,9 @@ private Q_SLOTS:
         const QMap<QString, QString> expected{{"dongsu-margin", "2"}, {"overlay", "mirror"}};
         QCOMPARE(s.document().scene()->problem().spell(s.document().view().settings), expected);
         const QString words = wordsOn(s.figure());
-        QVERIFY(words.contains("The formula at") && !words.contains("\nCode\n") &&
-                !words.contains("Trying the margins"));
+        QVERIFY(words.contains("The formula at"));
+        QVERIFY(!words.contains("\nCode\n"));
+        QVERIFY(!words.contains("Trying the margins"));
     }
 
     void handsAreCountedAndTheRevealPlaysTheRest() {
@@ -162,12 +168,14 @@ private Q_SLOTS:
         s.key(Qt::Key_Right);
         QCOMPARE(s.viewer().activity().ballot()->options, (QStringList{"Yes", "No"}));
         s.key(Qt::Key_Right);
-        QVERIFY(s.viewer().player().isPlaying() && s.step() == 0);
+        QVERIFY(s.viewer().player().isPlaying());
+        QVERIFY(s.step() == 0);
         QTRY_VERIFY(s.caption().startsWith("(0, 2) is impossible: even"));
         for (int back = 0; back < 3; ++back) {
             s.key(Qt::Key_Left);
         }
-        QVERIFY(s.step() == 2 && s.viewer().activity().ballot()->handsFor(0) == 6);
+        QVERIFY(s.step() == 2);
+        QVERIFY(s.viewer().activity().ballot()->handsFor(0) == 6);
     }
 
     void inkStaysOnItsCells() {
@@ -180,7 +188,9 @@ private Q_SLOTS:
         const auto isInked = [&](Cell cell) {
             return colourAt(s, s.figure().positionOf(cell)) == lightTheme().red.full;
         };
-        QVERIFY(isInked({3, 2}) && !isInked({4, 2}) && s.step() == 0);
+        QVERIFY(isInked({3, 2}));
+        QVERIFY(!isInked({4, 2}));
+        QVERIFY(s.step() == 0);
         s.trigger("zoom-in");
         QVERIFY(isInked({3, 2}));
         s.key(Qt::Key_E);
@@ -190,7 +200,8 @@ private Q_SLOTS:
         s.trigger("end-presentation");
         s.window->resize(1100, 900);
         QTest::qWait(20);
-        QVERIFY(isInked({3, 2}) && !s.document().isModified());
+        QVERIFY(isInked({3, 2}));
+        QVERIFY(!s.document().isModified());
         const QImage inked =
             Sheets{.make = {}, .size = {400, 300}}.image({s.figure().page(), s.figure().shownView()});
         s.trigger("erase-all-ink");
@@ -230,14 +241,19 @@ private Q_SLOTS:
         auto* overview = s.find<QListWidget>("overview");
         QTest::mouseClick(overview->viewport(), Qt::LeftButton, {},
                           overview->visualItemRect(overview->item(1)).center());
-        QVERIFY(s.lesson().slideIndex() == 1 && !s.shows("overview"));
+        QVERIFY(s.lesson().slideIndex() == 1);
+        QVERIFY(!s.shows("overview"));
         s.key(Qt::Key_PageDown);
         const LessonPosition left = s.lesson().position();
         s.key(Qt::Key_O);
-        QVERIFY(!s.workspace->lesson() && s.shows("editor") && s.step() == 3);
+        QVERIFY(!s.workspace->lesson());
+        QVERIFY(s.shows("editor"));
+        QVERIFY(s.step() == 3);
         s.setText("9\n0\n");
         s.press("resume");
-        QVERIFY(s.window->isPresenting() && s.lesson().position() == left && !s.document().isModified());
+        QVERIFY(s.window->isPresenting());
+        QVERIFY(s.lesson().position() == left);
+        QVERIFY(!s.document().isModified());
     }
 };
 

@@ -32,7 +32,8 @@ private Q_SLOTS:
         s.find<QSpinBox>("slide-until")->setValue(4);
         tick(s, "slide-parts", "formula");
         tick(s, "slide-controls", "overlay");
-        QVERIFY(wordsOn(s.figure()).contains("The formula at") && !wordsOn(s.figure()).contains("\nCode\n"));
+        QVERIFY(wordsOn(s.figure()).contains("The formula at"));
+        QVERIFY(!wordsOn(s.figure()).contains("\nCode\n"));
         s.choose("slide-activity", 1);
         s.find("slide-option-2")->setFocus();
         for (const char letter : std::string_view("Third")) {
@@ -42,7 +43,9 @@ private Q_SLOTS:
         s.find<QPlainTextEdit>("slide-speaker-notes")->setPlainText("Slowly");
 
         const Slide saved = parseLesson(*bytesToSave(s.lesson().lesson(), {}))->slides.at(0);
-        QVERIFY(saved.revealsItems && saved.until == 4 && saved.vote->right == 2);
+        QVERIFY(saved.revealsItems);
+        QVERIFY(saved.until == 4);
+        QVERIFY(saved.vote->right == 2);
         QCOMPARE(saved.controls, QStringList("overlay"));
         QCOMPARE(saved.vote->options.back().get(), "Third");
         QCOMPARE(saved.speakerNotes.get(), "Slowly");

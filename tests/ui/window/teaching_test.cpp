@@ -20,9 +20,12 @@ private Q_SLOTS:
         s.open(std::string(snakeSample1) + "Output/9/");
         const auto tells = [&] { return s.document().scene()->tellsAnswer(s.document().view()); };
         const auto notes = [&] { return s.find<QLabel>("notes")->text(); };
-        QVERIFY(!tells() && !notes().contains("agrees"));
+        QVERIFY(!tells());
+        QVERIFY(!notes().contains("agrees"));
         s.key(Qt::Key_A);
-        QVERIFY(tells() && notes().contains("9, agrees") && s.step() == 0);
+        QVERIFY(tells());
+        QVERIFY(notes().contains("9, agrees"));
+        QVERIFY(s.step() == 0);
         QTest::mouseClick(&s.figure(), Qt::LeftButton, {}, {s.figure().width() - 60, 34});
         QVERIFY(!tells());
         s.key(Qt::Key_End);
@@ -83,7 +86,8 @@ private Q_SLOTS:
         QCOMPARE(s.viewer().activity().quiz()->kind(), "calls");
         s.find<QComboBox>("question-kind")->showPopup();
         s.trigger("escape");
-        QVERIFY(s.document().view().concealed && !QApplication::activePopupWidget());
+        QVERIFY(s.document().view().concealed);
+        QVERIFY(!QApplication::activePopupWidget());
     }
 
     void snakeQuestionsAreJudged() {
@@ -156,7 +160,8 @@ private Q_SLOTS:
         s.open(coinSample, "coin.txt");
         s.trigger("predict-tool");
         QCOMPARE(noteForLine(s.document(), 3), "");
-        QVERIFY(s.document().scene()->panels(s.document().view()).empty() && !s.shows("dongsu-margin"));
+        QVERIFY(s.document().scene()->panels(s.document().view()).empty());
+        QVERIFY(!s.shows("dongsu-margin"));
         QVERIFY(!s.document().scene()->listing(s.document().view()).program().contains("<= 2"));
         QVERIFY(!s.figure().tooltipAt(s.figure().positionOf({1, 5})).contains("possible"));
         QCOMPARE(s.find("scrubber")->grab().toImage().copy(0, 0, 300, 62), timeline.copy(0, 0, 300, 62));
@@ -165,7 +170,8 @@ private Q_SLOTS:
         s.trigger("predict-tool");
         QVERIFY(s.figure().tooltipAt(s.figure().positionOf({0, 0})).startsWith("dp[0][0]\n"));
         s.key(Qt::Key_Escape);
-        QVERIFY(!s.document().view().concealed && s.shows("notes"));
+        QVERIFY(!s.document().view().concealed);
+        QVERIFY(s.shows("notes"));
     }
 
     void aSteeredSnakeBecomesAnInput() {

@@ -76,7 +76,8 @@ private Q_SLOTS:
         s.open(cardSample1);
         s.file("input.txt", QByteArray(64, '\1'));
         QTRY_VERIFY(s.shows("unreadable"));
-        QVERIFY(wordsOf(s, "unreadable").contains("binary file") && s.document().isModified());
+        QVERIFY(wordsOf(s, "unreadable").contains("binary file"));
+        QVERIFY(s.document().isModified());
         QCOMPARE(s.headline(), "Best score 7");
         s.file("input.txt", bytesOf(cardSample2));
         QTRY_VERIFY(!s.shows("unreadable") && s.headline() == "Best score 6");
@@ -93,8 +94,10 @@ private Q_SLOTS:
         const Slide slide{.problem = findProblemUi("card"),
                           .input = std::make_shared<const std::string>(third)};
         LessonDocument& lesson = s.workspace->addLesson({{}, {slide, slide}});
-        QVERIFY(!lesson.addSlides({slide}) && !lesson.replaceText({{0, 0}, third}));
-        QVERIFY(wordsOf(s, "refusal").contains("64 MiB") && !lesson.isModified());
+        QVERIFY(!lesson.addSlides({slide}));
+        QVERIFY(!lesson.replaceText({{0, 0}, third}));
+        QVERIFY(wordsOf(s, "refusal").contains("64 MiB"));
+        QVERIFY(!lesson.isModified());
         QVERIFY(!s.workspace->addText("input", third).replaceText({{0, 0}, third + third}));
     }
 
@@ -119,12 +122,13 @@ private Q_SLOTS:
         QVERIFY((s.document().view().selection == Cell{2, 9}));
         const QStringList lines = wordsOf(s, "refusal").split('\n');
         QCOMPARE(lines.size(), 2);
-        QVERIFY2(lines[0].startsWith("Slide 2 is shown without its “colour”") &&
-                     lines[0].contains("algorithm"),
-                 qPrintable(lines[0]));
-        QVERIFY2(lines[1].contains("“typo”") && lines[1].contains("unreachable-start"), qPrintable(lines[1]));
+        QVERIFY2(lines[0].startsWith("Slide 2 is shown without its “colour”"), qPrintable(lines[0]));
+        QVERIFY2(lines[0].contains("algorithm"), qPrintable(lines[0]));
+        QVERIFY2(lines[1].contains("“typo”"), qPrintable(lines[1]));
+        QVERIFY2(lines[1].contains("unreachable-start"), qPrintable(lines[1]));
         s.complete("save");
-        QVERIFY(contentsOf(path).contains("\"typo\"") && contentsOf(path).contains("\"red\""));
+        QVERIFY(contentsOf(path).contains("\"typo\""));
+        QVERIFY(contentsOf(path).contains("\"red\""));
     }
 
     void theMarginsWorkAfterACheck() {
@@ -146,7 +150,8 @@ private Q_SLOTS:
         s.viewer().changeView([](ViewState& view) { view.camera.zoom = 6; });
         s.viewer().player().seek(40);
         settle();
-        QVERIFY(s.document().isReady() && s.find<QAbstractButton>("algorithm=memo")->isChecked());
+        QVERIFY(s.document().isReady());
+        QVERIFY(s.find<QAbstractButton>("algorithm=memo")->isChecked());
         QCOMPARE(s.document().view().camera.zoom, 6);
         QCOMPARE(s.step(), 40);
     }
@@ -174,7 +179,8 @@ private Q_SLOTS:
         QCOMPARE(banner(), "");
         s.workspace->addText("large", largest("card", 2001), mistaken);
         settle();
-        QVERIFY2(s.document().scene()->mistake().empty() && !banner().startsWith(name), qPrintable(banner()));
+        QVERIFY2(s.document().scene()->mistake().empty(), qPrintable(banner()));
+        QVERIFY2(!banner().startsWith(name), qPrintable(banner()));
     }
 };
 

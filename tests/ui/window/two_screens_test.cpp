@@ -54,8 +54,8 @@ private Q_SLOTS:
         const Session s;
         present(s, everyField());
         s.lesson().showSlide(3);
-        QVERIFY(s.find<QLabel>("hidden-answer")->text().contains("impossible") &&
-                !wordsOn(audienceOf(s)).contains("impossible"));
+        QVERIFY(s.find<QLabel>("hidden-answer")->text().contains("impossible"));
+        QVERIFY(!wordsOn(audienceOf(s)).contains("impossible"));
         QTRY_VERIFY(!s.find<QLabel>("next")->pixmap().isNull());
         QTRY_VERIFY(s.find<QLabel>("clock")->text() != "0:00");
         QCOMPARE(wordsOn(s.figure()), wordsOn(audienceOf(s)));
@@ -83,14 +83,17 @@ private Q_SLOTS:
 
         QScreen* projector = QGuiApplication::screens().back();
         Q_EMIT qApp->screenRemoved(projector);
-        QVERIFY(s.window->isPresenting() && !s.shows("console") && !s.shows("audience"));
+        QVERIFY(s.window->isPresenting());
+        QVERIFY(!s.shows("console"));
+        QVERIFY(!s.shows("audience"));
         QCOMPARE(screenOf(s.window.get()), "laptop");
         Q_EMIT qApp->screenAdded(projector);
         s.window->rebuild();
         QCOMPARE(audienceOf(s).shownView().ink.size(), 1);
         QCOMPARE(s.viewer().activity().ballot()->handsFor(1), 1);
         audienceOf(s).close();
-        QVERIFY(!s.window->isPresenting() && !s.window->isFullScreen());
+        QVERIFY(!s.window->isPresenting());
+        QVERIFY(!s.window->isFullScreen());
     }
 };
 

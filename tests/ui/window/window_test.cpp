@@ -156,7 +156,8 @@ private Q_SLOTS:
         const auto at = [&](double step) { return QPoint(static_cast<int>(scrubber->xOf(step)), 42); };
         QTest::mousePress(scrubber, Qt::LeftButton, {}, at(1));
         QTest::mouseMove(scrubber, at(6.7));
-        QVERIFY(s.step() == 6 && s.document().view().position.fraction > 0.6);
+        QVERIFY(s.step() == 6);
+        QVERIFY(s.document().view().position.fraction > 0.6);
         QTest::mouseRelease(scrubber, Qt::LeftButton, {}, at(6.7));
         QCOMPARE(s.step(), 7);
 
@@ -207,8 +208,8 @@ private Q_SLOTS:
             QApplication::sendEvent(&s.figure(), &event);
         };
         wheel(6);
-        QVERIFY(s.document().view().camera.zoom > 4 &&
-                QLineF(apple, s.figure().positionOf({40, 60})).length() < 1);
+        QVERIFY(s.document().view().camera.zoom > 4);
+        QVERIFY(QLineF(apple, s.figure().positionOf({40, 60})).length() < 1);
         QCOMPARE(s.figure().tooltipAt(apple), "Row 40, column 60\nAn apple");
         QTest::mousePress(&s.figure(), Qt::LeftButton, {}, apple.toPoint());
         QTest::mouseMove(&s.figure(), apple.toPoint() - QPoint(80, 0));
@@ -226,7 +227,8 @@ private Q_SLOTS:
         s.find<QSpinBox>("second")->setValue(60);
         s.find<QDialog>("cell-dialog")->accept();
         QVERIFY((s.document().view().selection == Cell{40, 60}));
-        QVERIFY(s.document().view().camera.zoom > 1 && s.document().view().camera.centre == QPointF(60, 40));
+        QVERIFY(s.document().view().camera.zoom > 1);
+        QVERIFY(s.document().view().camera.centre == QPointF(60, 40));
     }
 
     void exportsCopiesAndCaptures() {
@@ -259,17 +261,24 @@ private Q_SLOTS:
         const Session s;
         s.open(cardSample1);
         s.trigger("export");
-        QVERIFY(!s.shows("width") && !s.shows("from") && !s.shows("questions"));
+        QVERIFY(!s.shows("width"));
+        QVERIFY(!s.shows("from"));
+        QVERIFY(!s.shows("questions"));
         s.press("purpose-worksheets");
         s.choose("content", 1);
-        QVERIFY(s.shows("copies") && s.shows("questions") && !s.shows("seed"));
+        QVERIFY(s.shows("copies"));
+        QVERIFY(s.shows("questions"));
+        QVERIFY(!s.shows("seed"));
         s.press("more");
-        QVERIFY(s.shows("seed") && s.shows("width"));
+        QVERIFY(s.shows("seed"));
+        QVERIFY(s.shows("width"));
         s.press("purpose-page");
-        QVERIFY(s.shows("from") && !s.shows("width"));
+        QVERIFY(s.shows("from"));
+        QVERIFY(!s.shows("width"));
         s.press("purpose-picture");
-        QVERIFY(s.shows("width") && s.find("width")->mapTo(s.window.get(), QPoint()).y() <
-                                        s.find("theme")->mapTo(s.window.get(), QPoint()).y());
+        QVERIFY(s.shows("width"));
+        QVERIFY(s.find("width")->mapTo(s.window.get(), QPoint()).y() <
+                s.find("theme")->mapTo(s.window.get(), QPoint()).y());
         s.press("purpose-page");
         settle();
         auto* save = s.find<QAbstractButton>("save");
@@ -302,7 +311,8 @@ private Q_SLOTS:
 
         s.setText(large);
         s.document().cancel();
-        QVERIFY(s.shows("cancelled") && s.document().solver().isStale());
+        QVERIFY(s.shows("cancelled"));
+        QVERIFY(s.document().solver().isStale());
         s.press("retry");
         QTRY_VERIFY_WITH_TIMEOUT(s.document().isReady(), 120'000);
         s.viewer().changeView([](ViewState& view) { view.camera.zoom = 6; });

@@ -234,8 +234,11 @@ private:
         const QString words = boundText(player, ">");
         QRectF label(0, 0, textWidth(words, type) + 12, 26);
         const QRectF chart = viewport.rectOf(shape().cells).adjusted(10, 10, -10, -10);
-        player == Player::Younghee ? label.moveBottomRight(chart.bottomRight())
-                                   : label.moveTopLeft(chart.topLeft());
+        if (player == Player::Younghee) {
+            label.moveBottomRight(chart.bottomRight());
+        } else {
+            label.moveTopLeft(chart.topLeft());
+        }
         const Cell a = viewport.cellAt(label.bottomLeft());
         const Cell b = viewport.cellAt(label.topRight());
         const Cell innermost =

@@ -64,7 +64,11 @@ void AccountView::write() {
         QTextBlockFormat block;
         block.setTopMargin(kind == Kind::Finding ? 8 : 4);
         block.setBackground(kind == Kind::Code ? QBrush(theme.faint) : QBrush());
-        cursor.atStart() ? cursor.setBlockFormat(block) : cursor.insertBlock(block);
+        if (cursor.atStart()) {
+            cursor.setBlockFormat(block);
+        } else {
+            cursor.insertBlock(block);
+        }
         cursor.insertText(composed(text).replace('\n', QChar::LineSeparator), letters);
     }
     moveCursor(QTextCursor::Start);

@@ -163,7 +163,7 @@ void showExportDialog(QWidget* parent, const ExportSource& source, const QString
 void copyToClipboard(QObject* owner, std::function<QImage()> draw,
                      std::function<void(const QString&)> report) {
     Worker::runOnce(
-        owner, false, [draw = std::move(draw)](const Progress&) { return Outcome<QImage>(draw()); },
+        owner, [draw = std::move(draw)](const Progress&) { return Outcome<QImage>(draw()); },
         [report = std::move(report)](const Outcome<QImage>& image) {
             if (!image || image->isNull()) {
                 report(outOfMemory().message);

@@ -137,14 +137,21 @@ void Scrubber::mousePressEvent(QMouseEvent* event) {
     const Track timeline = track();
     const auto mark = markAt(timeline, event->position());
     dragging_ = !mark;
-    mark ? player_.seek(mark->step) : mouseMoveEvent(event);
+    if (mark) {
+        player_.seek(mark->step);
+    } else {
+        mouseMoveEvent(event);
+    }
 }
 
 void Scrubber::mouseMoveEvent(QMouseEvent* event) {
     if (dragging_) {
         const double step = stepAt(event->position().x());
-        track().glides ? player_.seek(static_cast<Step>(step), step - std::floor(step))
-                       : player_.seek(std::llround(step));
+        if (track().glides) {
+            player_.seek(static_cast<Step>(step), step - std::floor(step));
+        } else {
+            player_.seek(std::llround(step));
+        }
     }
 }
 

@@ -21,7 +21,11 @@ private:
             clearLayout(layout());
             updaters_.clear();
             for (const Setting& setting : problem ? problem->settings() : std::vector<Setting>()) {
-                setting.options.empty() ? addNumber(setting) : addOptions(setting);
+                if (setting.options.empty()) {
+                    addNumber(setting);
+                } else {
+                    addOptions(setting);
+                }
             }
         }
         setEnabled(!document_.view().concealed);

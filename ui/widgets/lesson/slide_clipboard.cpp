@@ -17,7 +17,7 @@ constexpr const char* slideType = "application/x-stepboard-slide";
 void copySlide(LessonDocument& lesson) {
     const Lesson one{{}, {*lesson.slide()}};
     Worker::runOnce(
-        &lesson, false, [one](const Progress&) { return Outcome<QByteArray>(toJson(one)); },
+        &lesson, [one](const Progress&) { return Outcome<QByteArray>(toJson(one)); },
         [&lesson](const Outcome<QByteArray>& json) {
             if (!json) {
                 lesson.setNotices({json.error().message});
@@ -40,7 +40,7 @@ void pasteSlide(LessonDocument& lesson) {
     }
     const QByteArray json = QGuiApplication::clipboard()->mimeData()->data(slideType);
     Worker::runOnce(
-        &lesson, false, [json](const Progress&) { return parseLesson(json); },
+        &lesson, [json](const Progress&) { return parseLesson(json); },
         [&lesson](const Outcome<Lesson>& copied) {
             if (copied) {
                 lesson.addSlides(copied->slides);

@@ -35,7 +35,7 @@ void embed(Slide& slide, const QString& name, const QByteArray& bytes) {
 
 void addPicture(LessonDocument& lesson, const QString& path) {
     Worker::runOnce(
-        &lesson, false, [path](const Progress&) { return bytesForSlide(path); },
+        &lesson, [path](const Progress&) { return bytesForSlide(path); },
         [&lesson, id = lesson.slide()->id](const Outcome<QByteArray>& bytes) {
             if (!bytes) {
                 lesson.setNotices({bytes.error().message});
