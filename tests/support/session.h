@@ -22,7 +22,7 @@
 
 namespace stepboard::testing {
 
-/// A main window with a folder and settings of its own, and the gestures of a user.
+/// A main window for tests, with its own temporary folder and settings. Its functions act as a user would.
 class Session {
 public:
     Session() {
@@ -32,7 +32,7 @@ public:
         focus();
     }
 
-    /// As a new run of the program.
+    /// Replaces the workspace and the window, as if the program had been started again.
     void restart() {
         window.reset();
         workspace = std::make_unique<Workspace>();
@@ -41,7 +41,7 @@ public:
         focus();
     }
 
-    /// Waits for the drafts to be written, and starts again as after a crash, with the offer to restore them.
+    /// Waits for the drafts to be written, and restarts with them left behind, as after a crash.
     void crash() {
         const QDir drafts = draftFolder();
         settle();
@@ -54,6 +54,7 @@ public:
         restart();
     }
 
+    /// Opens the offer to restore drafts, and accepts it.
     void restoreDrafts() const {
         window->files().offerDrafts();
         find<QMessageBox>({})->buttons().front()->click();
@@ -70,10 +71,12 @@ public:
         QCoreApplication::processEvents();
     }
 
+    /// Writes a file in the temporary folder, and returns its path.
     QString file(const QString& name, const QByteArray& bytes) const {
         return written(folder.filePath(name), bytes);
     }
 
+    /// Writes an input file and opens it. Each slash in `slashed` stands for a line break.
     void open(const std::string& slashed, const QString& name = "input.txt") const {
         openFile(file(name, bytesOf(slashed)));
     }
@@ -97,7 +100,7 @@ public:
     QString caption() const { return captionOf(*document().scene(), document().view()); }
     QByteArray text() const { return QByteArray::fromStdString(*document().text()); }
 
-    /// The one that is on screen. Throws if there is none.
+    /// Returns the visible widget with this object name. It throws if there is none.
     template <typename Widget = QWidget>
     Widget* find(const QString& name) const {
         QCoreApplication::processEvents();
@@ -109,11 +112,13 @@ public:
         throw std::runtime_error("nothing on screen is called " + name.toStdString());
     }
 
+    /// Returns whether a widget with this object name is visible.
     bool shows(const QString& name) const {
         QCoreApplication::processEvents();
         return std::ranges::any_of(window->findChildren<QWidget*>(name), &QWidget::isVisible);
     }
 
+    /// Presses a key in the widget that has the focus.
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const {
         QTest::keyClick(window->focusWidget() ? window->focusWidget() : window.get(), key, modifiers);
     }
@@ -135,13 +140,14 @@ public:
         QCoreApplication::processEvents();
         QTest::mouseClick(&figure(), Qt::LeftButton, {}, figure().positionOf(cell).toPoint());
     }
+    /// Chooses an item of the combo box with this object name.
     void choose(const QString& box, int index) const {
         auto* combo = find<QComboBox>(box);
         combo->setCurrentIndex(index);
         Q_EMIT combo->activated(index);
     }
 
-    /// With the keyboard in it.
+    /// Returns the input editor, after giving it the focus and moving its cursor to this byte offset.
     InputEditor* editorAt(int offset) const {
         auto* editor = find<InputEditor>("editor");
         editor->setFocus();
@@ -170,7 +176,7 @@ public:
         });
     }
 
-    /// Closes the message that is showing, and gives its text.
+    /// Closes the visible message box, and returns its text.
     QString takeMessage() const {
         QTest::qWait(10);
         auto* box = find<QMessageBox>({});

@@ -6,19 +6,20 @@
 
 namespace stepboard {
 
-/// How programs are to be judged.
+/// The user's settings for checking programs.
 struct CheckForm {
     const ProblemUi* problem = nullptr;
     Method rules{};
-    int seconds = 0; ///< 0 suits the language.
+    int seconds = 0; ///< The time limit for one run. With 0 it is the language's default.
     int seed = 1;
-    bool isConfined = true; ///< Only the user's answer to a question turns this off.
+    bool isConfined = true; ///< Whether programs run in the sandbox. Only the user's consent turns it off.
 
+    /// Returns a request with these settings, and no program yet.
     CheckRequest request() const;
     bool operator==(const CheckForm&) const = default;
 };
 
-/// The check of one program, as it is being set up or run.
+/// Holds the settings and the result of checking one program, and runs the check on a worker.
 class CheckRun : public QObject {
     Q_OBJECT
 
@@ -26,37 +27,43 @@ public:
     CheckRun();
 
     const CheckForm& form() const { return form_; }
-    /// A source file, or a command.
+    /// Returns the path of a source file, or a command line.
     const QString& program() const { return program_; }
-    /// These three drop the result, which was of something else.
+    /// Changes the settings. If they differ, it stops the check and clears the result.
     void setForm(const CheckForm& form);
+    /// Chooses a source file or a command line. It stops the check, clears the result, and turns the sandbox
+    /// back on.
     void setProgram(const QString& program);
-    /// Under the judge's rules. Its name or its text may also choose the problem.
+    /// Chooses a source file as `setProgram` does, and resets the form to the judge's rules and the defaults.
+    /// If the file's name or text names a problem, that problem is chosen too.
     void setSource(const QString& path);
-    /// One of a class, which has been checked already.
+    /// Takes over a program that was checked with its class, and the result. If the file has changed since,
+    /// it is checked again. Later saves are checked as after `start`.
     void adopt(const QString& path, const CheckForm& form, const CheckResult& result);
 
-    /// From then on, so does saving the source, until `stop`.
+    /// Checks the program now, and again each time its file is saved, until `stop`.
     void start();
-    /// Runs it once, to show all that it prints. `read` is the same input, if it is one of the form's
-    /// problem.
+    /// Runs the program once on `input`, to show all that it prints. `read` is the same input parsed, if it
+    /// is valid for the form's problem. Without it the output is not judged.
     void tryOn(std::string input, std::optional<AnyInput> read);
     void stop();
     const Worker& worker() const { return worker_; }
 
-    /// As it is on disk. Empty for a command.
+    /// Returns the source file as it is on disk. It is empty for a command.
     const SourceFile& source() const { return source_; }
+    /// Returns the result, or why the check could not run. None until a check has finished.
     const std::optional<Outcome<CheckResult>>& outcome() const { return outcome_; }
+    /// Returns the result, or null if there is none.
     const CheckResult* result() const { return outcome_ && *outcome_ ? &**outcome_ : nullptr; }
-    /// Of the last try, or else the raw text of the result. In the present language.
+    /// Returns the output of the last `runOnInput`, or else the result's raw output, in the current language.
     QString output() const;
-    /// In place of the source.
+    /// Returns whether the panel shows the output instead of the source.
     bool showsOutput() const { return showsOutput_; }
     void setShowsOutput(bool shows);
 
 Q_SIGNALS:
     void changed();
-    /// The program fails on `input`, or passes now though it failed there before.
+    /// A check has ended. The program fails on `input`, or passes now after failing on it before.
     void foundInput(const stepboard::CheckResult& result, const stepboard::AnyInput& input);
 
 private:
@@ -69,8 +76,8 @@ private:
     QString program_;
     SourceFile source_;
     std::optional<Outcome<CheckResult>> outcome_;
-    std::optional<AnyInput> failedOn_;
-    std::optional<Program> built_; ///< For the next try.
+    std::optional<AnyInput> failedOn_; ///< The last counterexample, which the next check tries too.
+    std::optional<Program> built_;     ///< Reused by the next `runOnInput`.
     std::function<QString()> tried_;
     bool showsOutput_ = false;
     bool followsFile_ = false;

@@ -7,7 +7,8 @@
 
 namespace stepboard {
 
-/// The marking of a class. Nothing runs until `start`.
+/// Grades a class: checks every program in a folder on a worker, and holds the marks. Nothing runs until
+/// `start`.
 class ClassRun : public QObject {
     Q_OBJECT
 
@@ -15,22 +16,28 @@ public:
     ClassRun();
 
     bool isOpen() const { return !roster_.marks.empty(); }
-    /// `problem` is for a class that names none. The one that is open already keeps its marks.
+    /// Opens a class. `problem`, which may be null, is used if the class's files name none. Opening the class
+    /// that is open already keeps its marks.
     void open(Roster roster, const ProblemUi* problem);
-    /// The marks so far are kept, and so are the earlier ones of programs that have not changed.
+    /// Stops grading. It keeps the marks so far, and restores the earlier marks of programs that have not
+    /// changed.
     void stop();
 
     const Roster& roster() const { return roster_; }
     const CheckForm& form() const { return form_; }
-    /// It drops the marks, which were of something else.
+    /// Changes the settings. If they differ, it stops grading and clears the marks.
     void setForm(const CheckForm& form);
 
-    /// Reads the folder again, and checks all of it.
+    /// Reads the folder again, and checks every program in it.
     void start();
-    /// Takes a newer result for one of its programs. Any other is ignored.
+    /// Replaces the mark of a graded program whose source has changed. It ignores a result for any other
+    /// file, or from other settings.
     void update(const CheckForm& form, const CheckResult& result);
+    /// Saves the marks as CSV. It ends in the signal `reported` or `failed`.
     void saveCsv(const QString& path);
+    /// Starts to write the students' feedback into this folder. It ends in the same signals.
     void saveFeedback(const QString& folder);
+    /// Returns the worker that checks the programs.
     const Worker& worker() const { return worker_; }
     /// Returns the worker that writes the feedback. Neither `stop` nor new marks interrupt it.
     Worker& writer() { return writer_; }
@@ -40,37 +47,41 @@ public:
     /// Returns whether opening this class would keep the marks.
     bool isSameClass(const Roster& roster) const { return roster.folder == roster_.folder; }
 
-    /// An index into the marks, or −1.
+    /// Returns the selected program's index in the roster's submissions, or −1 if none is selected.
     int selected() const { return selected_; }
+    /// Returns the selected program's result, or null if there is none.
     const CheckResult* selectedResult() const {
         return selected_ < 0 ? nullptr : roster_.marks[selected_].result();
     }
     void select(int index);
+    /// Returns the picture of the selected program's counterexample. It is empty until a worker has made it.
     const Sheet& picture() const { return picture_; }
 
-    /// Of the commonest mistakes and habits, with nothing of any one student's.
+    /// Returns up to five slides on the most common mistakes and habits. They show no student's name or code.
     std::vector<Slide> slides() const;
 
 Q_SIGNALS:
-    /// Its programs, or all their marks.
+    /// The list of programs has been replaced, or all marks have been cleared.
     void replaced();
+    /// The submission with this index has a new outcome.
     void marked(int index);
     void changed();
     void failed(const QString& message);
+    /// Something has been saved. The message says where.
     void reported(const QString& words);
 
 private:
-    /// Turns to a roster with no marks. `stop` brings back those of `earlier` that still hold.
+    /// Switches to this roster and clears its marks. `stop` restores those of `earlier` that are still valid.
     void replace(Roster roster, std::vector<Mark> earlier = {});
     void setMark(int index, const Outcome<CheckResult>& outcome);
     void drawSelected();
     void reportSaved(const QString& path, const Outcome<>& saved);
 
     Roster roster_;
-    std::vector<Mark> earlier_; ///< Those that this round is replacing.
+    std::vector<Mark> earlier_; ///< The results that the current run is replacing.
     CheckForm form_;
     bool hasUnsavedMarks_ = false;
-    int round_ = 0; ///< Tells a late mark of an earlier round.
+    int round_ = 0; ///< Rises with each run, so that a late result of an earlier run is ignored.
     int selected_ = -1;
     Sheet picture_;
     Worker worker_;

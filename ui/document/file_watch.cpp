@@ -23,7 +23,7 @@ void FileWatch::watch(const QString& path) {
         known_ = {{}, -1};
         delay_.start();
     });
-    // A busy folder must not put the check off for ever.
+    // The timer is not restarted, or a busy folder would delay the check for ever.
     connect(watcher_.get(), &QFileSystemWatcher::directoryChanged, this, [this] {
         if (!delay_.isActive()) {
             delay_.start();

@@ -6,15 +6,15 @@
 
 namespace stepboard {
 
-/// Tells when a file has been written or removed, also by editors that save by renaming, which ends a plain
-/// watch.
+/// Signals when a file has been written or removed. Unlike a plain `QFileSystemWatcher`, it keeps working
+/// when an editor saves by renaming another file over it.
 class FileWatch : public QObject {
     Q_OBJECT
 
 public:
     FileWatch();
 
-    /// Also takes the file's present state as known. With no path, it watches nothing.
+    /// Starts to watch this file for changes from its current state. With an empty path it watches nothing.
     void watch(const QString& path);
 
 Q_SIGNALS:

@@ -11,7 +11,8 @@ int TextChange::newGesture() {
     return ++last;
 }
 
-/// Both are done already, so what they replaced is found by undoing them on a copy of the part they touched.
+/// Both edits have been applied already, so the original text is found by undoing them on a copy of the part
+/// that they changed.
 bool TextChange::mergeWith(const QUndoCommand* command) {
     const auto& next = *static_cast<const TextChange*>(command);
     const int start = std::min(offset_, next.offset_);

@@ -8,7 +8,7 @@
 
 namespace stepboard {
 
-/// One step of undo in a text. Consecutive changes with the same `gesture`, other than 0, are undone as one.
+/// An undoable edit of a text. Consecutive edits with the same `gesture`, other than 0, are undone as one.
 class TextChange final : public QUndoCommand {
 public:
     using Snapshot = std::shared_ptr<const std::string>;

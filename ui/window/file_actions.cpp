@@ -18,7 +18,7 @@
 namespace stepboard {
 namespace {
 
-/// The window goes on painting meanwhile. False if the document has gone.
+/// Waits for a save to end, while the window keeps painting. Returns false if the document was deleted.
 bool waitWhileSaving(const QPointer<Document>& document) {
     while (document && document->file().isSaving()) {
         QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents | QEventLoop::WaitForMoreEvents);
@@ -26,7 +26,7 @@ bool waitWhileSaving(const QPointer<Document>& document) {
     return document != nullptr;
 }
 
-/// Hands over what is still being typed: a number, or a Hangul syllable that is being composed.
+/// Commits what is still being typed: a number, or a Hangul syllable that is being composed.
 void commitTyping() {
     QGuiApplication::inputMethod()->commit();
     if (auto* number = qobject_cast<QAbstractSpinBox*>(QApplication::focusWidget())) {
@@ -54,7 +54,7 @@ FileActions::FileActions(QWidget* window, Workspace& workspace) : window_(window
     });
 }
 
-/// Forty bad files make one message, not forty.
+/// Collects the failures that arrive together, and shows them in one message.
 void FileActions::report(const QString& message) {
     constexpr int mostShown = 8;
     if (failures_.isEmpty()) {
@@ -153,7 +153,7 @@ void FileActions::offerDrafts() {
 }
 
 bool FileActions::save(Document& document) {
-    const QPointer alive(&document); // Events go on behind a dialog.
+    const QPointer alive(&document); // The document may be deleted while a dialog is open.
     commitTyping();
     if (!waitWhileSaving(alive)) {
         return false;
@@ -188,7 +188,7 @@ bool FileActions::saveAs(Document& document, const QString& ending) {
     if (typed.isEmpty() || !alive) {
         return false;
     }
-    // The dialog takes the 2 of "Week 1.2" for an ending, and has asked only about that name.
+    // The dialog treats the 2 of "Week 1.2" as an extension, and has asked only about that name.
     const QString path = document.pathToSave(typed);
     if (!mayReplace(window_, {path}, typed) || !waitWhileSaving(alive)) {
         return false;
@@ -250,7 +250,7 @@ bool FileActions::close(Document* document) {
 }
 
 void FileActions::closeAll() {
-    // The others first, so that each is not shown in turn only to be closed.
+    // Close the other tabs first, so that each is not shown just before it closes.
     for (Document* document : QList(workspace_.documents())) {
         if (document != workspace_.current() && !document->hasUnsavedWork() && !document->file().isSaving()) {
             workspace_.remove(document);

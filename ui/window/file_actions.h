@@ -7,7 +7,7 @@ class QWidget;
 
 namespace stepboard {
 
-/// Gets documents from files and back, asking the user where needed, so that no work is lost.
+/// Opens, saves and closes documents, and asks the user wherever work could be lost.
 class FileActions : public QObject {
     Q_OBJECT
 
@@ -15,30 +15,35 @@ public:
     FileActions(QWidget* window, Workspace& workspace);
 
     void openByDialog();
+    /// Asks for a folder and opens it. With `asClass`, it is opened as a class of programs to grade.
     void openFolderByDialog(bool asClass = false);
-    /// Files, or text. False if it holds neither.
+    /// Opens dropped or pasted files or text. It returns false if `data` holds neither.
     bool open(const QMimeData& data);
-    /// Offers what a crashed run left unsaved.
+    /// Offers to restore the unsaved work that a crash has left, if there is any.
     void offerDrafts();
 
-    /// These only start the saving. False if the user cancels.
+    /// Starts to save, and asks for a name if necessary. It returns false if the user cancels. True does not
+    /// mean that the file has been written yet.
     bool save(Document& document);
-    /// `ending` replaces that of the suggested name.
+    /// Asks for a name, and then works like `save`. `ending`, unless it is empty, replaces the extension of
+    /// the suggested name.
     bool saveAs(Document& document, const QString& ending = {});
 
+    /// Closes a document, after asking about its unsaved work. It returns whether it was closed.
     bool close(Document* document);
-    /// Until the user cancels.
+    /// Closes all documents, but stops if the user cancels.
     void closeAll();
-    /// Asks about each unsaved document, and leaves them all open.
+    /// Asks about unsaved marks, ink and documents, and returns whether the program may quit. It closes
+    /// nothing.
     bool mayQuit();
 
 Q_SIGNALS:
-    /// A student's program was opened.
+    /// The user has opened a program's source file, which should be shown in the check panel.
     void programOpened(const QString& path);
 
 private:
     void openAll(const QStringList& paths);
-    /// Saves it first, as a program's file, if it is not one yet.
+    /// Saves the document as a source file, unless it is a saved one already, and then emits `programOpened`.
     void check(SceneDocument* document);
     /// Offers to keep unsaved ink as a slide. It returns false if the user cancels.
     bool mayDiscardInk(InputDocument& input);

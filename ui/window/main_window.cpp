@@ -23,7 +23,7 @@
 namespace stepboard {
 namespace {
 
-/// A control that was reached with Tab keeps the keys that work it, though the timeline has them otherwise.
+/// Returns whether the focused control needs this key, which is otherwise a shortcut of the timeline.
 bool keepsKey(const QWidget* focus, const QKeyEvent& event) {
     static const QList keys{Qt::Key_Space, Qt::Key_Left, Qt::Key_Right, Qt::Key_Up,
                             Qt::Key_Down,  Qt::Key_Home, Qt::Key_End};
@@ -73,7 +73,7 @@ MainWindow::MainWindow(Workspace& workspace)
 
 void MainWindow::destroyWidgets() {
     if (tabs_) {
-        workspace_.disconnect(tabs_); // A dying field may still commit what was typed into it.
+        workspace_.disconnect(tabs_); // A field may still commit its text as it is destroyed.
         room_.destroyWidgets();
         delete std::exchange(class_, nullptr);
         delete takeCentralWidget();
@@ -94,8 +94,8 @@ void MainWindow::rebuild() {
     setCentralWidget(laidOut(columnOf({top_, notice("drafts-failing", draftFailure_), {row_, 1}}, 0)));
     centralWidget()->show();
 
-    // These go with the tabs, and come after the tabs' own, so that the current document has its view by
-    // then.
+    // These connections end with the tabs. They are made after the tabs' own, so the current document has its
+    // view when they run.
     const auto refreshing = [this] { refresh(); };
     const auto arranging = [this] { arrange(); };
     connect(&workspace_, &Workspace::currentChanged, tabs_, refreshing);
@@ -136,7 +136,7 @@ void MainWindow::arrange() {
     refresh();
 }
 
-/// Nothing changes under someone who is typing or presenting, or behind a dialog that may be about the tab.
+/// Returns false while the user is typing or presenting, or a dialog that may concern the tab is open.
 bool MainWindow::mayBeInterrupted() const {
     const QWidget* focus = focusWidget();
     const bool isTyping =

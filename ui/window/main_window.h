@@ -15,7 +15,7 @@ namespace stepboard {
 
 class TopBar;
 
-/// Shows a workspace, and wires the menus and the toolbar to it.
+/// The main window, which shows a workspace and connects the menus and the toolbar to it.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -26,17 +26,21 @@ public:
     Workspace& workspace() const { return workspace_; }
     FileActions& files() { return files_; }
     Commands& commands() const { return *commands_; }
-    /// The current document's, or null.
+    /// Returns the current document's view, or null if nothing is open.
     DocumentView* view() const { return tabs_->view(); }
     bool isPresenting() const { return workspace_.presentation().document() != nullptr; }
 
-    /// Destroys every widget and makes it again, which loses nothing.
+    /// Destroys and recreates the widgets, as after a change of language. The workspace holds all the state,
+    /// so nothing is lost.
     void rebuild();
-    /// With a `source`, that is the program to check.
+    /// Shows the check panel, and ends any presentation. `source`, unless it is empty, is the path of the
+    /// program to check.
     void showCheck(const QString& source = {});
+    /// Shows the window for grading a class.
     void showClass();
+    /// Adds a widget at the right edge of the window.
     void addAtSide(QWidget* widget);
-    /// Shows a few words for a moment.
+    /// Shows a short message for a few seconds.
     void showToast(const QString& words);
 
 protected:
@@ -57,7 +61,7 @@ private:
     Tabs* tabs_ = nullptr;
     TopBar* top_ = nullptr;
     QWidget* check_ = nullptr;
-    QWidget* class_ = nullptr; ///< Made when first wanted.
+    QWidget* class_ = nullptr; ///< Null until it is first shown.
     QLabel* draftFailure_ = nullptr;
     QLabel* toast_;
     QTimer toastTimer_;

@@ -15,7 +15,7 @@
 namespace stepboard {
 namespace {
 
-/// Draws on a worker.
+/// A function that draws an image, and may run on a worker.
 using Picture = std::function<QImage()>;
 
 QString stemOf(const Document& document) {
@@ -33,7 +33,7 @@ Picture pictureOf(const FigureView& figure) {
 }
 
 Outcome<QString> writeUnderNewName(const QImage& image, const QString& stem) {
-    // Making the file claims its name, against the next press of the key.
+    // Creating the file reserves its name, in case the key is pressed again at once.
     QString path = stem + ".png";
     for (int number = 2; !QFile(path).open(QFile::NewOnly) && QFileInfo::exists(path); ++number) {
         path = stem + QString(" (%1).png").arg(number);

@@ -9,7 +9,8 @@ class QTabBar;
 
 namespace stepboard {
 
-/// A tab for each open document, and the current one's view, which is made when it is first looked at.
+/// Keeps a tab for each open document, and shows the current one's view. A view is made when it is first
+/// shown.
 class Tabs : public QStackedWidget {
     Q_OBJECT
 
@@ -17,9 +18,9 @@ public:
     /// `welcome` is shown while nothing is open.
     Tabs(Workspace& workspace, QWidget* welcome);
 
-    /// For the caller to place.
+    /// Returns the tab bar, which the caller must add to a layout.
     QTabBar* bar() const { return bar_; }
-    /// Null with nothing open.
+    /// Returns the current document's view, or null if nothing is open.
     DocumentView* view() const { return views_.value(workspace_.current()); }
 
 Q_SIGNALS:
@@ -36,7 +37,7 @@ private:
     QHash<const Document*, DocumentView*> views_;
 };
 
-/// With a dot if it has unsaved work.
+/// Returns the title, followed by a dot if the document has unsaved work.
 QString withModifiedMark(const QString& title, const Document& document);
 
 } // namespace stepboard

@@ -10,12 +10,12 @@ namespace stepboard {
 
 class Commands;
 
-/// The toolbar and the tabs: side by side where they fit, and otherwise one above the other.
+/// Holds the toolbar and the tab bar: side by side if they fit, and otherwise one above the other.
 class TopBar : public QWidget {
 public:
-    /// With buttons for these commands, and for the menus in `menuBar`.
+    /// Makes toolbar buttons for some of the `commands`, and for some of the menus in `menuBar`.
     TopBar(QTabBar* tabs, const Commands& commands, const QWidget& menuBar);
-    /// For when the tabs have changed.
+    /// Chooses between one row and two. Call it when the tabs have changed.
     void arrange();
 
 protected:

@@ -17,7 +17,7 @@ namespace {
 
 constexpr int examplesShown = 4;
 
-/// The problem's first example, most of the way through, drawn by the same code as in its tab.
+/// Shows the problem's first example at a late step, drawn by the same code as in its tab.
 class ProblemButton final : public QAbstractButton {
 public:
     explicit ProblemButton(const ProblemUi& problem) : problem_(problem) {
@@ -79,7 +79,7 @@ class Card final : public QWidget {
     }
 };
 
-/// Filled each time that it comes into sight.
+/// Lists the recent files. It is refilled each time that it is shown.
 class RecentFiles final : public QWidget {
 public:
     explicit RecentFiles(Workspace& workspace) : workspace_(workspace) { laidOut(rowOf({}), {}, this); }

@@ -6,7 +6,8 @@ namespace stepboard {
 
 class Workspace;
 
-/// A picture of each problem, with its lesson and examples to click.
+/// Makes the start screen, with a picture of each problem, links to its lesson and examples, and the recent
+/// files.
 QWidget* makeWelcome(Workspace& workspace);
 
 } // namespace stepboard

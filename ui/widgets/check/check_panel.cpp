@@ -92,7 +92,7 @@ private:
         }
     }
 
-    /// The case on show, as the judge would give it. A text that holds none goes as it is.
+    /// Runs the program on the current case, in the judge's format. A text with no case is passed unchanged.
     void tryOnInput() {
         const SceneDocument& document = *workspace_.sceneDocument();
         const Case* shown = document.isReady() ? document.solver().currentCase() : nullptr;

@@ -6,16 +6,17 @@
 
 namespace stepboard {
 
-/// The workspace's check, beside the tabs. Nothing runs until the user presses Check.
+/// Makes the panel beside the tabs that checks one program. Nothing runs until the user presses Check.
 QWidget* makeCheckPanel(Workspace& workspace);
 
-/// A window of its own for the workspace's class, hidden at first. A program that is opened goes to `parent`.
+/// Makes the separate window for grading a class, hidden at first. A program that is opened from it is shown
+/// in `parent`.
 QWidget* makeClassWindow(Workspace& workspace, QWidget* parent);
 
-/// A row for each program. A click on a heading sorts them.
+/// Makes the table of marks, with a row for each program. A click on a column header sorts the rows.
 QTableView* makeMarksTable(ClassRun& marking);
 
-/// Returns whether the marks may go. It asks the user if some have not been saved.
+/// Returns whether the marks may be discarded. It asks the user if some have not been saved.
 bool mayDiscardMarks(QWidget* parent, const ClassRun& marking);
 
 } // namespace stepboard

@@ -66,7 +66,7 @@ MarkPreview::MarkPreview() {
 
 void MarkPreview::showResult(const CheckResult* result, const Sheet& picture) {
     std::vector<Paragraph> account = result ? accountOf(*result) : std::vector<Paragraph>();
-    // The table has told these, and the picture shows the input.
+    // The table shows these paragraphs already, and the picture shows the input.
     std::erase_if(account, [&](const Paragraph& paragraph) {
         return paragraph.kind == Paragraph::Kind::Verdict || paragraph.kind == Paragraph::Kind::Quiet;
     });

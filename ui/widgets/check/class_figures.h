@@ -6,22 +6,22 @@
 
 namespace stepboard {
 
-/// A bar for each of the commonest.
+/// Returns a bar chart of the first six topics, which must be sorted with the most common first.
 FigurePtr tallyFigure(std::vector<Topic> topics);
 
-/// A program's account over the picture of its counterexample.
+/// Shows one program's report above the picture of its counterexample.
 class MarkPreview : public QWidget {
 public:
     MarkPreview();
 
-    /// Either may be empty.
+    /// Shows this result and picture. The result may be null, and the picture may be empty.
     void showResult(const CheckResult* result, const Sheet& picture);
 
 private:
     void paintEvent(QPaintEvent* event) override;
 
     AccountView* account_ = new AccountView;
-    QWidget* room_ = new QWidget; ///< For the picture.
+    QWidget* room_ = new QWidget; ///< An empty widget that reserves the picture's space.
     Sheet picture_;
 };
 

@@ -6,8 +6,8 @@ class QWidget;
 
 namespace stepboard {
 
-/// Returns the form with which programs may be run. Where they cannot be confined it asks the user, unless
-/// they have agreed already, and returns nothing if they decline.
+/// Returns the form to run programs with. If the sandbox is not available, it asks the user whether to run
+/// without it, unless they have agreed already. It returns none if they decline.
 std::optional<CheckForm> formAllowedToRun(QWidget* parent, CheckForm form);
 
 } // namespace stepboard

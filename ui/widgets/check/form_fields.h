@@ -7,9 +7,10 @@
 
 namespace stepboard {
 
-/// The problem and its rules, and behind a button the time limit and the seed.
+/// The controls for a `CheckForm`: the problem, its rules and, under Options, the time limit and the seed.
 class FormFields : public QWidget {
 public:
+    /// `send` is called with the new form whenever a control changes.
     explicit FormFields(std::function<void(const CheckForm&)> send);
 
     void showForm(const CheckForm& form);

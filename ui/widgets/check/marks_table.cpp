@@ -71,10 +71,10 @@ private:
 
     ClassRun& marking_;
     QStringList titles_;
-    QStringList findings_; ///< Slow to word.
+    QStringList findings_; ///< Cached, since these texts are slow to build.
 };
 
-/// By its shape as well as its colour.
+/// Draws the verdict's icon. Verdicts differ in shape as well as in colour.
 void paintBadge(Canvas& canvas, QPointF centre, Finding finding) {
     const Theme& theme = canvas.theme();
     const Hue& hue =
@@ -165,7 +165,7 @@ QTableView* makeMarksTable(ClassRun& marking) {
     setTextSize(titles, metrics::small + 1, true);
     titles->setStretchLastSection(true);
     titles->setHighlightSections(false);
-    // The finding gets all that the others can spare.
+    // The summary column gets all the width that the others do not need.
     const auto fitColumns = [table, titles] {
         table->resizeColumnToContents(0);
         for (int column = 1; column + 1 < titles->count(); ++column) {

@@ -7,11 +7,12 @@
 
 namespace stepboard {
 
-/// A check's account, which can be selected and copied.
+/// Shows a check's report as text that can be selected and copied.
 class AccountView : public QTextEdit {
 public:
     AccountView();
 
+    /// Shows these paragraphs. The verdict is green if `passed`, and otherwise red.
     void showAccount(std::vector<Paragraph> account, bool passed);
 
 private:
@@ -21,12 +22,13 @@ private:
     bool passed_ = false;
 };
 
-/// A source with numbered lines, or what a program printed.
+/// Shows source code with line numbers, or what a program printed.
 class SourceView : public QPlainTextEdit {
 public:
     SourceView();
 
-    /// It scrolls to the first marked line.
+    /// Shows source code, highlights the `marked` lines, and scrolls to the first of them. Lines count from
+    /// 1.
     void showSource(const QString& text, const QList<int>& marked);
     void showOutput(const QString& text);
 

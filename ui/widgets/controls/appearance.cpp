@@ -53,7 +53,7 @@ Appearance& Appearance::instance() {
 
 void Appearance::start(const QString& themeFlag, const QString& languageFlag) {
     if (!std::exchange(started_, true)) {
-        // Qt 6.4 has no other way to ask, and only before the palette is ours.
+        // In Qt 6.4 only the palette shows whether the system is dark, so read it before replacing it.
         systemIsDark_ = QApplication::palette().window().color().lightness() <
                         QApplication::palette().windowText().color().lightness();
         QApplication::setStyle(makeFlatStyle());

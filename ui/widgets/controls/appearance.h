@@ -6,19 +6,21 @@
 
 namespace stepboard {
 
-/// The theme, language and motion of the whole program, remembered between runs.
+/// Holds the program's theme, language and Reduce Motion setting, and remembers them between runs.
 class Appearance : public QObject {
     Q_OBJECT
 
 public:
     static Appearance& instance();
 
-    /// Installs the style and the remembered choices. A flag's choice holds for this run only.
+    /// Installs the widget style and applies the remembered choices. A command-line flag that is not empty
+    /// overrides its choice for this run only.
     void start(const QString& themeFlag = {}, const QString& languageFlag = {});
 
     const Theme& theme() const { return *theme_; }
-    /// Empty for the system's.
+    /// Returns the chosen theme's id, which is empty for the system's theme.
     const QString& themeChoice() const { return themeChoice_; }
+    /// Returns the chosen language's code, which is empty for the system's language.
     const QString& languageChoice() const { return languageChoice_; }
     bool reducesMotion() const { return reducesMotion_; }
 
@@ -27,8 +29,9 @@ public:
     void setReducesMotion(bool reduces);
 
 Q_SIGNALS:
+    /// The theme or the Reduce Motion setting has changed.
     void changed();
-    /// Whoever shows words must make them again.
+    /// The language has changed, so all text on screen must be translated again.
     void languageChanged();
 
 private:

@@ -124,7 +124,7 @@ QScrollArea* scrolling(QWidget* content) {
     area->setFrameShape(QFrame::NoFrame);
     area->setFocusPolicy(Qt::NoFocus);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    // Heights follow the width here, so a bar that came and went would resize them without end.
+    // Heights depend on the width here, so a scroll bar that came and went would resize them endlessly.
     area->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     return area;
 }

@@ -14,10 +14,11 @@
 class QMenu;
 class QScrollArea;
 
-// The few kinds of control that the whole interface is made of.
+// Functions that make the basic controls of the interface. A `name` is the object name, which tests search
+// for, and a `title` is what a screen reader says.
 namespace stepboard {
 
-/// `name` finds it in tests, and `title` is what a screen reader calls it.
+/// Sets the object's name and, for a widget, its accessible name. It returns the object.
 template <typename Object>
 Object* named(Object* object, const QString& name, const QString& title = {}) {
     object->setObjectName(name);
@@ -27,42 +28,45 @@ Object* named(Object* object, const QString& name, const QString& title = {}) {
     return object;
 }
 
-/// Never takes its text as markup, so it may hold a user's.
+/// Makes a label that wraps its text. It never reads the text as markup, so it is safe for a user's text.
 QLabel* plainLabel(const QString& text = {}, QPalette::ColorRole colour = QPalette::WindowText);
-/// The same, on one line.
+/// Makes the same kind of label, on one line.
 QLabel* lineLabel(const QString& text = {}, QPalette::ColorRole colour = QPalette::WindowText);
-/// The small title of a part of a panel.
+/// Makes the small title of a section of a panel.
 QLabel* headingLabel(const QString& text);
 void setTextSize(QWidget* widget, int pixels, bool bold = false);
 
-/// A click does not take the keyboard from the figure.
+/// Makes a button. Clicking it does not take the keyboard focus from the figure.
 QToolButton* textButton(const QString& name, const QString& text, std::function<void()> onClick = {});
-/// It takes the whole width that it is offered.
+/// Lets the button take all the available width, and returns it.
 QToolButton* wide(QToolButton* button);
 QToolButton* menuButton(const QString& name, const QString& text, QMenu* menu);
 QCheckBox* checkBox(const QString& name, const QString& words, bool checked = false);
+/// The range of a spin box for a random seed.
 inline constexpr Range anySeed{0, std::numeric_limits<int>::max()};
 QSpinBox* spinBox(const QString& name, Range range, int value = 0, const QString& title = {});
 
-/// For a text field whose changes are part of a larger history.
+/// Makes a text field ignore the Undo and Redo keys, so that they act on the document's history instead.
 void leaveUndoToTheMenu(QWidget* field);
-/// Such a field, of one line.
+/// Makes a one-line field of that kind, with `hint` as its placeholder.
 QLineEdit* historyLine(const QString& name, const QString& hint);
-/// Leaves the cursor alone if that is its text already.
+/// Sets the field's text. If it has that text already, the cursor stays where it is.
 void showText(QLineEdit* edit, const QString& text);
+/// Returns a new area that scrolls `content` vertically.
 QScrollArea* scrolling(QWidget* content);
 
-/// Each item's data is its id.
+/// Makes a combo box of these options. Each item's data is the option's id.
 QComboBox* optionBox(const QString& name, const QString& title, const std::vector<Option>& options);
 void setOptions(QComboBox* box, const std::vector<Option>& options);
-/// The first option if there is no such id.
+/// Selects the option with this id, or the first option if there is none.
 void selectOption(QComboBox* box, const QString& id);
 
+/// Makes a horizontal line, one pixel thick.
 QFrame* hairline();
-/// A yellow strip, hidden at first.
+/// Makes a yellow bar with a label and buttons, hidden at first.
 QWidget* notice(const QString& name, QLabel* words, const QList<QWidget*>& buttons = {});
 
-/// A widget, a layout, or a gap of so many pixels. `nullptr` is a stretch.
+/// An item for `rowOf` and `columnOf`: a widget, a layout, or a gap in pixels. `nullptr` is a stretch.
 struct Placed {
     Placed(QWidget* widget, int stretch = 0)
         : add([=](QBoxLayout& box) { box.addWidget(widget, stretch); }) {}
@@ -73,12 +77,13 @@ struct Placed {
 
     std::function<void(QBoxLayout&)> add;
 };
+/// Makes a horizontal layout. The spacing is in pixels.
 QBoxLayout* rowOf(std::initializer_list<Placed> contents, int spacing = 6);
-/// By default with the style's spacing.
+/// Makes a vertical layout. A spacing of −1 is the style's default.
 QBoxLayout* columnOf(std::initializer_list<Placed> contents, int spacing = -1);
-/// Gives `widget` that layout, by default with no margins.
+/// Sets this layout and these margins on `widget`, by default a new one, and returns the widget.
 QWidget* laidOut(QLayout* layout, QMargins margins = {}, QWidget* widget = new QWidget);
-/// Takes effect at once, but deletes later: one of the widgets may be in the middle of its own signal.
+/// Removes and hides all of a layout's widgets. They are deleted later, since one may be emitting a signal.
 void clearLayout(QLayout* layout);
 
 } // namespace stepboard

@@ -9,7 +9,7 @@
 namespace stepboard {
 namespace {
 
-/// Panels are drawn for the back row, and the window is read from near by.
+/// Panels are sized for a projector, so they are drawn smaller in the window.
 constexpr double scale = 0.78;
 
 } // namespace

@@ -6,7 +6,7 @@
 
 namespace stepboard {
 
-/// Hosts a panel's figure at its own height.
+/// Shows a panel's figure, and takes the height that the figure needs at the current width.
 class FigureBox : public QWidget {
 public:
     FigureBox();

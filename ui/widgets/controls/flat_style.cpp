@@ -107,7 +107,7 @@ public:
         } else if (element == CE_Splitter || element == CE_MenuBarEmptyArea) {
             painter->fillRect(option->rect, theme.panel);
         } else if (element == CE_MenuBarItem && !has(option, State_Sunken)) {
-            // Fusion would rule a line under it.
+            // Fusion would draw a line under it.
             const auto& item = *qstyleoption_cast<const QStyleOptionMenuItem*>(option);
             painter->fillRect(item.rect, theme.panel);
             drawItemText(painter, item.rect.adjusted(0, 1, 0, -3),

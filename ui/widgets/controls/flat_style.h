@@ -4,7 +4,7 @@ class QStyle;
 
 namespace stepboard {
 
-/// Fusion, with flat buttons, fields and tabs in the current theme.
+/// Makes the widget style: Qt's Fusion, with flat buttons, fields and tabs in the current theme.
 QStyle* makeFlatStyle();
 
 } // namespace stepboard

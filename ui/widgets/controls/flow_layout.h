@@ -5,7 +5,7 @@
 
 namespace stepboard {
 
-/// Centred rows of controls, as many as the width needs.
+/// A layout that wraps its items into centred rows, as many as the width requires.
 class FlowLayout final : public QLayout {
 public:
     using QLayout::QLayout;
@@ -23,7 +23,7 @@ public:
     void setGeometry(const QRect& rect) override;
 
 private:
-    /// Gives the height used.
+    /// Returns the height that the items need in `rect`. If `moves` is true, it also puts them in place.
     int arrange(const QRect& rect, bool moves) const;
 
     QList<QLayoutItem*> items_;

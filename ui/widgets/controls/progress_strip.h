@@ -7,9 +7,10 @@
 
 namespace stepboard {
 
-/// A progress bar and Cancel, which appear only once work has gone on for long enough to notice.
+/// A progress bar with a Cancel button. It appears only once the work has taken long enough to notice.
 class ProgressStrip : public QWidget {
 public:
+    /// `percent` is polled while busy. While it returns 0, the bar shows activity without a value.
     ProgressStrip(const QString& words, std::function<int()> percent, std::function<void()> cancel);
 
     void setBusy(bool busy);

@@ -21,7 +21,7 @@ public:
         }
         auto* control = static_cast<QWidget*>(watched);
         if (control->focusPolicy() == Qt::WheelFocus) {
-            control->setFocusPolicy(Qt::StrongFocus); // Or the wheel would first give it the keyboard.
+            control->setFocusPolicy(Qt::StrongFocus); // Or the wheel would first give it the focus.
         }
         if (event->type() == QEvent::Polish || control->hasFocus()) {
             return false;

@@ -2,8 +2,8 @@
 
 namespace stepboard {
 
-/// From now on the wheel changes a combo box, a number, a slider or a tab bar only while that has the
-/// keyboard. Otherwise it scrolls what lies behind the control.
+/// Makes the mouse wheel change a combo box, spin box, slider or tab bar only while it has the keyboard
+/// focus. Otherwise the wheel scrolls what is behind the control. This applies to the whole program.
 void installWheelGuard();
 
 } // namespace stepboard

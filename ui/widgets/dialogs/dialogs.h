@@ -8,20 +8,22 @@ namespace stepboard {
 /// Asks for a cell, selects it and moves the camera there.
 void showCellDialog(DocumentView& shown);
 
-/// It starts at the problem on show, and opens what it makes.
+/// Shows the dialog that generates an input and opens it. It starts with the current problem chosen.
 void showGenerateDialog(QWidget* parent, Workspace& workspace);
 
-/// `stem` is the path to suggest, without an ending. `saved` is given the files that were written.
+/// Shows the Export dialog. `stem` is the path to suggest, without an extension. `saved` is called with the
+/// files that were written.
 void showExportDialog(QWidget* parent, const ExportSource& source, const QString& stem,
                       std::function<void(const QStringList&)> saved);
 
-/// Draws on a worker, and then reports in a few words how it went.
+/// Calls `draw` on a worker and copies the image to the clipboard. It then calls `report` with a short
+/// message of success or failure.
 void copyToClipboard(QObject* owner, std::function<QImage()> draw,
                      std::function<void(const QString&)> report);
 
-/// The problem in our own words, with its limits and credit.
+/// Shows our own statement of the problem, with its limits and its source.
 void showRules(QWidget* parent, const ProblemUi& problem);
-/// The pages of docs/, which are compiled into the program.
+/// Shows the manual: the files of docs/ that are compiled into the program.
 void showManual(QWidget* parent);
 
 } // namespace stepboard

@@ -50,7 +50,7 @@ public:
         connect(preview_, &ExportPreview::drawn, this,
                 [this](const QStringList& notes) { status_->setText((sheets_->notes + notes).join('\n')); });
         connect(&worker_, &Worker::busyChanged, this, [this, progress, cancel, purposes] {
-            // Close would get the keyboard, and a stray key would end the export.
+            // Otherwise Close would get the focus, and a stray key would cancel the export.
             cancel->setEnabled(!worker_.isBusy());
             progress->setBusy(worker_.isBusy());
             form_->setEnabled(!worker_.isBusy());
@@ -110,7 +110,7 @@ private:
     void save() {
         const Format& chosen = form_->format();
         const QString asked = askWhereToSave(this, Text::tr("Export"), stem_ + '.' + chosen.suffix);
-        // Another ending picks another format, if these sheets suit it.
+        // Typing another extension chooses that format, if it suits these sheets.
         const Outcome<const Format*> typed = formatOf(asked);
         const QString path = typed && (*typed)->use == chosen.use ? asked : asked + '.' + chosen.suffix;
         if (asked.isEmpty()) {

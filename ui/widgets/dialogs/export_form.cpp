@@ -106,7 +106,7 @@ void ExportForm::addRows() {
 }
 
 void ExportForm::setPurpose(const Purpose& purpose) {
-    purpose_.clear(); // Nothing is refreshed until the boxes agree again.
+    purpose_.clear(); // Stops refreshes until the boxes are consistent again.
     hint_->setText(purpose.hint);
     setOptions(content_, purpose.contents);
     setOptions(format_, purpose.formats);

@@ -10,7 +10,7 @@
 
 namespace stepboard {
 
-/// The choices of the Export dialog. Only those that matter to the purpose are in sight.
+/// The controls of the Export dialog. Only those that apply to the chosen purpose are visible.
 class ExportForm : public QWidget {
     Q_OBJECT
 
@@ -19,7 +19,8 @@ public:
 
     void setPurpose(const Purpose& purpose);
     const Format& format() const;
-    /// It owns all that it needs.
+    /// Returns a function that plans the sheets for the current choices. It owns all its data, so it can run
+    /// on a worker.
     std::function<Outcome<Sheets>(const Progress&)> planner() const;
 
 Q_SIGNALS:

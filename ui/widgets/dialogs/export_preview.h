@@ -7,17 +7,18 @@
 
 namespace stepboard {
 
-/// One sheet, drawn on a worker by the export's own path, at the size that fits.
+/// Shows one sheet, scaled to fit. It is drawn on a worker, by the same code as the export.
 class ExportPreview final : public QWidget {
     Q_OBJECT
 
 public:
     ExportPreview();
 
+    /// Shows the sheet with this index. With no sheets, the preview is empty.
     void showSheet(std::optional<Sheets> sheets, int index);
 
 Q_SIGNALS:
-    /// With the sheet's notes, or why it could not be drawn.
+    /// Drawing has ended. `notes` holds the sheet's notes, or the reason why it could not be drawn.
     void drawn(const QStringList& notes);
 
 private:

@@ -5,29 +5,31 @@
 
 namespace stepboard {
 
-/// What the Export dialog was opened on. It holds all that it needs, so the tab may close meanwhile.
+/// What the Export dialog exports. It is a copy, so the tab may close while the dialog is open.
 struct ExportSource {
     ScenePtr scene; ///< Null for a slide with no figure.
     ViewState view;
     Heading heading;
     std::optional<Lesson> lesson;
-    bool startsOnLesson = false;
-    std::vector<AnyInput> cases{}; ///< All of the file's, unless one is broken.
-    QString path{}; ///< Of the file that all this comes from, which an export must not replace.
+    bool startsOnLesson = false;   ///< Whether the dialog opens on the purpose Slides.
+    std::vector<AnyInput> cases{}; ///< All of the file's cases. Empty if one has an error.
+    QString path{};                ///< The document's file, which an export must not overwrite.
 };
 
-/// Something that a teacher wants, with the ways to it that suit this source and this build.
+/// A kind of export, such as a picture or slides, with the contents and formats that this source and this
+/// build support.
 struct Purpose {
     QString id;
     QString label;
     QString hint;
-    std::vector<Option> contents; ///< The first of these, and of the next, is the usual one.
-    std::vector<Option> formats;
+    std::vector<Option> contents; ///< The first is the default.
+    std::vector<Option> formats;  ///< The first is the default.
     QSize size = slideSize;
 
     bool isPossible() const { return !contents.empty() && !formats.empty(); }
 };
 
+/// Returns every purpose, including those that are not possible for this source.
 std::vector<Purpose> purposesFor(const ExportSource& source);
 
 } // namespace stepboard

@@ -31,7 +31,7 @@ class Browser final : public QTextBrowser {
     }
 };
 
-/// Markdown comes out of Qt with no air in its tables, above its headings or between its paragraphs.
+/// Adds the space that Qt's Markdown import omits in tables, above headings and between paragraphs.
 void loosen(QTextDocument& document) {
     for (QTextFrame* frame : document.rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {

@@ -48,7 +48,7 @@ QFormLayout* openForm(QWidget* parent, const QString& name, const QString& title
     column->setSizeConstraint(QLayout::SetFixedSize);
     column->addLayout(form);
     QObject::connect(dialog, &QDialog::accepted, parent, onAccepted);
-    // Once the caller has filled the form, so that its first field gets the keyboard.
+    // Queued until the caller has filled the form, so that its first field gets the focus.
     QMetaObject::invokeMethod(
         dialog,
         [dialog, column] {

@@ -8,15 +8,20 @@
 
 namespace stepboard {
 
-/// Empty if the user cancels. A name typed with no ending gets that of the suggestion.
+/// Asks for a path to save to, and returns it, or an empty string if the user cancels. A name typed with no
+/// extension gets that of `suggestion`.
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion);
-/// Asks, if any of `files` exists besides the one that the file dialog has `asked` about.
+/// Returns whether `files` may be written. It asks the user if any of them exists, except for `asked`, which
+/// the file dialog has asked about already.
 bool mayReplace(QWidget* parent, const QStringList& files, const QString& asked);
+/// Asks a yes-or-no question, and returns true for Yes.
 bool confirm(QWidget* parent, const QString& question);
 
+/// Shows an error message, and returns without waiting for the user.
 void showFailure(QWidget* parent, const QString& message);
 
-/// Opens a dialog with OK and Cancel, and gives the form to fill. It deletes itself.
+/// Opens a dialog with OK and Cancel, and returns its form for the caller to fill. The dialog deletes itself
+/// when it closes.
 QFormLayout* openForm(QWidget* parent, const QString& name, const QString& title,
                       const std::function<void()>& onAccepted);
 

@@ -92,12 +92,12 @@ void DocumentView::showTool() {
         document_.viewer().disconnect(tool_);
         tool_->hide();
         middle_->removeWidget(tool_);
-        tool_->deleteLater(); // This may be one of its own signals.
+        tool_->deleteLater(); // It may be emitting a signal right now.
     }
     tool_ = makeTool(document_, workspace_);
     middle_->insertWidget(middle_->indexOf(figure_) + 1, tool_);
     figure_->setTool(tool_);
-    // Editing a slide starts its tool again with every key.
+    // Editing a slide restarts its tool with every key, which must not take the focus from the field.
     const bool isEditing = std::ranges::any_of(sides_, [this](const QWidget* side) {
         return side->isVisible() && side->isAncestorOf(window()->focusWidget());
     });
@@ -148,7 +148,7 @@ void DocumentView::arrange() {
 }
 
 void DocumentView::focusStep() {
-    timeline_->setFocus(Qt::ShortcutFocusReason); // For this reason, a field selects its text.
+    timeline_->setFocus(Qt::ShortcutFocusReason); // With this focus reason, a field selects its text.
 }
 
 void DocumentView::readSelection() {

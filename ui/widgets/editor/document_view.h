@@ -10,7 +10,8 @@ namespace stepboard {
 
 class InputPanel;
 
-/// Everything on screen for one document, wired together.
+/// The widget for one document. It lays out and connects the input panel, the figure, the active tool, the
+/// side panel and the timeline.
 class DocumentView : public QWidget {
 public:
     DocumentView(SceneDocument& document, Workspace& workspace);
@@ -19,22 +20,28 @@ public:
     FigureView& figure() const { return *figure_; }
     Tool& tool() const { return *tool_; }
 
-    /// Leaves the tool, or else the field being typed in, or else the selection.
+    /// Does what the Escape key does: ends the tool, or else leaves the field being typed in, or else clears
+    /// the selection. The figure then has the focus.
     void escape();
+    /// Moves the focus to the timeline's step number field.
     void focusStep();
+    /// Opens the text that is selected in the editor as an input of its own.
     void readSelection();
+    /// Moves the focus to the input editor.
     virtual void focusInput();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
     bool isPresented() const { return workspace_.presentation().document() == &document_; }
-    /// Those at the sides have a fixed width.
+    /// Adds a subclass's widgets around the view. `left` and `right` must have a fixed width.
     void addBars(QWidget* above, QWidget* left, QWidget* right, QWidget* belowFigure);
-    /// Shows a bar of controls, in type for the back row while presenting.
+    /// Shows or hides a bar of controls. It gets large text while the class sees this window, and stays
+    /// hidden during a blank screen or an overlay.
     void showBar(QWidget* bar, bool shown) const;
-    /// Those that there is room for.
+    /// Returns which panels to show: those that the user has turned on and that fit.
     virtual PanelsShown panels() const;
+    /// Updates the visibility and the widths of the panels.
     virtual void arrange();
 
 private:

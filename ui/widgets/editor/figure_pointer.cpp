@@ -15,7 +15,7 @@ namespace {
 using Pointer = Presentation::Pointer;
 
 constexpr double zoomPerNotch = 1.3;
-// As shares of the page's width.
+// These are fractions of the page's width.
 constexpr double edge = 0.1;
 constexpr double shortestSwipe = 0.06;
 

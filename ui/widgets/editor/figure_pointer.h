@@ -15,7 +15,7 @@ public:
     FigurePointer(FigureView& figure, SceneDocument& document, Presentation& presentation)
         : figure_(figure), document_(document), presentation_(presentation) {}
 
-    /// Returns where the pointer is, in the view's pixels. None while it is outside.
+    /// Returns the pointer's position in the view's pixels, or none while it is outside the view.
     const std::optional<QPointF>& position() const { return position_; }
     /// Ends the stroke that is being drawn, if there is one.
     void endStroke() { pen_.reset(); }

@@ -13,7 +13,7 @@
 namespace stepboard {
 namespace {
 
-/// In a small window the page is laid out tighter, rather than its type made unreadable.
+/// The minimum scale. In a small window the layout gets tighter, so that the text stays readable.
 constexpr double smallestScale = 0.8;
 
 } // namespace
@@ -82,7 +82,7 @@ QSize FigureView::pageSize() const {
 
 double FigureView::scale() const {
     if (isPresented()) {
-        // A tool's bar takes room from the picture, not from its type.
+        // A tool's bar makes the picture smaller, but not its text.
         return figureScale(presentation_.audienceSize().isValid() ? pageSize() : window()->size());
     }
     if (document_.isSlidePreview() || document_.pageText().aside) {
@@ -115,7 +115,7 @@ QString FigureView::tooltipAt(QPointF position) const {
 void FigureView::setCamera(const Camera& camera) {
     document_.viewer().changeView([&, at = document_.view().position](ViewState& view) {
         view.camera = camera;
-        view.position = at; // Even between two steps.
+        view.position = at; // Keep the position, even between two steps.
     });
 }
 
@@ -148,7 +148,7 @@ void FigureView::goTo(Cell cell) {
     }
 }
 
-/// Lets a screen reader read the caption, once the picture has come to rest.
+/// Lets a screen reader read the caption, once the picture has stopped moving.
 void FigureView::announce() {
     setAccessibleDescription(document_.scene() ? captionOf(*document_.scene(), document_.view())
                                                : messageWithoutScene());

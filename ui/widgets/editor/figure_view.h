@@ -49,7 +49,7 @@ public:
     void setCamera(const Camera& camera);
     /// Zooms so that this position stays where it is.
     void zoomAt(double factor, QPointF position);
-    /// Zooms on the selected cell if that is in sight, and otherwise on the centre.
+    /// Zooms on the selected cell if that is visible, and otherwise on the centre.
     void zoomBy(double factor);
     /// Zooms out to the whole grid.
     void fit() { setCamera({.follows = document_.view().camera.follows}); }

@@ -14,7 +14,7 @@
 namespace stepboard {
 namespace {
 
-/// Kept free for the notes. A longer one reaches into the text's room, where its line leaves some.
+/// The pixels reserved for the notes. A longer note extends into the text area if its line is short.
 constexpr int notesWidth = 46;
 constexpr int bytesRevealed = 400;
 constexpr int typingPause = 1000;
@@ -52,7 +52,7 @@ InputEditor::InputEditor(SceneDocument& document)
         notes_->update();
     });
     connect(this, &QPlainTextEdit::selectionChanged, this, [this] {
-        // Typing over the selection ends it too, before `onTyped` has seen its reach.
+        // Typing over the selection clears it too, but `onTyped` still needs its extent.
         reach_ = QPlainTextEdit::document()->isModified() ? reach_ : Reach{};
     });
     connect(&document, &SceneDocument::textChanged, this, &InputEditor::onTextChanged);
@@ -73,7 +73,7 @@ void InputEditor::load(TextChunk chunk) {
     const std::string_view text =
         std::string_view(*document_.text()).substr(chunk.span.offset, chunk.span.length);
     if (chunk.span.offset == chunk_.span.offset && !shown_.empty()) {
-        // Only the difference, so that the scroll position stays.
+        // Replace only what differs, so that the scroll position stays.
         const TextEdit change = difference(shown_, text);
         QTextCursor cursor(document());
         cursor.setPosition(positionOf(chunk_.span.offset + change.span.offset));
@@ -203,7 +203,7 @@ void InputEditor::onViewChanged() {
     setReadOnly(conceals || !document_.hasText());
     if (std::exchange(concealed_, conceals) != conceals) {
         if (conceals) {
-            // The case alone: the text around it may state the answer.
+            // Show only the case, since the text around it may state the answer.
             const Span span = document_.solver().parsed()->spanOf(*current);
             const int length = chunksOf(std::string_view(*document_.text()).substr(span.offset, span.length))
                                    .front()
@@ -218,7 +218,7 @@ void InputEditor::onViewChanged() {
     revealCase();
 }
 
-/// Once for each case, and not under the hands of someone typing.
+/// Scrolls to the current case, once for each case, unless the editor has the focus.
 void InputEditor::revealCase() {
     const Case* current = document_.isReady() && isVisible() ? document_.solver().currentCase() : nullptr;
     if (current &&
@@ -290,7 +290,7 @@ void InputEditor::paintMargin(QWidget& margin, bool numbers) {
 }
 
 void InputEditor::keyPressEvent(QKeyEvent* event) {
-    // Shift and Return would make a line separator, which is no line of its own.
+    // Shift+Return would insert a Unicode line separator, which does not start a new line of the input.
     if (event->matches(QKeySequence::InsertLineSeparator) && !isReadOnly()) {
         insertPlainText("\n");
     } else if (event->matches(QKeySequence::MoveToStartOfDocument) && !concealed_) {

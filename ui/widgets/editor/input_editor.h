@@ -8,7 +8,8 @@
 
 namespace stepboard {
 
-/// Edits a document's text, one chunk at a time, with line numbers on the left and meanings on the right.
+/// Edits a document's text, one chunk at a time. Line numbers are on the left, and what each line means is on
+/// the right. Offsets are bytes in the whole text, and positions are Qt's cursor positions in the chunk.
 class InputEditor : public QPlainTextEdit {
     Q_OBJECT
 
@@ -18,15 +19,17 @@ public:
     int chunkCount() const { return countOf(chunks_); }
     int chunkIndex() const { return chunkIndex_; }
     void showChunk(int index);
-    /// Turns to its chunk, and puts the cursor there.
+    /// Shows the chunk that contains this offset, and moves the cursor there. It does nothing while a
+    /// question hides the answer.
     void reveal(int offset);
-    /// Enough to show every line.
+    /// Returns the height in pixels that shows every line of the chunk.
     int wantedHeight() const;
-    /// In the whole text.
+    /// Returns the selection as a span of the whole text.
     Span selectedSpan() const;
 
 Q_SIGNALS:
     void chunkChanged();
+    /// The user has asked to open the selected text as an input of its own.
     void selectionWanted();
 
 protected:
@@ -40,7 +43,7 @@ protected:
 
 private:
     class Margin;
-    /// How far the selection reaches beyond the chunk on show.
+    /// Whether the selection goes beyond the current chunk, to the start or the end of the whole text.
     struct Reach {
         bool toStart = false;
         bool toEnd = false;
@@ -52,7 +55,7 @@ private:
     void onTextChanged(Span edited);
     void onViewChanged();
     void revealCase();
-    /// False if its chunk is on show already.
+    /// Shows the chunk that contains this offset. It returns false if that chunk was shown already.
     bool turnTo(int offset);
     void load(TextChunk chunk);
     void underlineError();

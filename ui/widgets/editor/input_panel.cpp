@@ -76,7 +76,7 @@ InputPanel::InputPanel(SceneDocument& document) : document_(document) {
     connect(case_, &QComboBox::activated, &document, &SceneDocument::chooseCase);
     connect(page_, &QSpinBox::valueChanged, this, [this](int page) { editor_->showChunk(page - 1); });
     connect(editor_, &InputEditor::chunkChanged, this, &InputPanel::refreshPager);
-    // As high as its text, so that a short input leaves the panel calm.
+    // The editor is only as high as its text, so a short input does not fill the panel with an empty box.
     const auto fitEditor = [this] { editor_->setMaximumHeight(std::max(130, editor_->wantedHeight())); };
     connect(editor_->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
             fitEditor, Qt::QueuedConnection);

@@ -6,7 +6,8 @@
 
 namespace stepboard {
 
-/// The input's text, how it was read, what the reader has to say about it, and the problem's settings.
+/// The panel with the input editor, the choice of problem and case, the parser's errors and notes, and the
+/// problem's settings.
 class InputPanel : public QWidget {
 public:
     explicit InputPanel(SceneDocument& document);

@@ -18,7 +18,8 @@ QString sentencesOf(const QStringList& notices) {
     return sentences.join('\n') + (notices.size() > mostShown ? "\n…" : "");
 }
 
-/// What else a text with no case is good for.
+/// Makes the bar for a text with no case. It offers to check it as a program, or to open its problem's
+/// samples.
 QWidget* makeOffers(SceneDocument& document, Workspace& workspace) {
     const auto named = [&document] { return problemNamedIn(document.title(), *document.text()); };
     QLabel* words = plainLabel();
@@ -43,7 +44,7 @@ QWidget* makeOffers(SceneDocument& document, Workspace& workspace) {
         strip->setVisible(isProgram || problem);
     };
     QObject::connect(&document.viewer(), &Viewer::sceneChanged, strip, refresh);
-    QTimer::singleShot(0, strip, refresh); // Once it has a parent, or it would be a window.
+    QTimer::singleShot(0, strip, refresh); // Wait for a parent, or it would be shown as a window.
     return strip;
 }
 

@@ -57,7 +57,7 @@ std::vector<Scrubber::Mark> Scrubber::marksOf(const Track& track) const {
             close += marks.size() > first && *step - marks.back().step < steps(markRoom) ? 1 : 0;
             marks.push_back({*step, &series, false});
         }
-        // Ticks that merge into a line would say nothing.
+        // Leave out ticks that are so dense that they would merge into a line.
         if (series.shape == Shape::Tick && marks.size() - first > static_cast<std::size_t>(width()) / 8) {
             marks.resize(first);
         }
@@ -104,7 +104,7 @@ void Scrubber::paintEvent(QPaintEvent* /*event*/) {
     }
     const double pitch = (width() - 2 * inset) / static_cast<double>(timeline.length);
     const std::vector<Mark> marks = marksOf(timeline);
-    // Letters get a row of their own where they would stand on other marks.
+    // Letters get a row of their own if they would overlap other markers.
     const bool twoRows = std::ranges::any_of(marks, [&](const Mark& a) {
         return a.series->shape == Shape::Letter && std::ranges::any_of(marks, [&](const Mark& b) {
                    return b.series != a.series &&

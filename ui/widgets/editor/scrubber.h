@@ -6,11 +6,13 @@
 
 namespace stepboard {
 
-/// The timeline's bar, with its events above it. Steps are 64 bits, which a `QSlider`'s are not.
+/// The timeline's slider, with markers for events above it. It is not a `QSlider`, because steps need 64
+/// bits.
 class Scrubber : public QWidget {
 public:
     Scrubber(SceneDocument& document, Player& player);
 
+    /// Returns the x coordinate of a step, in this widget's pixels.
     double xOf(double step) const;
 
 protected:
@@ -24,12 +26,12 @@ private:
     struct Mark {
         Step step;
         const EventSeries* series;
-        bool crowded;
+        bool crowded; ///< Whether its series is so dense that it is drawn as small ticks.
     };
 
     Track track() const;
     double stepAt(double x) const;
-    /// As many as there is room for.
+    /// Returns the markers of the track's events, as many as fit.
     std::vector<Mark> marksOf(const Track& track) const;
     std::optional<Mark> markAt(const Track& track, QPointF position) const;
 

@@ -59,7 +59,7 @@ private:
         updaters_.emplace_back([=](const ViewState& view) {
             const QSignalBlocker quiet(spin);
             spin->setValue(setting.valueIn(view.settings).toInt());
-            row->setVisible(!view.concealed); // A number may be the very thing to be found.
+            row->setVisible(!view.concealed); // A number may give away the answer.
         });
     }
 

@@ -7,13 +7,15 @@
 
 namespace stepboard {
 
-/// A part of a text that an editor can lay out at once. Qt's takes seconds over a million lines.
+/// A part of a text that is small enough for an editor to lay out quickly. Qt needs seconds for a million
+/// lines.
 struct TextChunk {
     Span span;
     int firstLine = 1;
 };
 
-/// At least one. A chunk ends at a line's end or, in a very long line, at a space.
+/// Splits a text into one or more chunks. A chunk ends at the end of a line or, in a very long line, at a
+/// space.
 std::vector<TextChunk> chunksOf(std::string_view text);
 
 } // namespace stepboard

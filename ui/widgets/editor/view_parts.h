@@ -6,18 +6,19 @@
 
 namespace stepboard {
 
-// What stands around the figure in a `DocumentView`. One file each.
+// The widgets around the figure in a `DocumentView`. Each has a .cpp file of its own.
 
-/// The strips above a document's picture: what has happened to its file, and what it has to say.
+/// Makes the bars above the figure that show the document's notices and any trouble with its file.
 QWidget* makeNotices(SceneDocument& document, Workspace& workspace);
 
-/// A control for each setting that the problem declares.
+/// Makes a panel with a control for each setting that the problem declares.
 QWidget* makeSettingsPanel(SceneDocument& document);
-/// The transport buttons, the scrubber, the typed step, the track and the speed. Its focus is the typed
-/// step's, and Return gives it back to `figure`.
+/// Makes the bar with the playback buttons, the scrubber, the step field, the track and the speed. Focusing
+/// the bar focuses the step field, and Return there gives the focus back to `figure`.
 QWidget* makeTimelineBar(SceneDocument& document, QWidget& figure);
-/// The code, the scene's panels and its list.
+/// Makes the panel with the code, the scene's own panels and its item list.
 QWidget* makeSidePanel(SceneDocument& document);
+/// Copies the full source of the scene's code listing to the clipboard.
 void copyProgram(const SceneDocument& document);
 
 } // namespace stepboard

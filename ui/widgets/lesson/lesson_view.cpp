@@ -28,7 +28,8 @@ public:
         arrange();
     }
 
-    /// The list of slides may have taken the input's place.
+    /// Closes the slide editor first, since it may hide the input panel. A lesson with no slide keeps it
+    /// open.
     void focusInput() override {
         lesson_.setEditing(!lesson_.slide());
         DocumentView::focusInput();

@@ -4,14 +4,14 @@
 
 namespace stepboard {
 
-/// The lesson's title and its slides, to add, copy, move and delete.
+/// Makes the panel with the lesson's title and its list of slides, where slides are added, copied, moved and
+/// deleted.
 QWidget* makeSlideEditor(LessonDocument& lesson);
 
-/// All that can be said of the current slide: its words, its figure, what the class does, and the teacher's
-/// notes.
+/// Makes the form that edits the current slide: its text, its figure, its activity and the speaker notes.
 QWidget* makeSlideForm(LessonDocument& lesson);
 
-/// A lesson's current slide, with the bar that turns the slides and the list that edits them.
+/// Makes the view of a lesson: the current slide, a bar for moving between slides, and the slide editor.
 DocumentView* makeLessonView(LessonDocument& lesson, Workspace& workspace);
 
 } // namespace stepboard

@@ -9,7 +9,7 @@
 namespace stepboard {
 namespace {
 
-/// A lesson of that one slide.
+/// The clipboard's MIME type. The data is a lesson that has only the copied slide.
 constexpr const char* slideType = "application/x-stepboard-slide";
 
 } // namespace

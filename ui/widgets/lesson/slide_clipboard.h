@@ -4,10 +4,10 @@
 
 namespace stepboard {
 
-/// The current one, with its ink.
+/// Copies the current slide, with its ink, to the clipboard. There must be one. It finishes on a worker.
 void copySlide(LessonDocument& lesson);
 bool clipboardHoldsSlide();
-/// After the current one.
+/// Inserts the clipboard's slide, if it holds one, after the current slide. It finishes on a worker.
 void pasteSlide(LessonDocument& lesson);
 
 } // namespace stepboard

@@ -75,7 +75,7 @@ QWidget* SlideFields::number(const Field<int>& field, std::function<Range()> ran
     spin->setFixedWidth(104);
     connect(spin, &QSpinBox::valueChanged, this, [this, field](int value) { store(field, value, true); });
     updaters_.emplace_back([spin, field, range = std::move(range)](const Slide& slide) {
-        // Setting either writes the text again, which must not happen under someone who is typing.
+        // Setting the range or the value rewrites the text, which would disturb a user who is typing.
         if (spin->minimum() != range().low || spin->maximum() != range().high) {
             spin->setRange(range().low, range().high);
         }

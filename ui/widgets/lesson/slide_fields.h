@@ -8,9 +8,10 @@ class QWidget;
 
 namespace stepboard {
 
-/// Makes controls that each show one value of the current slide, and change it in the lesson's history.
+/// Makes controls that each show and edit one value of the current slide. Their edits can be undone.
 class SlideFields : public QObject {
 public:
+    /// Describes one value of a slide: its control's object name and label, and how to read and write it.
     template <typename Value>
     struct Field {
         QString name;
@@ -20,22 +21,27 @@ public:
     };
     using Condition = std::function<bool(const Slide&)>;
 
+    /// `form` owns this object, and is disabled while the lesson has no slide.
     SlideFields(LessonDocument& lesson, QWidget* form);
 
     LessonDocument& lesson() const { return lesson_; }
+    /// Returns the field for one of a slide's localized texts.
     static Field<QString> textField(const QString& name, const QString& label, LocalText Slide::*text);
 
     QWidget* line(const Field<QString>& field);
+    /// Makes a multi-line editor that is at least `lines` lines high.
     QWidget* paragraphs(const Field<QString>& field, int lines);
     QWidget* check(const Field<bool>& field);
-    /// With its label. `none` is what stands for the lowest value, if anything does.
+    /// Makes a spin box with its label. `none`, unless it is empty, is shown instead of the lowest value.
     QWidget* number(const Field<int>& field, std::function<Range()> range, const QString& none = {});
     QWidget* choice(const Field<QString>& field, std::function<std::vector<Option>()> options);
-    /// A button with a menu of ticks, which is made each time that it opens.
+    /// Makes a button with a menu of checkable items. `fields` is called each time that the menu opens.
     QWidget* ticks(const QString& name, const QString& label,
                    std::function<std::vector<Field<bool>>()> fields);
+    /// Shows `widget` only for slides that meet the condition, and returns it.
     QWidget* onlyIf(Condition applies, QWidget* widget);
 
+    /// Updates every control from the current slide.
     void refresh();
 
 private:

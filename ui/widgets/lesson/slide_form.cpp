@@ -152,7 +152,7 @@ int optionsOf(const Slide* slide) {
     return slide && slide->vote ? countOf(slide->vote->options) : 0;
 }
 
-/// Empty options at the end do not count.
+/// Sets one option's text, and removes empty options from the end.
 void setOption(Poll& poll, int index, const QString& text) {
     poll.options.resize(Ballot::optionCounts.high);
     poll.options[index].set(text);

@@ -13,7 +13,7 @@ namespace {
 
 constexpr int padding = 6;
 
-/// For a slide with no title: enough to tell it from its neighbours.
+/// Returns a short description of a slide that has no title.
 QString describe(const Slide& slide) {
     if (!slide.problem) {
         return Text::tr("Words");
@@ -26,7 +26,7 @@ QString describe(const Slide& slide) {
     return slide.problem->name() + " · " + what;
 }
 
-/// A thumbnail over its title.
+/// Draws a thumbnail above its title.
 class Tile final : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;

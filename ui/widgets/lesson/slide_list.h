@@ -6,7 +6,7 @@
 
 namespace stepboard {
 
-/// A lesson's slides as thumbnails, which are drawn on a worker as they come into sight.
+/// Lists a lesson's slides as thumbnails, which are drawn on a worker as they become visible.
 class SlideList : public QListWidget {
 public:
     SlideList(LessonDocument& lesson, QSize thumbnail);
@@ -14,7 +14,7 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
     LessonDocument& lesson() const { return lesson_; }
-    /// The list is following the lesson, and not the user.
+    /// Returns true while the list is being updated from the lesson, so that its changes are not the user's.
     bool isRefreshing() const { return refreshing_; }
 
 private:
@@ -33,7 +33,7 @@ private:
     Worker painter_;
 };
 
-/// "3. The deque"
+/// Returns an option for each slide, with a label such as "3. The deque".
 std::vector<Option> slideOptions(const Lesson& lesson);
 
 } // namespace stepboard

@@ -10,7 +10,7 @@
 namespace stepboard {
 namespace {
 
-/// No larger than a projector shows it.
+/// Reads a picture and encodes it again, scaled down if it is larger than a projector needs.
 Outcome<QByteArray> bytesForSlide(const QString& path) {
     constexpr QSize largest(1600, 1600);
     QImageReader reader(path);

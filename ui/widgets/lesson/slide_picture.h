@@ -6,8 +6,10 @@ class QWidget;
 
 namespace stepboard {
 
-/// Puts a copy of a picture file into the current slide, at the end of its words.
+/// Embeds a copy of a picture file at the end of the current slide's text. There must be a current slide. The
+/// file is read on a worker, and an error becomes a notice.
 void addPicture(LessonDocument& lesson, const QString& path);
+/// Asks the user for a picture file, and adds it with `addPicture`.
 void askForPicture(QWidget* parent, LessonDocument& lesson);
 
 } // namespace stepboard

@@ -8,6 +8,7 @@ namespace stepboard {
 /// One drag of the pen, the highlighter or the eraser. All of it is one step of undo.
 class PenDrag {
 public:
+    /// Starts a drag. Points are in page units.
     PenDrag(SceneDocument& document, Presentation::Pointer pointer, const InkSurface& surface, QPointF start);
 
     void moveTo(QPointF point);
@@ -17,7 +18,7 @@ private:
     InkSurface surface_;
     std::optional<InkStroke> stroke_; ///< None for the eraser.
     QPointF last_;
-    Ink ink_; ///< Without the stroke.
+    Ink ink_; ///< The page's ink, without the current stroke.
     bool hasChanged_ = false;
 };
 

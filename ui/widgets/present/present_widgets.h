@@ -7,13 +7,15 @@
 
 namespace stepboard {
 
-/// What only the teacher sees: the clock, the hidden answer, what comes next, and the speaker notes.
+/// Makes the panel that only the teacher sees: the clock, the hidden answer, what comes next, and the speaker
+/// notes. `lesson` is null when an input is presented.
 QWidget* makeConsole(SceneDocument& document, const LessonDocument* lesson, Presentation& presentation);
 
-/// All the slides, over the whole of `figure`, which owns them. Choosing one turns to it.
+/// Covers `figure` with the thumbnails of all slides, and returns that widget, which `figure` owns. Choosing
+/// a thumbnail goes to its slide.
 QWidget* addOverview(QWidget& figure, LessonDocument& lesson, Presentation& presentation);
 
-/// The settings that the current slide lets the class change, as buttons for a finger.
+/// Makes large touch buttons for the settings that the current slide lets the class change.
 QWidget* makeSettingButtons(LessonDocument& lesson);
 
 } // namespace stepboard

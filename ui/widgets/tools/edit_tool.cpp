@@ -25,8 +25,8 @@ public:
     }
 
 private:
-    /// While one control is used again and again, each value applies to the input as it was at first. So a
-    /// slider that went too far brings back what it dropped, and the whole drag is one step of undo.
+    /// While one control is used repeatedly, each value is applied to the original input. So moving a slider
+    /// back restores what it removed, and the whole drag is one step of undo.
     struct Gesture {
         int id = 0;
         int control = -1;
@@ -78,7 +78,7 @@ private:
                 if (spin->value() != value) {
                     spin->setValue(value);
                 }
-                // The slider's reach follows the value: a hundred thousand on 180 pixels would be no use.
+                // The slider's range follows the value, since 100,000 values on 180 pixels would be unusable.
                 if (!slider->isSliderDown()) {
                     slider->setRange(range.low, range.clamp(std::max(40, 2 * value)));
                     slider->setValue(value);

@@ -40,7 +40,7 @@ public:
         const bool plain = (event.modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier;
         const std::vector<GameBoard::Action>& actions = game().board().actions;
         const auto found = std::ranges::find(actions, event.key(), &GameBoard::Action::key);
-        // Before and after the game, a key that cannot move is left to a clicker that sends arrows.
+        // Before and after the game, a key that makes no move is left for a presentation remote's arrows.
         const bool isUnderWay =
             game().hasBegun() && std::ranges::any_of(actions, &GameBoard::Action::enabled);
         return plain && (event.key() == Qt::Key_Backspace ||

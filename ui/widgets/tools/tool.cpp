@@ -13,7 +13,7 @@ void Tool::click(const Pick& pick) {
             view.selection = scene.keepsSelection() ? view.selection : std::nullopt;
             return;
         }
-        // A header changes only its own half of the selection.
+        // A row header changes only the selection's row, and a column header only its column.
         Cell cell = pick.cell;
         if (view.selection && pick.part == Pick::Part::RowHeader) {
             cell.column = view.selection->column;

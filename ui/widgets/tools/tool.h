@@ -6,45 +6,51 @@
 
 namespace stepboard {
 
-/// What the mouse and the keys do on the figure. One is active at a time. It is also the bar of its own
-/// controls, and its state is the document's `Activity`. This base class is Inspect, which has none.
+/// Handles clicks and keys on the figure, and is also the bar with the tool's own controls. One tool is
+/// active at a time, and its state is in the document's `Activity`. This base class is the Inspect tool,
+/// which has no controls.
 class Tool : public QWidget {
 public:
     explicit Tool(SceneDocument& document) : document_(document) {}
 
+    /// Handles a click on this part of the page. By default it selects or deselects the cell.
     virtual void click(const Pick& pick);
-    /// In Present, any other tap turns the page.
+    /// Returns whether the tool handles this tap while presenting. Any other tap advances the presentation.
     virtual bool keepsTap(const Pick& pick) const {
         return document_.viewer().activity().tool() == ToolKind::Edit && pick.isOnGrid();
     }
-    /// If so, dragging calls `click` once and then `drag`, instead of moving the camera.
+    /// Returns whether dragging calls `click` once and then `drag`, instead of moving the camera.
     virtual bool takesDrags() const { return false; }
     virtual void drag(const Pick& /*pick*/) {}
 
+    /// Returns whether the tool handles this key. By default all tools but Inspect take Return and Enter.
     virtual bool takesKey(const QKeyEvent& event) const;
+    /// Handles a key that `takesKey` accepted. By default it clicks the selected cell.
     virtual void press(const QKeyEvent& event);
 
-    /// Moves the keyboard's cell, as seen on the screen.
+    /// Moves the selected cell by so many cells, in screen directions.
     virtual void moveSelection(int right, int down);
 
 protected:
     SceneDocument& document() const { return document_; }
-    /// The cell beside `from`, or the first one if there is no `from`.
+    /// Returns the cell so far from `from` on screen, clamped to the grid. Without `from`, it is the first
+    /// cell.
     Cell neighbourOf(std::optional<Cell> from, int right, int down) const;
-    /// Gives the tool a bar.
+    /// Makes and returns the layout for the tool's controls. A tool that never calls this shows no bar.
     QLayout* makeBar();
 
 private:
     SceneDocument& document_;
 };
 
-/// Changes the input on the picture, through the clicks and controls that its scene offers.
+/// Makes the tool that edits the input on the figure, with the clicks and controls that the scene offers.
 Tool* makeEditTool(SceneDocument& document);
-/// The controls, clicks and keys of the document's quiz.
+/// Makes the tool with the controls, clicks and keys of the document's quiz.
 Tool* makePredictTool(SceneDocument& document);
-/// The buttons and keys of the document's game.
+/// Makes the tool with the buttons and keys of the document's game.
 Tool* makePlayTool(SceneDocument& document, Workspace& workspace);
-/// Counts hands: by the buttons, by an option's digit, or by a tap on the option.
+/// Makes the tool that counts votes, which are added with its buttons, an option's digit key, or a tap on the
+/// option.
 Tool* makeVoteTool(SceneDocument& document);
 
 } // namespace stepboard

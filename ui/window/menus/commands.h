@@ -9,15 +9,19 @@ namespace stepboard {
 
 using Condition = std::function<bool()>;
 
-/// The window's actions. Each says when it is enabled and checked, so no code has to keep that up to date.
+/// Owns the window's actions. Each has conditions for being enabled and checked, so no other code has to
+/// update those states.
 class Commands : public QObject {
 public:
     /// The shortcuts work in `window` even while its menu bar is hidden.
     explicit Commands(QWidget* window) : QObject(window), window_(window) {}
 
+    /// Returns the action with this id, or null.
     QAction* find(const QString& id) const { return findChild<QAction*>(id); }
+    /// Updates whether each action is enabled and checked.
     void refresh() const;
-    /// Their entries refer to a tab, which may close while a menu is open.
+    /// Disables the current entries of all dynamic menus. They refer to a tab, which may close while a menu
+    /// is open.
     void expireLiveMenus() const;
 
 private:
@@ -25,29 +29,33 @@ private:
 
     QWidget* window_;
     QList<QMenu*> liveMenus_;
-    std::vector<std::tuple<QAction*, Condition, Condition>> actions_; ///< Each with: enabled, checked.
+    std::vector<std::tuple<QAction*, Condition, Condition>> actions_; ///< Action, is enabled, is checked.
 };
 
-/// Fills a menu with commands.
+/// Adds commands to a menu.
 class Menu {
 public:
     Menu(Commands& commands, QMenu* menu, Condition enabled = {})
         : commands_(commands), menu_(menu), enabled_(std::move(enabled)) {}
 
-    /// The same menu, for commands that are enabled only then.
+    /// Returns a builder for the same menu whose commands are enabled only while `enabled` is true. That
+    /// replaces this builder's condition.
     Menu when(Condition enabled) const { return {commands_, menu_, std::move(enabled)}; }
-    /// For a second key to something that has an entry.
+    /// Returns a builder whose commands have a shortcut but no menu entry, as for a command's second key.
     Menu unlisted() const { return {commands_, nullptr, enabled_}; }
 
-    /// `checked` is asked only while the command is enabled.
+    /// Adds a command. With `checked` it is checkable, and `checked` is called only while it is enabled.
     void add(const QString& id, const QString& text, const QList<QKeySequence>& keys,
              std::function<void()> run, const Condition& checked = {}) const;
     void addSeparator() const { menu_->addSeparator(); }
+    /// Adds a submenu, and returns it for the caller to fill directly.
     QMenu* addPlain(const QString& id, const QString& text) const;
+    /// Adds a submenu, and returns a builder for it with the same condition.
     Menu addMenu(const QString& id, const QString& text) const {
         return {commands_, addPlain(id, text), enabled_};
     }
-    /// Its entries are made each time that it opens, and it has none unless it is enabled.
+    /// Adds a submenu that `fill` fills each time that it opens. While this builder's condition is false, or
+    /// if `fill` adds nothing, it shows only "None".
     void addLive(const QString& id, const QString& text, std::function<void(QMenu&)> fill) const;
 
 private:
@@ -56,7 +64,8 @@ private:
     Condition enabled_;
 };
 
-/// An entry that is no command.
+/// Adds an entry that is not registered in `Commands`, as in a dynamic menu. It is checkable if `checked` has
+/// a value.
 void addChoice(QMenu& menu, const QString& text, std::optional<bool> checked,
                const std::function<void()>& run);
 

@@ -10,7 +10,7 @@
 namespace stepboard {
 namespace {
 
-/// With a pen in hand, Undo is that of the ink.
+/// Adds Undo and Redo. While a pen or the eraser is in use, Undo acts on the ink.
 void addHistory(Workspace& workspace, const Menu& menu) {
     const auto inks = [&] { return workspace.presentation().switches().usesInk(); };
     const auto undo = [&, inks] {

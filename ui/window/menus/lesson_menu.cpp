@@ -6,7 +6,7 @@
 namespace stepboard {
 namespace {
 
-/// In a tab, on its smallest example.
+/// Opens a common mistake in a new tab, on its smallest example.
 void openMistake(Workspace& workspace, const ProblemUi& problem, const KnownMistake& mistake) {
     const Problem& engine = problem.engine();
     workspace.addInput(

@@ -5,12 +5,14 @@
 
 namespace stepboard {
 
+/// Fills the window's menu bar, and registers all its commands.
 void buildMenus(MainWindow& window);
 
-/// Switches a tool on, or off again.
+/// Adds a command that turns a tool on or off.
 void addToolCommand(Workspace& workspace, const Menu& menu, ToolKind kind, const QString& id,
                     const QString& text, const QKeySequence& key);
 
+/// Adds the commands that start and control a presentation.
 void addPresenting(MainWindow& window, const Menu& menu);
 
 void fillFileMenu(MainWindow& window, const Menu& menu);

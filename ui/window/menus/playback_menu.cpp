@@ -3,7 +3,7 @@
 namespace stepboard {
 namespace {
 
-/// In Present the plain arrows are the clicker's.
+/// Moves one step. While presenting it advances instead, since presentation remotes send arrow keys.
 void step(Workspace& workspace, int direction) {
     if (workspace.presentation().document()) {
         workspace.presentation().advance(*workspace.sceneDocument(), direction);

@@ -17,7 +17,7 @@ void fillScreen(QWidget& window, QScreen& screen) {
     window.showFullScreen();
 }
 
-/// It may be in the middle of its own signal.
+/// Hides a widget now and deletes it later, since it may be emitting a signal.
 void dispose(QWidget* widget) {
     if (widget) {
         widget->parent()->removeEventFilter(widget);
@@ -85,7 +85,7 @@ void Room::arrange() {
 void Room::placeWindows() {
     Presentation& presentation = window_.workspace().presentation();
     QScreen* teacher = screens_.contains(before_->screen) ? before_->screen : screens_.front();
-    // A screen that mirrors another is no second one.
+    // A mirrored screen does not count as a second screen.
     const auto second = std::ranges::find_if(
         screens_, [&](const QScreen* screen) { return !screen->geometry().intersects(teacher->geometry()); });
     QScreen* audience = second == screens_.end() ? nullptr : *second;
@@ -122,7 +122,8 @@ void Room::makeWidgets(SceneDocument& document, bool hasAudience) {
     audience_->setAttribute(Qt::WA_ShowWithoutActivating);
     audience_->addActions(window_.actions());
     audience_->installEventFilter(this);
-    // It may be a whiteboard. The view has made its new tool by the time that this hears of one.
+    // The audience's screen may be a touch screen, so it needs the tool too. The view has made its new tool
+    // by the time that this is called.
     const auto shareTool = [figure = audience_.get(), view = window_.view()] {
         figure->setTool(&view->tool());
     };

@@ -10,17 +10,20 @@ namespace stepboard {
 
 class MainWindow;
 
-/// Puts the presentation on the screens that there are. With one, the window is the slide. With two, the
-/// audience gets a window of their own, and the teacher's gains the console.
+/// Places the presentation on the available screens. With one screen, the main window shows the slide. With
+/// two, the audience gets a window of its own, and the teacher's window gains the presenter console.
 class Room : public QObject {
 public:
     explicit Room(MainWindow& window);
 
+    /// Updates the windows to match the presentation and the screens. With no presentation, it restores the
+    /// main window.
     void arrange();
-    /// The next `arrange` makes them again.
+    /// Destroys the presentation's widgets. The next `arrange` makes them again.
     void destroyWidgets();
 
 private:
+    /// The main window's state from before the presentation.
     struct Before {
         Qt::WindowStates state;
         QByteArray geometry;

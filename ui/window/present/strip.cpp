@@ -15,7 +15,7 @@ namespace {
 
 constexpr int restMilliseconds = 2500;
 constexpr int armingMilliseconds = 300;
-/// In the page's units. The strip stands above the caption, which the class is reading.
+/// The space below the strip, in page units, so that it does not cover the caption.
 constexpr double captionRoom = 100;
 
 class Strip final : public QFrame {
@@ -137,7 +137,7 @@ private:
         fade_.stop();
         graphicsEffect()->setProperty("opacity", 1.0);
         if (isHidden()) {
-            // A click that was already on its way is meant for the slide.
+            // Ignore the mouse briefly, since a click just as the strip appears is meant for the slide.
             setAttribute(Qt::WA_TransparentForMouseEvents);
             QTimer::singleShot(armingMilliseconds, this,
                                [this] { setAttribute(Qt::WA_TransparentForMouseEvents, false); });
@@ -150,7 +150,7 @@ private:
     }
 
     void fade() {
-        // A finger leaves the pointer where it was lifted, so resting on the strip does not keep it.
+        // A touch leaves the pointer where it ended, so a pointer on the strip does not keep it visible.
         if (menu_->isVisible() || slider_->isSliderDown()) {
             rest_.start();
         } else {

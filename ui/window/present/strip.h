@@ -5,8 +5,9 @@
 
 namespace stepboard {
 
-/// Large controls over a presented figure, which owns them. They come with the pointer or a touch and then
-/// fade, unless they are `docked` below the teacher's own copy of the slide.
+/// Adds a strip of large controls to a presented figure, which owns it, and returns the strip. It appears
+/// when the pointer moves or on a touch, and hides after a pause. If `docked`, it stays below the teacher's
+/// own copy of the slide instead.
 QWidget* addStrip(FigureView& figure, SceneDocument& document, const Commands& commands, bool docked);
 
 } // namespace stepboard
