@@ -82,7 +82,7 @@ endfunction()
 # Precompiles the headers that would otherwise take most of a file's time: those of Qt and the standard library, and
 # the engine's reader. The interface's own stay out, so that an edit there rebuilds only what includes it.
 # ALSO names libraries with the same flags, which share the result.
-set(STEPBOARD_ENGINE_HEADERS <map> <ranges> ${PROJECT_SOURCE_DIR}/engine/input/edits.h ${PROJECT_SOURCE_DIR}/engine/input/reading.h)
+set(STEPBOARD_ENGINE_HEADERS <map> <ranges> ${PROJECT_SOURCE_DIR}/engine/input/edits.h ${PROJECT_SOURCE_DIR}/engine/input/parsed_text.h)
 function(stepboard_precompile library)
     cmake_parse_arguments(arg "" "" "ALSO;HEADERS" ${ARGN})
     target_precompile_headers(stepboard_${library} PRIVATE ${arg_HEADERS} ${STEPBOARD_ENGINE_HEADERS})

@@ -1,6 +1,6 @@
 #include "app/check_flags.h"
 #include "ui/base/text.h"
-#include "ui/check/account.h"
+#include "ui/check/report.h"
 #include "ui/check/result_json.h"
 #include "ui/files/saving.h"
 
@@ -16,7 +16,7 @@ CheckRequest requestFrom(Arguments& arguments) {
     } else if (own == 1 && arguments.verbatimCount() > 0) {
         request.command = operands.mid(1);
     } else {
-        arguments.refuse(Text::tr("expected one source file, or -- and a command"));
+        arguments.setError(Text::tr("expected one source file, or -- and a command"));
     }
 
     return request;
@@ -30,23 +30,23 @@ Outcome<CheckResult> checkWithProgress(const CheckRequest& request) {
 
 int runCheck(Arguments& arguments) {
     const CheckRequest request = requestFrom(arguments);
-    if (!arguments.fault().isEmpty()) {
+    if (!arguments.error().isEmpty()) {
         return failUsage(arguments);
     }
     if (const Outcome<> confined = checkConfinement(request); !confined) {
-        return fail(confined.error());
+        return reportFailure(confined.error());
     }
     if (const Outcome<> apart = checkNotAnInput({arguments.text("save")}, {request.source}); !apart) {
-        return fail(apart.error());
+        return reportFailure(apart.error());
     }
     const Outcome<CheckResult> result = checkWithProgress(request);
     if (!result) {
-        return fail(result.error());
+        return reportFailure(result.error());
     }
     if (arguments.has("json")) {
         printJson(toJson(*result));
     } else {
-        print(plainAccountOf(*result).toStdString());
+        print(plainTextReportOf(*result).toStdString());
     }
     if (result->compileErrors && arguments.has("json")) {
         printMessage(*result->compileErrors);
@@ -55,7 +55,7 @@ int runCheck(Arguments& arguments) {
         if (const Outcome<> saved = saveAtomically(arguments.text("save"),
                                                    QByteArray::fromStdString(result->report.failure->text));
             !saved) {
-            return fail(saved.error());
+            return reportFailure(saved.error());
         }
     }
     return result->passed() ? Success : ProgramFailed;

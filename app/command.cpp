@@ -17,7 +17,7 @@ Arguments::Arguments(const QStringList& words, const Flags& flags)
         known_ << flag.names;
     }
     if (!parser_.parse(QStringList("stepboard") + words)) {
-        refuse(parser_.errorText());
+        setError(parser_.errorText());
     }
 }
 
@@ -27,7 +27,7 @@ QStringList Arguments::list(const QString& flag) const {
 
 QString Arguments::oneOf(const QString& flag, const QStringList& allowed) {
     if (has(flag) && !allowed.contains(text(flag))) {
-        refuseValue(flag, allowed.join('|'));
+        setValueError(flag, allowed.join('|'));
         return {};
     }
     return text(flag);
@@ -40,8 +40,8 @@ std::optional<int> Arguments::number(const QString& flag, Range range) {
         return value;
     }
     if (has(flag)) {
-        refuseValue(flag, fill(Text::tr("a whole number from %1 to %2"), QString::number(range.low),
-                               QString::number(range.high)));
+        setValueError(flag, fill(Text::tr("a whole number from %1 to %2"), QString::number(range.low),
+                                 QString::number(range.high)));
     }
     return std::nullopt;
 }
@@ -51,8 +51,8 @@ std::optional<double> Arguments::seconds(const QString& flag, double least, doub
         return value;
     }
     if (has(flag)) {
-        refuseValue(flag,
-                    fill(Text::tr("seconds, from %1 to %2"), QString::number(least), QString::number(most)));
+        setValueError(
+            flag, fill(Text::tr("seconds, from %1 to %2"), QString::number(least), QString::number(most)));
     }
     return std::nullopt;
 }
@@ -61,7 +61,7 @@ std::uint64_t Arguments::seed() {
     bool isNumber = false;
     const std::uint64_t value = text("seed").toULongLong(&isNumber);
     if (has("seed") && !isNumber) {
-        refuseValue("seed", Text::tr("a whole number from 0 up"));
+        setValueError("seed", Text::tr("a whole number from 0 up"));
     }
     return isNumber ? value : 1;
 }
@@ -69,23 +69,23 @@ std::uint64_t Arguments::seed() {
 const ProblemUi* Arguments::problem(const QString& name) {
     const ProblemUi* found = findProblemUi(name);
     if (!found) {
-        refuse(fill(Text::tr("expected a problem (%1, or its BOJ number), but found “%2”"),
-                    idsOf(problemOptions()).join(", "), name));
+        setError(fill(Text::tr("expected a problem (%1, or its BOJ number), but found “%2”"),
+                      idsOf(problemOptions()).join(", "), name));
     }
     return found;
 }
 
-void Arguments::refuse(const QString& message) {
-    fault_ = fault_.isEmpty() ? message : fault_;
+void Arguments::setError(const QString& message) {
+    error_ = error_.isEmpty() ? message : error_;
 }
 
-void Arguments::refuseValue(const QString& flag, const QString& expected) {
-    refuse("--" + flag + ": " + expectedButFound(expected, text(flag)));
+void Arguments::setValueError(const QString& flag, const QString& expected) {
+    setError("--" + flag + ": " + expectedButFound(expected, text(flag)));
 }
 
 ExitStatus failUsage(const Arguments& arguments) {
-    return fail(
-        {"stepboard: " + arguments.fault() + '\n' + Text::tr("Add --help to see how the command is used.")});
+    return reportFailure(
+        {"stepboard: " + arguments.error() + '\n' + Text::tr("Add --help to see how the command is used.")});
 }
 
 } // namespace stepboard

@@ -26,7 +26,7 @@ public:
 
     bool has(const QString& flag) const { return known_.contains(flag) && parser_.isSet(flag); }
     /// Returns the names of the flags that were given.
-    QStringList given() const { return parser_.optionNames(); }
+    QStringList givenFlags() const { return parser_.optionNames(); }
     QString text(const QString& flag) const { return has(flag) ? parser_.value(flag) : QString(); }
     QStringList texts(const QString& flag) const { return has(flag) ? parser_.values(flag) : QStringList(); }
     /// Returns the values of every use of the flag, split at commas.
@@ -48,17 +48,17 @@ public:
     qsizetype verbatimCount() const { return verbatim_; }
 
     /// Records a usage error, unless there is one already.
-    void refuse(const QString& message);
+    void setError(const QString& message);
     /// Records the error "--FLAG: expected EXPECTED, but found VALUE".
-    void refuseValue(const QString& flag, const QString& expected);
+    void setValueError(const QString& flag, const QString& expected);
     /// Returns the first usage error, or an empty string if there is none.
-    const QString& fault() const { return fault_; }
+    const QString& error() const { return error_; }
 
 private:
     QCommandLineParser parser_;
     QStringList known_;
     qsizetype verbatim_ = 0;
-    QString fault_;
+    QString error_;
 };
 
 /// One subcommand, such as `solve`: its help, its flags and the function that runs it.

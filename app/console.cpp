@@ -31,7 +31,7 @@ void printMessage(const QString& line) {
     std::fflush(stderr);
 }
 
-ExitStatus fail(const Failure& failure) {
+ExitStatus reportFailure(const Failure& failure) {
     if (!failure.message.isEmpty()) {
         printMessage(failure.message);
     }

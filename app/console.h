@@ -19,7 +19,7 @@ void printJson(const QJsonObject& object);
 /// Prints a note or an error on standard error, with a line end.
 void printMessage(const QString& line);
 /// Prints the failure's message, unless it is empty, and returns the exit status for its kind.
-ExitStatus fail(const Failure& failure);
+ExitStatus reportFailure(const Failure& failure);
 
 /// Returns the program's shared `Progress`. From this call on, Ctrl+C and the like cancel it instead of
 /// ending the program, so that a command can clean up first.

@@ -1,4 +1,4 @@
-#include "app/input_report.h"
+#include "app/input_reporter.h"
 #include "app/qt_start.h"
 #include "app/view_flags.h"
 #include "ui/base/text.h"
@@ -13,7 +13,7 @@ namespace stepboard {
 namespace {
 
 QStringList layoutIds() {
-    return listOf<QStringList>(sheetLayoutIds, [](const std::string_view id) { return toText(id); });
+    return mapToList<QStringList>(sheetLayoutIds, [](const std::string_view id) { return toText(id); });
 }
 
 std::optional<QSize> sizeFrom(Arguments& arguments) {
@@ -24,8 +24,8 @@ std::optional<QSize> sizeFrom(Arguments& arguments) {
         return QSize(match.captured(1).toInt(), match.captured(2).toInt());
     }
     if (arguments.has("size") && !presets.contains(text)) {
-        arguments.refuseValue("size", fill(Text::tr("WxH with each from %1 to %2, or slide, blog or a4"),
-                                           pictureSides.low, QString::number(pictureSides.high)));
+        arguments.setValueError("size", fill(Text::tr("WxH with each from %1 to %2, or slide, blog or a4"),
+                                             allowedImageSides.low, QString::number(allowedImageSides.high)));
     }
     return presets.contains(text) ? std::optional(presets.at(text)) : std::nullopt;
 }
@@ -33,28 +33,28 @@ std::optional<QSize> sizeFrom(Arguments& arguments) {
 ExportOptions optionsFrom(Arguments& arguments) {
     ExportOptions options{.layout = static_cast<SheetLayout>(std::max<qsizetype>(
                               0, layoutIds().indexOf(arguments.oneOf("layout", layoutIds())))),
-                          .frames = arguments.number("frames", frameCounts),
+                          .maxFrames = arguments.number("frames", allowedFrameCounts),
                           .size = sizeFrom(arguments),
                           .theme = themeFrom(arguments),
                           .transparent = arguments.has("transparent"),
                           .title = arguments.text("title"),
-                          .copies = arguments.number("copies", copyCounts),
+                          .copies = arguments.number("copies", allowedCopyCounts),
                           .seed = arguments.seed(),
                           .questions = arguments.texts("question")};
     for (const QString flag : {"copies", "seed", "question"}) {
         if (arguments.has(flag) && options.layout != SheetLayout::Worksheet) {
-            arguments.refuse(fill(Text::tr("--%1 needs --layout worksheet"), flag));
+            arguments.setError(fill(Text::tr("--%1 needs --layout worksheet"), flag));
         }
     }
-    options.stepSeconds = arguments.seconds("step-time", shortestStepSeconds, longestStepSeconds);
+    options.stepSeconds = arguments.seconds("step-time", minStepSeconds, maxStepSeconds);
     const QStringList ends = arguments.text("steps").split("..");
     if (ends.size() == 2 && stepFrom(ends[0]) && stepFrom(ends[1])) {
         options.steps = {*stepFrom(ends[0]), *stepFrom(ends[1])};
     } else if (arguments.has("steps")) {
-        arguments.refuseValue("steps", Text::tr("a range such as 0..12 or 3..end"));
+        arguments.setValueError("steps", Text::tr("a range such as 0..12 or 3..end"));
     }
     if (arguments.has("step") && arguments.has("steps")) {
-        arguments.refuse(Text::tr("--step and --steps cannot both be given"));
+        arguments.setError(Text::tr("--step and --steps cannot both be given"));
     }
     return options;
 }
@@ -67,20 +67,22 @@ struct Inputs {
 /// The text and its tokens are let go before anything is drawn. An empty failure has been told already.
 Outcome<Inputs> readFile(const QString& path, const OpenRequest& opening, bool everyCase) {
     const Method& method = opening.view.base.settings.method;
-    const Outcome<ReadFile> file = ReadFile::open(path, opening, {.caseExists = true});
+    const Outcome<InputReporter> file = InputReporter::open(path, opening, {.caseExists = true});
     if (!file) {
         return file.error();
     }
     Inputs inputs{&file->problem()};
-    for (const Case& ofCase :
+    for (const Case& inputCase :
          everyCase ? std::span(file->cases()) : std::span(file->cases()).subspan(opening.caseIndex, 1)) {
-        if (!file->report(ofCase)) {
+        if (!file->reportCase(inputCase)) {
             return Failure{};
         }
-        inputs.cases.push_back(ofCase.input);
-        file->reportAnswer(
-            ofCase, ofCase.stated.empty() ? Answer() : inputs.problem->engine().answer(ofCase.input, method),
-            method);
+        inputs.cases.push_back(inputCase.input);
+        file->reportAnswer(inputCase,
+                           inputCase.statedAnswers.empty()
+                               ? Answer()
+                               : inputs.problem->engine().answer(inputCase.input, method),
+                           method);
     }
     return inputs;
 }
@@ -89,16 +91,16 @@ Outcome<Sheets> plan(const QString& path, const OpenRequest& opening, bool every
                      const Format& format) {
     if (isLessonPath(path)) {
         const Outcome<Lesson> lesson = loadLesson(path);
-        return lesson ? planLesson(*lesson, options, format.use) : lesson.error();
+        return lesson ? planLessonExport(*lesson, options, format.use) : lesson.error();
     }
     const Outcome<Inputs> inputs = readFile(path, opening, everyCase);
     if (!inputs) {
         return inputs.error();
     }
     ViewRequest request = opening.view;
-    const ScenePtr scene = inputs->problem->solveAs(inputs->cases.front(), request.base.settings);
+    const ScenePtr scene = inputs->problem->solveWith(inputs->cases.front(), request.base.settings);
     // A mistake is shown where it first matters, if it ever does.
-    if (scene->mistake().empty() || scene->track(request.base).opensAt == 0) {
+    if (scene->mistake().empty() || scene->track(request.base).initialStep == 0) {
         request.step = request.step.value_or(lastStep);
     }
     options.cases = inputs->cases;
@@ -110,10 +112,10 @@ Outcome<Sheets> plan(const QString& path, const OpenRequest& opening, bool every
 void refuseFlagsOfInputs(Arguments& arguments, const ExportOptions& options) {
     QStringList allowed{"o", "output", "frames", "size", "theme", "transparent", "title", "lang"};
     allowed += options.layout == SheetLayout::Figure ? QStringList("layout") : QStringList();
-    for (const QString& flag : arguments.given()) {
+    for (const QString& flag : arguments.givenFlags()) {
         if (!allowed.contains(flag)) {
-            arguments.refuse(fill(Text::tr("--%1 applies to an input, and this is a lesson"),
-                                  flag == "layout" ? flag + ' ' + arguments.text(flag) : flag));
+            arguments.setError(fill(Text::tr("--%1 applies to an input, and this is a lesson"),
+                                    flag == "layout" ? flag + ' ' + arguments.text(flag) : flag));
         }
     }
 }
@@ -121,7 +123,7 @@ void refuseFlagsOfInputs(Arguments& arguments, const ExportOptions& options) {
 Outcome<> checkTargets(const Sheets& sheets, const Format& format, const QStringList& files,
                        const QString& input) {
     const Outcome<> apart = checkNotAnInput(files, {input == "-" ? "/dev/stdin" : input});
-    return apart ? checkKeysMayBeReplaced(sheets, format, files) : apart;
+    return apart ? checkAnswerKeysMayBeReplaced(sheets, format, files) : apart;
 }
 
 int runExport(Arguments& arguments) {
@@ -130,20 +132,20 @@ int runExport(Arguments& arguments) {
     const QString path = arguments.operands().value(0);
     const QString output = arguments.text("output");
     if (arguments.operands().size() != 1 || output.isEmpty()) {
-        arguments.refuse(Text::tr("expected one input file, and -o with the file to write"));
+        arguments.setError(Text::tr("expected one input file, and -o with the file to write"));
     }
     if (isLessonPath(path)) {
         refuseFlagsOfInputs(arguments, options);
     }
-    if (!arguments.fault().isEmpty()) {
+    if (!arguments.error().isEmpty()) {
         return failUsage(arguments);
     }
     const Outcome<const Format*> format = formatOf(output);
     if (!format) {
-        return fail(format.error());
+        return reportFailure(format.error());
     }
     if (const Outcome<Sheets> blank = blankSheets(options); !blank) {
-        return fail(blank.error());
+        return reportFailure(blank.error());
     }
     if ((*format)->use != Format::Use::Stills && opening.view.step) {
         options.steps = {*opening.view.step, *opening.view.step};
@@ -157,16 +159,16 @@ int runExport(Arguments& arguments) {
     const bool everyCase = options.layout == SheetLayout::Worksheet && !arguments.has("case");
     Outcome<Sheets> sheets = plan(path, opening, everyCase, options, **format);
     if (!sheets) {
-        return fail(sheets.error());
+        return reportFailure(sheets.error());
     }
-    const QStringList targets = filesFor(*sheets, **format, output);
+    const QStringList targets = outputFilesFor(*sheets, **format, output);
     if (const Outcome<> allowed = checkTargets(*sheets, **format, targets, path); !allowed) {
-        return fail(allowed.error());
+        return reportFailure(allowed.error());
     }
-    sheets->notes << noteOnLeftovers(output, targets);
+    sheets->notes << leftoverFilesNote(output, targets);
     sheets->notes.removeAll(QString());
     for (const QString& note : sheets->notes) {
-        printMessage(Message{{}, note}.withFile(displayName(output), Text::tr("note:") + ' '));
+        printMessage(InputMessage{{}, note}.withFile(displayPath(output), Text::tr("note:") + ' '));
     }
     QStringList notes;
     sheets->onNotes = [&notes](const QStringList& more) { notes << more; };
@@ -177,13 +179,13 @@ int runExport(Arguments& arguments) {
     }();
     notes.removeDuplicates();
     for (const QString& note : notes) {
-        printMessage(Message{{}, note}.withFile(displayName(path), Text::tr("note:") + ' '));
+        printMessage(InputMessage{{}, note}.withFile(displayPath(path), Text::tr("note:") + ' '));
     }
     if (files && files->size() > 1) {
         printMessage(fill(Text::tr("wrote %1 files, from %2 to %3"), files->size(),
-                          displayName(files->front()), displayName(files->back())));
+                          displayPath(files->front()), displayPath(files->back())));
     }
-    return files ? Success : fail(files.error());
+    return files ? Success : reportFailure(files.error());
 }
 
 } // namespace
@@ -192,7 +194,7 @@ Command exportCommand() {
     const Flags own{
         {{"o", "output"},
          "OUT",
-         fill(Text::tr("The file to write; its ending picks the format: %1"), writtenEndings())},
+         fill(Text::tr("The file to write; its ending picks the format: %1"), supportedExtensions())},
         {{"layout"}, layoutIds().join('|'), Text::tr("What to put on the page (default figure)")},
         {{"steps"}, "A..B", Text::tr("A range: frames, pages, slides or numbered files. B may be “end”")},
         {{"frames"}, "N", Text::tr("The most frames, pages or storyboard pictures")},

@@ -6,8 +6,8 @@ namespace stepboard {
 namespace {
 
 QStringList kindsOf(const Problem& problem) {
-    return listOf<QStringList>(problem.generators(),
-                               [](const Generator& generator) { return toText(generator.kind); });
+    return mapToList<QStringList>(problem.generators(),
+                                  [](const Generator& generator) { return toText(generator.kind); });
 }
 
 int runGenerate(Arguments& arguments) {
@@ -20,7 +20,7 @@ int runGenerate(Arguments& arguments) {
         problem->engine().generators()[std::max<qsizetype>(0, kinds.indexOf(arguments.oneOf("kind", kinds)))];
     const int size = arguments.number("size", generator.sizes).value_or(generator.defaultSize);
     Random random(arguments.seed());
-    if (!arguments.fault().isEmpty()) {
+    if (!arguments.error().isEmpty()) {
         return failUsage(arguments);
     }
     print(problem->engine().write(generator.generate(size, random)));
@@ -33,7 +33,7 @@ Command generateCommand() {
     QStringList sizes;
     QStringList kinds;
     for (const ProblemUi* problem : problemUis()) {
-        sizes << problem->id() + ": " + problem->fieldWords(problem->statement().limits.front()->id).name;
+        sizes << problem->id() + ": " + problem->fieldNames(problem->statement().limits.front()->id).name;
         kinds << problem->id() + ": " + kindsOf(problem->engine()).join(", ");
     }
     return {

@@ -2,7 +2,7 @@
 #include "app/qt_start.h"
 #include "ui/base/text.h"
 #include "ui/check/feedback.h"
-#include "ui/check/mark_sheet.h"
+#include "ui/check/marks_text.h"
 #include "ui/check/result_json.h"
 #include "ui/files/saving.h"
 
@@ -13,26 +13,28 @@ namespace {
 
 void printMarks(const Roster& roster, const CheckRequest& request, bool asJson) {
     if (!asJson) {
-        print(plainMarksOf(roster, request).toStdString());
+        print(marksAsPlainText(roster, request).toStdString());
         return;
     }
-    for (const Mark& mark : roster.marks) {
+    for (const Submission& mark : roster.submissions) {
         printJson(mark.result() ? toJson(*mark.result())
                                 : QJsonObject{{"file", mark.file},
                                               {"problem", request.problem->id()},
                                               {"error", mark.outcome->error().message}});
     }
     if (!roster.skipped.isEmpty()) {
-        printMessage(skippedIn(roster));
+        printMessage(skippedFilesNote(roster));
     }
 }
 
 /// One failure does not keep the rest from being written.
 int writeFiles(const Roster& roster, const CheckRequest& request, const Arguments& arguments) {
     int status = Success;
-    const auto report = [&](const Outcome<>& outcome) { status = outcome ? status : fail(outcome.error()); };
+    const auto report = [&](const Outcome<>& outcome) {
+        status = outcome ? status : reportFailure(outcome.error());
+    };
     if (arguments.has("csv")) {
-        report(saveAtomically(arguments.text("csv"), csvOf(roster, request)));
+        report(saveAtomically(arguments.text("csv"), marksAsCsv(roster, request)));
     }
     if (arguments.has("feedback")) {
         const auto application = startOffscreen();
@@ -40,9 +42,9 @@ int writeFiles(const Roster& roster, const CheckRequest& request, const Argument
         report(
             writeFeedback(roster, arguments.text("feedback"), {})); // An interruption does not cut it short.
     }
-    for (const Mark& mark : roster.marks) {
+    for (const Submission& mark : roster.submissions) {
         if (!mark.result()) {
-            report(Failure{printable(mark.file) + ": " + mark.finding(), Failure::Kind::System});
+            report(Failure{printable(mark.file) + ": " + mark.summaryLine(), Failure::Kind::System});
         }
     }
     return status;
@@ -52,12 +54,13 @@ int writeFiles(const Roster& roster, const CheckRequest& request, const Argument
 bool markUntilInterrupted(Roster& roster, const CheckRequest& request, int jobs) {
     try {
         const ProgressLine line(interruptibleProgress());
-        checkAll(
-            roster, request, jobs, interruptibleProgress(),
-            [&](int index, const Outcome<CheckResult>& outcome) { roster.marks[index].outcome = outcome; });
+        checkAll(roster, request, jobs, interruptibleProgress(),
+                 [&](int index, const Outcome<CheckResult>& outcome) {
+                     roster.submissions[index].outcome = outcome;
+                 });
         return true;
     } catch (const Cancelled&) {
-        for (Mark& mark : roster.marks) {
+        for (Submission& mark : roster.submissions) {
             mark.outcome = mark.outcome.value_or(Failure{Text::tr("the marking was interrupted")});
         }
         return false;
@@ -66,24 +69,24 @@ bool markUntilInterrupted(Roster& roster, const CheckRequest& request, int jobs)
 
 int runGrade(Arguments& arguments) {
     CheckRequest request = checkRequestFrom(arguments);
-    const int jobs = arguments.number("jobs", {1, 256}).value_or(usualJobs());
+    const int jobs = arguments.number("jobs", {1, 256}).value_or(defaultJobCount());
     if (arguments.operands().size() != 2) {
-        arguments.refuse(Text::tr("expected a problem and one folder"));
+        arguments.setError(Text::tr("expected a problem and one folder"));
     }
-    if (!arguments.fault().isEmpty()) {
+    if (!arguments.error().isEmpty()) {
         return failUsage(arguments);
     }
-    Outcome<Roster> roster = Roster::of(arguments.operands().back());
+    Outcome<Roster> roster = Roster::fromFolder(arguments.operands().back());
     if (!roster) {
-        return fail(roster.error());
+        return reportFailure(roster.error());
     }
     if (const Outcome<> confined = checkConfinement(request); !confined) {
-        return fail(confined.error());
+        return reportFailure(confined.error());
     }
-    const auto sources = listOf<QStringList>(
-        roster->marks, [&](const Mark& mark) { return roster->folder + '/' + mark.file; });
+    const auto sources = mapToList<QStringList>(
+        roster->submissions, [&](const Submission& mark) { return roster->folder + '/' + mark.file; });
     if (const Outcome<> apart = checkNotAnInput({arguments.text("csv")}, sources); !apart) {
-        return fail(apart.error());
+        return reportFailure(apart.error());
     }
     const bool isComplete = markUntilInterrupted(*roster, request, jobs);
     printMarks(*roster, request, arguments.has("json"));

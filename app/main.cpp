@@ -65,7 +65,7 @@ int dispatch(QStringList words) {
     }
     Arguments arguments(words, command.flags);
     arguments.oneOf("lang", languageCodes());
-    if (!arguments.fault().isEmpty()) {
+    if (!arguments.error().isEmpty()) {
         return failUsage(arguments);
     }
     if (arguments.has("help") || arguments.has("version")) {
@@ -87,14 +87,14 @@ int statusOf(int count, char** values) {
     try {
         const int status = dispatch(argumentsOf(count, values));
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
-            return fail(
+            return reportFailure(
                 {"stepboard: " + Text::tr("standard output could not be written"), Failure::Kind::System});
         }
         return status;
     } catch (const Cancelled&) {
         endAsInterrupted();
     } catch (const std::bad_alloc&) {
-        return fail({"stepboard: " + Text::tr("there is not enough memory"), Failure::Kind::System});
+        return reportFailure({"stepboard: " + Text::tr("there is not enough memory"), Failure::Kind::System});
     }
 }
 

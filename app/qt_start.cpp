@@ -4,7 +4,7 @@
 #include "ui/base/language.h"
 #include "ui/base/platform/platform.h"
 #include "ui/base/text.h"
-#include "ui/figure/type.h"
+#include "ui/figure/text_style.h"
 
 #include <QApplication>
 

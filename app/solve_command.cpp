@@ -1,4 +1,4 @@
-#include "app/input_report.h"
+#include "app/input_reporter.h"
 #include "app/view_flags.h"
 #include "ui/base/text.h"
 
@@ -8,43 +8,43 @@ namespace {
 int runSolve(Arguments& arguments) {
     const OpenRequest request = openRequestFrom(arguments);
     if (arguments.operands().size() > 1) {
-        arguments.refuse(Text::tr("expected one input file"));
+        arguments.setError(Text::tr("expected one input file"));
     }
     if (arguments.has("select") && !arguments.has("json")) {
-        arguments.refuse(Text::tr("--select needs --json"));
+        arguments.setError(Text::tr("--select needs --json"));
     }
-    if (!arguments.fault().isEmpty()) {
+    if (!arguments.error().isEmpty()) {
         return failUsage(arguments);
     }
-    const Outcome<ReadFile> file =
-        ReadFile::open(arguments.operands().value(0, "-"), request,
-                       {.strict = arguments.has("strict"), .caseExists = arguments.has("case")});
+    const Outcome<InputReporter> file =
+        InputReporter::open(arguments.operands().value(0, "-"), request,
+                            {.strict = arguments.has("strict"), .caseExists = arguments.has("case")});
     if (!file) {
-        return fail(file.error());
+        return reportFailure(file.error());
     }
     const ProblemUi& problem = file->problem();
     const Method& method = request.view.base.settings.method;
     const std::span<const Case> all = file->cases();
     ExitStatus status = Success;
-    for (const Case& ofCase : arguments.has("case") ? all.subspan(request.caseIndex, 1) : all) {
-        if (!file->report(ofCase)) {
+    for (const Case& inputCase : arguments.has("case") ? all.subspan(request.caseIndex, 1) : all) {
+        if (!file->reportCase(inputCase)) {
             status = BadUsage;
             continue;
         }
-        const auto selection = request.view.selectionIn(problem.gridOf(ofCase.input));
+        const auto selection = request.view.selectionIn(problem.gridOf(inputCase.input));
         if (!selection) {
-            status = fail({"--select: " + selection.error().message});
+            status = reportFailure({"--select: " + selection.error().message});
             continue;
         }
-        const Answer answer = problem.engine().answer(ofCase.input, method);
+        const Answer answer = problem.engine().answer(inputCase.input, method);
         if (arguments.has("json")) {
-            QJsonObject json = problem.report(ofCase.input, method, *selection);
+            QJsonObject json = problem.jsonReport(inputCase.input, method, *selection);
             json["problem"] = problem.id();
             printJson(json);
         } else {
-            print(textOf(answer));
+            print(formatAnswer(answer));
         }
-        file->reportAnswer(ofCase, answer, method);
+        file->reportAnswer(inputCase, answer, method);
     }
     return status;
 }

@@ -16,7 +16,7 @@ std::optional<std::pair<int, int>> pairFrom(Arguments& arguments, const QString&
         return pair;
     }
     if (arguments.has(flag)) {
-        arguments.refuseValue(flag, Text::tr("two whole numbers, as in 2,3"));
+        arguments.setValueError(flag, Text::tr("two whole numbers, as in 2,3"));
     }
     return std::nullopt;
 }
@@ -75,10 +75,10 @@ Settings settingsFrom(Arguments& arguments) {
     Settings settings;
     const auto take = [&](const QString& flag, const QString& legalValues) {
         const auto takers = std::ranges::count_if(problemUis(), [&](const ProblemUi* problem) {
-            return static_cast<bool>(problem->choose(flag, arguments.text(flag), settings));
+            return static_cast<bool>(problem->applySetting(flag, arguments.text(flag), settings));
         });
         if (arguments.has(flag) && takers == 0) {
-            arguments.refuseValue(flag, legalValues);
+            arguments.setValueError(flag, legalValues);
         }
     };
     for (const auto& [id, declarations] : settingsById()) {
@@ -91,7 +91,7 @@ Settings settingsFrom(Arguments& arguments) {
 
 Outcome<> checkMistake(const ProblemUi& problem, Settings settings) {
     const QString mistake = toText(settings.comparison.mistake);
-    if (const Outcome<> known = problem.choose(mistakeSetting, mistake, settings);
+    if (const Outcome<> known = problem.applySetting(mistakeSetting, mistake, settings);
         !known && !mistake.isEmpty()) {
         return Failure{"--mistake: " + known.error().message};
     }
@@ -139,13 +139,13 @@ OpenRequest openRequestFrom(Arguments& arguments) {
     opening.view.select = pairFrom(arguments, "select");
     opening.view.step = stepFrom(arguments.text("step"));
     if (arguments.has("step") && !opening.view.step) {
-        arguments.refuseValue("step", Text::tr("a step from 0, or “end”"));
+        arguments.setValueError("step", Text::tr("a step from 0, or “end”"));
     }
     if (arguments.has("zoom")) {
         view.camera = {arguments.text("zoom").toDouble(), {}, !opening.view.select};
         opening.view.centresOnSelection = true;
         if (!(view.camera.zoom >= 1 && view.camera.zoom <= 1e6)) {
-            arguments.refuseValue("zoom", Text::tr("a number from 1 to 1000000"));
+            arguments.setValueError("zoom", Text::tr("a number from 1 to 1000000"));
         }
     }
     return opening;

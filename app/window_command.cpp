@@ -24,9 +24,9 @@ void refuseViewWithoutInput(Arguments& arguments) {
     if (!std::ranges::all_of(arguments.operands(), isLessonPath)) {
         return;
     }
-    for (const QString& flag : arguments.given()) {
+    for (const QString& flag : arguments.givenFlags()) {
         if (flag != "theme" && flag != "lang") {
-            arguments.refuse(fill(Text::tr("--%1 applies to an input, and none was given"), flag));
+            arguments.setError(fill(Text::tr("--%1 applies to an input, and none was given"), flag));
         }
     }
 }
@@ -39,12 +39,12 @@ int showWindow(const QStringList& paths, const std::map<QString, InputFile>& str
     for (const QString& path : paths) {
         if (const auto stream = streams.find(path); stream != streams.end()) {
             workspace.addInput(
-                displayName(path), [file = stream->second] { return Content(file); }, request, false);
+                displayPath(path), [file = stream->second] { return Content(file); }, request, false);
         } else {
             workspace.open(path, request, false);
         }
     }
-    window.files().offerDrafts();
+    window.files().offerToRestoreDrafts();
     return QApplication::exec();
 }
 
@@ -52,7 +52,7 @@ int runWindow(Arguments& arguments) {
     const OpenRequest request = openRequestFrom(arguments);
     const Theme* theme = themeFrom(arguments);
     refuseViewWithoutInput(arguments);
-    if (!arguments.fault().isEmpty()) {
+    if (!arguments.error().isEmpty()) {
         return failUsage(arguments);
     }
     std::map<QString, InputFile> streams;
@@ -60,7 +60,7 @@ int runWindow(Arguments& arguments) {
         if (isStream(path)) {
             Outcome<InputFile> file = loadInput(path);
             if (!file) {
-                return fail(file.error());
+                return reportFailure(file.error());
             }
             streams.emplace(path, std::move(*file));
         }

@@ -11,7 +11,7 @@ struct CardGame::Data : card::Table {
 };
 
 CardGame::CardGame(const Input& input)
-    : data_(std::make_shared<const Data>(input.data().of<card::Input>(card::problem()))) {}
+    : data_(std::make_shared<const Data>(input.data().inputFor<card::Input>(card::problem()))) {}
 
 int CardGame::answer() const {
     return data_->answer();

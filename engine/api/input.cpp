@@ -1,5 +1,5 @@
 #include "engine/api/input_data.h"
-#include "engine/input/reading.h"
+#include "engine/input/parsed_text.h"
 #include "engine/problems.h"
 
 namespace stepboard::v1 {
@@ -21,9 +21,12 @@ ReadResult read(std::string_view text, std::string_view problem) {
     if (!chosen && !problem.empty()) {
         throw std::invalid_argument("no such problem: " + std::string(problem));
     }
-    const Reading reading = stepboard::read(std::make_shared<const std::string>(text), problems(), {chosen});
+    const ParsedText reading =
+        stepboard::read(std::make_shared<const std::string>(text), problems(), {chosen});
     if (const Diagnostic* error = reading.firstError()) {
-        return {{}, Error{error->place.line, error->place.column, std::string(error->subject), error->found}};
+        return {
+            {},
+            Error{error->position.line, error->position.column, std::string(error->subject), error->found}};
     }
     ReadResult result;
     for (const Case& each : reading.cases) {

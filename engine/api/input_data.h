@@ -13,7 +13,7 @@ struct v1::Input::Data {
 
     /// Returns the input as its real type. Throws `std::invalid_argument` unless it is an input of `wanted`.
     template <typename Own>
-    std::shared_ptr<const Own> of(const Problem& wanted) const {
+    std::shared_ptr<const Own> inputFor(const Problem& wanted) const {
         if (problem != &wanted) {
             throw std::invalid_argument("expected an input of " + std::string(wanted.id()));
         }

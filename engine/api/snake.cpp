@@ -12,7 +12,7 @@ struct SnakeGame::Data : snake::Solution {
 
 SnakeGame::SnakeGame(const Input& input, bool tailFirst)
     : data_(std::make_shared<const Data>(
-          *input.data().of<snake::Input>(snake::problem()),
+          *input.data().inputFor<snake::Input>(snake::problem()),
           snake::Rules{tailFirst ? snake::TailRule::TailFirst : snake::TailRule::HeadFirst})) {}
 
 int SnakeGame::answer() const {
@@ -25,7 +25,7 @@ bool SnakeGame::hitsWall() const {
 
 std::vector<std::pair<int, int>> SnakeGame::bodyAt(int second) const {
     const auto pairOf = [](Cell cell) { return std::pair(cell.row, cell.column); };
-    return listOf<std::vector<std::pair<int, int>>>(data_->bodyAt(std::max(0, second)), pairOf);
+    return mapToList<std::vector<std::pair<int, int>>>(data_->bodyAt(std::max(0, second)), pairOf);
 }
 
 } // namespace stepboard::v1

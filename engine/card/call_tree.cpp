@@ -15,7 +15,7 @@ CallTree::CallTree(const Input& input) {
             calls += below[j + 1];
             row[j] = input.mayTake(i, j) ? calls += row[j + 1] : calls;
         }
-        for (int j = 0; i <= deepest && j <= std::min(deepest, size); ++j) {
+        for (int j = 0; i <= maxDepth && j <= std::min(maxDepth, size); ++j) {
             calls_[i][j] = row[j].magnitude();
         }
         row.swap(below);
@@ -31,7 +31,7 @@ Magnitude callsTo(const Input& input, Cell cell) {
         std::ranges::fill(rows[1], PathCount{});
         for (int j = 0; j <= cell.column; ++j) {
             for (const Move move : allMoves) {
-                if (const Cell next = after({i, j}, move); isLegal(input, {i, j}, move)) {
+                if (const Cell next = cellAfterMove({i, j}, move); isLegal(input, {i, j}, move)) {
                     rows[next.row - i][next.column] += rows[0][j];
                 }
             }

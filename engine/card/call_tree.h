@@ -11,7 +11,7 @@ namespace stepboard::card {
 class CallTree {
 public:
     /// The counts are kept for the cells that this many moves can reach.
-    static constexpr int deepest = 24;
+    static constexpr int maxDepth = 24;
 
     explicit CallTree(const Input& input);
 
@@ -19,7 +19,7 @@ public:
     const Magnitude& callsFrom(Cell cell) const { return calls_[cell.row][cell.column]; }
 
 private:
-    std::array<std::array<Magnitude, deepest + 1>, deepest + 1> calls_{};
+    std::array<std::array<Magnitude, maxDepth + 1>, maxDepth + 1> calls_{};
 };
 
 /// Returns how often recursion without a memo is called for this cell. It takes O(row × column) time.

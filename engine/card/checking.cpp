@@ -35,9 +35,9 @@ public:
         return mistakes;
     }
 
-    std::vector<Feature> features(const Method& /*reference*/) const override {
+    std::vector<InputFeature> features(const Method& /*reference*/) const override {
         const auto of = [](std::string_view id, bool (*holds)(const Input&)) {
-            return Feature{id, [=](const AnyInput& input) { return holds(*input.as<Input>()); }};
+            return InputFeature{id, [=](const AnyInput& input) { return holds(*input.as<Input>()); }};
         };
         using Piles = const Input&;
         return {of("equal-cards",
@@ -50,14 +50,14 @@ public:
                 of("over-32767", [](Piles piles) { return bestScore(piles) > INT16_MAX; }),
                 of("over-65535", [](Piles piles) { return bestScore(piles) > UINT16_MAX; }),
                 of("must-discard-both", [](Piles piles) {
-                    return scoreWith({Mistake::NoDiscardBoth}, piles) < bestScore(piles);
+                    return scoreWithMistakes({Mistake::NoDiscardBoth}, piles) < bestScore(piles);
                 })};
     }
 
     std::vector<Group> groups() const override {
-        return {{{1, bruteForceSize}, 31}, {{1, memoSize}, 33}, {fields::size.judge, 36}};
+        return {{{1, bruteForceSize}, 31}, {{1, memoSize}, 33}, {fields::size.judgeLimits, 36}};
     }
-    bool hasJudgesGroups() const override { return true; }
+    bool hasOfficialGroups() const override { return true; }
 
     bool isWorstCaseOfSmallGroup(const AnyInput& input) const override {
         constexpr double mostStatesLog10 = 5.7; // Half a million, which Python handles in a second.
@@ -90,8 +90,8 @@ public:
     }
 
     /// Equal cards score nothing, which defeats a memo that takes 0 for "not computed".
-    std::vector<AnyInput> extremes(int size, Random& random) const override {
-        constexpr int highest = fields::left.judge.high;
+    std::vector<AnyInput> extremeInputs(int size, Random& random) const override {
+        constexpr int highest = fields::left.judgeLimits.high;
         const auto alike = [&](int left, int right) {
             return AnyInput::of(Input{std::vector(size, left), std::vector(size, right)});
         };
@@ -111,7 +111,7 @@ public:
             for (int index = 0; index < 2 * input.size(); ++index) {
                 Input other = input;
                 cardAt(other, index) += by;
-                if (fields::left.judge.contains(cardAt(other, index))) {
+                if (fields::left.judgeLimits.contains(cardAt(other, index))) {
                     inputs.push_back(AnyInput::of(std::move(other)));
                 }
             }
@@ -126,8 +126,8 @@ public:
         std::ranges::transform(input.left, input.right, pairs.begin(),
                                [](int l, int r) { return Pair(l, r); });
         const auto offerPairs = [&](const std::vector<Pair>& kept) {
-            return offer(AnyInput::of(Input{listOf<std::vector<int>>(kept, &Pair::first),
-                                            listOf<std::vector<int>>(kept, &Pair::second)}));
+            return offer(AnyInput::of(Input{mapToList<std::vector<int>>(kept, &Pair::first),
+                                            mapToList<std::vector<int>>(kept, &Pair::second)}));
         };
         if (!offerShorter(pairs, 1, offerPairs) && !offerUneven(input, offer)) {
             offerLowerCards(input, offer);
@@ -160,12 +160,12 @@ private:
 
 } // namespace
 
-Input restFrom(const Input& input, Cell cell) {
+Input remainingInput(const Input& input, Cell cell) {
     Input rest{{input.left.begin() + cell.row, input.left.end()},
                {input.right.begin() + cell.column, input.right.end()}};
     const std::size_t size = std::max(rest.left.size(), rest.right.size());
     rest.left.resize(size, 1);
-    rest.right.resize(size, fields::right.judge.high);
+    rest.right.resize(size, fields::right.judgeLimits.high);
     return rest;
 }
 

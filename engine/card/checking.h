@@ -10,6 +10,6 @@ const Checking& checking();
 
 /// Returns the cards that remain at `cell`, as an input whose answer is that cell of the table. The shorter
 /// pile is padded with cards that never score.
-Input restFrom(const Input& input, Cell cell);
+Input remainingInput(const Input& input, Cell cell);
 
 } // namespace stepboard::card

@@ -44,8 +44,8 @@ std::vector<Number> countStates(const Input& input, int size, const Progress& pr
 std::vector<Cost> costsByPileSize(const Input& input, const Progress& progress) {
     // Each card at least doubles the count.
     constexpr int mostExact = std::numeric_limits<std::uint64_t>::digits;
-    const auto exact = countStates<Saturating>(input, std::min(input.size(), mostExact), {});
-    const auto wide = countStates<Wide>(input, input.size(), progress);
+    const auto exact = countStates<SaturatingCount>(input, std::min(input.size(), mostExact), {});
+    const auto wide = countStates<WideDouble>(input, input.size(), progress);
     const std::vector<int> firstRows = firstReachableRows(input);
 
     std::vector<Cost> costs;
@@ -53,8 +53,8 @@ std::vector<Cost> costsByPileSize(const Input& input, const Progress& progress) 
     for (int n = 1; n <= input.size(); ++n) {
         unreached += firstRows[n - 1];
         const std::int64_t cells = std::int64_t{n} * n;
-        const PathCount brute{wide[n - 1],
-                              n <= countOf(exact) ? exact[n - 1] : Saturating{Saturating::ceiling}};
+        const PathCount brute{wide[n - 1], n <= countOf(exact) ? exact[n - 1]
+                                                               : SaturatingCount{SaturatingCount::maxValue}};
         costs.push_back({brute.magnitude(), cells - unreached, cells});
     }
     return costs;

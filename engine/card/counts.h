@@ -15,13 +15,13 @@ struct Magnitude {
 };
 
 /// A `double` with an extra exponent, in units of 2^256. A plain `double` overflows from 405 cards on.
-struct Wide {
+struct WideDouble {
     static constexpr double unit = 0x1p256;
 
     double mantissa = 0;
     int units = 0;
 
-    Wide& operator+=(Wide other) {
+    WideDouble& operator+=(WideDouble other) {
         if (units == other.units) {
             mantissa += other.mantissa;
         } else {
@@ -40,30 +40,32 @@ struct Wide {
 };
 
 /// A count that stays at `maxValue` instead of overflowing.
-struct Saturating {
-    static constexpr std::uint64_t ceiling = std::numeric_limits<std::uint64_t>::max();
+struct SaturatingCount {
+    static constexpr std::uint64_t maxValue = std::numeric_limits<std::uint64_t>::max();
 
     std::uint64_t value = 0;
 
-    Saturating& operator+=(Saturating other) {
-        value = other.value > ceiling - value ? ceiling : value + other.value;
+    SaturatingCount& operator+=(SaturatingCount other) {
+        value = other.value > maxValue - value ? maxValue : value + other.value;
         return *this;
     }
 };
 
 /// A count that is kept both approximately, at any size, and exactly, while it fits 64 bits.
 struct PathCount {
-    Wide wide;
-    Saturating whole;
+    WideDouble wide;
+    SaturatingCount saturating;
 
     static PathCount one() { return {{1}, {1}}; }
     PathCount& operator+=(const PathCount& other) {
         wide += other.wide;
-        whole += other.whole;
+        saturating += other.saturating;
         return *this;
     }
     Magnitude magnitude() const {
-        return {wide.log10(), whole.value == Saturating::ceiling ? std::nullopt : std::optional(whole.value)};
+        return {wide.log10(), saturating.value == SaturatingCount::maxValue
+                                  ? std::nullopt
+                                  : std::optional(saturating.value)};
     }
 };
 

@@ -18,7 +18,7 @@ AnyInput deal(int size, Range left, Range right, Random& random) {
 
 /// Small piles get small numbers, which a class can add up.
 int highestCard(int size) {
-    return std::clamp(size, 9, fields::left.judge.high);
+    return std::clamp(size, 9, fields::left.judgeLimits.high);
 }
 
 /// Right cards run a little higher, or one tall left card would take the whole pile.
@@ -42,7 +42,8 @@ AnyInput scarce(int size, Random& random) {
 }
 
 AnyInput most(int size, Random& random) {
-    const Range cards = fields::size.judge.contains(size) ? fields::left.judge : fields::left.limits;
+    const Range cards =
+        fields::size.judgeLimits.contains(size) ? fields::left.judgeLimits : fields::left.limits;
     return deal(size, cards, cards, random);
 }
 
@@ -52,7 +53,7 @@ constexpr auto all = std::to_array<Generator>({
     {"ties", anySize, 7, ties},
     {"always-take", anySize, 7, alwaysTake},
     {"scarce", anySize, 7, scarce},
-    {"max", anySize, fields::size.judge.high, most},
+    {"max", anySize, fields::size.judgeLimits.high, most},
 });
 
 } // namespace

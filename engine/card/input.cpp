@@ -9,7 +9,7 @@ int cardAt(const Input& input, Pile pile, int index) {
     return sizeAt + 1 + (pile == Pile::Right ? input.size() : 0) + index;
 }
 
-std::vector<int> readPile(CaseReader& reader, const Count& size, const Field& card) {
+std::vector<int> readPile(CaseReader& reader, const ItemCount& size, const Field& card) {
     std::vector<int> pile;
     reader.beginRow(size, card);
     while (reader.ok() && countOf(pile) < size.value) {
@@ -30,8 +30,8 @@ std::string writePile(const std::vector<int>& pile) {
 } // namespace
 
 Input read(CaseReader& reader) {
-    const std::optional<Count> implied = reader.listLength(fields::size);
-    const Count size = implied ? *implied : reader.count(fields::size);
+    const std::optional<ItemCount> implied = reader.listLength(fields::size);
+    const ItemCount size = implied ? *implied : reader.count(fields::size);
     std::vector<int> left = readPile(reader, size, fields::left);
     return {std::move(left), readPile(reader, size, fields::right)};
 }

@@ -25,7 +25,7 @@ namespace fields {
 inline constexpr Field size{"pile-size", {1, 20'000}, {1, 2'000}};
 /// With these limits a score still fits 32 bits.
 inline constexpr Field left{"left-card", {1, 100'000}, {1, 2'000}};
-inline constexpr Field right{"right-card", left.limits, left.judge};
+inline constexpr Field right{"right-card", left.limits, left.judgeLimits};
 } // namespace fields
 
 Input read(CaseReader& reader);

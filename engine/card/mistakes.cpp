@@ -3,7 +3,7 @@
 namespace stepboard::card {
 namespace {
 
-bool allows(const Mistakes& made, const Input& input, Cell cell, Move move) {
+bool allows(const MistakeSet& made, const Input& input, Cell cell, Move move) {
     const int left = input.left[cell.row];
     const int right = input.right[cell.column];
     if (move != Move::TakeRight) {
@@ -14,7 +14,7 @@ bool allows(const Mistakes& made, const Input& input, Cell cell, Move move) {
 
 class DenseTable {
 public:
-    DenseTable(Mistakes made, const Input& input)
+    DenseTable(MistakeSet made, const Input& input)
         : made_(made), input_(input), values_(input.size() + 1, std::vector<int>(input.size() + 1)) {
         for (int i = input.size() - 1; i >= 0; --i) {
             for (int j = input.size() - 1; j >= 0; --j) {
@@ -37,44 +37,47 @@ public:
     }
 
 private:
-    int totalOf(Cell cell, Move move) const { return gainOf(input_, cell, move) + at(after(cell, move)); }
+    int totalOf(Cell cell, Move move) const {
+        return gainOf(input_, cell, move) + at(cellAfterMove(cell, move));
+    }
 
-    Mistakes made_;
+    MistakeSet made_;
     const Input& input_;
     std::vector<std::vector<int>> values_;
 };
 
-bool isGreedy(const Mistakes& made) {
+bool isGreedy(const MistakeSet& made) {
     return made.has(Mistake::GreedyLeft) || made.has(Mistake::GreedyBoth);
 }
 
-Game gameWith(const Mistakes& made, const Input& input) {
+MoveSequence gameWith(const MistakeSet& made, const Input& input) {
     if (isGreedy(made)) {
         const Move otherwise = made.has(Mistake::GreedyLeft) ? Move::DiscardLeft : Move::DiscardBoth;
-        return playOut(input, {}, [&](Cell cell) {
+        return playToEnd(input, {}, [&](Cell cell) {
             return allows(made, input, cell, Move::TakeRight) ? Move::TakeRight : otherwise;
         });
     }
     const DenseTable table(made, input);
     // A forward table of zeros lets a game begin in any cell.
-    return playOut(input, made.has(Mistake::UnreachableStart) ? table.highestCell() : Cell{},
-                   [&](Cell cell) { return table.bestMove(cell); });
+    return playToEnd(input, made.has(Mistake::UnreachableStart) ? table.highestCell() : Cell{},
+                     [&](Cell cell) { return table.bestMove(cell); });
 }
 
 } // namespace
 
-int scoreWith(const Mistakes& made, const Input& input) {
+int scoreWithMistakes(const MistakeSet& made, const Input& input) {
     return gameWith(made, input).score();
 }
 
 std::optional<Mistake> mistakeOf(std::string_view id, const Input& input) {
     const auto index = indexOf(id, mistakeIds);
-    return index && fields::size.judge.contains(input.size()) ? std::optional(static_cast<Mistake>(*index))
-                                                              : std::nullopt;
+    return index && fields::size.judgeLimits.contains(input.size())
+               ? std::optional(static_cast<Mistake>(*index))
+               : std::nullopt;
 }
 
-MistakenPlay playWith(Mistake mistake, const Input& input) {
-    MistakenPlay play{gameWith({mistake}, input), {}};
+MistakenGame playWithMistake(Mistake mistake, const Input& input) {
+    MistakenGame play{gameWith({mistake}, input), {}};
     if (isGreedy({mistake}) || mistake == Mistake::UnreachableStart) {
         return play;
     }

@@ -24,10 +24,10 @@ inline constexpr std::array<std::string_view, 6> mistakeIds{"less-or-equal",   "
 std::optional<Mistake> mistakeOf(std::string_view id, const Input& input);
 
 /// A set of mistakes that one program makes together.
-class Mistakes {
+class MistakeSet {
 public:
-    Mistakes() = default;
-    Mistakes(Mistake one) { add(one); }
+    MistakeSet() = default;
+    MistakeSet(Mistake one) { add(one); }
 
     void add(Mistake one) { bits_ |= 1U << static_cast<int>(one); }
     bool has(Mistake one) const { return (bits_ >> static_cast<int>(one) & 1) != 0; }
@@ -38,10 +38,10 @@ private:
 };
 
 /// Returns the answer of a program that makes these mistakes.
-int scoreWith(const Mistakes& made, const Input& input);
+int scoreWithMistakes(const MistakeSet& made, const Input& input);
 
 /// What a program with a mistake does on one input.
-struct MistakenPlay {
+struct MistakenGame {
     struct Difference {
         Cell cell;
         int value = 0;
@@ -49,12 +49,12 @@ struct MistakenPlay {
 
     /// The game that it plays, whose score is its answer. It may start in a cell other than (0, 0), or make
     /// an illegal move.
-    Game game;
+    MoveSequence game;
     /// The first cell, in the order of filling, where its table differs from the correct one. Empty if none
     /// does, or if the mistaken program has no comparable table.
     std::optional<Difference> firstDifference;
 };
 
-MistakenPlay playWith(Mistake mistake, const Input& input);
+MistakenGame playWithMistake(Mistake mistake, const Input& input);
 
 } // namespace stepboard::card

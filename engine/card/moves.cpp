@@ -2,20 +2,20 @@
 
 namespace stepboard::card {
 
-Move Choice::favourite() const {
+Move MoveChoice::preferredMove() const {
     if (isBest(Move::TakeRight)) {
         return Move::TakeRight;
     }
     return isBest(Move::DiscardLeft) ? Move::DiscardLeft : Move::DiscardBoth;
 }
 
-void Game::play(const Input& input, Move move) {
+void MoveSequence::play(const Input& input, Move move) {
     scores_.push_back(score() + gainOf(input, cells_.back(), move));
-    cells_.push_back(after(cells_.back(), move));
+    cells_.push_back(cellAfterMove(cells_.back(), move));
     moves_.push_back(move);
 }
 
-void Game::undo() {
+void MoveSequence::undo() {
     if (!moves_.empty()) {
         scores_.pop_back();
         cells_.pop_back();
@@ -23,9 +23,9 @@ void Game::undo() {
     }
 }
 
-std::string Game::letters() const {
+std::string MoveSequence::letters() const {
     static constexpr std::string_view alphabet = "LBR";
-    return listOf<std::string>(moves_, [](Move move) { return alphabet[static_cast<int>(move)]; });
+    return mapToList<std::string>(moves_, [](Move move) { return alphabet[static_cast<int>(move)]; });
 }
 
 std::vector<int> firstReachableRows(const Input& input) {

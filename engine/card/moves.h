@@ -15,7 +15,7 @@ enum class Move : std::uint8_t { DiscardLeft, DiscardBoth, TakeRight };
 /// All moves, in the order in which every algorithm tries them.
 inline constexpr std::array allMoves{Move::DiscardLeft, Move::DiscardBoth, Move::TakeRight};
 
-constexpr Cell after(Cell cell, Move move) {
+constexpr Cell cellAfterMove(Cell cell, Move move) {
     return {cell.row + (move == Move::TakeRight ? 0 : 1), cell.column + (move == Move::DiscardLeft ? 0 : 1)};
 }
 
@@ -33,7 +33,7 @@ inline int gainOf(const Input& input, Cell cell, Move move) {
 }
 
 /// The recurrence evaluated at one cell: what each move would score, and the best of them.
-struct Choice {
+struct MoveChoice {
     struct Option {
         Move move = Move::DiscardLeft;
         bool legal = false;
@@ -49,17 +49,17 @@ struct Choice {
     const Option& operator[](Move move) const { return options[static_cast<int>(move)]; }
     bool isBest(Move move) const { return (*this)[move].legal && (*this)[move].total() == value; }
     /// Returns a best move. Among equals it prefers taking the card, then the move that keeps the right card.
-    Move favourite() const;
+    Move preferredMove() const;
 };
 
 /// Evaluates the recurrence at `cell`, where the game must not be over. `valueAt(cell)` must return the
 /// table's value.
 template <typename ValueAt>
-Choice choiceAt(const Input& input, Cell cell, ValueAt valueAt) {
-    Choice choice;
+MoveChoice choiceAt(const Input& input, Cell cell, ValueAt valueAt) {
+    MoveChoice choice;
     for (const Move move : allMoves) {
-        const Choice::Option option{move, isLegal(input, cell, move), gainOf(input, cell, move),
-                                    valueAt(after(cell, move))};
+        const MoveChoice::Option option{move, isLegal(input, cell, move), gainOf(input, cell, move),
+                                        valueAt(cellAfterMove(cell, move))};
         choice.options[static_cast<int>(move)] = option;
         choice.value = std::max(choice.value, option.legal ? option.total() : 0);
     }
@@ -67,9 +67,9 @@ Choice choiceAt(const Input& input, Cell cell, ValueAt valueAt) {
 }
 
 /// The moves of a card game, with the cell and the score after each move.
-class Game {
+class MoveSequence {
 public:
-    explicit Game(Cell start = {}) : cells_{start} {}
+    explicit MoveSequence(Cell start = {}) : cells_{start} {}
 
     void play(const Input& input, Move move);
     void undo();
@@ -90,8 +90,8 @@ private:
 };
 
 /// Plays from `start` until a pile is empty, making the move `choose(cell)` in each cell.
-Game playOut(const Input& input, Cell start, auto choose) {
-    Game game(start);
+MoveSequence playToEnd(const Input& input, Cell start, auto choose) {
+    MoveSequence game(start);
     while (!isOver(input, game.cells().back())) {
         game.play(input, choose(game.cells().back()));
     }

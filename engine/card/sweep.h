@@ -27,7 +27,7 @@ public:
 
         /// Calls `visit(a, value)` for each a that leaves `remainder` when divided by `stride`.
         template <typename Visit>
-        void every(int stride, int remainder, Visit visit) const {
+        void forEveryNth(int stride, int remainder, Visit visit) const {
             for (int a = rows.low + (remainder + stride - rows.low % stride) % stride; a <= rows.high;
                  a += stride) {
                 visit(a, static_cast<int>(values[a]));

@@ -28,7 +28,7 @@ std::vector<Range> stripsOf(int size) {
 }
 
 /// Copies what `samples` wants from a diagonal of a block that starts `rowOffset` rows into its rectangle.
-void collect(const Sweeper::Diagonal& diagonal, int rowOffset, Samples& samples) {
+void collect(const Sweeper::Diagonal& diagonal, int rowOffset, SampledValues& samples) {
     const int stride = samples.stride;
     if (diagonal.sum % stride != 0) {
         return;
@@ -45,7 +45,7 @@ void collect(const Sweeper::Diagonal& diagonal, int rowOffset, Samples& samples)
 
 } // namespace
 
-Samples::Samples(CellRect area, int step)
+SampledValues::SampledValues(CellRect area, int step)
     : rect(area), stride(step),
       values(static_cast<std::size_t>((area.rows.size() + step - 1) / step) * width()) {}
 
@@ -68,7 +68,7 @@ int bestScore(const Input& input, Kernel kernel) {
 
 Table::Table(std::shared_ptr<const Input> input, const Progress& progress, Kernel kernel)
     : input_(std::move(input)), sweeper_(*input_, kernel),
-      rowEdges_(slot(edgeAfter(input_->size() - 1) + 1, 0)), columnEdges_(rowEdges_.size()),
+      rowEdges_(offsetOf(edgeAfter(input_->size() - 1) + 1, 0)), columnEdges_(rowEdges_.size()),
       overview_(bounds(), overviewStride(input_->size())) {
     for (const Range rows : stripsOf(input_->size())) {
         progress.report(input_->size() - 1 - rows.high, input_->size());
@@ -80,23 +80,23 @@ Table::Table(std::shared_ptr<const Input> input, const Progress& progress, Kerne
 
 void Table::computeStrip(Range rows) {
     const int last = input_->size() - 1;
-    const int* south = &rowEdges_[slot(edgeAfter(rows.high), 0)];
-    const int* east = &columnEdges_[slot(edgeAfter(last), rows.low)];
+    const int* south = &rowEdges_[offsetOf(edgeAfter(rows.high), 0)];
+    const int* east = &columnEdges_[offsetOf(edgeAfter(last), rows.low)];
     sweeper_.sweep({rows, {0, last}}, south, east, [&](const Sweeper::Diagonal& diagonal) {
         const int sum = diagonal.sum;
-        diagonal.every(tileSize, 0, [&](int a, int value) {
-            rowEdges_[slot((rows.low + a) / tileSize, sum - a)] = value;
+        diagonal.forEveryNth(tileSize, 0, [&](int a, int value) {
+            rowEdges_[offsetOf((rows.low + a) / tileSize, sum - a)] = value;
         });
-        diagonal.every(tileSize, sum % tileSize, [&](int a, int value) {
-            columnEdges_[slot((sum - a) / tileSize, rows.low + a)] = value;
+        diagonal.forEveryNth(tileSize, sum % tileSize, [&](int a, int value) {
+            columnEdges_[offsetOf((sum - a) / tileSize, rows.low + a)] = value;
         });
         collect(diagonal, rows.low, overview_);
     });
 }
 
-Samples Table::values(CellRect rect, int stride) const {
-    Samples samples(rect, stride);
-    const CellRect live = rect.within({{0, input_->size() - 1}, {0, input_->size() - 1}});
+SampledValues Table::values(CellRect rect, int stride) const {
+    SampledValues samples(rect, stride);
+    const CellRect live = rect.intersected({{0, input_->size() - 1}, {0, input_->size() - 1}});
     if (live.empty()) {
         return samples;
     }
@@ -104,8 +104,8 @@ Samples Table::values(CellRect rect, int stride) const {
     const int eastEdge = edgeAfter(live.columns.high);
     const CellRect block{{live.rows.low, positionOf(southEdge) - 1},
                          {live.columns.low, positionOf(eastEdge) - 1}};
-    sweeper_.sweep(block, &rowEdges_[slot(southEdge, block.columns.low)],
-                   &columnEdges_[slot(eastEdge, block.rows.low)],
+    sweeper_.sweep(block, &rowEdges_[offsetOf(southEdge, block.columns.low)],
+                   &columnEdges_[offsetOf(eastEdge, block.rows.low)],
                    [&](const Sweeper::Diagonal& diagonal) { collect(diagonal, 0, samples); });
     return samples;
 }
@@ -115,27 +115,27 @@ int Table::valueAt(Cell cell) const {
                                  : values({{cell.row, cell.row}, {cell.column, cell.column}}).at(cell);
 }
 
-Choice Table::choiceAt(Cell cell) const {
+MoveChoice Table::choiceAt(Cell cell) const {
     if (overview_.stride == 1) {
         return card::choiceAt(*input_, cell, [&](Cell next) { return overview_.at(next); });
     }
-    const Samples near = values({{cell.row, cell.row + 1}, {cell.column, cell.column + 1}});
+    const SampledValues near = values({{cell.row, cell.row + 1}, {cell.column, cell.column + 1}});
     return card::choiceAt(*input_, cell, [&](Cell next) { return near.at(next); });
 }
 
-Game Table::bestGame(Cell start) const {
-    Samples tile;
+MoveSequence Table::bestGame(Cell start) const {
+    SampledValues tile;
     const auto reach = [&](int from) { return Range{from, std::min(from + tileSize, input_->size())}; };
-    return playOut(*input_, start, [&](Cell here) {
-        if (overview_.stride > 1 && !tile.rect.contains(after(here, Move::DiscardBoth))) {
+    return playToEnd(*input_, start, [&](Cell here) {
+        if (overview_.stride > 1 && !tile.rect.contains(cellAfterMove(here, Move::DiscardBoth))) {
             tile = values({reach(here.row), reach(here.column)});
         }
-        const Samples& near = overview_.stride == 1 ? overview_ : tile;
-        return card::choiceAt(*input_, here, [&](Cell next) { return near.at(next); }).favourite();
+        const SampledValues& near = overview_.stride == 1 ? overview_ : tile;
+        return card::choiceAt(*input_, here, [&](Cell next) { return near.at(next); }).preferredMove();
     });
 }
 
-std::optional<int> Table::firstLoss(const Game& game) const {
+std::optional<int> Table::firstLosingMove(const MoveSequence& game) const {
     // The score so far plus the best still to come never rises, so halving finds where it first falls.
     const auto isSound = [&](int moves) {
         return game.scoreAfter(moves) + valueAt(game.cells()[moves]) >= answer();

@@ -9,13 +9,13 @@
 namespace stepboard::card {
 
 /// The values of every `stride`-th row and column of `rect`, starting at its corner.
-struct Samples {
+struct SampledValues {
     CellRect rect;
     int stride = 1;
     std::vector<int> values;
 
-    Samples() = default;
-    Samples(CellRect area, int step);
+    SampledValues() = default;
+    SampledValues(CellRect area, int step);
 
     int width() const { return (rect.columns.size() + stride - 1) / stride; }
     /// Returns the values of the nearest sampled row at or above `row`.
@@ -44,24 +44,24 @@ public:
     int highest() const { return highest_; }
 
     /// Returns the whole table, sampled at a stride that is a power of two: 1 for a small table.
-    const Samples& overview() const { return overview_; }
+    const SampledValues& overview() const { return overview_; }
     /// Computes the values in `rect`, which must lie within `bounds`. The time is proportional to its area,
     /// rounded up to whole tiles.
-    Samples values(CellRect rect, int stride = 1) const;
+    SampledValues values(CellRect rect, int stride = 1) const;
     int valueAt(Cell cell) const;
-    Choice choiceAt(Cell cell) const;
+    MoveChoice choiceAt(Cell cell) const;
 
     /// Returns a game that gets the best possible score from `start` on.
-    Game bestGame(Cell start = {}) const;
+    MoveSequence bestGame(Cell start = {}) const;
     /// Returns the number, from 1, of the first move after which the best score can no longer be reached.
     /// Returns nothing if it can still be reached.
-    std::optional<int> firstLoss(const Game& game) const;
+    std::optional<int> firstLosingMove(const MoveSequence& game) const;
 
 private:
     /// Returns the index of the first stored edge beyond `position`. The last edge is the zeros at N.
     int edgeAfter(int position) const { return position / tileSize + 1; }
     int positionOf(int edge) const { return std::min(edge * tileSize, input_->size()); }
-    std::size_t slot(int edge, int along) const {
+    std::size_t offsetOf(int edge, int along) const {
         return static_cast<std::size_t>(edge) * (input_->size() + 1) + along;
     }
     void computeStrip(Range rows);
@@ -70,7 +70,7 @@ private:
     Sweeper sweeper_;
     std::vector<int> rowEdges_;
     std::vector<int> columnEdges_;
-    Samples overview_;
+    SampledValues overview_;
     int highest_ = 0;
 };
 

@@ -7,8 +7,8 @@ namespace stepboard {
 struct CheckOptions {
     Method reference{}; ///< The rules by which the program is judged.
     std::uint64_t seed = 1;
-    std::optional<AnyInput> tryLast{}; ///< Tried after all the generated inputs.
-    bool explains = true;              ///< If false, it only finds the score and the first failure.
+    std::optional<AnyInput> extraInput{}; ///< Tried after all the generated inputs.
+    bool explainFailure = true;           ///< If false, it only finds the score and the first failure.
 };
 
 /// The result of checking one program.
@@ -18,7 +18,7 @@ struct CheckReport {
     double slowestSeconds = 0;
     int peakMegabytes = 0;
     std::optional<Trial> failure;      ///< The smallest failing input found. Empty if all passed.
-    std::vector<Finding> groups;       ///< For each of `Checking::groups`, its first failure, or `Passed`.
+    std::vector<RunVerdict> groups;    ///< For each of `Checking::groups`, its first failure, or `Passed`.
     int score = 0;                     ///< From 0 to 100.
     std::vector<std::string> mistakes; ///< The ids of the known mistakes that fit (diagnosis.h).
     Clues clues;                       ///< For a wrong answer or a crash, set only if `mistakes` is empty.

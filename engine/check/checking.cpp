@@ -3,14 +3,14 @@
 namespace stepboard {
 
 std::vector<KnownMistake> wrongAnswerMistakes(std::span<const std::string_view> ids) {
-    return listOf<std::vector<KnownMistake>>(ids, [](std::string_view id) { return KnownMistake{id}; });
+    return mapToList<std::vector<KnownMistake>>(ids, [](std::string_view id) { return KnownMistake{id}; });
 }
 
-std::vector<std::string_view> partsOf(std::string_view blend) {
+std::vector<std::string_view> splitCombination(std::string_view combination) {
     std::vector<std::string_view> parts;
-    while (!blend.empty()) {
-        parts.push_back(blend.substr(0, blend.find('+')));
-        blend.remove_prefix(std::min(parts.back().size() + 1, blend.size()));
+    while (!combination.empty()) {
+        parts.push_back(combination.substr(0, combination.find('+')));
+        combination.remove_prefix(std::min(parts.back().size() + 1, combination.size()));
     }
     return parts;
 }
@@ -18,10 +18,10 @@ std::vector<std::string_view> partsOf(std::string_view blend) {
 std::vector<std::string> Checking::wrongAnswerIds(const Method& reference) const {
     std::vector<KnownMistake> all = mistakes(reference);
     std::erase_if(all, [](const KnownMistake& m) { return m.symptom != KnownMistake::Symptom::WrongAnswer; });
-    return listOf<std::vector<std::string>>(all, [](const KnownMistake& m) { return std::string(m.id); });
+    return mapToList<std::vector<std::string>>(all, [](const KnownMistake& m) { return std::string(m.id); });
 }
 
-std::vector<std::string> Checking::blends(const Method& reference) const {
+std::vector<std::string> Checking::combinations(const Method& reference) const {
     const std::vector<std::string> all = wrongAnswerIds(reference);
     std::vector<std::string> pairs;
     std::vector<std::string> triples;

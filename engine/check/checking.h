@@ -16,14 +16,14 @@ struct KnownMistake {
 
     std::string_view id;
     Symptom symptom = Symptom::WrongAnswer;
-    int showsAtSize = 0; ///< For the other symptoms: an input size at which the symptom shows.
-    int slowUpTo = 0;    ///< For `TooSlow`: a time-out only on inputs larger than this has another cause.
+    int exampleSize = 0;    ///< For the other symptoms: an input size at which the symptom shows.
+    int maxTimeoutSize = 0; ///< For `TooSlow`: a time-out only on inputs larger than this has another cause.
 };
 
 /// Returns a `KnownMistake` with the symptom `WrongAnswer` for each id.
 std::vector<KnownMistake> wrongAnswerMistakes(std::span<const std::string_view> ids);
 /// Splits a combination of mistakes, such as `a+b`, into their ids.
-std::vector<std::string_view> partsOf(std::string_view blend);
+std::vector<std::string_view> splitCombination(std::string_view combination);
 
 /// A subtask. A program earns its points by passing every input whose size is in its range.
 struct Group {
@@ -40,7 +40,7 @@ struct JudgeLimits {
 };
 
 /// A property of some inputs, such as "has two equal cards". A bug may show only on inputs that have it.
-struct Feature {
+struct InputFeature {
     std::string_view id;
     std::function<bool(const AnyInput&)> holdsFor;
 };
@@ -60,13 +60,13 @@ public:
     std::vector<std::string> wrongAnswerIds(const Method& reference) const;
     /// Returns the ids to try when no single mistake fits, the simplest first. By default they are all pairs
     /// and triples of mistakes, written as `a+b`.
-    virtual std::vector<std::string> blends(const Method& reference) const;
+    virtual std::vector<std::string> combinations(const Method& reference) const;
     /// Returns the properties that `findClues` looks for in failing inputs.
-    virtual std::vector<Feature> features(const Method& reference) const = 0;
+    virtual std::vector<InputFeature> features(const Method& reference) const = 0;
     /// Returns the groups, smallest first. The last includes every input, and their points add up to 100.
     virtual std::vector<Group> groups() const = 0;
     /// Returns whether `groups` are the judge's own subtasks, and not ones that Stepboard made up.
-    virtual bool hasJudgesGroups() const { return false; }
+    virtual bool hasOfficialGroups() const { return false; }
     virtual JudgeLimits limits() const { return {}; }
     /// Returns whether this input is a worst case for the slower solutions that its small group is meant to
     /// reward. The judge had no such inputs, so they are not used for the score.
@@ -78,7 +78,7 @@ public:
     /// Returns all inputs of the very smallest sizes, smallest first.
     virtual std::vector<AnyInput> tinyInputs() const = 0;
     /// Returns inputs of up to this size that reach each limit of their other values.
-    virtual std::vector<AnyInput> extremes(int size, Random& random) const = 0;
+    virtual std::vector<AnyInput> extremeInputs(int size, Random& random) const = 0;
     /// Returns inputs that differ from a small `input` in a single value, the least changed first.
     virtual std::vector<AnyInput> neighbours(const AnyInput& input) const = 0;
     /// Calls `offer` with simpler versions of `input`, the largest change first, until it returns true.

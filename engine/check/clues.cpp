@@ -11,14 +11,14 @@ constexpr int freshOnEachSide = 16;
 /// No clues are sought above this size: a slow program's runs take seconds, and the picture shows nothing.
 constexpr int largestStudied = 300;
 
-class Detective {
+class ClueFinder {
 public:
-    Detective(Trials& trials, const Trial& failure) : trials_(trials), failure_(failure) {}
+    ClueFinder(Trials& trials, const Trial& failure) : trials_(trials), failure_(failure) {}
 
     Clues run() {
         Clues clues{.nearestPass = nearestPass()};
         for (int round = 0; round < 3 * freshOnEachSide && failures() < 2 * failuresForAClue; ++round) {
-            trials_.afford(freshInput());
+            trials_.runWithinBudget(freshInput());
         }
         if (std::optional<std::string> output = constantOutput()) {
             return {.constantOutput = std::move(output)};
@@ -29,7 +29,7 @@ public:
     }
 
 private:
-    int failures() const { return countOf(trials_.all()) - trials_.count(Finding::Passed); }
+    int failures() const { return countOf(trials_.all()) - trials_.count(RunVerdict::Passed); }
 
     /// Returns the one output of all runs, or else the one word that all of them repeat.
     std::optional<std::string> constantOutput() const {
@@ -59,7 +59,7 @@ private:
         std::vector<AnyInput> inputs = trials_.checking().neighbours(failure_.input);
         inputs.resize(std::min(countOf(inputs), mostTries));
         for (const AnyInput& input : inputs) {
-            if (const Trial* trial = trials_.afford(input); trial && trial->passed()) {
+            if (const Trial* trial = trials_.runWithinBudget(input); trial && trial->passed()) {
                 return *trial;
             }
         }
@@ -74,9 +74,9 @@ private:
         const int kind = random.between(0, 2);
         if (kind > 0) {
             const int largest = std::min(trials_.checking().groups().back().sizes.high, largestStudied);
-            return trials_.anyInput(kind == 1 || size <= smallSizes.high
-                                        ? random.in(smallSizes)
-                                        : random.between(size, std::min(4 * size, largest)));
+            return trials_.randomInput(kind == 1 || size <= smallSizes.high
+                                           ? random.in(smallSizes)
+                                           : random.between(size, std::min(4 * size, largest)));
         }
         AnyInput input = failure_.input;
         for (int step = 0; step < 2; ++step) {
@@ -93,7 +93,7 @@ private:
         int failedWithout = 0;
     };
 
-    Counts countsFor(const Feature& feature) const {
+    Counts countsFor(const InputFeature& feature) const {
         Counts counts;
         for (const Trial* trial : trials_.all()) {
             if (feature.holdsFor(trial->input)) {
@@ -106,11 +106,11 @@ private:
     }
 
     /// Runs new inputs that have the feature, or lack it. Returns false if it finds too few of them.
-    bool tryFresh(const Feature& feature, bool holds) {
+    bool tryFresh(const InputFeature& feature, bool holds) {
         const int wanted = countOf(trials_.all()) + freshOnEachSide;
         for (int tries = 0; tries < 40 * freshOnEachSide && countOf(trials_.all()) < wanted; ++tries) {
             if (const AnyInput input = freshInput(); feature.holdsFor(input) == holds) {
-                trials_.afford(input);
+                trials_.runWithinBudget(input);
             }
         }
         return countOf(trials_.all()) + freshOnEachSide / 2 >= wanted;
@@ -118,12 +118,12 @@ private:
 
     /// Among the features that all failing inputs have, finds the one that the fewest passing inputs have.
     void findFeature(Clues& clues) {
-        std::vector<Feature> features = trials_.checking().features(trials_.reference());
+        std::vector<InputFeature> features = trials_.checking().features(trials_.reference());
         while (true) {
             std::erase_if(features,
-                          [&](const Feature& feature) { return countsFor(feature).failedWithout > 0; });
+                          [&](const InputFeature& feature) { return countsFor(feature).failedWithout > 0; });
             const auto best = std::ranges::min_element(
-                features, {}, [&](const Feature& f) { return countsFor(f).passedWith; });
+                features, {}, [&](const InputFeature& f) { return countsFor(f).passedWith; });
             if (best == features.end()) {
                 return;
             }
@@ -133,7 +133,7 @@ private:
             if (holds && failures() >= failuresForAClue &&
                 countsFor(*best).passedWith < countsFor(*best).passedWithout) {
                 clues.feature = best->id;
-                clues.featureSuffices = countsFor(*best).passedWith == 0;
+                clues.featureAlwaysFails = countsFor(*best).passedWith == 0;
                 return;
             }
             features.erase(best);
@@ -168,17 +168,17 @@ private:
 } // namespace
 
 Clues findClues(Trials& trials, const Trial& failure) {
-    return trials.sizeOf(failure) <= largestStudied ? Detective(trials, failure).run() : Clues{};
+    return trials.sizeOf(failure) <= largestStudied ? ClueFinder(trials, failure).run() : Clues{};
 }
 
-Clues findCluesToSlowness(const Trials& trials, const Trial& failure) {
-    std::vector<Feature> features = trials.checking().features(trials.reference());
+Clues findTimeoutClues(const Trials& trials, const Trial& failure) {
+    std::vector<InputFeature> features = trials.checking().features(trials.reference());
     Clues clues;
     for (const Trial* trial : trials.all()) {
         const bool isLargerPass = trial->passed() && trials.sizeOf(*trial) >= trials.sizeOf(failure);
         clues.largerPasses += isLargerPass ? 1 : 0;
-        if (isLargerPass || trial->finding == Finding::Timeout) {
-            std::erase_if(features, [&](const Feature& feature) {
+        if (isLargerPass || trial->verdict == RunVerdict::Timeout) {
+            std::erase_if(features, [&](const InputFeature& feature) {
                 return feature.holdsFor(trial->input) == isLargerPass;
             });
         }

@@ -7,10 +7,10 @@ namespace stepboard {
 /// What a program's failures have in common, when no known mistake explains them. Each clue has been
 /// confirmed on new inputs.
 struct Clues {
-    std::string_view feature{};   ///< The id of an `InputFeature` that every failing input has, or empty.
-    bool featureSuffices = false; ///< No passing input has that feature.
-    std::optional<int> offBy{};   ///< Every wrong answer is too high by this much.
-    int direction = 0;            ///< 1 if every wrong answer is too high, -1 if too low, and otherwise 0.
+    std::string_view feature{};      ///< The id of an `InputFeature` that every failing input has, or empty.
+    bool featureAlwaysFails = false; ///< No passing input has that feature.
+    std::optional<int> offBy{};      ///< Every wrong answer is too high by this much.
+    int direction = 0;               ///< 1 if every wrong answer is too high, -1 if too low, and otherwise 0.
     std::optional<Trial> nearestPass{}; ///< A passing input that differs from the failing one in one value.
     /// What the program printed on every input, if that never changed. There is then no other clue.
     std::optional<std::string> constantOutput{};
@@ -21,6 +21,6 @@ struct Clues {
 Clues findClues(Trials& trials, const Trial& failure);
 
 /// Returns how the inputs that timed out differ from larger ones that passed. It does not run the program.
-Clues findCluesToSlowness(const Trials& trials, const Trial& failure);
+Clues findTimeoutClues(const Trials& trials, const Trial& failure);
 
 } // namespace stepboard

@@ -8,12 +8,12 @@ namespace {
 using Symptom = KnownMistake::Symptom;
 
 constexpr int matchesToNameAMistake = 12;
-constexpr int passesToBlameTheSize = 30;
+constexpr int minPassesForResourceMistake = 30;
 
 /// A list of mistakes that the program may have made, which more runs narrow down.
-class Suspects {
+class MistakeCandidates {
 public:
-    Suspects(Trials& trials, std::vector<std::string> ids) : trials_(trials), ids_(std::move(ids)) {}
+    MistakeCandidates(Trials& trials, std::vector<std::string> ids) : trials_(trials), ids_(std::move(ids)) {}
 
     std::vector<std::string> narrow() {
         // Small inputs first: they are cheap to simulate and eliminate nearly all candidates.
@@ -23,18 +23,19 @@ public:
             }
         }
         // These expose every mistake, not only the candidates: the program may make another too.
-        for (const AnyInput& input : ids_.empty() ? std::vector<AnyInput>() : trials_.aimedInputs(4)) {
-            eliminate(trials_.afford(input));
+        for (const AnyInput& input :
+             ids_.empty() ? std::vector<AnyInput>() : trials_.inputsExposingMistakes(4)) {
+            eliminate(trials_.runWithinBudget(input));
         }
         lookForOneMore();
         for (int round = 0; round < 3 * matchesToNameAMistake && !ids_.empty(); ++round) {
             const int size = smallSizes.low + round % smallSizes.size();
-            if (trials_.count(Finding::Wrong) < 2 * matchesToNameAMistake) {
-                tell(ids_.front(), {}, size);
+            if (trials_.count(RunVerdict::Wrong) < 2 * matchesToNameAMistake) {
+                runDistinguishingInput(ids_.front(), {}, size);
             }
-            eliminate(trials_.afford(trials_.anyInput(size)));
+            eliminate(trials_.runWithinBudget(trials_.randomInput(size)));
         }
-        return tellApart() && trials_.count(Finding::Wrong) >= matchesToNameAMistake
+        return distinguishRemaining() && trials_.count(RunVerdict::Wrong) >= matchesToNameAMistake
                    ? ids_
                    : std::vector<std::string>();
     }
@@ -44,38 +45,38 @@ private:
     /// none.
     void eliminate(const Trial* trial) {
         std::erase_if(ids_, [&](const std::string& id) {
-            return trial && trial->finding != Finding::Crash &&
-                   findingOf(trial->run, trials_.answerWith(id, trial->input)) != Finding::Passed;
+            return trial && trial->verdict != RunVerdict::Crash &&
+                   judgeRun(trial->run, trials_.answerWithMistake(id, trial->input)) != RunVerdict::Passed;
         });
     }
 
     /// Runs an input on which the two mistakes differ. Returns false if it finds no such input.
-    bool tell(std::string_view one, std::string_view other, int size) {
-        const std::optional<AnyInput> input = trials_.telling(one, other, size);
-        eliminate(input ? trials_.afford(*input) : nullptr);
+    bool runDistinguishingInput(std::string_view one, std::string_view other, int size) {
+        const std::optional<AnyInput> input = trials_.distinguishingInput(one, other, size);
+        eliminate(input ? trials_.runWithinBudget(*input) : nullptr);
         return input.has_value();
     }
 
     /// Tests for one more mistake, which the first can hide on every input that was made for it alone.
     void lookForOneMore() {
-        const std::string suspect = ids_.empty() ? std::string() : ids_.front();
-        const std::vector<std::string_view> parts = partsOf(suspect);
-        for (const std::string& blend : trials_.checking().blends(trials_.reference())) {
-            const std::vector<std::string_view> more = partsOf(blend);
+        const std::string candidate = ids_.empty() ? std::string() : ids_.front();
+        const std::vector<std::string_view> parts = splitCombination(candidate);
+        for (const std::string& combination : trials_.checking().combinations(trials_.reference())) {
+            const std::vector<std::string_view> more = splitCombination(combination);
             const auto isIn = [&](std::string_view part) { return std::ranges::count(more, part) > 0; };
-            if (!ids_.empty() && ids_.front() == suspect && more.size() == parts.size() + 1 &&
+            if (!ids_.empty() && ids_.front() == candidate && more.size() == parts.size() + 1 &&
                 std::ranges::all_of(parts, isIn)) {
-                tell(suspect, blend, smallSizes.low + 2);
+                runDistinguishingInput(candidate, combination, smallSizes.low + 2);
             }
         }
     }
 
     /// Runs inputs on which the remaining candidates differ. Returns false if two different ones are left,
     /// which happens when the program crashes on all those inputs.
-    bool tellApart() {
+    bool distinguishRemaining() {
         constexpr int mostTries = 24;
         for (int alike = 1, tries = 0; alike < countOf(ids_);) {
-            if (!tell(ids_.front(), ids_[alike], smallSizes.low + tries % 3)) {
+            if (!runDistinguishingInput(ids_.front(), ids_[alike], smallSizes.low + tries % 3)) {
                 ++alike;
             } else if (alike = 1; ++tries == mostTries) {
                 return false;
@@ -90,26 +91,27 @@ private:
 
 } // namespace
 
-std::vector<std::string> diagnose(Trials& trials) {
+std::vector<std::string> diagnoseWrongAnswer(Trials& trials) {
     std::vector<std::string> singles =
-        Suspects(trials, trials.checking().wrongAnswerIds(trials.reference())).narrow();
+        MistakeCandidates(trials, trials.checking().wrongAnswerIds(trials.reference())).narrow();
     if (!singles.empty()) {
         return singles;
     }
-    std::vector<std::string> blends = Suspects(trials, trials.checking().blends(trials.reference())).narrow();
+    std::vector<std::string> blends =
+        MistakeCandidates(trials, trials.checking().combinations(trials.reference())).narrow();
     blends.resize(std::min<std::size_t>(blends.size(), 1));
     return blends;
 }
 
-std::vector<std::string> blameTheSize(const Trials& trials, const Trial& failure) {
+std::vector<std::string> diagnoseResourceLimit(const Trials& trials, const Trial& failure) {
     std::vector<std::string> named;
     for (const KnownMistake& mistake : trials.checking().mistakes(trials.reference())) {
         const bool fits =
-            failure.finding == Finding::Timeout
-                ? mistake.symptom == Symptom::TooSlow && trials.sizeOf(failure) <= mistake.slowUpTo
+            failure.verdict == RunVerdict::Timeout
+                ? mistake.symptom == Symptom::TooSlow && trials.sizeOf(failure) <= mistake.maxTimeoutSize
                 : mistake.symptom == Symptom::StackOverflow && failure.run.overflowedStack;
         if (fits && trials.sizeOf(failure) > smallSizes.high &&
-            trials.count(Finding::Passed) >= passesToBlameTheSize) {
+            trials.count(RunVerdict::Passed) >= minPassesForResourceMistake) {
             named.emplace_back(mistake.id);
         }
     }

@@ -1,6 +1,6 @@
 #include "engine/check/shrink.h"
 
-#include "engine/input/reading.h"
+#include "engine/input/parsed_text.h"
 
 #include <limits>
 #include <tuple>
@@ -9,17 +9,17 @@ namespace stepboard {
 namespace {
 
 /// A failing input of more lines than this cannot be read at a glance.
-constexpr int mostLinesToShow = 12;
+constexpr int maxLinesToShow = 12;
 
-bool failsAlike(const Trial* trial, const Trial& found) {
-    return trial && trial->finding == found.finding && trial->run.ranOutOfMemory == found.run.ranOutOfMemory;
+bool failsTheSameWay(const Trial* trial, const Trial& found) {
+    return trial && trial->verdict == found.verdict && trial->run.ranOutOfMemory == found.run.ranOutOfMemory;
 }
 
 /// Moves to simpler inputs for as long as one fails in the same way. Inputs are compared by size, then by the
 /// length of their text, then by the text.
-class Descent {
+class Shrinker {
 public:
-    Descent(Trials& trials, const Trial& start) : trials_(trials), best_(&start) {}
+    Shrinker(Trials& trials, const Trial& start) : trials_(trials), best_(&start) {}
 
     /// Tries the input. Returns true if it becomes the new best, or if the budget is spent.
     bool offer(const AnyInput& input) {
@@ -28,9 +28,9 @@ public:
         };
         const bool isSimpler =
             rankOf(input, trials_.problem().write(input)) < rankOf(best_->input, best_->text);
-        const Trial* trial = isSimpler ? trials_.afford(input) : nullptr;
-        best_ = failsAlike(trial, *best_) ? trial : best_;
-        return trials_.isSpent() || best_ == trial;
+        const Trial* trial = isSimpler ? trials_.runWithinBudget(input) : nullptr;
+        best_ = failsTheSameWay(trial, *best_) ? trial : best_;
+        return trials_.isBudgetSpent() || best_ == trial;
     }
 
     void offerUntilOneIsTaken(const std::vector<AnyInput>& inputs) {
@@ -39,7 +39,7 @@ public:
     }
 
     const Trial& finish() {
-        for (const Trial* before = nullptr; best_ != before && !trials_.isSpent();) {
+        for (const Trial* before = nullptr; best_ != before && !trials_.isBudgetSpent();) {
             before = best_;
             trials_.checking().simplify(best_->input, [this](const AnyInput& input) { return offer(input); });
         }
@@ -54,67 +54,69 @@ private:
 };
 
 /// Applies the largest simplification again and again, and returns the results, the smallest first.
-std::vector<AnyInput> ladderBelow(const Checking& checking, AnyInput input) {
+std::vector<AnyInput> simplificationChain(const Checking& checking, AnyInput input) {
     constexpr int mostRungs = 40;
-    std::vector<AnyInput> ladder;
-    for (int rung = 0; rung < mostRungs && countOf(ladder) == rung; ++rung) {
+    std::vector<AnyInput> chain;
+    for (int rung = 0; rung < mostRungs && countOf(chain) == rung; ++rung) {
         checking.simplify(input, [&](const AnyInput& simpler) {
-            ladder.insert(ladder.begin(), simpler);
+            chain.insert(chain.begin(), simpler);
             return true;
         });
-        input = ladder.empty() ? input : ladder.front();
+        input = chain.empty() ? input : chain.front();
     }
-    return ladder;
+    return chain;
 }
 
 } // namespace
 
 const Trial& shrink(Trials& trials, const Trial& found) {
     const Checking& checking = trials.checking();
-    Descent descent(trials, found);
+    Shrinker descent(trials, found);
     // A fresh tiny input may fail where no small step from this one does.
     descent.offerUntilOneIsTaken(checking.tinyInputs());
-    if (found.run.isExhausted()) {
+    if (found.run.hitResourceLimit()) {
         // Each such failure takes the whole time limit, so the search starts at the smallest input and fails
         // only once. The sizes are far apart, so the result depends little on the machine.
-        descent.offerUntilOneIsTaken(ladderBelow(checking, descent.best().input));
+        descent.offerUntilOneIsTaken(simplificationChain(checking, descent.best().input));
         return descent.best();
     }
-    for (const AnyInput& input : trials.aimedInputs(1)) {
+    for (const AnyInput& input : trials.inputsExposingMistakes(1)) {
         descent.offer(input);
     }
     const Trial& best = descent.finish();
-    if (std::ranges::count(best.text, '\n') <= mostLinesToShow) {
+    if (std::ranges::count(best.text, '\n') <= maxLinesToShow) {
         return best;
     }
     // A larger size may show the same bug in fewer lines.
-    trials.allow(effortOfAStage);
-    for (const AnyInput& input : checking.extremes(checking.groups().back().sizes.high, trials.random())) {
+    trials.setBudget(budgetPerStage);
+    for (const AnyInput& input :
+         checking.extremeInputs(checking.groups().back().sizes.high, trials.random())) {
         if (trials.problem().write(input).size() < best.text.size()) {
-            if (const Trial* trial = trials.afford(input); failsAlike(trial, found)) {
-                return Descent(trials, *trial).finish();
+            if (const Trial* trial = trials.runWithinBudget(input); failsTheSameWay(trial, found)) {
+                return Shrinker(trials, *trial).finish();
             }
         }
     }
     return best;
 }
 
-AnyInput exampleOf(const Problem& problem, const KnownMistake& mistake) {
+AnyInput exampleOfMistake(const Problem& problem, const KnownMistake& mistake) {
     if (mistake.symptom != KnownMistake::Symptom::WrongAnswer) {
         Random random(1);
-        return problem.generators().front().generate(mistake.showsAtSize, random);
+        return problem.generators().front().generate(mistake.exampleSize, random);
     }
     // The engine with that mistake stands in for a program.
     const Runner runner = [&](const std::string& text) {
         const Problem* only = &problem;
-        const Reading reading = read(std::make_shared<const std::string>(text), {&only, 1}, {only});
-        return Run{.output = textOf(problem.answerWith(mistake.id, reading.cases.front().input, {}))};
+        const ParsedText parsed = read(std::make_shared<const std::string>(text), {&only, 1}, {only});
+        return Run{.output =
+                       formatAnswer(problem.answerWithMistake(mistake.id, parsed.cases.front().input, {}))};
     };
     const Progress progress;
     Trials trials(problem, {}, runner, 1, progress);
-    const AnyInput first = Trials(trials).telling(mistake.id, {}, 1).value();
-    trials.allow(std::numeric_limits<int>::max());
-    return shrink(trials, trials.attempt(first)).input;
+    const AnyInput first = Trials(trials).distinguishingInput(mistake.id, {}, 1).value();
+    trials.setBudget(std::numeric_limits<int>::max());
+    return shrink(trials, trials.runOn(first)).input;
 }
 
 } // namespace stepboard

@@ -8,6 +8,6 @@ namespace stepboard {
 const Trial& shrink(Trials& trials, const Trial& found);
 
 /// Returns the smallest input found on which the mistake shows. It is the same on every call.
-AnyInput exampleOf(const Problem& problem, const KnownMistake& mistake);
+AnyInput exampleOfMistake(const Problem& problem, const KnownMistake& mistake);
 
 } // namespace stepboard

@@ -4,7 +4,7 @@
 
 namespace stepboard {
 
-bool says(std::string_view output, const Answer& answer) {
+bool outputMatches(std::string_view output, const Answer& answer) {
     constexpr std::string_view spaces = " \t\n\v\f\r";
     for (const int value : answer) {
         output.remove_prefix(std::min(output.find_first_not_of(spaces), output.size()));
@@ -17,7 +17,7 @@ bool says(std::string_view output, const Answer& answer) {
     return output.find_first_not_of(spaces) == std::string_view::npos;
 }
 
-std::string textOf(const Answer& answer) {
+std::string formatAnswer(const Answer& answer) {
     std::string text;
     for (const int value : answer) {
         text += std::to_string(value);
@@ -26,68 +26,70 @@ std::string textOf(const Answer& answer) {
     return text;
 }
 
-Finding findingOf(const Run& run, const Answer& expected) {
+RunVerdict judgeRun(const Run& run, const Answer& expected) {
     if (run.end == Run::End::TimedOut || run.end == Run::End::Crashed) {
-        return run.end == Run::End::TimedOut ? Finding::Timeout : Finding::Crash;
+        return run.end == Run::End::TimedOut ? RunVerdict::Timeout : RunVerdict::Crash;
     }
-    return run.end == Run::End::Exited && says(run.output, expected) ? Finding::Passed : Finding::Wrong;
+    return run.end == Run::End::Exited && outputMatches(run.output, expected) ? RunVerdict::Passed
+                                                                              : RunVerdict::Wrong;
 }
 
 std::optional<int> numberPrintedBy(const Run& run) {
     const std::size_t first = std::min(run.output.find_first_not_of(" \t\r\n"), run.output.size());
     int number = 0;
     std::from_chars(run.output.data() + first, run.output.data() + run.output.size(), number);
-    return findingOf(run, {number}) == Finding::Passed ? std::optional(number) : std::nullopt;
+    return judgeRun(run, {number}) == RunVerdict::Passed ? std::optional(number) : std::nullopt;
 }
 
-const Trial& Trials::attempt(const AnyInput& input) {
+const Trial& Trials::runOn(const AnyInput& input) {
     constexpr int bytesOfASmallRun = 400;
     std::string text = problem_.write(input);
     if (const auto known = trials_.find(text); known != trials_.end()) {
         return known->second;
     }
     progress_.throwIfCancelled();
-    Trial trial{input, text, answerWith({}, input), runner_(text)};
-    trial.finding = findingOf(trial.run, trial.expected);
-    effortLeft_ -= 1 + countOf(text) / bytesOfASmallRun;
-    exhaustionsLeft_ -= trial.run.isExhausted() ? 1 : 0;
+    Trial trial{input, text, answerWithMistake({}, input), runner_(text)};
+    trial.verdict = judgeRun(trial.run, trial.expected);
+    budgetLeft_ -= 1 + countOf(text) / bytesOfASmallRun;
+    limitHitsLeft_ -= trial.run.hitResourceLimit() ? 1 : 0;
     return *order_.emplace_back(&trials_.emplace(std::move(text), std::move(trial)).first->second);
 }
 
-const Trial* Trials::afford(const AnyInput& input) {
-    return isSpent() ? nullptr : &attempt(input);
+const Trial* Trials::runWithinBudget(const AnyInput& input) {
+    return isBudgetSpent() ? nullptr : &runOn(input);
 }
 
-int Trials::count(Finding finding) const {
-    return static_cast<int>(std::ranges::count(order_, finding, &Trial::finding));
+int Trials::count(RunVerdict verdict) const {
+    return static_cast<int>(std::ranges::count(order_, verdict, &Trial::verdict));
 }
 
-Answer Trials::answerWith(std::string_view mistake, const AnyInput& input) const {
-    return problem_.answerWith(mistake, input, reference_);
+Answer Trials::answerWithMistake(std::string_view mistake, const AnyInput& input) const {
+    return problem_.answerWithMistake(mistake, input, reference_);
 }
 
-AnyInput Trials::anyInput(int size) {
+AnyInput Trials::randomInput(int size) {
     const Generator& generator =
         problem_.generators()[random_.between(0, countOf(problem_.generators()) - 1)];
     return generator.generate(generator.sizes.clamp(size), random_);
 }
 
-std::optional<AnyInput> Trials::telling(std::string_view mistake, std::string_view other, int size) {
+std::optional<AnyInput> Trials::distinguishingInput(std::string_view mistake, std::string_view other,
+                                                    int size) {
     constexpr int triesForEachSize = 150;
     constexpr int sizes = 6;
     for (int tries = 0; tries < triesForEachSize * sizes; ++tries) {
-        if (AnyInput input = anyInput(size + tries / triesForEachSize);
-            answerWith(mistake, input) != answerWith(other, input)) {
+        if (AnyInput input = randomInput(size + tries / triesForEachSize);
+            answerWithMistake(mistake, input) != answerWithMistake(other, input)) {
             return input;
         }
     }
     return std::nullopt;
 }
 
-std::vector<AnyInput> Trials::aimedInputs(int size) {
+std::vector<AnyInput> Trials::inputsExposingMistakes(int size) {
     std::vector<AnyInput> inputs;
     for (const std::string& mistake : checking().wrongAnswerIds(reference_)) {
-        if (auto input = telling(mistake, {}, size)) {
+        if (auto input = distinguishingInput(mistake, {}, size)) {
             inputs.push_back(std::move(*input));
         }
     }

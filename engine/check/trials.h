@@ -9,7 +9,7 @@ namespace stepboard {
 
 /// The result of running a program on one input.
 struct Run {
-    enum class End : std::uint8_t { Exited, TimedOut, Crashed, Flooded };
+    enum class End : std::uint8_t { Exited, TimedOut, Crashed, OutputLimitExceeded };
 
     End end = End::Exited;
     std::string output{};
@@ -24,13 +24,13 @@ struct Run {
     bool leftInputUnread = false; ///< It read nothing from its standard input.
 
     /// Returns whether it ran out of time, stack or memory, which makes a run slow to repeat.
-    bool isExhausted() const { return end == End::TimedOut || overflowedStack || ranOutOfMemory; }
+    bool hitResourceLimit() const { return end == End::TimedOut || overflowedStack || ranOutOfMemory; }
 };
 
 /// A function that runs the program under test with `input` as its standard input.
 using Runner = std::function<Run(const std::string& input)>;
 
-enum class Finding : std::uint8_t { Passed, Wrong, Timeout, Crash };
+enum class RunVerdict : std::uint8_t { Passed, Wrong, Timeout, Crash };
 
 /// One input, with its correct answer, the program's run on it, and the verdict.
 struct Trial {
@@ -38,17 +38,17 @@ struct Trial {
     std::string text; ///< `input` in the judge's format.
     Answer expected;
     Run run;
-    Finding finding = Finding::Passed;
+    RunVerdict verdict = RunVerdict::Passed;
 
-    bool passed() const { return finding == Finding::Passed; }
+    bool passed() const { return verdict == RunVerdict::Passed; }
 };
 
 /// Returns whether `output` is exactly the numbers of `answer`, with any white space around them.
-bool says(std::string_view output, const Answer& answer);
+bool outputMatches(std::string_view output, const Answer& answer);
 /// Returns the verdict for a run. Too much output counts as a wrong answer.
-Finding findingOf(const Run& run, const Answer& expected);
+RunVerdict judgeRun(const Run& run, const Answer& expected);
 /// Returns the answer as text, with one number on each line.
-std::string textOf(const Answer& answer);
+std::string formatAnswer(const Answer& answer);
 /// Returns the number that the run printed, if it exited normally and printed nothing else.
 std::optional<int> numberPrintedBy(const Run& run);
 
@@ -56,7 +56,7 @@ std::optional<int> numberPrintedBy(const Run& run);
 inline constexpr Range smallSizes{2, 8};
 
 /// The budget (see `Trials::setBudget`) for one stage of explaining a failure.
-inline constexpr int effortOfAStage = 300;
+inline constexpr int budgetPerStage = 300;
 
 /// Runs a program on inputs, each at most once, and keeps the results.
 class Trials {
@@ -68,22 +68,22 @@ public:
 
     /// Runs the program on the input, or returns the earlier result. It runs even if the budget is spent. May
     /// throw `Cancelled`.
-    const Trial& attempt(const AnyInput& input);
+    const Trial& runOn(const AnyInput& input);
     /// Sets a new budget for `runWithinBudget`. A small run costs 1, and a large input costs more. Time is
     /// not counted, so that the same inputs are tried on every machine.
-    void allow(int effort) {
-        effortLeft_ = effort;
-        exhaustionsLeft_ = 2;
+    void setBudget(int effort) {
+        budgetLeft_ = effort;
+        limitHitsLeft_ = 2;
     }
     /// Does the same as `runOn`, but returns null if the budget is spent.
-    const Trial* afford(const AnyInput& input);
+    const Trial* runWithinBudget(const AnyInput& input);
     /// Returns whether the budget is used up, or the program has run out of time, stack or memory twice since
     /// `setBudget`.
-    bool isSpent() const { return effortLeft_ <= 0 || exhaustionsLeft_ <= 0; }
+    bool isBudgetSpent() const { return budgetLeft_ <= 0 || limitHitsLeft_ <= 0; }
 
     /// Returns all trials, in the order in which they ran.
     const std::vector<const Trial*>& all() const { return order_; }
-    int count(Finding finding) const;
+    int count(RunVerdict verdict) const;
 
     const Problem& problem() const { return problem_; }
     const Checking& checking() const { return problem_.checking(); }
@@ -91,15 +91,15 @@ public:
     Random& random() { return random_; }
     int sizeOf(const Trial& trial) const { return checking().sizeOf(trial.input); }
 
-    Answer answerWith(std::string_view mistake, const AnyInput& input) const;
+    Answer answerWithMistake(std::string_view mistake, const AnyInput& input) const;
     /// Returns an input of about this size from a randomly chosen generator.
-    AnyInput anyInput(int size);
+    AnyInput randomInput(int size);
     /// Searches for an input of at least this size on which the two mistakes give different answers. An empty
     /// id means the correct solution. Returns nothing if the search fails.
-    std::optional<AnyInput> telling(std::string_view mistake, std::string_view other, int size);
+    std::optional<AnyInput> distinguishingInput(std::string_view mistake, std::string_view other, int size);
     /// Returns, for each known mistake, an input of at least this size on which it gives a wrong answer. A
     /// mistake for which none is found is left out.
-    std::vector<AnyInput> aimedInputs(int size);
+    std::vector<AnyInput> inputsExposingMistakes(int size);
 
 private:
     const Problem& problem_;
@@ -109,8 +109,8 @@ private:
     const Progress& progress_;
     std::map<std::string, Trial> trials_;
     std::vector<const Trial*> order_;
-    int effortLeft_ = 0;
-    int exhaustionsLeft_ = 0;
+    int budgetLeft_ = 0;
+    int limitHitsLeft_ = 0;
 };
 
 } // namespace stepboard

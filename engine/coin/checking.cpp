@@ -14,20 +14,21 @@ public:
         return wrongAnswerMistakes(mistakeIds);
     }
 
-    std::vector<std::string> blends(const Method& /*reference*/) const override {
-        constexpr int each = Margins::spelled.size();
-        return listOf<std::vector<std::string>>(std::views::iota(0, each * each), [](int both) {
+    std::vector<std::string> combinations(const Method& /*reference*/) const override {
+        constexpr int each = Margins::idRange.size();
+        return mapToList<std::vector<std::string>>(std::views::iota(0, each * each), [](int both) {
             return Margins{both / each, both % each}.id();
         });
     }
 
-    std::vector<Feature> features(const Method& /*reference*/) const override {
+    std::vector<InputFeature> features(const Method& /*reference*/) const override {
         const auto ofAnyQuery = [](std::string_view id, bool (*holds)(int rounds, Score score)) {
-            return Feature{id, [=](const AnyInput& any) {
-                               const auto input = any.as<Input>();
-                               return std::ranges::any_of(
-                                   input->queries, [&](Score score) { return holds(input->rounds, score); });
-                           }};
+            return InputFeature{id, [=](const AnyInput& any) {
+                                    const auto input = any.as<Input>();
+                                    return std::ranges::any_of(input->queries, [&](Score score) {
+                                        return holds(input->rounds, score);
+                                    });
+                                }};
         };
         return {ofAnyQuery("younghee-leads", [](int, Score score) { return score.m > score.n; }),
                 ofAnyQuery("dongsu-leads", [](int, Score score) { return score.m < score.n; }),
@@ -39,9 +40,9 @@ public:
     }
 
     std::vector<Group> groups() const override {
-        return {{{2, 2}, 9}, {{3, 3}, 19}, {{5, 5}, 21}, {fields::rounds.judge, 51}};
+        return {{{2, 2}, 9}, {{3, 3}, 19}, {{5, 5}, 21}, {fields::rounds.judgeLimits, 51}};
     }
-    bool hasJudgesGroups() const override { return true; }
+    bool hasOfficialGroups() const override { return true; }
 
     int sizeOf(const AnyInput& input) const override { return input.as<Input>()->rounds; }
 
@@ -59,7 +60,7 @@ public:
         return inputs;
     }
 
-    std::vector<AnyInput> extremes(int most, Random& random) const override {
+    std::vector<AnyInput> extremeInputs(int most, Random& random) const override {
         std::vector<AnyInput> inputs{AnyInput::of(everyScore(std::min(most, 31))),
                                      AnyInput::of(Input{most, {{0, 0}, {most, most}, {most, 0}, {0, most}}})};
         for (const Generator& generator : generators()) {
@@ -82,7 +83,7 @@ public:
                 }
             }
         }
-        if (input.rounds < fields::rounds.judge.high) {
+        if (input.rounds < fields::rounds.judgeLimits.high) {
             inputs.push_back(AnyInput::of(Input{input.rounds + 1, input.queries}));
         }
         return inputs;

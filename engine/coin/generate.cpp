@@ -60,7 +60,7 @@ constexpr auto all = std::to_array<Generator>({
     {"boundary", anySize, 10, boundary},
     {"mirror", {2, anySize.high}, 10, mirrored},
     {"every-score", {1, 315}, 4, [](int rounds, Random&) { return AnyInput::of(everyScore(rounds)); }},
-    {"max", anySize, fields::rounds.judge.high, most},
+    {"max", anySize, fields::rounds.judgeLimits.high, most},
 });
 
 } // namespace

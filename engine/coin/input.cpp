@@ -9,8 +9,8 @@ constexpr PairList queryList{1};
 } // namespace
 
 Input read(CaseReader& reader) {
-    Input input{reader.single(fields::rounds), {}};
-    const Count queries = reader.count(fields::queryCount);
+    Input input{reader.numberOnOwnLine(fields::rounds), {}};
+    const ItemCount queries = reader.count(fields::queryCount);
     for (int i = 0; i < queries.value && reader.beginPair(queries, i, fields::younghee, fields::dongsu);
          ++i) {
         const int m = reader.number(fields::younghee, {0, input.rounds});

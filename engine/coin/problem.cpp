@@ -11,7 +11,7 @@ class Coin final : public Problem {
 public:
     std::string_view id() const override { return "coin"; }
     int judgeNumber() const override { return 10837; }
-    std::span<const std::string_view> nicknames() const override {
+    std::span<const std::string_view> fileNameKeywords() const override {
         static constexpr auto names = std::to_array<std::string_view>({"동전"});
         return names;
     }
@@ -20,8 +20,8 @@ public:
     std::string write(const AnyInput& input) const override { return coin::write(*input.as<Input>()); }
 
     /// A lone number on the second line, nothing but pairs, or one line with an even count.
-    int resemblance(const Source& source) const override {
-        const std::vector<int> widths = source.leadingWidths(4);
+    int matchScore(const Source& source) const override {
+        const std::vector<int> widths = source.leadingTokenCounts(4);
         const auto isPair = [](int width) { return width == 2; };
         if (widths.size() == 1) {
             return widths[0] % 2 == 0 ? 2 : 0;
@@ -31,10 +31,10 @@ public:
         return startsWithCounts || std::ranges::all_of(widths, isPair) ? 2 : 0;
     }
 
-    Answer answerWith(std::string_view mistake, const AnyInput& input,
-                      const Method& /*method*/) const override {
+    Answer answerWithMistake(std::string_view mistake, const AnyInput& input,
+                             const Method& /*method*/) const override {
         const auto coin = input.as<Input>();
-        const Margins margins = Margins::of(mistake).value_or(Margins{});
+        const Margins margins = Margins::forMistake(mistake).value_or(Margins{});
         Answer answer(coin->queries.size());
         std::ranges::transform(coin->queries, answer.begin(),
                                [&](Score query) { return isPossible(coin->rounds, query, margins) ? 1 : 0; });

@@ -17,10 +17,10 @@ struct Margins {
     int dongsu = 1;
 
     /// Returns the margins of a program that makes this mistake, or nothing for an unknown id.
-    static std::optional<Margins> of(std::string_view mistake);
+    static std::optional<Margins> forMistake(std::string_view mistake);
     /// Returns an id such as `margins-0-1`. `forMistake` accepts it if both margins are in `idRange`.
     std::string id() const { return "margins-" + std::to_string(younghee) + '-' + std::to_string(dongsu); }
-    static constexpr Range spelled{0, 9};
+    static constexpr Range idRange{0, 9};
     bool operator==(const Margins&) const = default;
 };
 
@@ -29,14 +29,14 @@ inline constexpr std::array<std::string_view, 5> mistakeIds{"both-margin-1", "bo
 
 /// The terms and the result of the formula that the lesson teaches: a score is possible if it is a tie, or if
 /// `gap` − `roundsLeft` ≤ `margin`.
-struct Verdict {
-    int gap = 0;  ///< The higher score minus the lower.
-    int left = 0; ///< K minus the higher score.
+struct FormulaResult {
+    int gap = 0;        ///< The higher score minus the lower.
+    int roundsLeft = 0; ///< K minus the higher score.
     int margin = 0;
     bool possible = false;
 };
 
-constexpr Verdict judge(int rounds, Score score, Margins margins = {}) {
+constexpr FormulaResult evaluateFormula(int rounds, Score score, Margins margins = {}) {
     const int high = std::max(score.m, score.n);
     const int gap = high - std::min(score.m, score.n);
     const int margin = score.m > score.n ? margins.younghee : margins.dongsu;
@@ -45,7 +45,7 @@ constexpr Verdict judge(int rounds, Score score, Margins margins = {}) {
 
 /// Returns whether a game can end on this score, which must be within 0 to `rounds`.
 constexpr bool isPossible(int rounds, Score score, Margins margins = {}) {
-    return judge(rounds, score, margins).possible;
+    return evaluateFormula(rounds, score, margins).possible;
 }
 
 constexpr Ending endingOf(int rounds, Score score) {
@@ -82,7 +82,7 @@ constexpr Score afterToss(Score score, int toss, bool heads) {
     return score;
 }
 /// Returns the player with fewer points. The score must not be a tie.
-constexpr Player trailerOf(Score score) {
+constexpr Player trailingPlayer(Score score) {
     return score.m < score.n ? Player::Younghee : Player::Dongsu;
 }
 /// Returns how many of the first `tosses` tosses are this player's.
@@ -97,18 +97,18 @@ constexpr bool isOver(int rounds, Score score, int tosses) {
 }
 
 /// The status of a score, over all possible games, after some number of tosses.
-enum class Standing : std::uint8_t {
+enum class ScoreStatus : std::uint8_t {
     Unreached, ///< No game has had this score yet.
     InPlay,    ///< Some game has it now, and goes on.
     Finished,  ///< Every game that has had it has ended or moved on.
 };
 
-constexpr Standing standingAfter(int rounds, Score score, int tosses) {
+constexpr ScoreStatus scoreStatusAfter(int rounds, Score score, int tosses) {
     if (score.m > tossesBy(Player::Younghee, tosses) || score.n > tossesBy(Player::Dongsu, tosses) ||
         !isPossible(rounds, score)) {
-        return Standing::Unreached;
+        return ScoreStatus::Unreached;
     }
-    return isOver(rounds, score, tosses) ? Standing::Finished : Standing::InPlay;
+    return isOver(rounds, score, tosses) ? ScoreStatus::Finished : ScoreStatus::InPlay;
 }
 
 } // namespace stepboard::coin

@@ -12,11 +12,11 @@ class AnyInput {
 public:
     template <typename Input>
     static AnyInput of(Input input) {
-        return sharing(std::make_shared<const Input>(std::move(input)));
+        return fromShared(std::make_shared<const Input>(std::move(input)));
     }
 
     template <typename Input>
-    static AnyInput sharing(std::shared_ptr<const Input> input) {
+    static AnyInput fromShared(std::shared_ptr<const Input> input) {
         AnyInput result;
         result.value_ = std::move(input);
         return result;

@@ -23,8 +23,8 @@ struct CellRect {
         return rows.contains(cell.row) && columns.contains(cell.column);
     }
     constexpr Cell clamp(Cell cell) const { return {rows.clamp(cell.row), columns.clamp(cell.column)}; }
-    constexpr CellRect within(CellRect other) const {
-        return {rows.within(other.rows), columns.within(other.columns)};
+    constexpr CellRect intersected(CellRect other) const {
+        return {rows.intersected(other.rows), columns.intersected(other.columns)};
     }
     /// Returns the rectangle with `by` more cells on each side.
     constexpr CellRect grown(int by) const {

@@ -17,7 +17,7 @@ public:
     /// A key without its value type. Keys are compared by address, so two problems may use the same `id`.
     struct AnyKey {
         std::string_view id; ///< The name used in flags and lessons.
-        int standard = 0;
+        int defaultValue = 0;
     };
 
     template <typename Value>
@@ -33,10 +33,12 @@ public:
     }
 
     /// Returns the key's value as an `int`, for code that does not know its type.
-    int number(const AnyKey& key) const { return values_.contains(&key) ? values_.at(&key) : key.standard; }
+    int number(const AnyKey& key) const {
+        return values_.contains(&key) ? values_.at(&key) : key.defaultValue;
+    }
     void setNumber(const AnyKey& key, int number) {
         values_.erase(&key);
-        if (number != key.standard) {
+        if (number != key.defaultValue) {
             values_[&key] = number;
         }
     }

@@ -43,7 +43,7 @@ public:
     /// Returns the problem's number on Baekjoon Online Judge (BOJ).
     virtual int judgeNumber() const = 0;
     /// Returns lower-case words, besides the id and the number, that identify the problem in a file name.
-    virtual std::span<const std::string_view> nicknames() const = 0;
+    virtual std::span<const std::string_view> fileNameKeywords() const = 0;
 
     /// Reads one case. The result is meaningful only if `reader.ok()` is still true afterwards.
     virtual AnyInput read(CaseReader& reader) const = 0;
@@ -51,19 +51,19 @@ public:
     virtual std::string write(const AnyInput& input) const = 0;
     /// Returns how much the lines, valid or not, look like this problem's input; 0 is no evidence. If a text
     /// is valid for no problem, the error reported is that of the problem with the highest score.
-    virtual int resemblance(const Source& source) const = 0;
+    virtual int matchScore(const Source& source) const = 0;
 
     /// Returns whether the text has something that no other problem's input can have.
-    virtual bool claims(const Source& /*source*/) const { return false; }
+    virtual bool isCertainMatch(const Source& /*source*/) const { return false; }
 
     /// Returns the correct answer.
     Answer answer(const AnyInput& input, const Method& method = {}) const {
-        return answerWith({}, input, method);
+        return answerWithMistake({}, input, method);
     }
     /// Returns the answer of a program that makes `mistake`, which is an id from `Checking::mistakes` or
     /// `Checking::combinations`. For an empty or unknown id it returns the correct answer.
-    virtual Answer answerWith(std::string_view mistake, const AnyInput& input,
-                              const Method& method) const = 0;
+    virtual Answer answerWithMistake(std::string_view mistake, const AnyInput& input,
+                                     const Method& method) const = 0;
     virtual AnswerShape answerShape() const { return {{0, std::numeric_limits<int>::max()}}; }
     /// Returns how many numbers the answer to this input has.
     virtual int answerLength(const AnyInput& /*input*/) const { return 1; }

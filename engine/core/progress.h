@@ -18,7 +18,7 @@ public:
     Progress() = default;
     /// Makes a progress that is also cancelled when its parent is, for one of several jobs that stop
     /// together.
-    explicit Progress(const Progress* whole) : whole_(whole) {}
+    explicit Progress(const Progress* whole) : parent_(whole) {}
 
     void throwIfCancelled() const {
         if (cancelled()) {
@@ -33,11 +33,11 @@ public:
     }
 
     void cancel() { cancelled_ = true; }
-    bool cancelled() const { return cancelled_ || (whole_ && whole_->cancelled()); }
+    bool cancelled() const { return cancelled_ || (parent_ && parent_->cancelled()); }
     int percent() const { return percent_; }
 
 private:
-    const Progress* whole_ = nullptr;
+    const Progress* parent_ = nullptr;
     std::atomic<bool> cancelled_ = false;
     mutable std::atomic<int> percent_ = 0;
 };

@@ -19,7 +19,7 @@ struct Range {
     constexpr int size() const { return empty() ? 0 : high - low + 1; }
     constexpr bool contains(std::int64_t value) const { return low <= value && value <= high; }
     constexpr int clamp(int value) const { return std::max(low, std::min(value, high)); }
-    constexpr Range within(Range other) const {
+    constexpr Range intersected(Range other) const {
         return {std::max(low, other.low), std::min(high, other.high)};
     }
     bool operator==(const Range&) const = default;
@@ -33,7 +33,7 @@ constexpr int countOf(const Container& container) {
 
 /// Returns a `List` with the result of `make(item)` for each of `items`.
 template <typename List, typename Items, typename Make>
-List listOf(const Items& items, Make make) {
+List mapToList(const Items& items, Make make) {
     List list;
     std::ranges::transform(items, std::back_inserter(list), make);
     return list;

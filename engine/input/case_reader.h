@@ -11,12 +11,12 @@ namespace stepboard {
 /// Describes one kind of value in an input, such as the board size: its id and its limits.
 struct Field {
     std::string_view id;
-    Range limits{}; ///< A value outside these is an error.
-    Range judge{};  ///< A value outside these is accepted with a note.
+    Range limits{};      ///< A value outside these is an error.
+    Range judgeLimits{}; ///< A value outside these is accepted with a note.
 };
 
 /// How a case is spread over lines, in order of preference. A record is what the judge puts on one line.
-enum class Layout : std::uint8_t {
+enum class CaseLayout : std::uint8_t {
     Judge,   ///< Each record on a line of its own.
     OneLine, ///< The whole case on one line.
     /// A record may be wrapped over lines, and whole records may share a line. The end of a wrapped record
@@ -25,7 +25,7 @@ enum class Layout : std::uint8_t {
 };
 
 /// A number of items that the input declared, with the line that declared it.
-struct Count {
+struct ItemCount {
     const Field* field = nullptr;
     int value = 0;
     int line = 0;
@@ -40,14 +40,15 @@ struct ValueRun {
 
 /// Records where the values of one case are in the source, and which field each belongs to.
 struct CaseValues {
-    Layout layout = Layout::Judge;
-    Range lines;     ///< Indices into `Source::lines`.
-    int implied = 0; ///< How many leading values are not written: two bracketed lists imply their length.
+    CaseLayout layout = CaseLayout::Judge;
+    Range lines; ///< Indices into `Source::lines`.
+    int impliedCount =
+        0; ///< How many leading values are not written: two bracketed lists imply their length.
     int count = 0;
     std::vector<ValueRun> runs;
 
     /// Returns the field of the value at this index, from 0 in the order read.
-    const Field* roleOf(int value) const;
+    const Field* fieldOf(int value) const;
 };
 
 /// Gives a problem the values of one case, and checks each against its field. After the first error `ok` is
@@ -61,19 +62,19 @@ public:
     bool ok() const { return !error_; }
 
     /// Reads a number that the judge puts on a line of its own.
-    int single(const Field& field, bool isCount = false);
+    int numberOnOwnLine(const Field& field, bool isCount = false);
     /// Reads such a number as the count of the items that follow.
-    Count count(const Field& field);
+    ItemCount count(const Field& field);
     /// Returns the length of the bracketed list that comes next, to use in place of a count. Returns nothing
     /// if no such list comes next.
-    std::optional<Count> listLength(const Field& field);
+    std::optional<ItemCount> listLength(const Field& field);
 
     /// Starts the line of item `index` of `list`, which holds two values of these fields. Returns `ok()`.
-    bool beginPair(const Count& list, int index, const Field& first, const Field& second);
+    bool beginPair(const ItemCount& list, int index, const Field& first, const Field& second);
     /// Starts a line that holds all the items of `list`. Returns `ok()`.
-    bool beginRow(const Count& list, const Field& item);
+    bool beginRow(const ItemCount& list, const Field& item);
     /// Reads the next number of the current record. `legal`, if given, replaces the field's limits.
-    int number(const Field& field) { return number(field, field.limits, field.judge); }
+    int number(const Field& field) { return number(field, field.limits, field.judgeLimits); }
     int number(const Field& field, Range legal) { return number(field, legal, legal); }
     /// Reads the next value as one of the upper-case letters `allowed`. The input may use either case.
     char letter(const Field& field, std::string_view allowed);
@@ -81,12 +82,12 @@ public:
     /// Reports an error: the current record breaks the problem's own rule with this id.
     void reject(std::string_view rule, int detail = 0);
     /// Adds a note that the current record is legal but odd. Each id is noted once in a case.
-    void remark(std::string_view quirk);
+    void noteQuirk(std::string_view quirk);
 
     /// Checks that the case ends with its line.
     void finish();
     /// Returns the error for an extra data line `line`, directly below this complete case.
-    Diagnostic leftover(int line) const;
+    Diagnostic leftoverError(int line) const;
 
     const std::optional<Diagnostic>& error() const { return error_; }
     const std::vector<Diagnostic>& notes() const { return notes_; }
@@ -102,9 +103,9 @@ private:
     int leftOnLine() const { return line_.tokenCount - used_; }
     Token nextToken() const { return source_.tokensOf(line_)[used_]; }
     Span recordSpan() const { return {recordStart_, last_.span().end() - recordStart_}; }
-    Diagnostic& fail(Code code, Span span, std::string_view subject);
-    Diagnostic& failAtEnd(Code code, std::string_view subject);
-    void tolerate();
+    Diagnostic& fail(DiagnosticCode code, Span span, std::string_view subject);
+    Diagnostic& failAtEnd(DiagnosticCode code, std::string_view subject);
+    void clearErrorIfTolerant();
     bool isNoted(std::string_view subject) const;
 
     const Source& source_;
@@ -116,7 +117,7 @@ private:
     int recordStart_ = 0;
     bool recordStartsLine_ = true;
     bool recordWrapped_ = false;
-    std::optional<Count> pairs_; ///< The list of pairs read last.
+    std::optional<ItemCount> pairs_; ///< The list of pairs read last.
     CaseValues values_;
     std::optional<Diagnostic> error_;
     std::vector<Diagnostic> notes_;

@@ -54,12 +54,12 @@ Decoded decode(std::string_view bytes) {
 
 } // namespace
 
-std::string fold(std::string_view line) {
+std::string foldToAscii(std::string_view line) {
     std::string folded(line);
     for (int at = 0; at < countOf(line);) {
         if (isAscii(line[at])) {
             // Tabs, form feeds and the end-of-file mark of DOS.
-            folded[at] = line[at] < ' ' && line[at] != filler ? ' ' : line[at];
+            folded[at] = line[at] < ' ' && line[at] != paddingByte ? ' ' : line[at];
             ++at;
             continue;
         }
@@ -68,10 +68,10 @@ std::string fold(std::string_view line) {
             foldings, [&](const Folding& f) { return f.codes.contains(character.code); });
         const auto target = folded.begin() + at;
         if (fullWidthForms.contains(character.code)) {
-            std::fill_n(target, character.length, filler);
+            std::fill_n(target, character.length, paddingByte);
             *target = static_cast<char>(character.code - fullWidthForms.low + '!');
         } else if (folding != foldings.end()) {
-            std::fill_n(target, character.length, filler);
+            std::fill_n(target, character.length, paddingByte);
             std::ranges::copy(folding->ascii.substr(0, character.length), target);
         }
         at += character.length;
@@ -80,7 +80,7 @@ std::string fold(std::string_view line) {
 }
 
 std::string_view trimmed(std::string_view folded) {
-    const auto blank = [](char c) { return c == ' ' || c == filler; };
+    const auto blank = [](char c) { return c == ' ' || c == paddingByte; };
     folded.remove_prefix(std::ranges::find_if_not(folded, blank) - folded.begin());
     folded.remove_suffix(std::ranges::find_if_not(folded.rbegin(), folded.rend(), blank) - folded.rbegin());
     return folded;
@@ -97,7 +97,7 @@ bool hasWord(std::string_view folded) {
             if (!inNumber && ++letters == 2) {
                 return true;
             }
-        } else if (c != filler) {
+        } else if (c != paddingByte) {
             inNumber = isDigit(c);
             letters = 0;
         }

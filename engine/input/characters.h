@@ -4,11 +4,11 @@
 
 namespace stepboard {
 
-inline constexpr std::size_t nowhere = std::string_view::npos;
+inline constexpr std::size_t notFound = std::string_view::npos;
 
 /// The byte that `foldToAscii` uses to pad a character to its original length, or to replace an invisible
 /// one.
-inline constexpr char filler = '\x1f';
+inline constexpr char paddingByte = '\x1f';
 
 constexpr bool isDigit(char c) {
     return c >= '0' && c <= '9';
@@ -42,7 +42,7 @@ inline std::string_view firstLineOf(std::string_view text) {
 }
 
 /// Calls `visit` with the span of each line, and with an empty one within each CRLF.
-void eachLine(std::string_view text, auto visit) {
+void forEachLine(std::string_view text, auto visit) {
     for (Span line; line.offset < countOf(text); line.offset = line.end() + 1) {
         line.length = countOf(firstLineOf(text.substr(line.offset)));
         visit(line);
@@ -51,13 +51,13 @@ void eachLine(std::string_view text, auto visit) {
 
 /// Returns whether the text starts with a digit and contains the two characters `\n`.
 inline bool hasEscapedData(std::string_view text) {
-    return !text.empty() && isDigit(text.front()) && text.find("\\n") != nowhere;
+    return !text.empty() && isDigit(text.front()) && text.find("\\n") != notFound;
 }
 
 /// Returns the line as "folded" text: full-width forms, unusual spaces, dashes and arrows become ASCII, other
 /// symbols become `?`, and only letters of other scripts stay as they are. Every character keeps its byte
 /// offset, so a span in the result is a span in the original.
-std::string fold(std::string_view line);
+std::string foldToAscii(std::string_view line);
 
 /// Returns the text without spaces and padding bytes at either end.
 std::string_view trimmed(std::string_view folded);

@@ -21,7 +21,7 @@ public:
     void hideIn(std::string& masked) const;
     /// Writes pairs of array literals back into `masked`, as bracketed lists. Returns false if no pair could
     /// be a case.
-    bool showArraysIn(std::string& masked) const;
+    bool restoreArraysIn(std::string& masked) const;
 
 private:
     std::vector<Span> arrays() const;
@@ -33,6 +33,6 @@ private:
 };
 
 /// Returns whether the line can only be program code, such as a call or an import.
-bool isStatement(std::string_view line);
+bool isCodeStatement(std::string_view line);
 
 } // namespace stepboard

@@ -9,12 +9,13 @@ namespace {
 
 class Rewriter {
 public:
-    Rewriter(const Reading& reading, const Case& ofCase)
-        : text_(reading.source->text()), implied_(ofCase.values.implied), layout_(ofCase.values.layout) {
-        for (int at = ofCase.values.lines.low; at <= ofCase.values.lines.high; ++at) {
-            const Line line = reading.source->lines()[at];
+    Rewriter(const ParsedText& parsed, const Case& inputCase)
+        : text_(parsed.source->text()), implied_(inputCase.values.impliedCount),
+          layout_(inputCase.values.layout) {
+        for (int at = inputCase.values.lines.low; at <= inputCase.values.lines.high; ++at) {
+            const Line line = parsed.source->lines()[at];
             if (line.isData()) {
-                for (const Token& token : reading.source->tokensOf(line)) {
+                for (const Token& token : parsed.source->tokensOf(line)) {
                     values_.push_back({token.span(), at});
                 }
                 separator_ = line.isList ? ", " : separator_;
@@ -33,7 +34,7 @@ public:
         case ValueEdit::Kind::Replace:
             return TextEdit{span, edit.values.front()};
         case ValueEdit::Kind::AppendLine:
-            if (layout_ != Layout::OneLine && !sharesLine(at, at + 1)) {
+            if (layout_ != CaseLayout::OneLine && !sharesLine(at, at + 1)) {
                 return TextEdit{{lineEnd(span.end()), 0}, "\n" + joined(edit.values)};
             }
             [[fallthrough]];
@@ -111,15 +112,15 @@ private:
 
     std::string_view text_;
     int implied_;
-    Layout layout_;
+    CaseLayout layout_;
     std::vector<Value> values_;
     std::string separator_ = " ";
 };
 
 } // namespace
 
-TextEdit toTextEdit(const Reading& reading, const Case& ofCase, const ValueEdits& edits) {
-    const Rewriter rewriter(reading, ofCase);
+TextEdit toTextEdit(const ParsedText& parsed, const Case& inputCase, const ValueEdits& edits) {
+    const Rewriter rewriter(parsed, inputCase);
     std::vector<TextEdit> parts;
     for (const ValueEdit& edit : edits) {
         if (auto part = rewriter.rewrite(edit)) {
@@ -134,20 +135,20 @@ TextEdit toTextEdit(const Reading& reading, const Case& ofCase, const ValueEdits
     for (const TextEdit& part : parts) {
         // Neighbouring removals may both claim the separator between them.
         const int kept = std::max(0, part.span.offset - whole.span.end());
-        whole.text += reading.source->text().substr(whole.span.end(), kept);
+        whole.text += parsed.source->text().substr(whole.span.end(), kept);
         whole.text += part.text;
         whole.span.length = std::max(whole.span.end(), part.span.end()) - whole.span.offset;
     }
     return whole;
 }
 
-bool needsPlainText(const Reading& reading, const ValueEdits& edits) {
-    return reading.source->container().isRigid && std::ranges::any_of(edits, [](const ValueEdit& edit) {
+bool needsPlainText(const ParsedText& parsed, const ValueEdits& edits) {
+    return parsed.source->container().isReplaceOnly && std::ranges::any_of(edits, [](const ValueEdit& edit) {
                return edit.kind != ValueEdit::Kind::Replace;
            });
 }
 
-TextEdit difference(std::string_view before, std::string_view after) {
+TextEdit minimalEdit(std::string_view before, std::string_view after) {
     const auto splits = [](std::string_view text, std::size_t at) {
         return at < text.size() && isContinuationByte(text[at]);
     };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/input/reading.h"
+#include "engine/input/parsed_text.h"
 
 #include <string>
 #include <vector>
@@ -36,10 +36,10 @@ using ValueEdits = std::vector<ValueEdit>;
 
 /// Makes edits for a list in a case: a count, followed by that many lines of two values.
 struct PairList {
-    int countAt = 0; ///< The index of the count among the case's values.
+    int countIndex = 0; ///< The index of the count among the case's values.
 
     /// Returns the index of the first value of item `index`.
-    constexpr int at(int index) const { return countAt + 1 + 2 * index; }
+    constexpr int at(int index) const { return countIndex + 1 + 2 * index; }
 
     /// Returns the item that the value at index `value` belongs to, or nothing if it is outside the list.
     template <typename Item>
@@ -50,21 +50,21 @@ struct PairList {
 
     /// Returns the edits that insert a pair as item `index` into a list that now has `count` items.
     ValueEdits insert(int index, int count, std::string first, std::string second) const {
-        return {ValueEdit::replace(countAt, count + 1),
+        return {ValueEdit::replace(countIndex, count + 1),
                 ValueEdit::appendLine(at(index) - 1, {std::move(first), std::move(second)})};
     }
 
     /// Returns the edits that remove every item for which the predicate is true, and update the count.
     template <typename Item, typename Doomed>
-    ValueEdits removeIf(const std::vector<Item>& items, Doomed doomed) const {
+    ValueEdits removeIf(const std::vector<Item>& items, Doomed shouldRemove) const {
         ValueEdits edits;
         for (int index = 0; index < countOf(items); ++index) {
-            if (doomed(items[index])) {
+            if (shouldRemove(items[index])) {
                 edits.push_back(ValueEdit::remove(at(index), 2));
             }
         }
         if (!edits.empty()) {
-            edits.push_back(ValueEdit::replace(countAt, countOf(items) - countOf(edits)));
+            edits.push_back(ValueEdit::replace(countIndex, countOf(items) - countOf(edits)));
         }
         return edits;
     }
@@ -78,12 +78,12 @@ struct TextEdit {
 
 /// Returns a single replacement that carries out `edits`, which must not overlap. It keeps the case's layout
 /// and separators, and every character that is not part of a changed value.
-TextEdit toTextEdit(const Reading& reading, const Case& ofCase, const ValueEdits& edits);
+TextEdit toTextEdit(const ParsedText& parsed, const Case& inputCase, const ValueEdits& edits);
 
 /// Returns whether these edits add or remove values in a container that allows only replacing them.
-bool needsPlainText(const Reading& reading, const ValueEdits& edits);
+bool needsPlainText(const ParsedText& parsed, const ValueEdits& edits);
 
 /// Returns the shortest replacement of whole characters that turns `before` into `after`.
-TextEdit difference(std::string_view before, std::string_view after);
+TextEdit minimalEdit(std::string_view before, std::string_view after);
 
 } // namespace stepboard

@@ -47,7 +47,7 @@ std::vector<std::string> wordsOf(std::string_view text) {
     std::vector<std::string> words;
     bool inWord = false;
     for (const char c : text) {
-        if (c == filler) {
+        if (c == paddingByte) {
             continue;
         }
         if (isLetter(c) && !inWord) {
@@ -78,7 +78,7 @@ Kind kindOf(std::vector<std::string> words) {
     if (isAmong(words.back(), outputWords)) {
         return Kind::Output;
     }
-    return isAmong(words.back(), answerWords) ? Kind::Solution : Kind::None;
+    return isAmong(words.back(), answerWords) ? Kind::AnswerWord : Kind::None;
 }
 
 int firstNumberIn(std::string_view text) {
@@ -101,12 +101,12 @@ std::string_view withoutRemark(std::string_view values) {
 Label labelOf(std::string_view folded) {
     folded = trimmed(folded);
     const std::string_view marks = folded.substr(0, folded.find_first_not_of("-=>:*~_\x1f"));
-    const auto markCount = std::ssize(marks) - std::ranges::count(marks, filler);
-    const bool isArrow = markCount > 1 && marks.find('>') != nowhere;
+    const auto markCount = std::ssize(marks) - std::ranges::count(marks, paddingByte);
+    const bool isArrow = markCount > 1 && marks.find('>') != notFound;
     if (markCount > 1 || marks.starts_with(':') || marks.starts_with('=')) {
         const std::string_view rest = withoutRemark(folded.substr(marks.size()));
         if (!hasWord(rest) && (isArrow || std::ranges::any_of(rest, isDigit))) {
-            return {.kind = Kind::Solution, .values = rest, .hasColon = true};
+            return {.kind = Kind::AnswerWord, .values = rest, .hasColon = true};
         }
     }
 
@@ -130,20 +130,20 @@ bool isCopyButton(std::string_view folded) {
            std::ranges::none_of(folded, isDigit);
 }
 
-PageHeading pageHeadingOf(std::string_view folded) {
+WebPageHeading webPageHeadingOf(std::string_view folded) {
     const std::vector<std::string> words = wordsOf(folded);
     const bool namesSample =
         std::ranges::any_of(words, [](const std::string& word) { return isAmong(word, sampleWords); });
     if (namesSample && (words.size() == 1 || kindOf(words) == Kind::Input)) {
-        return PageHeading::Sample;
+        return WebPageHeading::Sample;
     }
     if (words.empty() || words.size() > 3 || std::ranges::any_of(folded, isDigit)) {
-        return PageHeading::None;
+        return WebPageHeading::None;
     }
     if (words.size() <= 2 && isAmong(words.front(), statementWords)) {
-        return PageHeading::Statement;
+        return WebPageHeading::Statement;
     }
-    return isAmong(words.back(), otherHeadings) ? PageHeading::Other : PageHeading::None;
+    return isAmong(words.back(), otherHeadings) ? WebPageHeading::Other : WebPageHeading::None;
 }
 
 } // namespace stepboard

@@ -10,8 +10,8 @@ struct Label {
     enum class Kind : std::uint8_t {
         None,
         Input,
-        Output,   ///< A number after it is more likely the heading's number: `Output 2`.
-        Solution, ///< A number after it is more likely the answer: `ans 21`.
+        Output,     ///< A number after it is more likely the heading's number: `Output 2`.
+        AnswerWord, ///< A number after it is more likely the answer: `ans 21`.
     };
 
     Kind kind = Kind::None;
@@ -27,12 +27,12 @@ Label labelOf(std::string_view folded);
 bool isCopyButton(std::string_view folded);
 
 /// The kinds of heading on a problem's web page.
-enum class PageHeading : std::uint8_t {
+enum class WebPageHeading : std::uint8_t {
     None,
     Statement, ///< `Problem`, `문제`.
     Other,     ///< `Hint`, `서브태스크`.
     Sample,    ///< `Sample Input 1`, `예제 입력`, `Example 2`.
 };
-PageHeading pageHeadingOf(std::string_view folded);
+WebPageHeading webPageHeadingOf(std::string_view folded);
 
 } // namespace stepboard

@@ -14,7 +14,7 @@ class Lexer {
 public:
     explicit Lexer(std::string_view text) : text_(text) {}
 
-    Lexed run() {
+    LexedText run() {
         while (start_ < countOf(text_)) {
             int end = takePlainLine();
             if (end < 0) {
@@ -24,18 +24,20 @@ public:
             start_ = end;
             takeLineEnd();
         }
-        settleLabels();
+        resolveAmbiguousLabels();
         return std::move(out_);
     }
 
 private:
     /// A label with one number, which only the lines below can tell from a heading.
-    struct Doubt {
+    struct AmbiguousLabel {
         int line = 0;
         enum Why : std::uint8_t { Output, Solution, Rule } why = Output;
     };
 
-    static bool endsLine(char c) { return isLineEnd(c) || c == innerBreak || c == hidden || c == fenceMark; }
+    static bool endsLine(char c) {
+        return isLineEnd(c) || c == escapedNewlineByte || c == hiddenByte || c == fenceByte;
+    }
 
     int endOfRun(auto belongs) const {
         return static_cast<int>(std::find_if_not(text_.begin() + start_, text_.end(), belongs) -
@@ -44,15 +46,15 @@ private:
 
     void takeLineEnd() {
         const std::string_view rest = text_.substr(start_);
-        if (rest.starts_with(hidden) || rest.starts_with(fenceMark)) {
+        if (rest.starts_with(hiddenByte) || rest.starts_with(fenceByte)) {
             const int end = endOfRun([&](char c) { return c == rest.front(); });
-            addText(wholeToken(rest.substr(0, rest.front() == hidden ? end - start_ : 0), start_));
-            if (rest.front() == hidden) {
+            addText(wholeToken(rest.substr(0, rest.front() == hiddenByte ? end - start_ : 0), start_));
+            if (rest.front() == hiddenByte) {
                 out_.skip(number_);
             }
             start_ = end;
         } else {
-            number_ += rest.starts_with(innerBreak) ? 0 : 1;
+            number_ += rest.starts_with(escapedNewlineByte) ? 0 : 1;
             start_ += rest.starts_with("\r\n") ? 2 : 1;
         }
     }
@@ -88,13 +90,13 @@ private:
     }
 
     void takeLine(std::string_view raw) {
-        line_ = fold(raw);
+        line_ = foldToAscii(raw);
         if (line_ == ">" || line_.starts_with("> ")) {
             line_.front() = ' '; // A quoted line.
         }
         const int before = countOf(out_.lines);
         const bool isHeading = trimmed(line_).starts_with("##");
-        const Commented parts = splitComment(line_);
+        const CodeAndComment parts = splitComment(line_);
         takeCode(parts.code);
         if (parts.hasComment && !hasWord(parts.code)) {
             takeComment(parts, isHeading);
@@ -119,12 +121,12 @@ private:
             setOrdinal(ordinal);
             code = label.values;
         }
-        const bool isCode = code.find_first_of("=(){}[]+*") != nowhere;
+        const bool isCode = code.find_first_of("=(){}[]+*") != notFound;
         const std::string_view whole = code;
         blankListNames(line_);
         code = trimmed(code);
         const bool isMistyped = isBelowData() && startsWithNumbers(code) && !isCode;
-        if (hasWord(code) ? !isMistyped : isWordlessText(code)) {
+        if (hasWord(code) ? !isMistyped : isNonDataLine(code)) {
             addText(whole);
             setOrdinal(ordinal);
             out_.skip(number_);
@@ -142,12 +144,12 @@ private:
         }
         constexpr int mostWordsOfAnAnswer = 4;
         std::size_t at = code.size();
-        for (int word = 0; word < mostWordsOfAnAnswer && (at = code.rfind(' ', at - 1)) != nowhere; ++word) {
+        for (int word = 0; word < mostWordsOfAnAnswer && (at = code.rfind(' ', at - 1)) != notFound; ++word) {
             const std::string_view rest = code.substr(at + 1);
             const Label label = labelOf(rest);
-            if ((label.kind == Label::Kind::Output || label.kind == Label::Kind::Solution) && hasWord(rest) &&
-                !label.values.empty() && std::ranges::all_of(trimmed(label.values), isDigit) &&
-                !hasWord(code.substr(0, at))) {
+            if ((label.kind == Label::Kind::Output || label.kind == Label::Kind::AnswerWord) &&
+                hasWord(rest) && !label.values.empty() &&
+                std::ranges::all_of(trimmed(label.values), isDigit) && !hasWord(code.substr(0, at))) {
                 takeData(code.substr(0, at));
                 return takeAnswer(rest, LineKind::LabelledAnswer, false);
             }
@@ -186,7 +188,7 @@ private:
         }
     }
 
-    void takeComment(const Commented& parts, bool isHeading) {
+    void takeComment(const CodeAndComment& parts, bool isHeading) {
         const bool alone = parts.code.empty();
         if (inList_ || takeAnswer(parts.comment, LineKind::AnswerComment, alone) || !alone) {
             return;
@@ -206,7 +208,7 @@ private:
     /// Takes a labelled answer, or an output heading if the label has the line to itself.
     bool takeAnswer(std::string_view text, LineKind kind, bool alone = true) {
         const Label label = labelOf(text);
-        if (label.kind != Label::Kind::Output && label.kind != Label::Kind::Solution) {
+        if (label.kind != Label::Kind::Output && label.kind != Label::Kind::AnswerWord) {
             return false;
         }
         inList_ = listHasLine_ = false;
@@ -217,9 +219,11 @@ private:
         const int first = tokenize(values);
         const auto tokens = out_.tokens.slice(first, countOf(out_.tokens) - first);
         if (!tokens.empty() && std::ranges::all_of(tokens, &Token::isNumber)) {
-            if (tokens.size() == 1 && alone && (!label.hasColon || isWordlessText(text))) {
-                const Doubt::Why why = label.kind == Label::Kind::Output ? Doubt::Output : Doubt::Solution;
-                doubts_.push_back({countOf(out_.lines), label.hasColon ? Doubt::Rule : why});
+            if (tokens.size() == 1 && alone && (!label.hasColon || isNonDataLine(text))) {
+                const AmbiguousLabel::Why why =
+                    label.kind == Label::Kind::Output ? AmbiguousLabel::Output : AmbiguousLabel::Solution;
+                ambiguousLabels_.push_back(
+                    {countOf(out_.lines), label.hasColon ? AmbiguousLabel::Rule : why});
             }
             return addLine(kind, first);
         }
@@ -286,27 +290,28 @@ private:
     }
 
     /// `Output 2` above an answer is a heading. `--- 2` is a title, unless one like it ends the data.
-    void settleLabels() {
-        const auto lastRule = std::ranges::find(doubts_.rbegin(), doubts_.rend(), Doubt::Rule, &Doubt::why);
+    void resolveAmbiguousLabels() {
+        const auto lastRule = std::ranges::find(ambiguousLabels_.rbegin(), ambiguousLabels_.rend(),
+                                                AmbiguousLabel::Rule, &AmbiguousLabel::why);
         const bool rulesAreTitles =
-            lastRule != doubts_.rend() &&
+            lastRule != ambiguousLabels_.rend() &&
             std::ranges::any_of(out_.lines.all() | std::views::drop(lastRule->line), &Line::isData);
-        for (const auto [at, why] : doubts_) {
+        for (const auto [at, why] : ambiguousLabels_) {
             const Range data = dataBelow(at);
             const bool singles = std::ranges::all_of(out_.lines.slice(data.low, data.size()),
                                                      [](const Line& l) { return l.tokenCount == 1; });
-            if (why == Doubt::Rule && rulesAreTitles) {
+            if (why == AmbiguousLabel::Rule && rulesAreTitles) {
                 out_.lines.edit(at).kind =
                     out_.lines[at].isComment() ? LineKind::CommentedData : LineKind::Text;
-            } else if (why != Doubt::Rule && !data.empty() &&
-                       (singles || (data.size() == 1 && why == Doubt::Output))) {
+            } else if (why != AmbiguousLabel::Rule && !data.empty() &&
+                       (singles || (data.size() == 1 && why == AmbiguousLabel::Output))) {
                 out_.lines.edit(at).kind = LineKind::OutputHeading;
             }
         }
     }
 
     std::string_view text_;
-    Lexed out_;
+    LexedText out_;
     int commentedTokens_ = 0;
     int start_ = 0;
     int number_ = 1;
@@ -316,12 +321,12 @@ private:
 
     bool inList_ = false;
     bool listHasLine_ = false;
-    std::vector<Doubt> doubts_;
+    std::vector<AmbiguousLabel> ambiguousLabels_;
 };
 
 } // namespace
 
-Lexed lex(std::string_view text) {
+LexedText lex(std::string_view text) {
     return Lexer(text).run();
 }
 

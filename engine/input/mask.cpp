@@ -19,7 +19,7 @@ void overwrite(std::string& text, int offset, std::string_view with) {
 
 bool couldBeCase(std::string_view masked, bool orTiny) {
     constexpr int fewestOnOneLine = 5;
-    const Lexed lexed = lex(masked);
+    const LexedText lexed = lex(masked);
     bool isCounted = false;
     int sinceOne = 0; // Lone positive numbers from a 1 on: three are a count of one and its items.
     for (const Line line : lexed.lines.all()) {

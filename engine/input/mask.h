@@ -9,11 +9,11 @@
 namespace stepboard {
 
 /// Marks skipped text, which ends a case.
-inline constexpr char hidden = '\x1d';
+inline constexpr char hiddenByte = '\x1d';
 /// Marks the delimiters of a block. It ends a case too, but may come between a heading and its answer.
-inline constexpr char fenceMark = '\x1c';
+inline constexpr char fenceByte = '\x1c';
 /// Marks a `\n` in a string literal. It starts a new line, which keeps the same line number.
-inline constexpr char innerBreak = '\x1e';
+inline constexpr char escapedNewlineByte = '\x1e';
 
 /// Fills the span with one byte, but keeps line ends.
 void overwrite(std::string& text, Span span, char with);

@@ -10,7 +10,7 @@
 namespace stepboard {
 
 /// A vector of up to this many items is not packed, since packing costs time. Every judge's input fits.
-inline constexpr int mostPlainItems = 1 << 18;
+inline constexpr int maxUnpackedItems = 1 << 18;
 
 /// A vector of structs that compresses itself when it is long. `Members` must list all members, and each must
 /// fit an `int`. Items are packed in blocks, where a member takes only the bits that its range in that block
@@ -41,14 +41,14 @@ public:
     /// so edits are fastest in index order.
     Item& edit(unsigned index) {
         if (index / blockSize == blocks_.size() || blocks_[index / blockSize].items.empty()) {
-            makePlain(index / blockSize);
+            unpackBlock(index / blockSize);
         }
         return blocks_[index / blockSize].items[index % blockSize];
     }
 
 private:
     static constexpr unsigned blockSize = 256;
-    static constexpr unsigned mostPlainBlocks = 16; ///< In a long vector.
+    static constexpr unsigned maxUnpackedBlocks = 16; ///< In a long vector.
 
     /// One member of a block's items, each value stored as its excess over `least + step * at`.
     struct Column {
@@ -97,12 +97,12 @@ private:
         block = {{}, {put(Members)...}, words};
     }
 
-    [[gnu::noinline]] void makePlain(unsigned index) {
-        if (size_ > mostPlainItems && plain_.size() >= mostPlainBlocks) {
-            std::ranges::for_each(plain_, [&](unsigned plain) { pack(blocks_[plain]); });
-            plain_.clear();
+    [[gnu::noinline]] void unpackBlock(unsigned index) {
+        if (size_ > maxUnpackedItems && unpacked_.size() >= maxUnpackedBlocks) {
+            std::ranges::for_each(unpacked_, [&](unsigned plain) { pack(blocks_[plain]); });
+            unpacked_.clear();
         }
-        plain_.push_back(index);
+        unpacked_.push_back(index);
         Block& block = index == blocks_.size() ? blocks_.emplace_back() : blocks_[index];
         block.items.resize(blockSize);
         for (unsigned at = 0; !block.words.empty() && at < blockSize; ++at) {
@@ -111,7 +111,7 @@ private:
     }
 
     std::vector<Block> blocks_;
-    std::vector<unsigned> plain_; ///< The blocks that are not packed.
+    std::vector<unsigned> unpacked_; ///< The blocks that are not packed.
     int size_ = 0;
 };
 

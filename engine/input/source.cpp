@@ -7,9 +7,9 @@
 namespace stepboard {
 
 Source::Source(std::shared_ptr<const std::string> text) : text_(std::move(text)) {
-    for (const Reach reach : {Reach::Usual, Reach::Arrays, Reach::LineComments}) {
+    for (const SearchScope reach : {SearchScope::Usual, SearchScope::Arrays, SearchScope::LineComments}) {
         lexed_ = {};
-        const std::string masked = unwrapped(*text_, reach, container_);
+        const std::string masked = maskContainer(*text_, reach, container_);
         lexed_ = lex(masked.empty() ? *text_ : masked);
         if (std::ranges::any_of(lines(), &Line::isData)) {
             break;
@@ -28,7 +28,7 @@ std::vector<Range> Source::skippedLines() const {
     return runs;
 }
 
-std::vector<int> Source::leadingWidths(int count) const {
+std::vector<int> Source::leadingTokenCounts(int count) const {
     std::vector<int> widths;
     for (const Line line : lines() | std::views::filter(&Line::isData) | std::views::take(count)) {
         widths.push_back(line.tokenCount);
@@ -36,13 +36,13 @@ std::vector<int> Source::leadingWidths(int count) const {
     return widths;
 }
 
-Place Source::placeOf(int offset) const {
+TextPosition Source::positionOf(int offset) const {
     // Counting from the nearest known line keeps ten thousand notes linear in the file.
     const auto all = lines();
     const auto after =
         std::ranges::upper_bound(all, offset, {}, [&](const Line& line) { return spanOf(line).offset; });
     const bool known = after != all.begin();
-    Place place{known ? after[-1].number : 1, 1};
+    TextPosition place{known ? after[-1].number : 1, 1};
     const std::string_view before = text().substr(0, offset);
     for (int at = known ? spanOf(after[-1]).offset : 0; at < offset; ++at) {
         const bool endsLine = before[at] == '\n' || (before[at] == '\r' && text().substr(at + 1, 1) != "\n");
@@ -53,7 +53,8 @@ Place Source::placeOf(int offset) const {
     return place;
 }
 
-Diagnostic Source::diagnose(Code code, Span span, std::string_view subject, Range range) const {
+Diagnostic Source::makeDiagnostic(DiagnosticCode code, Span span, std::string_view subject,
+                                  Range range) const {
     constexpr int longestQuote = 40;
     const std::string_view found = firstLineOf(span.in(text()));
     int length = std::min(countOf(found), longestQuote);
@@ -62,7 +63,7 @@ Diagnostic Source::diagnose(Code code, Span span, std::string_view subject, Rang
     }
     return {.code = code,
             .span = span,
-            .place = placeOf(span.offset),
+            .position = positionOf(span.offset),
             .found = std::string(found.substr(0, length)) + (length < span.length ? "…" : ""),
             .subject = subject,
             .range = range};

@@ -54,7 +54,7 @@ struct Line {
 using PackedTokens = PackedVector<Token, &Token::offset, &Token::value, &Token::length, &Token::kind>;
 
 /// The lines and tokens of a text.
-struct Lexed {
+struct LexedText {
     PackedVector<Line, &Line::firstToken, &Line::tokenCount, &Line::commentedTokens, &Line::number,
                  &Line::kind, &Line::afterGap, &Line::isList>
         lines;
@@ -70,7 +70,7 @@ struct Lexed {
 /// Splits a text into tokens and classifies each line once. A line with digits and no word is data even when
 /// it is malformed, so that `2 1O 5` is an error and never a title to skip. Every line in the result has at
 /// least one token.
-Lexed lex(std::string_view text);
+LexedText lex(std::string_view text);
 
 /// A UTF-8 text, split into classified lines and tokens, without its container (container.h). Lines end in
 /// LF, CR or both.
@@ -92,21 +92,22 @@ public:
     std::vector<Range> skippedLines() const;
     const Container& container() const { return container_; }
     /// Returns how many tokens each of the first `count` data lines has.
-    std::vector<int> leadingWidths(int count) const;
+    std::vector<int> leadingTokenCounts(int count) const;
     /// Returns the span from the first token of a line, or of a range of lines, to the last.
     Span spanOf(const auto& lines) const {
         const auto tokens = tokensOf(lines);
         return {tokens.front().offset, tokens.back().span().end() - tokens.front().offset};
     }
     /// Returns a diagnostic that points at `span`, with its position and the text found there.
-    Diagnostic diagnose(Code code, Span span, std::string_view subject = {}, Range range = {}) const;
+    Diagnostic makeDiagnostic(DiagnosticCode code, Span span, std::string_view subject = {},
+                              Range range = {}) const;
 
 private:
-    Place placeOf(int offset) const;
+    TextPosition positionOf(int offset) const;
 
     std::shared_ptr<const std::string> text_;
     Container container_;
-    Lexed lexed_;
+    LexedText lexed_;
 };
 
 } // namespace stepboard

@@ -26,7 +26,7 @@ Token classify(std::string_view text, int offset) {
             ++digits;
         } else if (c == '.') {
             ++points;
-        } else if (c != filler) {
+        } else if (c != paddingByte) {
             ++others;
         }
     }
@@ -72,7 +72,7 @@ void appendTokens(std::string_view folded, int offset, PackedTokens& tokens) {
         return looksGrouped(folded, at) && (commasMayGroup || folded[at + 1] == '0');
     };
     for (std::size_t at = 0; at < folded.size();) {
-        if (isSeparator(folded[at]) || folded[at] == filler) {
+        if (isSeparator(folded[at]) || folded[at] == paddingByte) {
             ++at;
             continue;
         }

@@ -23,7 +23,7 @@ std::optional<Input> withoutFirstColumn(Input input) {
 
 /// As many turns as the judge allows, to the same side and `every` so many seconds, after those `before`.
 std::vector<Turn> laps(Side side, int every, std::vector<Turn> before = {}) {
-    while (countOf(before) < fields::turnCount.judge.high) {
+    while (countOf(before) < fields::turnCount.judgeLimits.high) {
         before.push_back({(countOf(before) + 1) * every, side});
     }
     return before;
@@ -34,8 +34,8 @@ bool isWithinJudge(const Input& input) {
         return !input.board().contains(apple) || apple == startCell ||
                std::ranges::count(input.apples, apple) > 1;
     };
-    return fields::size.judge.contains(input.size) && std::ranges::none_of(input.apples, isMisplaced) &&
-           input.turns.front().second > 0 && input.turns.back().second <= fields::turnTime.judge.high &&
+    return fields::size.judgeLimits.contains(input.size) && std::ranges::none_of(input.apples, isMisplaced) &&
+           input.turns.front().second > 0 && input.turns.back().second <= fields::turnTime.judgeLimits.high &&
            std::ranges::adjacent_find(input.turns, std::greater_equal(), &Turn::second) == input.turns.end();
 }
 
@@ -62,10 +62,10 @@ public:
         return mistakes;
     }
 
-    std::vector<Feature> features(const Method& reference) const override {
+    std::vector<InputFeature> features(const Method& reference) const override {
         const auto of = [rules = Rules::of(reference)](std::string_view id, bool (*holds)(const Solution&)) {
-            return Feature{id,
-                           [=](const AnyInput& input) { return holds(Solution(*input.as<Input>(), rules)); }};
+            return InputFeature{
+                id, [=](const AnyInput& input) { return holds(Solution(*input.as<Input>(), rules)); }};
         };
         using Game = const Solution&;
         return {of("turns-left", [](Game game) { return turnsTo(game, left); }),
@@ -86,7 +86,7 @@ public:
     }
 
     std::vector<Group> groups() const override {
-        return {{{1, 10}, 30}, {{1, 30}, 30}, {{1, fields::size.judge.high}, 40}};
+        return {{{1, 10}, 30}, {{1, 30}, 30}, {{1, fields::size.judgeLimits.high}, 40}};
     }
     JudgeLimits limits() const override { return {.megabytes = 128}; }
 
@@ -124,10 +124,10 @@ public:
     }
 
     /// The laps of the largest board are the longest game that the judge allows, of 10,000 seconds.
-    std::vector<AnyInput> extremes(int size, Random& random) const override {
+    std::vector<AnyInput> extremeInputs(int size, Random& random) const override {
         const std::vector<Cell> corners{{1, size}, {size, size}, {size, 1}};
         std::vector<AnyInput> inputs{
-            AnyInput::of(Input{2, {}, {{fields::turnTime.judge.high, left}}}),
+            AnyInput::of(Input{2, {}, {{fields::turnTime.judgeLimits.high, left}}}),
             AnyInput::of(Input{3, {}, laps(left, 1, {{1, right}})}),
             AnyInput::of(Input{size, {}, {{size - 1, right}}}),
             AnyInput::of(Input{size, corners, {{size - 1, right}, {2 * size - 2, right}}}),
@@ -172,7 +172,7 @@ public:
             Input smaller{size, input.apples, input.turns};
             std::erase_if(smaller.apples,
                           [&](Cell apple) { return std::max(apple.row, apple.column) > size; });
-            if (fields::size.judge.contains(size) && offerInput(smaller)) {
+            if (fields::size.judgeLimits.contains(size) && offerInput(smaller)) {
                 return;
             }
         }

@@ -1,6 +1,6 @@
 #include "engine/snake/generate.h"
 
-#include "engine/snake/driver.h"
+#include "engine/snake/input_builder.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -14,14 +14,14 @@ Cell anyCell(int size, Random& random) {
 }
 
 /// Returns the safe direction that gets nearest to `target`. Among equals it prefers going straight.
-std::optional<Heading> steer(Driver& driver, Cell target) {
-    std::optional<Heading> best;
+std::optional<Direction> steer(InputBuilder& builder, Cell target) {
+    std::optional<Direction> best;
     int nearest = 0;
-    for (const Heading heading :
-         {driver.heading(), turned(driver.heading(), Side::Right), turned(driver.heading(), Side::Left)}) {
-        const Cell next = ahead(driver.head(), heading);
+    for (const Direction heading : {builder.direction(), turned(builder.direction(), Side::Right),
+                                    turned(builder.direction(), Side::Left)}) {
+        const Cell next = ahead(builder.head(), heading);
         const int distance = std::abs(next.row - target.row) + std::abs(next.column - target.column);
-        if ((heading == driver.heading() || driver.canTurn()) && driver.isSafe(next) &&
+        if ((heading == builder.direction() || builder.canTurn()) && builder.isSafe(next) &&
             (!best || distance < nearest)) {
             best = heading;
             nearest = distance;
@@ -31,30 +31,31 @@ std::optional<Heading> steer(Driver& driver, Cell target) {
 }
 
 /// Heads for one random cell after another, and finds an apple at each and sometimes on the way.
-Driver forage(int size, int seconds, int snackEvery, Random& random) {
-    Driver driver(size);
+InputBuilder forage(int size, int seconds, int snackEvery, Random& random) {
+    InputBuilder builder(size);
     Cell target = startCell;
-    while (driver.second() < seconds && driver.hasTime()) {
-        for (int tries = 0; target == driver.head() || (tries < 20 && !driver.isFresh(target)); ++tries) {
+    while (builder.second() < seconds && builder.hasTime()) {
+        for (int tries = 0; target == builder.head() || (tries < 20 && !builder.isUnvisited(target));
+             ++tries) {
             target = anyCell(size, random);
         }
-        const std::optional<Heading> heading = steer(driver, target);
+        const std::optional<Direction> heading = steer(builder, target);
         if (!heading) {
             break;
         }
         const bool snack = random.oneIn(snackEvery);
-        driver.go(*heading, snack || ahead(driver.head(), *heading) == target);
+        builder.go(*heading, snack || ahead(builder.head(), *heading) == target);
     }
-    return driver;
+    return builder;
 }
 
 AnyInput hungry(int size, Random& random) {
     constexpr int attempts = 4;
-    const int seconds = size * (size > fields::size.judge.high ? 100 : std::clamp(size / 2, 4, 30));
+    const int seconds = size * (size > fields::size.judgeLimits.high ? 100 : std::clamp(size / 2, 4, 30));
     const int snackEvery = std::max(8, size / 2);
-    Driver best = forage(size, seconds, snackEvery, random);
+    InputBuilder best = forage(size, seconds, snackEvery, random);
     for (int attempt = 1; attempt < attempts && best.second() < seconds; ++attempt) {
-        if (Driver other = forage(size, seconds, snackEvery, random); other.second() > best.second()) {
+        if (InputBuilder other = forage(size, seconds, snackEvery, random); other.second() > best.second()) {
             best = std::move(other);
         }
     }
@@ -63,17 +64,19 @@ AnyInput hungry(int size, Random& random) {
 
 /// Mows the board row by row for as long as there are turns, with as many apples as are allowed.
 AnyInput mow(int size, Random& random) {
-    Driver driver(size);
-    const int lanes =
-        fields::size.judge.contains(size) ? std::min(size, fields::turnCount.judge.high / 2 + 1) : size;
+    InputBuilder builder(size);
+    const int lanes = fields::size.judgeLimits.contains(size)
+                          ? std::min(size, fields::turnCount.judgeLimits.high / 2 + 1)
+                          : size;
     int cellsLeft = lanes * size - 1;
     for (int lane = 0; lane < lanes; ++lane) {
         for (int step = lane == 0 ? 1 : 0; step < size; ++step, --cellsLeft) {
-            const Heading along = lane % 2 == 0 ? Heading::Right : Heading::Left;
-            driver.go(step == 0 ? Heading::Down : along, random.between(1, cellsLeft) <= driver.applesLeft());
+            const Direction along = lane % 2 == 0 ? Direction::Right : Direction::Left;
+            builder.go(step == 0 ? Direction::Down : along,
+                       random.between(1, cellsLeft) <= builder.applesLeft());
         }
     }
-    return AnyInput::of(driver.finish(random));
+    return AnyInput::of(builder.finish(random));
 }
 
 /// Grows to just the length of a loop and then closes it, so that the two tail rules disagree.
@@ -82,21 +85,21 @@ AnyInput tailChase(int size, Random& random) {
     const int width = random.between(1, longest);
     const int height = random.between(1, longest);
     const int runUp = random.between(0, size - 1 - width);
-    Driver driver(size);
+    InputBuilder builder(size);
     const int loop = 2 * (width + height);
-    const auto run = [&](Heading heading, int cells) {
+    const auto run = [&](Direction heading, int cells) {
         for (int cell = 0; cell < cells; ++cell) {
-            driver.go(heading, driver.length() < loop);
+            builder.go(heading, builder.length() < loop);
         }
     };
-    run(Heading::Right, runUp);
+    run(Direction::Right, runUp);
     for (int lap = 0; lap < 2; ++lap) {
-        run(Heading::Right, width);
-        run(Heading::Down, height);
-        run(Heading::Left, width);
-        run(Heading::Up, height);
+        run(Direction::Right, width);
+        run(Direction::Down, height);
+        run(Direction::Left, width);
+        run(Direction::Up, height);
     }
-    return AnyInput::of(driver.finish(random));
+    return AnyInput::of(builder.finish(random));
 }
 
 /// Apples and turns with no plan, packed tightly enough to matter.
@@ -106,13 +109,13 @@ AnyInput crowded(int size, Random& random) {
         cells.push_back({cell / size + 1, cell % size + 1});
     }
     random.shuffle(cells);
-    cells.resize(random.between(0, std::min(countOf(cells), fields::appleCount.judge.high)));
+    cells.resize(random.between(0, std::min(countOf(cells), fields::appleCount.judgeLimits.high)));
     Input input{size, std::move(cells), {}};
 
     // Mostly steer away from the wall, or the game is over in a second or two.
     Cell head = startCell;
-    Heading heading = Heading::Right;
-    const int turns = random.between(1, std::min(3 * size, fields::turnCount.judge.high));
+    Direction heading = Direction::Right;
+    const int turns = random.between(1, std::min(3 * size, fields::turnCount.judgeLimits.high));
     for (int second = 1; countOf(input.turns) < turns; ++second) {
         head = ahead(head, heading);
         if (input.board().contains(ahead(head, heading)) && !random.oneIn(3)) {
@@ -130,19 +133,19 @@ AnyInput crowded(int size, Random& random) {
 
 /// Spirals inwards with every turn and apple that the judge allows.
 AnyInput spiral(int size, Random& random) {
-    Driver driver(size);
+    InputBuilder builder(size);
     const auto lengthOf = [&](int side) { return size - 1 - std::max(0, side - 1) / 2 * 2; };
     int cellsLeft = 0;
-    for (int side = 0; side <= fields::turnCount.judge.high; ++side) {
+    for (int side = 0; side <= fields::turnCount.judgeLimits.high; ++side) {
         cellsLeft += std::max(0, lengthOf(side));
     }
     for (int side = 0; cellsLeft > 0; ++side) {
         for (int cell = 0; cell < lengthOf(side); ++cell, --cellsLeft) {
-            const int applesLeft = fields::appleCount.judge.high + 1 - driver.length();
-            driver.go(static_cast<Heading>(side % 4), random.between(1, cellsLeft) <= applesLeft);
+            const int applesLeft = fields::appleCount.judgeLimits.high + 1 - builder.length();
+            builder.go(static_cast<Direction>(side % 4), random.between(1, cellsLeft) <= applesLeft);
         }
     }
-    return AnyInput::of(driver.finish(random));
+    return AnyInput::of(builder.finish(random));
 }
 
 constexpr Range anySize{2, fields::size.limits.high};
@@ -151,7 +154,7 @@ constexpr auto all = std::to_array<Generator>({
     {"fill", anySize, 8, mow},
     {"tail-chase", anySize, 8, tailChase},
     {"crowded", anySize, 6, crowded},
-    {"max", fields::size.judge, fields::size.judge.high, spiral},
+    {"max", fields::size.judgeLimits, fields::size.judgeLimits.high, spiral},
 });
 
 } // namespace

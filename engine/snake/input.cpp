@@ -16,9 +16,9 @@ PairList turnListOf(const Input& input) {
 } // namespace
 
 Input read(CaseReader& reader) {
-    Input input{reader.single(fields::size), {}, {}};
+    Input input{reader.numberOnOwnLine(fields::size), {}, {}};
 
-    const Count apples = reader.count(fields::appleCount);
+    const ItemCount apples = reader.count(fields::appleCount);
     std::unordered_set<int> taken;
     for (int i = 0; i < apples.value && reader.beginPair(apples, i, fields::appleRow, fields::appleColumn);
          ++i) {
@@ -26,18 +26,18 @@ Input read(CaseReader& reader) {
         const int column = reader.number(fields::appleColumn, {1, input.size});
         input.apples.push_back({row, column});
         if (input.apples.back() == startCell) {
-            reader.reject(faults::appleOnStart);
+            reader.reject(diagnosticIds::appleOnStart);
         } else if (!taken.insert(row * input.size + column).second) {
-            reader.remark(faults::appleTwice);
+            reader.noteQuirk(diagnosticIds::appleTwice);
         }
     }
 
-    const Count turns = reader.count(fields::turnCount);
+    const ItemCount turns = reader.count(fields::turnCount);
     for (int i = 0; i < turns.value && reader.beginPair(turns, i, fields::turnTime, fields::turnSide); ++i) {
         const int second = reader.number(fields::turnTime);
         const Side side = reader.letter(fields::turnSide, "LD") == 'L' ? Side::Left : Side::Right;
         if (i > 0 && second <= input.turns.back().second) {
-            reader.reject(faults::turnNotLater, input.turns.back().second);
+            reader.reject(diagnosticIds::turnNotLater, input.turns.back().second);
         }
         input.turns.push_back({second, side});
     }

@@ -46,11 +46,11 @@ inline constexpr Field turnSide{"turn-side"};
 } // namespace fields
 
 /// The ids of the snake's own rules and quirks, as they appear in `Diagnostic::subject`.
-namespace faults {
+namespace diagnosticIds {
 inline constexpr std::string_view appleOnStart = "apple-on-start";
 inline constexpr std::string_view turnNotLater = "turn-not-later";
 inline constexpr std::string_view appleTwice = "apple-twice";
-} // namespace faults
+} // namespace diagnosticIds
 
 /// Returns the letter that an input uses for this side.
 constexpr char letterOf(Side side) {

@@ -28,7 +28,7 @@ class Snake final : public Problem {
 public:
     std::string_view id() const override { return "snake"; }
     int judgeNumber() const override { return 3190; }
-    std::span<const std::string_view> nicknames() const override {
+    std::span<const std::string_view> fileNameKeywords() const override {
         static constexpr auto names = std::to_array<std::string_view>({"뱀", "zmija"});
         return names;
     }
@@ -37,8 +37,8 @@ public:
     std::string write(const AnyInput& input) const override { return snake::write(*input.as<Input>()); }
 
     /// A turn letter, or any letter where one would stand.
-    int resemblance(const Source& source) const override {
-        const bool startsWithCounts = source.leadingWidths(2) == std::vector{1, 1};
+    int matchScore(const Source& source) const override {
+        const bool startsWithCounts = source.leadingTokenCounts(2) == std::vector{1, 1};
         for (const Line& line : source.lines()) {
             for (const Token& token : source.tokensOf(line)) {
                 const bool inPlace = startsWithCounts && line.tokenCount == 2 &&
@@ -54,7 +54,7 @@ public:
 
     /// Only a snake has turns: a number and then L or D. One with a pair of numbers below it is more likely a
     /// slip.
-    bool claims(const Source& source) const override {
+    bool isCertainMatch(const Source& source) const override {
         bool isBelowTurn = false;
         for (const Line& line : source.lines()) {
             const bool isPair = line.isData() && line.tokenCount == 2;
@@ -68,7 +68,8 @@ public:
         return isBelowTurn;
     }
 
-    Answer answerWith(std::string_view mistake, const AnyInput& input, const Method& method) const override {
+    Answer answerWithMistake(std::string_view mistake, const AnyInput& input,
+                             const Method& method) const override {
         return {Solution(*input.as<Input>(), Rules::of(method, mistake)).answer()};
     }
 

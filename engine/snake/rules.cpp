@@ -6,7 +6,7 @@ namespace stepboard::snake {
 
 Rules Rules::of(const Method& method, std::string_view mistake) {
     Rules rules{method[ruleKey]};
-    for (const std::string_view id : partsOf(mistake)) {
+    for (const std::string_view id : splitCombination(mistake)) {
         const auto otherRule = indexOf(id, tailRuleIds);
         rules.tail = otherRule ? static_cast<TailRule>(*otherRule) : rules.tail;
         const Mistake made =
@@ -14,7 +14,7 @@ Rules Rules::of(const Method& method, std::string_view mistake) {
         if (rules.mistake == Mistake::None) {
             rules.mistake = made;
         } else {
-            rules.others |= 1U << static_cast<int>(made);
+            rules.otherMistakes |= 1U << static_cast<int>(made);
         }
     }
     return rules;
@@ -26,16 +26,16 @@ Rules Rules::withOtherTail() const {
 
 Setup setUp(const Input& input, Rules rules) {
     Range side{1, input.size};
-    side.low -= rules.makes(Mistake::WallAtZero) ? 1 : 0;
-    side.high += rules.makes(Mistake::WallTooFar) ? 1 : 0;
-    side.high -= rules.makes(Mistake::WallTooNear) && input.size > 1 ? 1 : 0;
+    side.low -= rules.hasMistake(Mistake::WallAtZero) ? 1 : 0;
+    side.high += rules.hasMistake(Mistake::WallTooFar) ? 1 : 0;
+    side.high -= rules.hasMistake(Mistake::WallTooNear) && input.size > 1 ? 1 : 0;
     Setup setup{{side, side}, {}, {}};
 
     for (Cell apple : input.apples) {
-        if (rules.makes(Mistake::SwappedAxes)) {
+        if (rules.hasMistake(Mistake::SwappedAxes)) {
             apple = {apple.column, apple.row};
         }
-        if (rules.makes(Mistake::ApplesFromZero)) {
+        if (rules.hasMistake(Mistake::ApplesFromZero)) {
             apple = {apple.row + 1, apple.column + 1};
         }
         if (setup.board.contains(apple)) {
@@ -45,14 +45,14 @@ Setup setUp(const Input& input, Rules rules) {
 
     int elapsed = 0;
     for (Turn turn : input.turns) {
-        if (rules.makes(Mistake::RelativeTimes)) {
+        if (rules.hasMistake(Mistake::RelativeTimes)) {
             elapsed += turn.second;
             turn.second = elapsed;
         }
-        if (rules.makes(Mistake::TurnBeforeMove)) {
+        if (rules.hasMistake(Mistake::TurnBeforeMove)) {
             --turn.second;
         }
-        if (rules.makes(Mistake::SwappedTurns)) {
+        if (rules.hasMistake(Mistake::SwappedTurns)) {
             turn.side = opposite(turn.side);
         }
         if (elapsed > 2 * fields::turnTime.limits.high) {

@@ -8,14 +8,14 @@
 namespace stepboard::snake {
 
 /// The direction in which the snake moves. The values are in clockwise order.
-enum class Heading : std::uint8_t { Right, Down, Left, Up };
+enum class Direction : std::uint8_t { Right, Down, Left, Up };
 
-constexpr Heading turned(Heading heading, Side side) {
-    return static_cast<Heading>((static_cast<int>(heading) + (side == Side::Right ? 1 : 3)) % 4);
+constexpr Direction turned(Direction heading, Side side) {
+    return static_cast<Direction>((static_cast<int>(heading) + (side == Side::Right ? 1 : 3)) % 4);
 }
 
 /// Returns the next cell in this direction.
-constexpr Cell ahead(Cell cell, Heading heading) {
+constexpr Cell ahead(Cell cell, Direction heading) {
     constexpr std::array<Cell, 4> steps{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
     const Cell step = steps[static_cast<int>(heading)];
     return {cell.row + step.row, cell.column + step.column};
@@ -56,13 +56,15 @@ inline constexpr std::array<std::string_view, 13> mistakeIds{
 struct Rules {
     TailRule tail = TailRule::HeadFirst;
     Mistake mistake = Mistake::None;
-    std::uint32_t others = 0; ///< One bit for each further `Mistake` that is made.
+    std::uint32_t otherMistakes = 0; ///< One bit for each further `Mistake` that is made.
 
     /// Returns the rules for this method and mistake, which may be a combination such as `a+b`. A tail rule
     /// that is named as a mistake overrides that of `method`.
     static Rules of(const Method& method, std::string_view mistake = {});
     Rules withOtherTail() const;
-    bool makes(Mistake one) const { return one == mistake || (others >> static_cast<int>(one) & 1) != 0; }
+    bool hasMistake(Mistake one) const {
+        return one == mistake || (otherMistakes >> static_cast<int>(one) & 1) != 0;
+    }
     bool operator==(const Rules&) const = default;
 };
 

@@ -6,9 +6,9 @@ namespace stepboard::snake {
 
 Solution::Solution(const Input& input, Rules rules)
     : rules_(rules), setup_(setUp(input, rules)), appleIndex_(setup_.apples, setup_.board.rows.high),
-      path_{startCell}, eatenAt_(setup_.apples.size()), headings_{Heading::Right} {
+      path_{startCell}, eatenAt_(setup_.apples.size()), directions_{Direction::Right} {
     for (const Turn turn : setup_.turns) {
-        headings_.push_back(turned(headings_.back(), turn.side));
+        directions_.push_back(turned(directions_.back(), turn.side));
     }
     play();
 }
@@ -17,7 +17,7 @@ void Solution::play() {
     const int side = setup_.board.rows.high + 1;
     std::vector<bool> grid(static_cast<std::size_t>(side) * side);
     const auto occupied = [&](Cell cell) { return grid[cell.row * side + cell.column]; };
-    occupied(startCell) = !rules_.makes(Mistake::StartUnmarked);
+    occupied(startCell) = !rules_.hasMistake(Mistake::StartUnmarked);
 
     int tail = 0;
     int turns = 0;
@@ -25,18 +25,18 @@ void Solution::play() {
         if (turns < countOf(setup_.turns) && setup_.turns[turns].second == second - 1) {
             ++turns;
         }
-        if (rules_.makes(Mistake::StopsAfterTurns) && turns == countOf(setup_.turns)) {
+        if (rules_.hasMistake(Mistake::StopsAfterTurns) && turns == countOf(setup_.turns)) {
             ending_ = Ending::TurnsRanOut;
             return;
         }
-        const Cell head = path_.emplace_back(ahead(path_.back(), headings_[turns]));
+        const Cell head = path_.emplace_back(ahead(path_.back(), directions_[turns]));
         if (!setup_.board.contains(head)) {
             ending_ = Ending::Wall;
             return;
         }
         const auto apples = appleIndex_.at(head);
         const bool first = !apples.empty() && eatenAt_[apples.front().item] == 0;
-        const bool eats = first || (!apples.empty() && rules_.makes(Mistake::AppleStays));
+        const bool eats = first || (!apples.empty() && rules_.hasMistake(Mistake::AppleStays));
         const bool tailMakesRoom = rules_.tail == TailRule::TailFirst && !eats && head == path_[tail];
         if (occupied(head) && !tailMakesRoom) {
             ending_ = Ending::Body;
@@ -74,8 +74,8 @@ int Solution::turnsMadeBy(int second) const {
     return static_cast<int>(after - setup_.turns.begin());
 }
 
-Heading Solution::headingAt(int second) const {
-    return headings_[turnsMadeBy(second)];
+Direction Solution::directionAt(int second) const {
+    return directions_[turnsMadeBy(second)];
 }
 
 bool Solution::eatsAt(int second) const {
@@ -95,7 +95,7 @@ std::optional<int> Solution::eatenAt(int apple) const {
 }
 
 bool Solution::isOnBoard(int apple, int second) const {
-    return eatenAt_[apple] == 0 || eatenAt_[apple] > second || rules_.makes(Mistake::AppleStays);
+    return eatenAt_[apple] == 0 || eatenAt_[apple] > second || rules_.hasMistake(Mistake::AppleStays);
 }
 
 } // namespace stepboard::snake

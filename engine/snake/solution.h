@@ -25,7 +25,7 @@ public:
     const Setup& setup() const { return setup_; }
 
     int lastSecond() const { return countOf(path_) - 1; }
-    int answer() const { return lastSecond() - (rules_.makes(Mistake::OneShort) ? 1 : 0); }
+    int answer() const { return lastSecond() - (rules_.hasMistake(Mistake::OneShort) ? 1 : 0); }
     Ending ending() const { return ending_; }
     bool crashes() const { return ending_ != Ending::TurnsRanOut; }
     /// Returns the last second whose move succeeded.
@@ -45,7 +45,7 @@ public:
     /// Returns the cells from the tail to the head.
     std::span<const Cell> bodyAt(int second) const;
     /// Returns the direction after that second's turn.
-    Heading headingAt(int second) const;
+    Direction directionAt(int second) const;
     /// Returns how many of `setup().turns` have been made.
     int turnsMadeBy(int second) const;
     /// Returns the turns that are made before the game ends.
@@ -70,8 +70,8 @@ private:
     PointIndex appleIndex_;
     std::vector<Cell> path_;
     std::vector<int> meals_;
-    std::vector<int> eatenAt_;      ///< 0 for never.
-    std::vector<Heading> headings_; ///< After 0, 1, 2, ... turns.
+    std::vector<int> eatenAt_;          ///< 0 for never.
+    std::vector<Direction> directions_; ///< After 0, 1, 2, ... turns.
     Ending ending_ = Ending::Wall;
 };
 

@@ -1,4 +1,4 @@
-// What ui/export/page_data.cpp writes into the page.
+// What ui/export/player_data.cpp writes into the page.
 
 interface Picture {
     /** From the top, as indices into `PageData.strips`. */

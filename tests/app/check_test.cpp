@@ -121,10 +121,10 @@ private Q_SLOTS:
     }
 
     void aProgramForAnotherProblemIsAskedAbout() {
-        QVERIFY(check_.account("snake", "a.cpp", programFor("coin"))
-                    .contains("10837. Is it a program for Snake"));
-        QVERIFY(check_.account("coin", "a.cpp", programFor("card")).contains("Is it a program for Coin"));
-        QVERIFY(!check_.account("card", "a.cpp", programFor("card", "ODD")).contains("Is it a program"));
+        QVERIFY(
+            check_.report("snake", "a.cpp", programFor("coin")).contains("10837. Is it a program for Snake"));
+        QVERIFY(check_.report("coin", "a.cpp", programFor("card")).contains("Is it a program for Coin"));
+        QVERIFY(!check_.report("card", "a.cpp", programFor("card", "ODD")).contains("Is it a program"));
     }
 
     void theChosenRuleIsTheReference() {
@@ -153,7 +153,7 @@ private Q_SLOTS:
     /// Each also leaves a child behind, which holds a lock on a file for as long as it lives.
     void unrulyProgramsGetTheirVerdict() {
         QFETCH(QByteArray, body);
-        const QString lock = written(check_.folder.filePath("lock"), "");
+        const QString lock = writeTestFile(check_.folder.filePath("lock"), "");
         const QByteArray source = "#include <fcntl.h>\n#include <stdio.h>\n#include <stdlib.h>\n#include "
                                   "<sys/file.h>\n#include <unistd.h>\n"
                                   "int main(void) { flock(open(\"" +

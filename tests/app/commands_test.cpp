@@ -51,7 +51,7 @@ private Q_SLOTS:
 
     void hangulMayBeSpelledLetterByLetter() {
         const QString apart = QString("카드").normalized(QString::NormalizationForm_D);
-        QCOMPARE(run("solve " + written(apart + ".txt", bytesOf("1/2/1 1/1 1"))).out, "0\n");
+        QCOMPARE(run("solve " + writeTestFile(apart + ".txt", bytesOf("1/2/1 1/1 1"))).out, "0\n");
         QCOMPARE(run("export - -o apart.png --title " + apart, cardSample1).status, 0);
         QCOMPARE(run("export - -o whole.png --title 카드", cardSample1).status, 0);
         QCOMPARE(QImage("apart.png"), QImage("whole.png"));
@@ -162,9 +162,9 @@ private Q_SLOTS:
 
     void aSlideThatCannotBeShownAsAskedIsNamed() {
         const QByteArray lesson = contentsOf(RELEASE_1 "/every-field.stepboard");
-        QCOMPARE(run("export -o a.pdf " + written("good.stepboard", lesson)).errors, "");
+        QCOMPARE(run("export -o a.pdf " + writeTestFile("good.stepboard", lesson)).errors, "");
         const QString path =
-            written("odd.stepboard", QByteArray(lesson).replace("\"possible\"", "\"likely\""));
+            writeTestFile("odd.stepboard", QByteArray(lesson).replace("\"possible\"", "\"likely\""));
         QVERIFY(run("export -o a.pdf " + path).errors.contains("slide 2 asks “possible”"));
     }
 
@@ -173,9 +173,9 @@ private Q_SLOTS:
             QSKIP("needs ulimit");
         }
 
-        written("in.txt", bytesOf(cardSample1));
+        writeTestFile("in.txt", bytesOf(cardSample1));
         for (const Format& format : formats()) {
-            const QString name = written("full." + format.suffix, "old");
+            const QString name = writeTestFile("full." + format.extension, "old");
             const Output output = execute(
                 "sh", {"-c", R"(ulimit -f 2; exec "$0" export in.txt --step 3 -o "$1")", STEPBOARD, name});
             QCOMPARE(output.status, format.encode ? 3 : 2);
@@ -197,7 +197,7 @@ private Q_SLOTS:
         if (SANITIZED || !isUnix()) {
             QSKIP("needs ulimit, and a sanitizer reserves more address space than the limit");
         }
-        written("cards.txt", run("generate card --kind max").out);
+        writeTestFile("cards.txt", run("generate card --kind max").out);
         const auto exportTo = [](const QString& name) {
             return execute(
                 "sh", {"-c", R"(ulimit -v 1000000; exec "$0" export cards.txt --size 16384x16384 -o "$1")",
@@ -230,14 +230,14 @@ private Q_SLOTS:
         const QTemporaryDir system;
         const QByteArray place = system.path().toUtf8();
         QDir(system.path()).mkpath("lists/partial");
-        written(system.filePath("status"), "");
-        written(system.filePath("sources.list"), "deb [trusted=yes] file:" + place + " ./\n");
-        written(system.filePath("apt.conf"), "Dir { Etc \"" + place + "\"; State \"" + place +
-                                                 "\"; Cache \"" + place + "\"; State::status \"" + place +
-                                                 "/status\"; };");
+        writeTestFile(system.filePath("status"), "");
+        writeTestFile(system.filePath("sources.list"), "deb [trusted=yes] file:" + place + " ./\n");
+        writeTestFile(system.filePath("apt.conf"), "Dir { Etc \"" + place + "\"; State \"" + place +
+                                                       "\"; Cache \"" + place + "\"; State::status \"" +
+                                                       place + "/status\"; };");
         const auto offering = [&](const QByteArray& version, const QString& script) {
-            written(system.filePath("Packages"),
-                    "Package: qt6-base-dev\nArchitecture: all\nVersion: " + version + '\n');
+            writeTestFile(system.filePath("Packages"),
+                          "Package: qt6-base-dev\nArchitecture: all\nVersion: " + version + '\n');
             return execute("env", {"APT_CONFIG=" + system.filePath("apt.conf"),
                                    "DPKG_ADMINDIR=" + system.path(), "bash", "-c",
                                    "apt-get update && " + script, QDir(FIXTURES).filePath("../../app")});

@@ -19,14 +19,14 @@ private Q_SLOTS:
         if (!canConfine()) {
             QSKIP("needs bubblewrap");
         }
-        const Class room;
+        const ClassFolder room;
         QTcpServer server;
         server.setListenBacklogSize(1000);
         QVERIFY(server.listen(QHostAddress::LocalHost));
         const auto opens = [&](const QString& name, const QByteArray& mode) -> QByteArray {
             return "fopen(\"" + room.folder.filePath(name).toUtf8() + "\", \"" + mode + "\")";
         };
-        written(room.folder.filePath("diary"), "private");
+        writeTestFile(room.folder.filePath("diary"), "private");
         qputenv("TEACHERS_SECRET", "1");
         const std::map<QString, QByteArray> attempts{
             {"reads", opens("diary", "r")},
@@ -60,7 +60,7 @@ private Q_SLOTS:
         QLocalServer local;
         QVERIFY(network.listen(QHostAddress::LocalHost));
         QVERIFY(local.listen(check.folder.filePath("socket")));
-        const QString diary = written(check.folder.filePath("diary"), "private");
+        const QString diary = writeTestFile(check.folder.filePath("diary"), "private");
         const QString attempts =
             "import socket\n"
             "for name, attempt in dict(read=lambda: open('%1'), write=lambda: open('%1', 'a'), own=lambda: "
@@ -69,7 +69,7 @@ private Q_SLOTS:
             "        local=lambda: socket.socket(socket.AF_UNIX).connect('%3')).items():\n"
             "    try: attempt(); print(name, end=' ')\n"
             "    except OSError: pass\n";
-        const QString script = written(
+        const QString script = writeTestFile(
             check.folder.filePath("tries.py"),
             fill(attempts, diary, QString::number(network.serverPort()), local.fullServerName()).toUtf8());
         const auto reachOf = [](CheckRequest request) {
@@ -93,8 +93,8 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         for (const bool isConfined : {true, false}) {
             const auto runOf = [&](const QByteArray& body) {
-                const QString path =
-                    written(folder.filePath("a.c"), "#include <stdio.h>\nint main(void) {" + body + '}');
+                const QString path = writeTestFile(folder.filePath("a.c"),
+                                                   "#include <stdio.h>\nint main(void) {" + body + '}');
                 return CheckRequest{
                     .problem = findProblemUi("card"), .source = path, .limits = {.isConfined = isConfined}}
                     .build({})
@@ -107,7 +107,7 @@ private Q_SLOTS:
                       "if (fwrite(block, sizeof block, 1, fopen(name, \"w\")) != 1) break; }\n"
                       "printf(\"%d\", done);");
             QCOMPARE(writes.output, isConfined ? "64" : "");
-            QVERIFY(writes.end == (isConfined ? Run::End::Exited : Run::End::Flooded));
+            QVERIFY(writes.end == (isConfined ? Run::End::Exited : Run::End::OutputLimitExceeded));
         }
     }
 
@@ -119,8 +119,8 @@ private Q_SLOTS:
         for (const char* folder : {"bin", "lib/python3.9", "lib/mine", "include", "conf"}) {
             QVERIFY(QDir(home.path()).mkpath(folder));
         }
-        written(home.filePath("bin/backup"), "");
-        const QString tool = written(home.filePath("bin/python3"), "");
+        writeTestFile(home.filePath("bin/backup"), "");
+        const QString tool = writeTestFile(home.filePath("bin/python3"), "");
         QCOMPARE(pathsOfTool(tool), (QStringList{tool, home.filePath("lib/python3.9")}));
     }
 
@@ -128,7 +128,7 @@ private Q_SLOTS:
         if (!canConfine() || !QFileInfo("/dev/shm").isWritable()) {
             QSKIP("needs bubblewrap");
         }
-        const Class room;
+        const ClassFolder room;
         room.add("a.cpp", programFor("coin"));
         const Output output =
             execute("env", {"TMPDIR=/dev/shm", STEPBOARD, "grade", "--json", "coin", room.path()});
@@ -136,7 +136,7 @@ private Q_SLOTS:
     }
 
     void withNoGuardNothingRunsUnlessAsked() {
-        const Class room;
+        const ClassFolder room;
         room.add("a.c", "");
         QStringList command{
             "PATH=" + room.folder.path(), STEPBOARD, "grade", "--lang", "en", "coin", room.path()};

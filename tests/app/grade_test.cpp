@@ -23,7 +23,7 @@ private Q_SLOTS:
         if (!canConfine() || !isInstalled("pdftotext")) {
             QSKIP("needs bubblewrap and Poppler");
         }
-        const Class room;
+        const ClassFolder room;
         room.add("=1+1.cpp", programFor("card", "EQUAL"));
         room.add("2반/\"가\".cpp", programFor("card", "EQUAL"));
         room.add("a.cpp", programFor("card"));
@@ -32,7 +32,8 @@ private Q_SLOTS:
         room.add("d.c", "nonsense");
         room.add("e.cpp", programFor("card", "SHORT"));
         room.add("notes.hwp", "");
-        QVERIFY(QFile::link(written(room.folder.filePath("private.c"), "secret"), room.path() + "/link.c"));
+        QVERIFY(
+            QFile::link(writeTestFile(room.folder.filePath("private.c"), "secret"), room.path() + "/link.c"));
         const Output output =
             room.grade("card", {"--json", "--time-limit", "0.5", "--csv", room.folder.filePath("marks.csv"),
                                 "--feedback", room.folder.filePath("new/pages")});
@@ -62,7 +63,7 @@ private Q_SLOTS:
     }
 
     void aBusyMachineGivesTheSameTable() {
-        const Class room;
+        const ClassFolder room;
         room.add("a.cpp", programFor("snake"));
         room.add("b.cpp", programFor("snake", "LATE_CLOCK"));
         room.add("c.c", "int main(void) { for (;;) {} }");

@@ -25,10 +25,10 @@ class JudgeTest : public QObject {
     Output checkWithTool(const QString& tool, const QByteArray& script, const QString& name,
                          const QByteArray& source) const {
         const QTemporaryDir tools;
-        QFile::setPermissions(written(tools.filePath(tool), "#!/bin/sh\n" + script),
+        QFile::setPermissions(writeTestFile(tools.filePath(tool), "#!/bin/sh\n" + script),
                               QFile::ReadOwner | QFile::ExeOwner);
         return execute("env", {"PATH=" + tools.path() + ":/usr/bin:/bin", STEPBOARD, "check", "--lang", "en",
-                               "coin", written(check_.folder.filePath(name), source)});
+                               "coin", writeTestFile(check_.folder.filePath(name), source)});
     }
 
 private Q_SLOTS:
@@ -80,14 +80,15 @@ private Q_SLOTS:
         if (!isInstalled(tool)) {
             QSKIP("needs that language");
         }
-        const CheckRequest request{findProblemUi("snake"), written(check_.folder.filePath(name), source)};
+        const CheckRequest request{findProblemUi("snake"),
+                                   writeTestFile(check_.folder.filePath(name), source)};
         const Run run = request.build({}).run({}, {});
         QCOMPARE(toText(run.output + run.errors), "9\n");
         QVERIFY(run.end == Run::End::Exited);
     }
 
     void aPassOverTheJudgesTimeSaysSoInTheMarks() {
-        const Class room;
+        const ClassFolder room;
         room.add("a.c", coinInC("if (k == 1000 && c == 4) while (clock() < 1.2 * CLOCKS_PER_SEC) {}"));
         const Output output = room.grade("coin", {"--csv", room.folder.filePath("marks.csv")});
         for (const QByteArray& table : {output.out, contentsOf(room.folder.filePath("marks.csv"))}) {
@@ -99,7 +100,7 @@ private Q_SLOTS:
     /// A shell reports SIGXCPU and SIGSEGV with these numbers.
     void aHighExitStatusIsNoSignal() {
         for (const int status : {152, 139}) {
-            const QString account = check_.account(
+            const QString account = check_.report(
                 "coin", "a.c", coinInC("if (k == 1000) return " + QByteArray::number(status) + ';'));
             QVERIFY2(account.contains(fill("exit status %1", status)), qPrintable(account));
         }
@@ -203,7 +204,7 @@ private Q_SLOTS:
         }
         // Node gives a child a socket for its input, which cannot be opened as /dev/stdin either.
         const QString preload =
-            written(check_.folder.filePath("preload.js"), contentsOf(":/run/dev_stdin.js"));
+            writeTestFile(check_.folder.filePath("preload.js"), contentsOf(":/run/dev_stdin.js"));
         const QString parent =
             "process.stdout.write(child_process.spawnSync(process.execPath, [...process.argv.slice(1), "
             "'-p', `fs.readFileSync('/dev/stdin', 'utf8')`], {input: '41'}).stdout)";
@@ -212,7 +213,7 @@ private Q_SLOTS:
     }
 
     void anInterruptedGradeWritesWhatItHas() {
-        const Class room;
+        const ClassFolder room;
         const QString started = room.folder.filePath("started");
         room.add("a.c", "nonsense");
         room.add("b.c", "#include <stdio.h>\nint main(void) { fopen(\"" + started.toUtf8() +

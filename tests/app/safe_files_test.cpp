@@ -19,14 +19,14 @@ class SafeFilesTest : public QObject {
 private Q_SLOTS:
     void initTestCase() {
         QVERIFY(QDir::setCurrent(folder_.path()));
-        written("card.txt", bytesOf(cardSample1));
+        writeTestFile("card.txt", bytesOf(cardSample1));
     }
 
     void cleanupTestCase() { QDir::setCurrent(QDir::tempPath()); }
 
     void anExportNeverOverwritesItsInput() {
         const QByteArray page = "<html><pre>" + bytesOf(cardSample1) + "</pre></html>";
-        written("page.html", page);
+        writeTestFile("page.html", page);
         const Output output = run("export page.html -o ./page.html");
         QCOMPARE(output.status, 2);
         QVERIFY2(output.errors.contains("this is the input"), qPrintable(output.errors));
@@ -36,18 +36,18 @@ private Q_SLOTS:
     void aKeyIsReplacedOnlyWithItsWorksheet() {
         for (const QString ending : {"pdf", "png"}) {
             const QString command = "export card.txt --layout worksheet -o week." + ending;
-            const QString key = written("week-key." + ending, "the teacher's own");
+            const QString key = writeTestFile("week-key." + ending, "the teacher's own");
             QCOMPARE(run(command).status, 2);
             QCOMPARE(contentsOf(key), "the teacher's own");
             QVERIFY(!QFile::exists("week." + ending));
-            written("week." + ending, "an older worksheet");
+            writeTestFile("week." + ending, "an older worksheet");
             QCOMPARE(run(command).status, 0);
             QCOMPARE_GT(contentsOf(key).size(), 1000);
         }
     }
 
     void aFlagThatCannotApplyToALessonIsRefused() {
-        written("a.stepboard", contentsOf(RELEASE_2 "/every-field.stepboard"));
+        writeTestFile("a.stepboard", contentsOf(RELEASE_2 "/every-field.stepboard"));
         for (const QString flag :
              {"--layout worksheet", "--layout storyboard", "--step 2", "--steps 0..1", "--no-caption",
               "--rule tail-first", "--case 1", "--zoom 2", "--step-time 1"}) {
@@ -109,7 +109,7 @@ private Q_SLOTS:
         QFETCH(QByteArray, text);
         QFETCH(QByteArray, answers);
         QFETCH(QString, words);
-        const Output output = run("solve " + written(name, text));
+        const Output output = run("solve " + writeTestFile(name, text));
         QCOMPARE(output.out, answers);
         QCOMPARE(output.status, answers.isEmpty() ? 2 : 0);
         QVERIFY2(output.errors.contains(words), qPrintable(output.errors));
@@ -119,7 +119,7 @@ private Q_SLOTS:
     void aFolderNamesTheTextsThatItLeavesOut() {
         QVERIFY(QDir().mkdir("cases"));
         for (const QString name : {"1.in", "1.out", "testcase_7.txt", "solution.cpp"}) {
-            written("cases/" + name, name.endsWith("out") ? "7" : bytesOf(cardSample1));
+            writeTestFile("cases/" + name, name.endsWith("out") ? "7" : bytesOf(cardSample1));
         }
         const QString errors = run("solve cases").errors;
         QVERIFY2(errors.contains("1.in: testcase_7.txt"), qPrintable(errors));

@@ -84,7 +84,7 @@ class VerdictsTest : public QObject {
         const bool isConfined =
             !name.endsWith(".cpp") || source.contains("freopen") || source.contains("Windows.h");
         const QString account =
-            isConfined ? Checker().account("coin", name, source) : check_.account("coin", name, source);
+            isConfined ? Checker().report("coin", name, source) : check_.report("coin", name, source);
         qsizetype at = 0;
         for (const QString& part : words) {
             at = account.indexOf(part, at);
@@ -254,12 +254,13 @@ public class BOJ_10837_동전게임 {
     void aStandInForAToolIsOurFailure() {
         const QTemporaryDir tools;
         QFile::setPermissions(
-            written(tools.filePath("python3"), "#!/bin/sh\necho 'See the Store'\nexit 49\n"),
+            writeTestFile(tools.filePath("python3"), "#!/bin/sh\necho 'See the Store'\nexit 49\n"),
             QFile::ReadOwner | QFile::ExeOwner);
         for (const auto& [name, package] :
              {std::pair("a.py", "install python3"), std::pair("a.kt", "install kotlin")}) {
-            const Output output = execute("env", {"PATH=" + tools.path(), STEPBOARD, "check", "--no-confine",
-                                                  "--lang", "en", "coin", written(tools.filePath(name), "")});
+            const Output output =
+                execute("env", {"PATH=" + tools.path(), STEPBOARD, "check", "--no-confine", "--lang", "en",
+                                "coin", writeTestFile(tools.filePath(name), "")});
             QCOMPARE(output.status, 3);
             QVERIFY2(output.errors.contains(package), qPrintable(output.errors));
         }

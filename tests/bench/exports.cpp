@@ -25,8 +25,8 @@ void measureExports() {
         };
     };
     const auto exportOf = [&](const QString& name, const std::string& text) {
-        return QStringList{"export", written(folder.filePath(name), QByteArray::fromStdString(text)), "-o",
-                           picture};
+        return QStringList{"export", writeTestFile(folder.filePath(name), QByteArray::fromStdString(text)),
+                           "-o", picture};
     };
     for (const ProblemUi* problem : problemUis()) {
         const Problem& engine = problem->engine();
@@ -48,14 +48,14 @@ void measureExports() {
         reportMemory("Its peak memory", peakMegabytes(arguments), 150);
     }
     const Problem& card = *findProblem("card");
-    const QString cards = written(folder.filePath("cards"),
-                                  QByteArray::fromStdString(card.write(generated(card, "max", 2000))));
+    const QString cards = writeTestFile(folder.filePath("cards"),
+                                        QByteArray::fromStdString(card.write(generated(card, "max", 2000))));
     for (const QString suffix : {"html", "pptx"}) {
         reportMemory(
             "Peak memory for 500 steps of 2,000 cards as " + suffix.toUpper().toStdString(),
             peakMegabytes({"export", cards, "--frames", "500", "-o", folder.filePath("out." + suffix)}), 150);
     }
-    const QString ones = written(folder.filePath("ones"), QByteArray("1\n").repeated(maxTextBytes / 2));
+    const QString ones = writeTestFile(folder.filePath("ones"), QByteArray("1\n").repeated(maxTextBytes / 2));
     reportMemory("Peak memory of `solve` on 64 MiB of `1` lines", peakMegabytes({"solve", ones}), 400);
 }
 

@@ -45,7 +45,7 @@ struct Subject {
     const char* problem;
     int size;
     std::string name{};
-    testing::Words words{};
+    testing::SettingValues words{};
     const char* track = "";
     const char* hidden = "";
 };
@@ -58,7 +58,7 @@ void measureSubject(const Subject& subject, double baseline) {
     const bool isMax = std::ranges::find(engine.generators(), "max", &Generator::kind)->sizes.contains(size);
     ViewState all{.settings = testing::settingsOf(problem, subject.words), .position = {subject.track}};
     for (const LayerOption& option : problem.layers()) {
-        all.show(option.layer, option.layer.id != subject.hidden);
+        all.setLayerVisible(option.layer, option.layer.id != subject.hidden);
     }
     const ScenePtr scene = testing::sceneOf(
         problem, testing::generated(engine, isMax ? "max" : engine.generators().front().kind, size),

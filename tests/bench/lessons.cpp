@@ -12,7 +12,7 @@ void measureLessons() {
                                 QByteArray::number(version) + R"(, "slides": [{"words": ")" +
                                 QByteArray(R"(1. an item\n)").repeated(count) + "\"}]}";
         return [json] {
-            const Sheets sheets = *planLesson(*parseLesson(json), {});
+            const Sheets sheets = *planLessonExport(*parseLesson(json), {});
             textsOn(*sheets.at(0).figure, {});
         };
     };
@@ -41,14 +41,14 @@ void measureLessons() {
 
     QImage largest(4096, 4096, QImage::Format_RGB32);
     largest.fill(Qt::darkGreen);
-    const QByteArray picture = bytesOf(largest);
+    const QByteArray picture = encodeImage(largest);
     Slide slide;
     for (int number = 0; number < 40; ++number) {
         slide.pictures[fill("p%1", number)] = picture;
-        slide.words.set(slide.words.get() + fill("![](p%1)\n", number));
+        slide.bodyText.set(slide.bodyText.get() + fill("![](p%1)\n", number));
     }
     reportMemory("Peak memory for a slide with 40 pictures of 4,096², as PDF",
-                 peakMegabytes({"export", s.file("a.stepboard", toJson({{}, {slide}})), "-o",
+                 peakMegabytes({"export", s.writeFile("a.stepboard", toJson({{}, {slide}})), "-o",
                                 s.folder.filePath("a.pdf")}),
                  400);
 }

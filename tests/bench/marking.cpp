@@ -8,13 +8,14 @@ void measureMarking() {
     const QTemporaryDir folder;
     const QByteArrayList macros{"", "TAIL", "AXES", "", "STOPS", "NO_WRAP", "LATE_CLOCK", "FEW_TURNS"};
     const auto listing = [](const QString& ending) {
-        return Listing::load(":/snake/listings/deque." + ending, {"head-first"}).program().toUtf8();
+        return Listing::load(":/snake/listings/deque." + ending, {"head-first"}).fullSource().toUtf8();
     };
     for (int student = 0; student < 30; ++student) {
         const QString unlessJava = student % 5 == 1 ? "py" : "cpp";
         const QString ending = student % 15 == 0 ? "java" : unlessJava;
-        written(folder.filePath(fill("%1.%2", student, ending)),
-                ending == "cpp" ? programFor("snake", macros[student % macros.size()]) : listing(ending));
+        writeTestFile(folder.filePath(fill("%1.%2", student, ending)),
+                      ending == "cpp" ? programFor("snake", macros[student % macros.size()])
+                                      : listing(ending));
     }
     const auto grade = [&](const QStringList& flags) {
         QProcess process;

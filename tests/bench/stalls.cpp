@@ -85,8 +85,9 @@ void teach(const Session& s, Stopwatch& watch, const QString& under) {
 
 void tryEverySetting(const Session& s, Stopwatch& watch, const ProblemUi& problem) {
     for (const LayerOption& option : problem.layers()) {
-        watch.time("layer " + toText(option.layer.id),
-                   [&] { s.viewer().changeView([&](ViewState& view) { view.show(option.layer, true); }); });
+        watch.time("layer " + toText(option.layer.id), [&] {
+            s.viewer().changeView([&](ViewState& view) { view.setLayerVisible(option.layer, true); });
+        });
     }
     for (const Setting& setting : problem.settings()) {
         QStringList values = setting.options.empty() ? QStringList{"0"} : idsOf(setting.options).mid(1);
@@ -142,7 +143,7 @@ void measureTyping() {
                          findProblem("coin")->write(generated(*findProblem("coin"), "max", 10'000)));
     settle();
     InputEditor* editor = s.editorAt(0);
-    written("/proc/self/clear_refs", "5"); // Starts the peak afresh.
+    writeTestFile("/proc/self/clear_refs", "5"); // Starts the peak afresh.
     const double before = megabytesIn("VmRSS");
     QTest::keyClicks(editor, QString(30, ' '), {}, 40);
     settle();
@@ -157,8 +158,8 @@ void measureLongNote() {
         return [&, length] {
             // Each is new, so that no layout is remembered.
             const QString note = QString::number(++drawn) + QString(length, 'x');
-            Sheets{.make = {}, .size = slideSize}.image(
-                {std::make_shared<FramedScene>(scene, Heading{"A note", note}), {}});
+            Sheets{.makeSheet = {}, .size = slideSize}.image(
+                {std::make_shared<FramedScene>(scene, PageText{"A note", note}), {}});
         };
     };
     const std::vector<double> times = mediansInTurn(11, {drawing(30'000), drawing(3000)});
@@ -174,7 +175,8 @@ void measureStalls() {
     for (const ProblemUi* problem : problemUis()) {
         const Session s;
         s.window->resize(slideSize);
-        const QString path = s.file("large.txt", QByteArray::fromStdString(largestInput(problem->engine())));
+        const QString path =
+            s.writeFile("large.txt", QByteArray::fromStdString(largestInput(problem->engine())));
         const double frame = tableViewFrame();
         Stopwatch watch;
         watch.time("open", [&] { s.workspace->open(path); });

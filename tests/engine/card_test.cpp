@@ -1,8 +1,8 @@
-#include "engine/card/brute.h"
+#include "engine/card/brute_force.h"
 #include "engine/card/call_tree.h"
 #include "engine/card/cost.h"
-#include "engine/card/forward.h"
-#include "engine/card/memo.h"
+#include "engine/card/forward_table.h"
+#include "engine/card/memo_search.h"
 #include "engine/card/problem.h"
 #include "engine/card/table.h"
 #include "tests/support/inputs.h"
@@ -45,7 +45,7 @@ void verifyBestGame(const Input& input, const Table& table) {
 
 void verifyForwardSteps(const Shared& input, int start) {
     const int n = input->size();
-    const Forward forward(input, start);
+    const ForwardTable forward(input, start);
     std::vector f(n + 1, std::vector<int>(n + 1, start));
     f[0][0] = 0;
     for (int step = 0; step <= n * n; ++step) {
@@ -63,7 +63,7 @@ void verifyForwardSteps(const Shared& input, int start) {
     }
 }
 
-void verifySamples(const Samples& samples, const std::vector<std::vector<int>>& expected) {
+void verifySamples(const SampledValues& samples, const std::vector<std::vector<int>>& expected) {
     for (int i = samples.rect.rows.low; i <= samples.rect.rows.high; i += samples.stride) {
         for (int j = samples.rect.columns.low; j <= samples.rect.columns.high; j += samples.stride) {
             if (samples.at({i, j}) != expected[i][j]) {
@@ -76,31 +76,31 @@ void verifySamples(const Samples& samples, const std::vector<std::vector<int>>& 
 /// The recursion as a student writes it, recording what it does.
 struct Recorder {
     const Input& input;
-    std::vector<Memo::Moment> moments{};
+    std::vector<MemoSearch::Snapshot> moments{};
     std::map<std::pair<int, int>, int> known{};
-    Memo::Moment now{};
+    MemoSearch::Snapshot now{};
 
     int solve(int i, int j, std::optional<Move> via) {
         now.stack.push_back({i, j});
-        const auto record = [&](Memo::Event event) {
+        const auto record = [&](MemoSearch::Event event) {
             moments.push_back({event, {i, j}, via, now.stack, now.hits, countOf(known)});
         };
         int best = 0;
         if (i == input.size() || j == input.size()) {
-            record(Memo::Event::Base);
+            record(MemoSearch::Event::Base);
         } else if (known.contains({i, j})) {
             ++now.hits;
             best = known[{i, j}];
-            record(Memo::Event::Hit);
+            record(MemoSearch::Event::Hit);
         } else {
-            record(Memo::Event::Call);
+            record(MemoSearch::Event::Call);
             best = solve(i + 1, j, Move::DiscardLeft);
             best = std::max(best, solve(i + 1, j + 1, Move::DiscardBoth));
             if (input.right[j] < input.left[i]) {
                 best = std::max(best, input.right[j] + solve(i, j + 1, Move::TakeRight));
             }
             known[{i, j}] = best;
-            record(Memo::Event::Return);
+            record(MemoSearch::Event::Return);
         }
         now.stack.pop_back();
         return best;
@@ -115,11 +115,12 @@ class CardTest : public QObject {
 private Q_SLOTS:
     void theForwardTableAgreesWithTheOthers() {
         forSmallPiles([](const Shared& input) {
-            const Forward forward(input);
+            const ForwardTable forward(input);
             QCOMPARE(forward.answer(), naive::bestOfEveryMoveSequence(*input));
-            QCOMPARE(Forward(input, 0).answer(),
-                     problem().answerWith("unreachable-start", AnyInput::sharing(input), {}).front());
-            const Brute brute(*input);
+            QCOMPARE(
+                ForwardTable(input, 0).answer(),
+                problem().answerWithMistake("unreachable-start", AnyInput::fromShared(input), {}).front());
+            const BruteForce brute(*input);
             std::map<std::pair<int, int>, int> best;
             for (int step = 1; step <= brute.length(); ++step) {
                 int& score = best[{brute.handledAt(step).cell.row, brute.handledAt(step).cell.column}];
@@ -128,7 +129,7 @@ private Q_SLOTS:
             for (int i = 0; i <= input->size(); ++i) {
                 for (int j = 0; j <= input->size(); ++j) {
                     QCOMPARE(forward.valueAfter({i, j}, forward.length()),
-                             best.contains({i, j}) ? best.at({i, j}) : Forward::unreached);
+                             best.contains({i, j}) ? best.at({i, j}) : ForwardTable::unreached);
                 }
             }
         });
@@ -136,29 +137,29 @@ private Q_SLOTS:
 
     void everyStepOfTheForwardTableEqualsAPlainRun() {
         forSmallPiles([](const Shared& input) {
-            verifyForwardSteps(input, Forward::unreached);
+            verifyForwardSteps(input, ForwardTable::unreached);
             verifyForwardSteps(input, 0);
         });
     }
 
     void theTreeCountsWhatBruteForceAndTheMemoDo() {
         forSmallPiles([](const Shared& input) {
-            const Brute brute(*input);
-            const Memo memo(input);
+            const BruteForce brute(*input);
+            const MemoSearch memo(input);
             QCOMPARE(*CallTree(*input).callsFrom({}).exact, static_cast<std::uint64_t>(brute.length()));
             const Cell last = brute.handledAt(brute.length() * 2 / 3).cell;
             QCOMPARE(*callsTo(*input, last).exact,
                      static_cast<std::uint64_t>(brute.visitsAfter(last, brute.length())));
-            for (Step count = 1; count <= memo.storedInAll(); ++count) {
-                const Memo::Moment moment = memo.at(memo.stepOfStore(count));
-                QVERIFY(moment.event == Memo::Event::Return);
-                QVERIFY(moment.stored == count);
+            for (Step count = 1; count <= memo.totalStored(); ++count) {
+                const MemoSearch::Snapshot snapshot = memo.at(memo.stepOfStore(count));
+                QVERIFY(snapshot.event == MemoSearch::Event::Return);
+                QVERIFY(snapshot.stored == count);
             }
         });
         const Shared sample = anyInputOf(cardSample1).as<Input>();
         QCOMPARE(*CallTree(*sample).callsFrom({}).exact, 51U);
-        QCOMPARE(Memo(sample).callsFrom({}), 22);
-        QCOMPARE(Brute(*sample).pathTo(7), (std::vector<Cell>{{0, 0}, {1, 1}, {2, 1}}));
+        QCOMPARE(MemoSearch(sample).callsFrom({}), 22);
+        QCOMPARE(BruteForce(*sample).pathTo(7), (std::vector<Cell>{{0, 0}, {1, 1}, {2, 1}}));
 
         const Shared large = generated(problem(), "max", 600).as<Input>();
         QVERIFY(std::abs(CallTree(*large).callsFrom({}).log10 - costsByPileSize(*large).back().brute.log10) <
@@ -168,14 +169,14 @@ private Q_SLOTS:
     void publishedSamples() {
         QCOMPARE(bestScore(inputOf<Input>(cardSample1)), 7);
         QCOMPARE(bestScore(inputOf<Input>(cardSample2)), 6);
-        QCOMPARE(Brute(inputOf<Input>(cardSample1)).length(), 51);
+        QCOMPARE(BruteForce(inputOf<Input>(cardSample1)).length(), 51);
     }
 
     void theThreeAlgorithmsAgreeWithEveryMoveSequence() {
         forSmallPiles([](const Shared& input) {
             const int expected = naive::bestOfEveryMoveSequence(*input);
             const Table table(input);
-            const Brute brute(*input);
+            const BruteForce brute(*input);
             QCOMPARE(table.answer(), expected);
             QVERIFY(brute.isComplete());
             QCOMPARE(brute.bestAfter(brute.length()), expected);
@@ -222,11 +223,11 @@ private Q_SLOTS:
         forSmallPiles([](const Shared& input) {
             Recorder recorder{*input};
             recorder.solve(0, 0, {});
-            const Memo memo(input);
+            const MemoSearch memo(input);
             QCOMPARE(memo.length(), countOf(recorder.moments));
             for (Step step = 1; step <= memo.length(); ++step) {
-                const Memo::Moment found = memo.at(step);
-                const Memo::Moment& expected = recorder.moments[step - 1];
+                const MemoSearch::Snapshot found = memo.at(step);
+                const MemoSearch::Snapshot& expected = recorder.moments[step - 1];
                 QCOMPARE(found.event, expected.event);
                 QVERIFY(found.stack == expected.stack);
                 QVERIFY(found.cell == expected.cell);
@@ -250,8 +251,8 @@ private Q_SLOTS:
             for (int n = 1; n <= input->size(); ++n) {
                 const Input top{{input->left.begin(), input->left.begin() + n},
                                 {input->right.begin(), input->right.begin() + n}};
-                const Memo memo(std::make_shared<const Input>(top));
-                const int states = Brute(top).length();
+                const MemoSearch memo(std::make_shared<const Input>(top));
+                const int states = BruteForce(top).length();
                 QCOMPARE(*costs[n - 1].brute.exact, static_cast<std::uint64_t>(states));
                 QVERIFY(std::abs(costs[n - 1].brute.log10 - std::log10(states)) < 1e-9);
                 QCOMPARE(costs[n - 1].memo, memo.at(memo.length()).stored);
@@ -270,8 +271,8 @@ private Q_SLOTS:
     }
 
     void bruteForceStopsShortAndCountsVisits() {
-        const Brute brute({std::vector(10, 2), std::vector(10, 1)});
-        QCOMPARE(brute.length(), Brute::mostSteps);
+        const BruteForce brute({std::vector(10, 2), std::vector(10, 1)});
+        QCOMPARE(brute.length(), BruteForce::maxSteps);
         QVERIFY(!brute.isComplete());
         QCOMPARE(brute.visitsAfter({2, 2}, brute.length()), 13);
         QCOMPARE(brute.visitsAfter({2, 2}, 4), 0);
@@ -283,7 +284,7 @@ private Q_SLOTS:
         Progress progress;
         progress.cancel();
         QVERIFY_THROWS_EXCEPTION(Cancelled, Table(input, progress));
-        QVERIFY_THROWS_EXCEPTION(Cancelled, Memo(input, progress));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, MemoSearch(input, progress));
         QVERIFY_THROWS_EXCEPTION(Cancelled, costsByPileSize(*input, progress));
     }
 };

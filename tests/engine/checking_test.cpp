@@ -20,7 +20,7 @@ class CheckingTest : public QObject {
         const Problem& problem = *findProblem(id);
         return check(problem, [&](const std::string& text) {
             const AnyInput input = readText(text, {&problem}).cases.front().input;
-            Run run{.output = textOf(problem.answer(input))};
+            Run run{.output = formatAnswer(problem.answer(input))};
             spoil(*input.as<Input>(), run);
             return run;
         });

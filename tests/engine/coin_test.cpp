@@ -1,5 +1,5 @@
-#include "engine/coin/chances.h"
-#include "engine/coin/game.h"
+#include "engine/coin/score_probabilities.h"
+#include "engine/coin/toss_sequence.h"
 #include "tests/support/inputs.h"
 #include "tests/support/naive.h"
 #include "tests/support/registry.h"
@@ -42,7 +42,7 @@ private Q_SLOTS:
     void everythingAgreesWithTheTossByTossSearch() {
         for (int rounds = 1; rounds <= 24; ++rounds) {
             const naive::CoinGames games = naive::playEveryCoinGame(rounds);
-            const Chances chances(rounds);
+            const ScoreProbabilities chances(rounds);
             double likeliest = 0;
             forEachScore(rounds, [&](Score score) {
                 const auto found = games.finalChances.find({score.m, score.n});
@@ -52,13 +52,13 @@ private Q_SLOTS:
                 QCOMPARE(2 * score.n - score.m <= dongsuBound(rounds) &&
                              2 * score.m - score.n <= youngheeBound(rounds),
                          chance > 0);
-                QVERIFY(std::abs(std::exp(chances.logOf(score)) - chance) <= chance * 1e-10);
+                QVERIFY(std::abs(std::exp(chances.logProbability(score)) - chance) <= chance * 1e-10);
                 for (int tosses = 0; tosses <= 2 * rounds; ++tosses) {
-                    QCOMPARE(standingAfter(rounds, score, tosses) == Standing::InPlay,
+                    QCOMPARE(scoreStatusAfter(rounds, score, tosses) == ScoreStatus::InPlay,
                              games.inPlayAfter[tosses].contains({score.m, score.n}));
                 }
             });
-            QVERIFY(std::abs(std::exp(chances.logOfLikeliest()) - likeliest) < 1e-10);
+            QVERIFY(std::abs(std::exp(chances.maxLogProbability()) - likeliest) < 1e-10);
         }
     }
 
@@ -70,18 +70,18 @@ private Q_SLOTS:
                 while (!games.finalChances.contains({closest.m, closest.n})) {
                     --(score.m > score.n ? closest.m : closest.n);
                 }
-                const Game game(rounds, score);
+                const TossSequence game(rounds, score);
                 QVERIFY(game.scoreAfter(game.length()) == closest);
             });
         }
-        QCOMPARE(Game(6, {0, 4}).letters(), "THTHTHT");
+        QCOMPARE(TossSequence(6, {0, 4}).letters(), "THTHTHT");
     }
 
     void chancesSumToOne() {
         for (const int rounds : {1, 2, 77, 1000}) {
-            const Chances chances(rounds);
+            const ScoreProbabilities chances(rounds);
             double sum = 0;
-            forEachScore(rounds, [&](Score score) { sum += std::exp(chances.logOf(score)); });
+            forEachScore(rounds, [&](Score score) { sum += std::exp(chances.logProbability(score)); });
             QVERIFY(std::abs(sum - 1) < 1e-9);
         }
     }
@@ -89,7 +89,7 @@ private Q_SLOTS:
     void everyGameReplaysToItsScoreAndStopsByTheRule() {
         for (int rounds = 1; rounds <= 30; ++rounds) {
             forEachScore(rounds, [&](Score target) {
-                const Game game(rounds, target);
+                const TossSequence game(rounds, target);
                 Score score;
                 int tosses = 0;
                 for (const char letter : game.letters()) {
@@ -105,7 +105,7 @@ private Q_SLOTS:
     }
 
     void theLargestGameHasNoOverflow() {
-        const Game game(100'000, {99'999, 100'000});
+        const TossSequence game(100'000, {99'999, 100'000});
         QVERIFY((game.scoreAfter(game.length()) == Score{99'999, 100'000}));
     }
 

@@ -147,15 +147,15 @@ private Q_SLOTS:
 
     void reads() {
         QFETCH(QByteArray, text);
-        const Reading reading = readText(text.toStdString());
-        QTEST(QString::fromStdString(answersOf(reading)), "answers");
-        QTEST(QString::fromStdString(statedOf(reading)), "stated");
+        const ParsedText parsed = readText(text.toStdString());
+        QTEST(QString::fromStdString(answersOf(parsed)), "answers");
+        QTEST(QString::fromStdString(statedAnswersOf(parsed)), "stated");
     }
 
     void anErrorInALiteralHasItsPlaceInTheFile() {
-        const Reading reading = readText(pyMain + R"(s = "2\n4 0\n2 3")");
-        QCOMPARE(reading.firstError()->place.line, 4);
-        QCOMPARE(reading.firstError()->place.column, 11);
+        const ParsedText parsed = readText(pyMain + R"(s = "2\n4 0\n2 3")");
+        QCOMPARE(parsed.firstError()->position.line, 4);
+        QCOMPARE(parsed.firstError()->position.column, 11);
     }
 
     void codeAloneHoldsNoCase() {
@@ -163,10 +163,10 @@ private Q_SLOTS:
         for (int round = 0; round < 2000; ++round) {
             const Language& language = std::next(languages().begin(), round % countOf(languages()))->second;
             const QString code = language.code.front() + '\n' + anyCode(language, random);
-            const Reading reading = readText(code.toStdString());
-            QVERIFY2(reading.error, qPrintable(code));
-            QVERIFY2(reading.error->code == Code::NoData, qPrintable(code));
-            QVERIFY2(reading.source->container().isProgram, qPrintable(code));
+            const ParsedText parsed = readText(code.toStdString());
+            QVERIFY2(parsed.error, qPrintable(code));
+            QVERIFY2(parsed.error->code == DiagnosticCode::NoData, qPrintable(code));
+            QVERIFY2(parsed.source->container().isProgram, qPrintable(code));
         }
     }
 

@@ -11,9 +11,9 @@ namespace {
 
 template <typename Input, typename Make>
 std::string edited(std::string text, Make make, int caseIndex = 0) {
-    const Reading reading = readText(text);
-    const Case& target = reading.cases.at(caseIndex);
-    const TextEdit edit = toTextEdit(reading, target, make(*target.input.as<Input>()));
+    const ParsedText parsed = readText(text);
+    const Case& target = parsed.cases.at(caseIndex);
+    const TextEdit edit = toTextEdit(parsed, target, make(*target.input.as<Input>()));
     return text.replace(edit.span.offset, edit.span.length, edit.text);
 }
 
@@ -84,10 +84,10 @@ private Q_SLOTS:
     }
 
     void aDifferenceNeverSplitsACharacter() {
-        const TextEdit edit = difference("a가b", "a각b");
+        const TextEdit edit = minimalEdit("a가b", "a각b");
         QVERIFY((edit.span == Span{1, 3}));
         QCOMPARE(edit.text, "각");
-        QVERIFY((difference("aa", "aaa").span == Span{2, 0}));
+        QVERIFY((minimalEdit("aa", "aaa").span == Span{2, 0}));
     }
 };
 

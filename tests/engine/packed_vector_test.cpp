@@ -20,7 +20,7 @@ struct Sample {
 
 using Samples = PackedVector<Sample, &Sample::rising, &Sample::wild, &Sample::kind, &Sample::flag>;
 
-constexpr int longEnough = mostPlainItems + 10'000;
+constexpr int longEnough = maxUnpackedItems + 10'000;
 
 /// Runs of a thousand, in which `wild` takes from 0 to 32 bits, or only the ends of `int`.
 Sample sampleAt(int index) {
@@ -57,7 +57,7 @@ std::vector<int> factsOf(const Source& source, int from) {
 
 } // namespace
 
-// A new member must also be listed in `Lexed` or `PackedTokens`, or a long text would lose it.
+// A new member must also be listed in `LexedText` or `PackedTokens`, or a long text would lose it.
 static_assert(sizeof(Token) == 12 && sizeof(Line) == 20);
 
 class PackedVectorTest : public QObject {
@@ -81,7 +81,7 @@ private Q_SLOTS:
         }
         QVERIFY(agree());
 
-        for (const int size : {longEnough - 1, mostPlainItems + 1, mostPlainItems, 1000}) {
+        for (const int size : {longEnough - 1, maxUnpackedItems + 1, maxUnpackedItems, 1000}) {
             packed.truncate(size);
             plain.resize(size);
             append(size + 77, 9000);
@@ -102,10 +102,10 @@ private Q_SLOTS:
     }
 
     void aCaseMayHoldMillionsOfComments() {
-        const Reading reading = readText(lines("5/2/5 5/") + repeated("#1\n", longEnough) + "5 1\n");
-        QCOMPARE(answersOf(reading), "1 0");
-        const Case& only = reading.cases.front();
-        QCOMPARE(reading.firstValueOn(only, only.values.lines.high), 4);
+        const ParsedText parsed = readText(lines("5/2/5 5/") + repeated("#1\n", longEnough) + "5 1\n");
+        QCOMPARE(answersOf(parsed), "1 0");
+        const Case& only = parsed.cases.front();
+        QCOMPARE(parsed.firstValueOn(only, only.values.lines.high), 4);
     }
 };
 

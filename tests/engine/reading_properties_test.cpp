@@ -14,11 +14,11 @@ private Q_SLOTS:
                 for (const int size : {1, 2, 3, 5, 9, 30, 51, 100}) {
                     const std::string text = problem->write(
                         generated(*problem, generator.kind, generator.sizes.clamp(size), size));
-                    const Reading reading =
+                    const ParsedText parsed =
                         readText(text, {.fileName = std::string(problem->id()), .strict = true});
-                    QVERIFY2(!reading.firstError(), text.c_str());
-                    QCOMPARE(reading.problem, problem);
-                    QCOMPARE(problem->write(reading.cases.front().input), text);
+                    QVERIFY2(!parsed.firstError(), text.c_str());
+                    QCOMPARE(parsed.problem, problem);
+                    QCOMPARE(problem->write(parsed.cases.front().input), text);
                 }
             }
         }
@@ -44,10 +44,10 @@ private Q_SLOTS:
                 wrappers[random.between(0, countOf(wrappers) - 1)](QString::fromStdString(text));
             const std::string wrapped =
                 frames[random.between(0, countOf(frames) - 1)].arg(typed).toStdString();
-            const Reading reading = readText(wrapped, {.fileName = std::string(problem->id())});
-            QVERIFY2(!reading.firstError(), wrapped.c_str());
-            QVERIFY2(reading.cases.size() == 1, wrapped.c_str());
-            QCOMPARE(reading.problem->write(reading.cases.front().input), text);
+            const ParsedText parsed = readText(wrapped, {.fileName = std::string(problem->id())});
+            QVERIFY2(!parsed.firstError(), wrapped.c_str());
+            QVERIFY2(parsed.cases.size() == 1, wrapped.c_str());
+            QCOMPARE(parsed.problem->write(parsed.cases.front().input), text);
         }
     }
 

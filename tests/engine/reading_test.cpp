@@ -13,12 +13,12 @@ const std::string coinB = lines("3/2/3 1/1 3/");
 const std::string snakeA = lines(snakeSample1);
 const std::string snakeB = lines(snakeSample2);
 
-bool hasNote(const Reading& reading, Code code) {
+bool hasNote(const ParsedText& parsed, DiagnosticCode code) {
     const auto among = [&](const std::vector<Diagnostic>& notes) {
         return std::ranges::count(notes, code, &Diagnostic::code) > 0;
     };
-    return among(reading.notes) ||
-           std::ranges::any_of(reading.cases, [&](const Case& c) { return among(c.notes); });
+    return among(parsed.notes) ||
+           std::ranges::any_of(parsed.cases, [&](const Case& c) { return among(c.notes); });
 }
 
 } // namespace
@@ -116,26 +116,26 @@ private Q_SLOTS:
 
     void reads() {
         QFETCH(QByteArray, text);
-        const Reading reading = readText(text.toStdString());
-        QTEST(QString::fromStdString(answersOf(reading)), "answers");
-        QTEST(QString::fromStdString(statedOf(reading)), "stated");
+        const ParsedText parsed = readText(text.toStdString());
+        QTEST(QString::fromStdString(answersOf(parsed)), "answers");
+        QTEST(QString::fromStdString(statedAnswersOf(parsed)), "stated");
     }
 
     void notesWhatIsUnusual() {
-        const auto noted = [](const std::string& text, Code code) {
-            const Reading reading = readText(lines(text));
-            return !reading.firstError() && hasNote(reading, code);
+        const auto noted = [](const std::string& text, DiagnosticCode code) {
+            const ParsedText parsed = readText(lines(text));
+            return !parsed.firstError() && hasNote(parsed, code);
         };
-        QVERIFY(noted("1/2001/5", Code::PastJudge));
-        QVERIFY(noted("7/1/1 4/0", Code::PastJudge));
-        QVERIFY(noted("4/2/1 3/1 3/1/2 D", Code::Quirk));
-        QVERIFY(noted("3/3 2/5/2 4/1", Code::UnusualLayout));
-        QVERIFY(noted("5 2/5 5/5 1", Code::UnusualLayout));
-        QVERIFY(noted(cardA + "7", Code::BareAnswer));
-        QVERIFY(noted(cardA + cardB, Code::BackToBack));
-        QVERIFY(noted("1/" + cardA, Code::LeadingCount));
-        QVERIFY(noted(cardA + "# 1/# 5/# 4", Code::CommentedOut));
-        QVERIFY(!noted(cardA, Code::PastJudge));
+        QVERIFY(noted("1/2001/5", DiagnosticCode::BeyondJudgeLimits));
+        QVERIFY(noted("7/1/1 4/0", DiagnosticCode::BeyondJudgeLimits));
+        QVERIFY(noted("4/2/1 3/1 3/1/2 D", DiagnosticCode::Quirk));
+        QVERIFY(noted("3/3 2/5/2 4/1", DiagnosticCode::UnusualLayout));
+        QVERIFY(noted("5 2/5 5/5 1", DiagnosticCode::UnusualLayout));
+        QVERIFY(noted(cardA + "7", DiagnosticCode::UnlabelledAnswer));
+        QVERIFY(noted(cardA + cardB, DiagnosticCode::BackToBack));
+        QVERIFY(noted("1/" + cardA, DiagnosticCode::LeadingCount));
+        QVERIFY(noted(cardA + "# 1/# 5/# 4", DiagnosticCode::CommentedOut));
+        QVERIFY(!noted(cardA, DiagnosticCode::BeyondJudgeLimits));
         QVERIFY((readText("문제\n1 3 2\n2 2 4\n예제\n" + cardA).source->skippedLines() ==
                  std::vector<Range>{{1, 4}}));
         QVERIFY((readText("Title\nmore\n" + cardA + "\nend").source->skippedLines() ==
@@ -146,60 +146,60 @@ private Q_SLOTS:
         QTest::addColumn<QString>("text");
         QTest::addColumn<int>("code");
         QTest::addColumn<QString>("where");
-        const auto row = [](const char* text, Code code, const char* where) {
+        const auto row = [](const char* text, DiagnosticCode code, const char* where) {
             QTest::newRow(text) << text << static_cast<int>(code) << where;
         };
-        row("only words", Code::NoData, "1:1 ");
-        row("5/1/2 3/4 4/1/3 D", Code::ExtraItem, "4:1 turn-count");
-        row("5/2/2 3/1/3 D", Code::TooFewItems, "4:1 apple-row");
-        row("5/0/2/2 D", Code::TooFewItems, "4:4 turn-time");
-        row("5/0/1/3 R", Code::NotALetter, "4:3 turn-side");
-        row("5/0/1/0 L", Code::OutOfRange, "4:1 turn-time");
-        row("5/0/2/3 D/2 L", Code::BrokenRule, "5:1 turn-not-later");
-        row("5/1/2 6/1/2 D", Code::OutOfRange, "3:3 apple-column");
-        row("5/1/1 1/1/2 D", Code::BrokenRule, "3:1 apple-on-start");
-        row("1001/0/1/2 D", Code::OutOfRange, "1:1 size");
-        row("3/1/1 4", Code::OutOfRange, "3:3 dongsu");
-        row("3/1/1 1/2 0", Code::ExtraItem, "4:1 ");
-        row("3/1/1 1 1", Code::LineTooLong, "3:5 dongsu");
-        row("3/88888888888888888888888/1 1", Code::OutOfRange, "2:1 query-count");
-        row("3/1000000/1 1", Code::TooFewItems, "3:4 younghee");
-        row("2/4 2/2 3 1", Code::WrongItemCount, "3:5 right-card");
-        row("3/4 2/2 3 1 5", Code::WrongItemCount, "2:1 left-card");
-        row("2/4 2/１ 1O", Code::NotANumber, "3:3 right-card");
-        row("2/4 x/2 3", Code::NotANumber, "2:3 left-card");
-        row("2/5 1/3 3//3/1 2 3 left/1 2 3", Code::LineTooLong, "6:7 left-card");
-        row("2/5 1/3 3/and/1 2 3", Code::Leftover, "5:1 ");
-        row("5/3/5 5/5 1//1/0", Code::TooFewItems, "6:1 younghee");
-        row("6/1/3 4/1/3 ㅇ", Code::NotALetter, "5:3 turn-side");
-        row("6/1/3 4/1/3 right", Code::TooFewItems, "5:1 turn-time");
-        row("6/1/3 4/1/3D", Code::NotANumber, "5:1 turn-time");
-        row("1OO/2/1 1/2 2", Code::NotANumber, "1:1 rounds");
-        row("2/4 −2/2 3", Code::OutOfRange, "2:3 left-card");
-        row("2/4 2.5/2 3", Code::NotWhole, "2:3 left-card");
-        row("2/1,500 7/2 3", Code::NotANumber, "2:1 left-card");
-        row("2/4 2/oops/2 3", Code::Missing, "3:1 right-card");
-        row("[1, 2], [3]", Code::UnequalLists, "1:10 right-card");
-        row("3/3/5 4 1/1 2 1/2/4 4/3 3", Code::CaseCountDiffers, "1:1 ");
+        row("only words", DiagnosticCode::NoData, "1:1 ");
+        row("5/1/2 3/4 4/1/3 D", DiagnosticCode::ExtraItem, "4:1 turn-count");
+        row("5/2/2 3/1/3 D", DiagnosticCode::TooFewItems, "4:1 apple-row");
+        row("5/0/2/2 D", DiagnosticCode::TooFewItems, "4:4 turn-time");
+        row("5/0/1/3 R", DiagnosticCode::NotALetter, "4:3 turn-side");
+        row("5/0/1/0 L", DiagnosticCode::OutOfRange, "4:1 turn-time");
+        row("5/0/2/3 D/2 L", DiagnosticCode::BrokenRule, "5:1 turn-not-later");
+        row("5/1/2 6/1/2 D", DiagnosticCode::OutOfRange, "3:3 apple-column");
+        row("5/1/1 1/1/2 D", DiagnosticCode::BrokenRule, "3:1 apple-on-start");
+        row("1001/0/1/2 D", DiagnosticCode::OutOfRange, "1:1 size");
+        row("3/1/1 4", DiagnosticCode::OutOfRange, "3:3 dongsu");
+        row("3/1/1 1/2 0", DiagnosticCode::ExtraItem, "4:1 ");
+        row("3/1/1 1 1", DiagnosticCode::LineTooLong, "3:5 dongsu");
+        row("3/88888888888888888888888/1 1", DiagnosticCode::OutOfRange, "2:1 query-count");
+        row("3/1000000/1 1", DiagnosticCode::TooFewItems, "3:4 younghee");
+        row("2/4 2/2 3 1", DiagnosticCode::WrongItemCount, "3:5 right-card");
+        row("3/4 2/2 3 1 5", DiagnosticCode::WrongItemCount, "2:1 left-card");
+        row("2/4 2/１ 1O", DiagnosticCode::NotANumber, "3:3 right-card");
+        row("2/4 x/2 3", DiagnosticCode::NotANumber, "2:3 left-card");
+        row("2/5 1/3 3//3/1 2 3 left/1 2 3", DiagnosticCode::LineTooLong, "6:7 left-card");
+        row("2/5 1/3 3/and/1 2 3", DiagnosticCode::Leftover, "5:1 ");
+        row("5/3/5 5/5 1//1/0", DiagnosticCode::TooFewItems, "6:1 younghee");
+        row("6/1/3 4/1/3 ㅇ", DiagnosticCode::NotALetter, "5:3 turn-side");
+        row("6/1/3 4/1/3 right", DiagnosticCode::TooFewItems, "5:1 turn-time");
+        row("6/1/3 4/1/3D", DiagnosticCode::NotANumber, "5:1 turn-time");
+        row("1OO/2/1 1/2 2", DiagnosticCode::NotANumber, "1:1 rounds");
+        row("2/4 −2/2 3", DiagnosticCode::OutOfRange, "2:3 left-card");
+        row("2/4 2.5/2 3", DiagnosticCode::NotAnInteger, "2:3 left-card");
+        row("2/1,500 7/2 3", DiagnosticCode::NotANumber, "2:1 left-card");
+        row("2/4 2/oops/2 3", DiagnosticCode::Missing, "3:1 right-card");
+        row("[1, 2], [3]", DiagnosticCode::UnequalLists, "1:10 right-card");
+        row("3/3/5 4 1/1 2 1/2/4 4/3 3", DiagnosticCode::CaseCountDiffers, "1:1 ");
     }
 
     void refuses() {
         QFETCH(QString, text);
         QFETCH(QString, where);
-        const Reading reading = readText(lines(text.toStdString()));
-        const Diagnostic* error = reading.firstError();
+        const ParsedText parsed = readText(lines(text.toStdString()));
+        const Diagnostic* error = parsed.firstError();
         QVERIFY(error != nullptr);
         QTEST(static_cast<int>(error->code), "code");
-        QCOMPARE(QString("%1:%2 ").arg(error->place.line).arg(error->place.column) +
+        QCOMPARE(QString("%1:%2 ").arg(error->position.line).arg(error->position.column) +
                      QString::fromStdString(std::string(error->subject)),
                  where);
     }
 
     void twoReadingsAreTheUsersToSettle() {
         const std::string text = lines("1/2/1 1/1 1");
-        const Reading tied = readText(text);
-        QCOMPARE(tied.error->code, Code::TwoReadings);
-        QCOMPARE(tied.rivals.size(), 2U);
+        const ParsedText tied = readText(text);
+        QCOMPARE(tied.error->code, DiagnosticCode::Ambiguous);
+        QCOMPARE(tied.interpretations.size(), 2U);
         QCOMPARE(readText(text, {.fileName = "BOJ_10837.txt"}).problem, findProblem("coin"));
         QCOMPARE(readText(text, {.fileName = "카드게임.in"}).problem, findProblem("card"));
         QCOMPARE(readText(text, {.problem = findProblem("card")}).problem, findProblem("card"));
@@ -207,7 +207,8 @@ private Q_SLOTS:
     }
 
     void strictRefusesWhatTheJudgeWould() {
-        QCOMPARE(readText(lines("1/2001/5"), {.strict = true}).firstError()->code, Code::PastJudge);
+        QCOMPARE(readText(lines("1/2001/5"), {.strict = true}).firstError()->code,
+                 DiagnosticCode::BeyondJudgeLimits);
         QVERIFY(!readText(cardA, {.strict = true}).firstError());
     }
 
@@ -217,14 +218,14 @@ private Q_SLOTS:
             text += cardA;
         }
         QCOMPARE(countOf(readText(text).cases), maxCases);
-        QCOMPARE(readText(text + cardA).firstError()->code, Code::TooManyCases);
+        QCOMPARE(readText(text + cardA).firstError()->code, DiagnosticCode::TooManyCases);
     }
 
     void dealsOutAnAnswerFile() {
-        Reading reading = readText(coinA + "\n" + coinB);
-        QVERIFY(attachAnswers(reading, "1\n0\n1\n0\n1\n1\n"));
-        QCOMPARE(statedOf(reading), "1010|11");
-        QVERIFY(!attachAnswers(reading, "1.5"));
+        ParsedText parsed = readText(coinA + "\n" + coinB);
+        QVERIFY(attachAnswers(parsed, "1\n0\n1\n0\n1\n1\n"));
+        QCOMPARE(statedAnswersOf(parsed), "1010|11");
+        QVERIFY(!attachAnswers(parsed, "1.5"));
     }
 };
 

@@ -1,5 +1,5 @@
-#include "engine/snake/explain.h"
 #include "engine/snake/problem.h"
+#include "engine/snake/snapshot.h"
 #include "tests/support/inputs.h"
 #include "tests/support/naive.h"
 #include "tests/support/registry.h"
@@ -55,7 +55,7 @@ private Q_SLOTS:
             QCOMPARE(game.ending() == Ending::Wall, expected.hitWall);
             for (int second = 0; second < game.answer(); ++second) {
                 QVERIFY(std::ranges::equal(game.bodyAt(second), expected.boards[second].body));
-                QVERIFY(ahead(game.path()[second], game.headingAt(second)) == game.path()[second + 1]);
+                QVERIFY(ahead(game.path()[second], game.directionAt(second)) == game.path()[second + 1]);
                 for (int apple = 0; apple < countOf(input.apples); ++apple) {
                     const Cell cell = input.apples[apple];
                     QCOMPARE(game.isOnBoard(apple, second),
@@ -69,18 +69,18 @@ private Q_SLOTS:
         forManyGames([](const Input& /*input*/, const Solution& game) {
             std::deque<Cell> body{startCell};
             for (Step step = 1; step <= fineLength(game); ++step) {
-                const Moment moment = fineMomentAt(game, step);
-                QCOMPARE(fineStepOf(game, moment.second, moment.phase), step);
-                if (moment.phase == Phase::Test && !moment.ended) {
-                    body.push_back(game.path()[moment.second]);
-                } else if (moment.phase == Phase::Feed && !game.eatsAt(moment.second)) {
+                const Snapshot snapshot = fineSnapshotAt(game, step);
+                QCOMPARE(fineStepOf(game, snapshot.second, snapshot.phase), step);
+                if (snapshot.phase == Phase::Test && !snapshot.ended) {
+                    body.push_back(game.path()[snapshot.second]);
+                } else if (snapshot.phase == Phase::Eat && !game.eatsAt(snapshot.second)) {
                     body.pop_front();
-                } else if (moment.phase == Phase::Turn) {
-                    QVERIFY(moment.body == momentAt(game, moment.second).body);
-                    QCOMPARE(moment.heading, game.headingAt(moment.second));
+                } else if (snapshot.phase == Phase::Turn) {
+                    QVERIFY(snapshot.body == snapshotAt(game, snapshot.second).body);
+                    QCOMPARE(snapshot.direction, game.directionAt(snapshot.second));
                 }
                 QVERIFY(std::ranges::equal(
-                    body, std::span(game.path()).subspan(moment.body.low, moment.body.size())));
+                    body, std::span(game.path()).subspan(snapshot.body.low, snapshot.body.size())));
             }
         });
     }
@@ -91,14 +91,14 @@ private Q_SLOTS:
             const Input input = *anySmallInput(problem(), random).as<Input>();
             const Solution a(input, headFirst);
             const Solution b(input, Rules::of({}, std::string(mistakeIds[round % mistakeIds.size()])));
-            const std::optional<Parting> parting = findParting(a, b);
+            const std::optional<Divergence> parting = findDivergence(a, b);
             QVERIFY(parting || a.answer() == b.answer());
             for (int second = 0; second < (parting ? parting->second : a.lastSecond()); ++second) {
                 QVERIFY(std::ranges::equal(a.bodyAt(second), b.bodyAt(second)));
             }
         }
         const auto sample = inputOf<Input>(snakeSample3);
-        QCOMPARE(findParting(Solution(sample, headFirst), Solution(sample, tailFirst))->second, 13);
+        QCOMPARE(findDivergence(Solution(sample, headFirst), Solution(sample, tailFirst))->second, 13);
     }
 
     void generatedGamesMakeTheirPoint() {

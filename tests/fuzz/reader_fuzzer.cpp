@@ -1,4 +1,4 @@
-#include "engine/input/reading.h"
+#include "engine/input/parsed_text.h"
 #include "engine/problems.h"
 
 #include <cstdlib>
@@ -18,22 +18,22 @@ void require(bool holds) {
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     using namespace stepboard;
     const auto text = std::make_shared<const std::string>(data, size);
-    Reading reading = read(text, problems());
-    require(reading.error.has_value() == reading.cases.empty());
-    if (const Diagnostic* error = reading.firstError()) {
-        require(error->span.offset >= 0 && error->span.end() <= countOf(*text) && error->place.line >= 1);
+    ParsedText parsed = read(text, problems());
+    require(parsed.error.has_value() == parsed.cases.empty());
+    if (const Diagnostic* error = parsed.firstError()) {
+        require(error->span.offset >= 0 && error->span.end() <= countOf(*text) && error->position.line >= 1);
     }
-    for (const Case& c : reading.cases) {
+    for (const Case& c : parsed.cases) {
         if (c.error) {
             continue;
         }
         const int last = c.values.lines.high;
-        require(reading.firstValueOn(c, last) + reading.source->lines()[last].tokenCount == c.values.count);
-        const auto written = std::make_shared<const std::string>(reading.problem->write(c.input));
-        const Reading again = read(written, problems(), {.problem = reading.problem});
+        require(parsed.firstValueOn(c, last) + parsed.source->lines()[last].tokenCount == c.values.count);
+        const auto written = std::make_shared<const std::string>(parsed.problem->write(c.input));
+        const ParsedText again = read(written, problems(), {.problem = parsed.problem});
         require(again.firstError() == nullptr &&
-                reading.problem->write(again.cases.front().input) == *written);
+                parsed.problem->write(again.cases.front().input) == *written);
     }
-    attachAnswers(reading, *text);
+    attachAnswers(parsed, *text);
     return 0;
 }

@@ -58,10 +58,10 @@ private Q_SLOTS:
         if (line.startsWith("generate") && !line.contains("--help") && output.status == 0) {
             // Which input a seed gives may change between releases.
             QCOMPARE(execute(STEPBOARD, line.split(' ')).out, output.out);
-            const Reading reading =
+            const ParsedText parsed =
                 readText(output.out.toStdString(), {findProblem(line.section(' ', 1, 1).toStdString())});
-            QVERIFY(!reading.firstError());
-            QCOMPARE(countOf(reading.cases), 1);
+            QVERIFY(!parsed.firstError());
+            QCOMPARE(countOf(parsed.cases), 1);
         }
         const QJsonObject json = QJsonDocument::fromJson(output.out).object();
         for (const QString& field : row["json"].toObject().keys()) {

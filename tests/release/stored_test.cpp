@@ -19,8 +19,8 @@ class StoredTest : public QObject {
     /// Returns the drafts that are found after release 2 has crashed and left this one.
     static std::vector<Draft> orphansAfterLeaving(const QString& name, const QString& folder = {}) {
         Session::draftFolder().mkpath(".");
-        written(Session::draftFolder().filePath("dead.1.draft"),
-                contentsOf(RELEASE_2 "/" + name).replace("FOLDER", folder.toUtf8()));
+        writeTestFile(Session::draftFolder().filePath("dead.1.draft"),
+                      contentsOf(RELEASE_2 "/" + name).replace("FOLDER", folder.toUtf8()));
         return DraftStore().orphans();
     }
 
@@ -36,20 +36,20 @@ private Q_SLOTS:
         QFETCH(QString, name);
         const Session s;
         const QByteArray json = contentsOf(RELEASE_1 "/" + name + ".stepboard");
-        s.openFile(s.file("old.stepboard", json));
+        s.openFile(s.writeFile("old.stepboard", json));
         for (const auto slide : slidesIn(json).toArray()) {
             QTRY_VERIFY(s.document().isReady());
             const QJsonObject stored = slide.toObject();
             QCOMPARE(s.text(), stored["input"].toVariant().toStringList().join('\n').toUtf8() + '\n');
             QCOMPARE(s.document().scene()->problem().id(), stored["problem"].toString());
             QTRY_COMPARE(s.document().view().concealed, stored.contains("question"));
-            QVERIFY(!s.shows("refusal"));
+            QVERIFY(!s.isShown("refusal"));
             for (int press = stored.contains("question") ? 2 : 1; press > 0; --press) {
                 s.trigger("advance");
             }
         }
-        Session::saveAs("new.stepboard");
-        s.complete("save-as");
+        Session::answerNextFileDialog("new.stepboard");
+        s.triggerAndWait("save-as");
         QCOMPARE(slidesIn(contentsOf(s.folder.filePath("new.stepboard"))), slidesIn(json));
     }
 
@@ -64,13 +64,13 @@ private Q_SLOTS:
         QFETCH(QString, name);
         const Session s;
         const QByteArray json = contentsOf(RELEASE_2 "/" + name + ".stepboard");
-        s.openFile(s.file("old.stepboard", json));
+        s.openFile(s.writeFile("old.stepboard", json));
         settle();
-        Session::saveAs("new.stepboard");
-        s.complete("save-as");
+        Session::answerNextFileDialog("new.stepboard");
+        s.triggerAndWait("save-as");
         const auto wordsIn = [](const QByteArray& lesson) {
-            return listOf<QJsonArray>(slidesIn(lesson).toArray(),
-                                      [](const QJsonValue& slide) { return slide["words"]; });
+            return mapToList<QJsonArray>(slidesIn(lesson).toArray(),
+                                         [](const QJsonValue& slide) { return slide["words"]; });
         };
         const QByteArray saved = contentsOf(s.folder.filePath("new.stepboard"));
         QCOMPARE(QJsonDocument::fromJson(saved)["version"].toInt(), 3);
@@ -84,24 +84,24 @@ private Q_SLOTS:
         const Session s;
         const QByteArray json = contentsOf(RELEASE_1 "/check-result.stepboard");
         const auto secondSlide = [&](const QString& name, const QByteArray& lesson) {
-            s.openFile(s.file(name, lesson));
+            s.openFile(s.writeFile(name, lesson));
             s.trigger("advance");
             return imageOf(s.document().scene(), s.document().view());
         };
         QVERIFY(secondSlide("a.stepboard", json) !=
                 secondSlide("b.stepboard", QByteArray(json).replace("\"1111000", "\"0000000")));
         s.trigger("retreat");
-        QVERIFY(s.document().scene()->bannerFor(s.document().view())->text.contains("the margin 1"));
+        QVERIFY(s.document().scene()->effectiveBanner(s.document().view())->text.contains("the margin 1"));
     }
 
     void aCoinSlideWithTheCardGamesFigureStillOpens() {
         const Session s;
         const QByteArray json = R"({"format": "stepboard-lesson", "version": 1, "title": "", "slides": [
             {"problem": "coin", "input": ["2", "0"], "view": {"settings": {"figure": "cost"}}}]})";
-        s.openFile(s.file("old.stepboard", json));
+        s.openFile(s.writeFile("old.stepboard", json));
         QTRY_VERIFY(s.workspace->current() && s.document().isReady());
         QCOMPARE(s.document().notices(), QStringList());
-        s.complete("save");
+        s.triggerAndWait("save");
         QCOMPARE(slidesIn(contentsOf(s.path())), slidesIn(json));
     }
 
@@ -110,7 +110,7 @@ private Q_SLOTS:
         const QDir drafts = Session::draftFolder();
         QVERIFY(drafts.mkpath("."));
         const auto restore = [&](const QString& name) {
-            written(drafts.filePath("dead.1.draft"), contentsOf(RELEASE_1 "/" + name));
+            writeTestFile(drafts.filePath("dead.1.draft"), contentsOf(RELEASE_1 "/" + name));
             s.restoreDrafts();
         };
         restore("input.draft");
@@ -120,8 +120,8 @@ private Q_SLOTS:
         restore("lesson.draft");
         QCOMPARE(s.document().title(), "초안");
         QVERIFY(s.document().isModified());
-        Session::saveAs("kept.stepboard");
-        s.complete("save");
+        Session::answerNextFileDialog("kept.stepboard");
+        s.triggerAndWait("save");
         QCOMPARE(slidesIn(contentsOf(s.folder.filePath("kept.stepboard"))),
                  slidesIn(contentsOf(RELEASE_1 "/check-result.stepboard")));
     }
@@ -139,7 +139,7 @@ private Q_SLOTS:
 
         // Its fingerprint still tells the file that the work started from, whatever that file's date.
         const auto isOutdatedBy = [&](const QByteArray& bytes) {
-            return draft.isOutdatedBy(*loadContent(written(draft.path, bytes), ContentKind::Input));
+            return draft.isOutdatedBy(*loadContent(writeTestFile(draft.path, bytes), ContentKind::Input));
         };
         QVERIFY(!isOutdatedBy("6\r\n0\r\n1\r\n2 D\r\n"));
         QVERIFY(isOutdatedBy("6\r\n0\r\n1\r\n2 L\r\n"));
@@ -165,7 +165,8 @@ private Q_SLOTS:
     /// Qt stores a list of one recent file as a plain string.
     void settingsOfRelease2AreReadWhole() {
         const Session s;
-        const QSettings old(s.file("old.ini", contentsOf(RELEASE_2 "/settings.ini")), QSettings::IniFormat);
+        const QSettings old(s.writeFile("old.ini", contentsOf(RELEASE_2 "/settings.ini")),
+                            QSettings::IniFormat);
         QCOMPARE(old.allKeys().size(), 9);
         QSettings().clear();
         for (const QString& key : old.allKeys()) {
@@ -190,8 +191,8 @@ private Q_SLOTS:
         QVERIFY(folder.mkdir("pictures"));
         QVERIFY(folder.mkdir("inputs"));
         const QSettings old(
-            s.file("old.ini",
-                   contentsOf(RELEASE_1 "/settings.ini").replace("FOLDER", folder.path().toUtf8())),
+            s.writeFile("old.ini",
+                        contentsOf(RELEASE_1 "/settings.ini").replace("FOLDER", folder.path().toUtf8())),
             QSettings::IniFormat);
         QCOMPARE(old.allKeys().size(), 9);
         for (const QString& key : old.allKeys()) {
@@ -204,11 +205,11 @@ private Q_SLOTS:
         QCOMPARE(currentLanguage(), "ko");
         QVERIFY(Appearance::instance().reducesMotion());
         QCOMPARE(s.find<QAbstractButton>("recent-file")->text(), "b.txt");
-        QCOMPARE(folderForFiles(), folder.filePath("inputs"));
+        QCOMPARE(fileDialogFolder(), folder.filePath("inputs"));
         s.open(cardSample1);
-        QVERIFY(s.shows("editor"));
-        QVERIFY(!s.shows("code"));
-        s.complete("quick-export");
+        QVERIFY(s.isShown("editor"));
+        QVERIFY(!s.isShown("code"));
+        s.triggerAndWait("quick-export");
         QTRY_VERIFY(folder.exists("pictures/input-0.png"));
     }
 };

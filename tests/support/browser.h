@@ -40,12 +40,13 @@ public:
                                  {"pixelRatio", 1},
                                  {"touch", isPhone},
                                  {"mobile", isPhone}};
-        const QJsonObject wishes{
+        const QJsonObject capabilities{
             {"goog:chromeOptions",
              QJsonObject{{"args", flags}, {"mobileEmulation", QJsonObject{{"deviceMetrics", screen}}}}},
             {"goog:loggingPrefs", QJsonObject{{"browser", "ALL"}, {"performance", "ALL"}}}};
         address_ +=
-            '/' + post({}, {{"capabilities", QJsonObject{{"alwaysMatch", wishes}}}})["sessionId"].toString();
+            '/' +
+            post({}, {{"capabilities", QJsonObject{{"alwaysMatch", capabilities}}}})["sessionId"].toString();
     }
     ~Browser() {
         wait(network_.deleteResource(QNetworkRequest(address_)));
@@ -91,7 +92,7 @@ public:
 
     /// Returns the console messages and the URLs requested since the last call, except the web page's own URL
     /// and `data:` URLs.
-    QStringList trouble() {
+    QStringList takeErrors() {
         QStringList found;
         for (const auto entry : post("/se/log", {{"type", "browser"}}).toArray()) {
             found << entry.toObject().value("message").toString();

@@ -36,14 +36,14 @@ struct Checker {
     /// Saves `source` as the file `name`, and checks it in the same way.
     QJsonDocument run(const QString& problem, const QString& name, const QByteArray& source,
                       const QStringList& flags = {}) {
-        return run(QStringList{problem, written(folder.filePath(name), source)} + flags);
+        return run(QStringList{problem, writeTestFile(folder.filePath(name), source)} + flags);
     }
 
     /// Saves and checks `source`, and returns the report as plain text.
-    QString account(const QString& problem, const QString& name, const QByteArray& source) const {
-        return execute(STEPBOARD,
-                       QStringList{"check", "--lang", "en", problem, written(folder.filePath(name), source)} +
-                           commonFlags)
+    QString report(const QString& problem, const QString& name, const QByteArray& source) const {
+        return execute(STEPBOARD, QStringList{"check", "--lang", "en", problem,
+                                              writeTestFile(folder.filePath(name), source)} +
+                                      commonFlags)
             .out;
     }
 
@@ -59,10 +59,10 @@ inline Checker unconfinedChecker() {
 }
 
 /// A temporary folder of students' programs, on which to run the command `grade`.
-struct Class {
+struct ClassFolder {
     void add(const QString& name, const QByteArray& source) const {
         QDir().mkpath(QFileInfo(path() + '/' + name).path());
-        written(path() + '/' + name, source);
+        writeTestFile(path() + '/' + name, source);
     }
 
     QString path() const { return folder.filePath("class"); }

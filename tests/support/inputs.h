@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/input/reading.h"
+#include "engine/input/parsed_text.h"
 #include "engine/problems.h"
 
 #include <algorithm>
@@ -23,17 +23,17 @@ inline std::string lines(std::string slashed) {
     return slashed;
 }
 
-inline Reading readText(std::string text, const ReadOptions& options = {}) {
+inline ParsedText readText(std::string text, const ReadOptions& options = {}) {
     return read(std::make_shared<const std::string>(std::move(text)), problems(), options);
 }
 
 /// Parses a text that has slashes for line breaks, and returns its first case. Throws if it is invalid.
 inline AnyInput anyInputOf(const std::string& slashed) {
-    const Reading reading = readText(lines(slashed));
-    if (reading.firstError()) {
+    const ParsedText parsed = readText(lines(slashed));
+    if (parsed.firstError()) {
         throw std::invalid_argument("not a valid input: " + slashed);
     }
-    return reading.cases.front().input;
+    return parsed.cases.front().input;
 }
 
 template <typename Input>
@@ -54,15 +54,15 @@ inline AnyInput anySmallInput(const Problem& problem, Random& random, int larges
 }
 
 /// Returns every case's computed answer, with `|` between cases and `!` for a broken one.
-inline std::string answersOf(const Reading& reading) {
+inline std::string answersOf(const ParsedText& parsed) {
     std::string result;
-    for (const Case& c : reading.cases) {
+    for (const Case& c : parsed.cases) {
         result += result.empty() ? "" : "| ";
         if (c.error) {
             result += "! ";
             continue;
         }
-        for (const int value : reading.problem->answer(c.input, {})) {
+        for (const int value : parsed.problem->answer(c.input, {})) {
             result += std::to_string(value) + ' ';
         }
     }
@@ -70,11 +70,11 @@ inline std::string answersOf(const Reading& reading) {
 }
 
 /// Returns every case's stated answers, with `|` between cases.
-inline std::string statedOf(const Reading& reading) {
+inline std::string statedAnswersOf(const ParsedText& parsed) {
     std::string result;
-    for (const Case& c : reading.cases) {
-        result += &c == &reading.cases.front() ? "" : "|";
-        for (const StatedAnswer& stated : c.stated) {
+    for (const Case& c : parsed.cases) {
+        result += &c == &parsed.cases.front() ? "" : "|";
+        for (const StatedAnswer& stated : c.statedAnswers) {
             for (const int value : stated.values) {
                 result += std::to_string(value);
             }

@@ -7,7 +7,7 @@
 namespace stepboard::testing {
 
 /// Returns a stored lesson that uses every field of the file format.
-inline Lesson everyField() {
+inline Lesson everyFieldLesson() {
     return *loadLesson(RELEASE_2 "/every-field.stepboard");
 }
 
@@ -20,10 +20,10 @@ inline void present(const Session& s, const Lesson& lesson) {
 }
 
 /// Returns all the text that the view draws, with a line for each string.
-inline QString wordsOn(const FigureView& figure) {
+inline QString allTextOn(const FigureView& figure) {
     QString words = "\n";
     for (const DrawnText& text :
-         textsOn(*figure.page(), figure.shownView(), figure.pageSize(), metrics::label)) {
+         textsOn(*figure.page(), figure.shownView(), figure.pageSize(), metrics::labelSize)) {
         words += text.text + '\n';
     }
     return words;
@@ -74,7 +74,7 @@ inline void walkTheLessons(const Session& s, std::size_t first, const std::funct
                 throw std::runtime_error("the slide never came to rest");
             }
             check();
-            return wordsOn(seen());
+            return allTextOn(seen());
         };
         std::vector<std::pair<LessonPosition, QString>> way{{s.lesson().position(), rest()}};
         while (const auto next = s.lesson().neighbour(1)) {

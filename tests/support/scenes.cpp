@@ -8,11 +8,11 @@ std::vector<DrawnText> textsOn(const Figure& figure, const ViewState& view, QSiz
     std::vector<DrawnText> texts;
     QImage pixel(1, 1, QImage::Format_RGB32);
     QPainter painter(&pixel);
-    render(painter, size, figure, view, lightTheme(), {.lettering = {smallest, &texts}});
+    render(painter, size, figure, view, lightTheme(), {.textOptions = {smallest, &texts}});
     return texts;
 }
 
-QString wordsOn(const ScenePtr& scene, const ViewState& view, QSize size) {
+QString allTextOn(const ScenePtr& scene, const ViewState& view, QSize size) {
     QString words = "\n";
     for (const DrawnText& text : textsOn(FramedScene(scene), scene->clamped(view), size)) {
         words += text.text + '\n';

@@ -13,12 +13,12 @@
 namespace stepboard::testing {
 
 /// Pairs of a setting's id and its value, written as on the command line and applied in order.
-using Words = std::vector<std::pair<QString, QString>>;
+using SettingValues = std::vector<std::pair<QString, QString>>;
 
-inline Settings settingsOf(const ProblemUi& problem, const Words& words) {
+inline Settings settingsOf(const ProblemUi& problem, const SettingValues& words) {
     Settings settings;
     for (const auto& [id, value] : words) {
-        if (!problem.choose(id, value, settings)) {
+        if (!problem.applySetting(id, value, settings)) {
             throw std::invalid_argument("no such setting: " + id.toStdString());
         }
     }
@@ -26,8 +26,8 @@ inline Settings settingsOf(const ProblemUi& problem, const Words& words) {
 }
 
 /// Returns the default settings, and then each other option of each setting on its own.
-inline std::vector<Words> variantsOf(const ProblemUi& problem) {
-    std::vector<Words> variants(1);
+inline std::vector<SettingValues> variantsOf(const ProblemUi& problem) {
+    std::vector<SettingValues> variants(1);
     for (const Setting& setting : problem.settings()) {
         for (const QString& value :
              setting.options.empty() ? QStringList("0") : idsOf(setting.options).mid(1)) {
@@ -41,10 +41,10 @@ inline ScenePtr sceneOf(const ProblemUi& problem, const AnyInput& input, const S
     return problem.solve(input, settings.method, settings.comparison, {});
 }
 
-inline ScenePtr sceneOf(const std::string& slashed, const Words& words = {}) {
-    const Reading reading = readText(lines(slashed));
-    const ProblemUi& problem = uiOf(*reading.problem);
-    return sceneOf(problem, reading.cases.at(0).input, settingsOf(problem, words));
+inline ScenePtr sceneOf(const std::string& slashed, const SettingValues& words = {}) {
+    const ParsedText parsed = readText(lines(slashed));
+    const ProblemUi& problem = uiOf(*parsed.problem);
+    return sceneOf(problem, parsed.cases.at(0).input, settingsOf(problem, words));
 }
 
 inline ScenePtr firstExample(const ProblemUi& problem) {
@@ -56,14 +56,14 @@ inline ViewState viewAt(const Scene& scene, Step step, const QString& track = {}
 }
 
 inline QImage imageOf(const ScenePtr& scene, const ViewState& view, QSize size = {800, 600}) {
-    return Sheets{.make = {}, .size = size}.image({std::make_shared<FramedScene>(scene), view});
+    return Sheets{.makeSheet = {}, .size = size}.image({std::make_shared<FramedScene>(scene), view});
 }
 
 /// Returns every string that the figure draws at this size. It paints on a single pixel, to be fast.
 std::vector<DrawnText> textsOn(const Figure& figure, const ViewState& view, QSize size = {1920, 1080},
-                               int smallest = metrics::smallest);
+                               int smallest = metrics::minFontSize);
 /// Returns all the text that the scene draws, with a line for each string.
-QString wordsOn(const ScenePtr& scene, const ViewState& view, QSize size = {1920, 1080});
+QString allTextOn(const ScenePtr& scene, const ViewState& view, QSize size = {1920, 1080});
 
 /// Returns the bytes of a file, or none if it cannot be opened.
 inline QByteArray contentsOf(const QString& path) {
@@ -72,7 +72,7 @@ inline QByteArray contentsOf(const QString& path) {
 }
 
 /// Writes a file and returns its path. Throws if that fails.
-inline QString written(const QString& path, const QByteArray& bytes) {
+inline QString writeTestFile(const QString& path, const QByteArray& bytes) {
     QFile file(path);
     if (!file.open(QFile::WriteOnly) || file.write(bytes) != bytes.size()) {
         throw std::runtime_error("cannot write " + path.toStdString());
@@ -102,7 +102,7 @@ inline bool isUnix() {
 }
 
 /// Returns whether the Korean translation is built in. It is not in a build without Qt's Linguist tools.
-inline bool speaksKorean() {
+inline bool hasKoreanTranslation() {
     return QFile::exists(":/translations/stepboard_ko.qm");
 }
 

@@ -56,7 +56,7 @@ public:
 
     /// Opens the offer to restore drafts, and accepts it.
     void restoreDrafts() const {
-        window->files().offerDrafts();
+        window->files().offerToRestoreDrafts();
         find<QMessageBox>({})->buttons().front()->click();
         settle();
         focus();
@@ -72,13 +72,13 @@ public:
     }
 
     /// Writes a file in the temporary folder, and returns its path.
-    QString file(const QString& name, const QByteArray& bytes) const {
-        return written(folder.filePath(name), bytes);
+    QString writeFile(const QString& name, const QByteArray& bytes) const {
+        return writeTestFile(folder.filePath(name), bytes);
     }
 
     /// Writes an input file and opens it. Each slash in `slashed` stands for a line break.
     void open(const std::string& slashed, const QString& name = "input.txt") const {
-        openFile(file(name, bytesOf(slashed)));
+        openFile(writeFile(name, bytesOf(slashed)));
     }
 
     /// Opens a file or a folder, and waits until it has been loaded and solved.
@@ -93,7 +93,7 @@ public:
     FigureView& figure() const { return window->view()->figure(); }
     QString path() const { return document().file().path(); }
     void setText(const std::string& text) const {
-        document().replaceText(difference(*document().text(), text));
+        document().replaceText(minimalEdit(*document().text(), text));
     }
     Step step() const { return document().view().position.step; }
     QString headline() const { return document().scene()->headline(); }
@@ -113,7 +113,7 @@ public:
     }
 
     /// Returns whether a widget with this object name is visible.
-    bool shows(const QString& name) const {
+    bool isShown(const QString& name) const {
         QCoreApplication::processEvents();
         return std::ranges::any_of(window->findChildren<QWidget*>(name), &QWidget::isVisible);
     }
@@ -131,7 +131,7 @@ public:
         window->commands().find(command)->trigger();
     }
     /// Runs a command, and waits for the work that it does on a worker.
-    void complete(const QString& command) const {
+    void triggerAndWait(const QString& command) const {
         trigger(command);
         settle();
     }
@@ -151,23 +151,23 @@ public:
     InputEditor* editorAt(int offset) const {
         auto* editor = find<InputEditor>("editor");
         editor->setFocus();
-        editor->reveal(offset);
+        editor->goToOffset(offset);
         return editor;
     }
 
     /// Presses a button in the next message box, which may appear only after a worker has finished.
-    static void answer(QMessageBox::StandardButton button) {
+    static void answerNextMessageBox(QMessageBox::StandardButton button) {
         QTimer::singleShot(0, [button] {
             if (const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
                 box->button(button)->click();
             } else {
-                answer(button);
+                answerNextMessageBox(button);
             }
         });
     }
 
     /// Enters this name in the file dialog that the next command opens.
-    static void saveAs(const QString& name) {
+    static void answerNextFileDialog(const QString& name) {
         QTimer::singleShot(0, [name] {
             auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
             dialog->findChild<QAbstractItemView*>("listView")->clearSelection();

@@ -58,7 +58,7 @@ inline std::string corrupted(const std::string& text, Random& random) {
     return textOf(rows);
 }
 
-inline Reading readWrapped(const Wrap& wrap, const std::string& text, const Problem& problem) {
+inline ParsedText readWrapped(const Wrap& wrap, const std::string& text, const Problem& problem) {
     return readText(wrap(QString::fromStdString(text)).toStdString(),
                     {.fileName = std::string(problem.id())});
 }
@@ -70,10 +70,10 @@ inline QString firstChangedBy(const Wrap& wrap, int rounds, int stated = 0) {
     for (int round = 0; round < rounds; ++round) {
         const Problem& problem = *problems()[round % problems().size()];
         const std::string text = problem.write(anySmallInput(problem, random));
-        const Reading reading = readWrapped(wrap, text, problem);
-        if (reading.firstError() || reading.cases.size() != 1 ||
-            reading.problem->write(reading.cases.front().input) != text ||
-            countOf(reading.cases.front().stated) != stated) {
+        const ParsedText parsed = readWrapped(wrap, text, problem);
+        if (parsed.firstError() || parsed.cases.size() != 1 ||
+            parsed.problem->write(parsed.cases.front().input) != text ||
+            countOf(parsed.cases.front().statedAnswers) != stated) {
             return wrap(QString::fromStdString(text));
         }
     }
@@ -87,9 +87,9 @@ inline QString firstMisreadIn(const Wrap& wrap, int rounds) {
     for (int round = 0; round < rounds; ++round) {
         const Problem& problem = *problems()[round % problems().size()];
         const std::string text = corrupted(problem.write(anySmallInput(problem, random, 5)), random);
-        const Reading reading = readWrapped(wrap, text, problem);
-        if (!reading.firstError() && reading.notes.empty() && reading.cases.front().notes.empty() &&
-            reading.problem->write(reading.cases.front().input) != text) {
+        const ParsedText parsed = readWrapped(wrap, text, problem);
+        if (!parsed.firstError() && parsed.notes.empty() && parsed.cases.front().notes.empty() &&
+            parsed.problem->write(parsed.cases.front().input) != text) {
             return wrap(QString::fromStdString(text));
         }
     }

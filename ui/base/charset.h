@@ -16,7 +16,7 @@ struct Utf8Text {
     QByteArray bytes;
     QByteArray encoding; ///< The one that the file was stored in, such as `UTF-16LE`.
 
-    QByteArray withoutMark() const {
+    QByteArray withoutByteOrderMark() const {
         return bytes.mid(bytes.startsWith(byteOrderMark) ? byteOrderMark.size() : 0);
     }
 };

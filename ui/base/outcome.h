@@ -12,12 +12,12 @@ namespace stepboard {
 /// Says why something could not be done, in a message for the user.
 struct Failure {
     enum class Kind : std::uint8_t {
-        Refused, ///< The request or the input is wrong.
-        System,  ///< A file could not be read or written, or a program could not be started.
+        InvalidRequest, ///< The request or the input is wrong.
+        System,         ///< A file could not be read or written, or a program could not be started.
     };
 
     QString message;
-    Kind kind = Kind::Refused;
+    Kind kind = Kind::InvalidRequest;
 };
 
 /// The value of a success that has nothing to return.

@@ -14,7 +14,7 @@ QString firstThatExists(const QStringList& folders) {
 
 } // namespace
 
-void rememberFile(const QString& path) {
+void addRecentFile(const QString& path) {
     constexpr int mostRecent = 10;
     QStringList recent = preferences::recentFiles.get();
     recent.removeAll(path);
@@ -23,11 +23,11 @@ void rememberFile(const QString& path) {
     preferences::lastFolder.set(QFileInfo(path).absolutePath());
 }
 
-QString folderForFiles() {
+QString fileDialogFolder() {
     return firstThatExists({preferences::lastFolder.get()});
 }
 
-QString folderForPictures() {
+QString defaultExportFolder() {
     return firstThatExists({preferences::exportFolder.get(),
                             QStandardPaths::writableLocation(QStandardPaths::PicturesLocation)});
 }

@@ -9,9 +9,9 @@ namespace stepboard {
 template <typename Value>
 struct Preference {
     const char* key;
-    Value fallback{};
+    Value defaultValue{};
 
-    Value get() const { return QSettings().value(key, fallback).template value<Value>(); }
+    Value get() const { return QSettings().value(key, defaultValue).template value<Value>(); }
 
     /// Stores the value. A write waits for the disk, so only a change is written.
     void set(const Value& value) const {
@@ -34,12 +34,12 @@ inline const Preference<QString> exportFolder{"exportFolder"};
 } // namespace preferences
 
 /// Puts a file first among the recent ones, and makes its folder `lastFolder`.
-void rememberFile(const QString& path);
+void addRecentFile(const QString& path);
 
 /// Returns the folder in which a file dialog starts: `lastFolder` if it exists, or else the home folder.
-QString folderForFiles();
+QString fileDialogFolder();
 
 /// Returns the first that exists of the last export's folder, the user's Pictures folder and the home folder.
-QString folderForPictures();
+QString defaultExportFolder();
 
 } // namespace stepboard

@@ -13,7 +13,7 @@ QString Text::tr(const char* source, const char* disambiguation) {
 
 namespace stepboard {
 
-QString grouped(qint64 number) {
+QString formatThousands(qint64 number) {
     static const QLocale english(QLocale::English);
     return english.toString(number);
 }
@@ -31,13 +31,13 @@ QString powerOfTen(int exponent) {
     return text;
 }
 
-QString scientific(double log10) {
+QString scientificFromLog10(double log10) {
     // Rounding 9.96 must carry into the exponent.
     const int exponent = static_cast<int>(std::floor(log10 - std::log10(0.995)));
     return QString::number(std::pow(10, log10 - exponent), 'f', 1) + " × " + powerOfTen(exponent);
 }
 
-QString fillIn(const QString& pattern, const QStringList& values) {
+QString fillFromList(const QString& pattern, const QStringList& values) {
     QString result;
     for (qsizetype at = 0; at < pattern.size(); ++at) {
         const int index =
@@ -52,7 +52,7 @@ QString fillIn(const QString& pattern, const QStringList& values) {
     return result;
 }
 
-QString counted(qint64 count, const QString& one, const QString& many) {
+QString singularOrPlural(qint64 count, const QString& one, const QString& many) {
     return count == 1 ? one : fill(many, count);
 }
 
@@ -62,12 +62,12 @@ QString expectedButFound(const QString& expected, const QString& found) {
                 fill(found.size() > longest ? "“%1…”" : "“%1”", found.left(longest)));
 }
 
-QString displayName(const QString& path) {
+QString displayPath(const QString& path) {
     return path == "-" ? "<stdin>" : QDir::toNativeSeparators(path);
 }
 
-Failure about(const QString& path, Failure failure) {
-    failure.message.prepend(displayName(path) + ": ");
+Failure fileError(const QString& path, Failure failure) {
+    failure.message.prepend(displayPath(path) + ": ");
     return failure;
 }
 
@@ -88,7 +88,7 @@ QString plainTooltip(const QString& text) {
     return text.isEmpty() ? text : "<p style='white-space:pre'>" + text.toHtmlEscaped() + "</p>";
 }
 
-QString withoutMnemonic(QString text) {
+QString escapeMnemonics(QString text) {
     return text.replace('&', "&&");
 }
 

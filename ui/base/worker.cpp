@@ -8,7 +8,7 @@
 
 namespace stepboard {
 
-Failure failureOfException() {
+Failure failureFromCurrentException() {
     QString cause;
     try {
         throw;

@@ -12,15 +12,15 @@ namespace stepboard {
 
 /// Returns the exception that is being handled as a failure. Call it inside a `catch`. It rethrows
 /// `Cancelled`.
-Failure failureOfException();
+Failure failureFromCurrentException();
 
 /// Calls `work`, which returns an `Outcome`, and turns any exception but `Cancelled` into a failure.
 template <typename Work>
-auto outcomeOf(const Work& work, const Progress& progress) -> decltype(work(progress)) {
+auto runCatchingExceptions(const Work& work, const Progress& progress) -> decltype(work(progress)) {
     try {
         return work(progress);
     } catch (...) {
-        return failureOfException();
+        return failureFromCurrentException();
     }
 }
 
@@ -39,7 +39,7 @@ public:
     template <typename Work, typename OnDone>
     void start(Work work, OnDone done) {
         launch([work = std::move(work), done = std::move(done)](const Progress& progress) -> Delivery {
-            auto outcome = std::make_shared<decltype(work(progress))>(outcomeOf(work, progress));
+            auto outcome = std::make_shared<decltype(work(progress))>(runCatchingExceptions(work, progress));
             return [done, outcome] { done(std::move(*outcome)); };
         });
     }
@@ -50,7 +50,7 @@ public:
     void run(bool isQuick, Work work, OnDone done) {
         if (isQuick) {
             cancel();
-            done(outcomeOf(work, Progress{}));
+            done(runCatchingExceptions(work, Progress{}));
         } else {
             start(std::move(work), std::move(done));
         }

@@ -12,21 +12,21 @@ namespace {
 
 /// A regular expression for an error message, and its explanation. In that text, `%1` and `%2` are what the
 /// pattern captures, and `%3` is the array that the message points at.
-struct Sign {
+struct ErrorPattern {
     QString pattern;
-    QString words;
-    bool isOutside = false;
+    QString text;
+    bool isOutOfBounds = false;
 };
 
-QString tooDeepWords() {
+QString stackOverflowText() {
     return Text::tr("The calls go too deep. Either the recursion never stops, or its limit must be raised.");
 }
 
-QString dividesWords() {
+QString divisionByZeroText() {
     return Text::tr("It divides by zero.");
 }
 
-std::vector<Sign> signsOfCompiling() {
+std::vector<ErrorPattern> compileErrorPatterns() {
     return {
         {R"(error: ‘(\w+)’ .*\n(?:.*\n){0,4}?.*note: ‘(?:std::)?\1’ is defined in header ‘(<[\w.]+>)’)",
          Text::tr("“%1” is not known here. Write #include %2 at the top.")},
@@ -57,7 +57,7 @@ std::vector<Sign> signsOfCompiling() {
     };
 }
 
-std::vector<Sign> signsOfRunning() {
+std::vector<ErrorPattern> runtimeErrorPatterns() {
     return {
         {R"(runtime error: index (-?\d+) out of bounds for type '[^[]*\[(\d+)\])",
          Text::tr("It reaches outside “%3”: the index is %1, and there are only %2 places, counted from 0."),
@@ -67,16 +67,16 @@ std::vector<Sign> signsOfRunning() {
         {R"(Assertion '!(?:this->)?empty\(\)' failed|^IndexError: pop from|EmptyStackException|NoSuchElementException\n.*(?:List|Deque|Queue))",
          Text::tr("It takes an item from a queue, a stack or a list that is empty. Test for that first.")},
         {R"(-buffer-(?:over|under)flow|Assertion '__\w+ <|out_of_range|^IndexError|OutOfBoundsException|^TypeError: Cannot (?:read|set) propert.* undefined|with insufficient space)",
-         outsideWords(), true},
+         outOfBoundsText(), true},
         {R"(runtime error: execution reached the end|warning: (?:no return statement|control reaches end of non-void))",
          Text::tr("A function ends without a return, though it promises a value. Return one, or declare it "
                   "void.")},
         {R"(warning: ‘(\w+)’ is used uninitialized|^UnboundLocalError: .*?'(\w+)')",
          Text::tr("“%1” is used before it has been given a value.")},
         {R"(runtime error: signed integer overflow)", Text::tr("A number grows too large for its type.")},
-        {R"(division by zero|ZeroDivisionError|/ by zero|Sanitizer: FPE)", dividesWords()},
+        {R"(division by zero|ZeroDivisionError|/ by zero|Sanitizer: FPE)", divisionByZeroText()},
         {R"(^RecursionError|StackOverflowError|Maximum call stack size|Sanitizer: stack-overflow)",
-         tooDeepWords()},
+         stackOverflowText()},
         {R"(^EOFError|NoSuchElementException)",
          Text::tr("It reads more than the input holds. Compare its reading with the input's layout.")},
         {R"(^ValueError: (?:invalid literal|too many values|not enough values)|NumberFormatException|InputMismatchException)",
@@ -125,18 +125,18 @@ QRegularExpressionMatch placeFor(const QString& messages, qsizetype at, const QS
 
 } // namespace
 
-QString outsideWords() {
+QString outOfBoundsText() {
     return Text::tr(
         "It reaches outside an array, a list or a string. Check the size, and the index at both ends.");
 }
 
-std::optional<Cause> causeIn(const QString& messages, const SourceFile& source) {
+std::optional<FailureCause> causeInMessages(const QString& messages, const SourceFile& source) {
     constexpr int longestQuote = 160;
-    std::vector<Sign> signs = signsOfCompiling();
-    std::ranges::move(signsOfRunning(), std::back_inserter(signs));
-    std::optional<Cause> cause;
+    std::vector<ErrorPattern> signs = compileErrorPatterns();
+    std::ranges::move(runtimeErrorPatterns(), std::back_inserter(signs));
+    std::optional<FailureCause> cause;
     qsizetype earliest = messages.size();
-    for (const Sign& sign : signs) {
+    for (const ErrorPattern& sign : signs) {
         // Each alternative counts its groups from 1.
         const QRegularExpressionMatch match =
             QRegularExpression("(?m)(?|" + sign.pattern + ')').match(messages);
@@ -147,28 +147,28 @@ std::optional<Cause> causeIn(const QString& messages, const SourceFile& source) 
             earliest = start;
             const QRegularExpressionMatch place = placeFor(messages, start, source.name);
             const int line = source.language ? place.captured(1).toInt() : 0;
-            cause = {printable(fill(sign.words, match.captured(1).left(longestQuote), match.captured(2),
+            cause = {printable(fill(sign.text, match.captured(1).left(longestQuote), match.captured(2),
                                     arrayAt(source.line(line), place.captured(2).toInt()))),
-                     line, sign.isOutside};
+                     line, sign.isOutOfBounds};
         }
     }
     return cause;
 }
 
-std::optional<Cause> causeOfLimit(const Run& run, int megabytes) {
-    if (run.end == Run::End::Flooded) {
-        return Cause{
+std::optional<FailureCause> causeOfLimit(const Run& run, int megabytes) {
+    if (run.end == Run::End::OutputLimitExceeded) {
+        return FailureCause{
             fill(Text::tr("It prints without end, or far more than any answer: it was stopped after %1 MB of "
                           "output, or %2 MB of messages or files."),
-                 mostOutputMegabytes, mostWrittenMegabytes)};
+                 maxOutputMegabytes, maxWrittenMegabytes)};
     }
     if (run.startedTooManyProcesses) {
-        return Cause{Text::tr("It starts far too many processes or threads.")};
+        return FailureCause{Text::tr("It starts far too many processes or threads.")};
     }
     if (!run.ranOutOfMemory) {
         return std::nullopt;
     }
-    return Cause{
+    return FailureCause{
         fill(run.overflowedStack
                  ? Text::tr("It uses too much memory: more than the %1 MB allowed, most of it on the stack. "
                             "Either the calls go too deep, or a local array is huge.")
@@ -177,7 +177,7 @@ std::optional<Cause> causeOfLimit(const Run& run, int megabytes) {
              megabytes)};
 }
 
-Cause causeOfCrash(const Run& run) {
+FailureCause causeOfCrash(const Run& run) {
     if (!run.signalled) {
         return {fill(
             Text::tr("It ends with exit status %1, which the judge takes for a crash. Let main return 0."),
@@ -185,9 +185,9 @@ Cause causeOfCrash(const Run& run) {
     }
     switch (run.status) {
     case SIGSEGV:
-        return {run.overflowedStack ? tooDeepWords() : outsideWords()};
+        return {run.overflowedStack ? stackOverflowText() : outOfBoundsText()};
     case SIGFPE:
-        return {dividesWords()};
+        return {divisionByZeroText()};
     case SIGABRT:
         return {Text::tr(
             "It is stopped by a failed assert, by an exception, or because it has damaged its own memory.")};

@@ -9,26 +9,26 @@ namespace stepboard {
 namespace {
 
 bool hasPicturedMistake(const CheckResult& result) {
-    const std::vector<std::string>& mistakes = result.algorithm().mistakes;
-    return !mistakes.empty() && partsOf(mistakes.front()).size() == 1;
+    const std::vector<std::string>& mistakes = result.algorithmReport().mistakes;
+    return !mistakes.empty() && splitCombination(mistakes.front()).size() == 1;
 }
 
 /// Runs the program on more inputs, and with sanitizers, to analyse a failure that no known mistake explains.
-void lookCloser(CheckResult& result, const Habits& habits, const Runner& runner, RunLimits limits,
-                const Progress& progress) {
-    const CheckReport& report = result.algorithm();
-    if (!report.failure || report.failure->finding == Finding::Timeout || report.clues.constantOutput) {
+void analyzeUnexplainedFailure(CheckResult& result, const HabitAnalysis& habits, const Runner& runner,
+                               RunLimits limits, const Progress& progress) {
+    const CheckReport& report = result.algorithmReport();
+    if (!report.failure || report.failure->verdict == RunVerdict::Timeout || report.clues.constantOutput) {
         return;
     }
     const Run& run = report.failure->run;
-    if (run.end == Run::End::Exited && (!hasPicturedMistake(result) || result.listedMistakes().isEmpty())) {
-        result.inspection = result.problem->inspect(*report.failure, result.rules, runner);
+    if (run.end == Run::End::Exited && (!hasPicturedMistake(result) || result.knownMistakeIds().isEmpty())) {
+        result.analysis = result.problem->analyzeFailure(*report.failure, result.rules, runner);
     }
-    const bool isExplained = !report.mistakes.empty() || run.end == Run::End::Flooded ||
+    const bool isExplained = !report.mistakes.empty() || run.end == Run::End::OutputLimitExceeded ||
                              run.startedTooManyProcesses || (run.ranOutOfMemory && !run.overflowedStack);
     if (result.source.language && !result.source.language->sanitizedBuild.isEmpty() && !isExplained) {
         limits.seconds = 5 * result.limits.seconds;
-        limits.megabytes = toolMegabytes;
+        limits.megabytes = maxToolMegabytes;
         const Program sanitized(result.source, limits, progress,
                                 {.usesSanitizers = true, .windowsHeaders = habits.build.windowsHeaders});
         if (sanitized.compiles()) {
@@ -41,7 +41,7 @@ void lookCloser(CheckResult& result, const Habits& habits, const Runner& runner,
 
 bool passesSamples(const Problem& problem, const Method& rules, const Runner& runner) {
     return std::ranges::all_of(problem.checking().samples(), [&](const AnyInput& sample) {
-        return findingOf(runner(problem.write(sample)), problem.answer(sample, rules)) == Finding::Passed;
+        return judgeRun(runner(problem.write(sample)), problem.answer(sample, rules)) == RunVerdict::Passed;
     });
 }
 
@@ -56,26 +56,26 @@ const ProblemUi* otherProblemSolvedBy(const Runner& runner, const CheckResult& r
 }
 
 /// A program and its verdict, with no explanation yet.
-struct Judged {
+struct JudgedProgram {
     Program program;
     Runner runner;
     CheckResult result;
 };
 
-Judged judge(const Program& program, const CheckRequest& request, const Progress& progress) {
-    Judged judged{program,
-                  program.runner(progress),
-                  {.problem = request.problem,
-                   .rules = request.options.reference,
-                   .file = request.source.isEmpty() ? request.command.join(' ') : request.source,
-                   .source = program.source(),
-                   .tool = program.tool(),
-                   .limits = program.limits(),
-                   .judgeLimits = program.judgeLimits()}};
+JudgedProgram judge(const Program& program, const CheckRequest& request, const Progress& progress) {
+    JudgedProgram judged{program,
+                         program.runner(progress),
+                         {.problem = request.problem,
+                          .rules = request.options.reference,
+                          .file = request.source.isEmpty() ? request.command.join(' ') : request.source,
+                          .source = program.source(),
+                          .tool = program.tool(),
+                          .limits = program.limits(),
+                          .judgeLimits = program.judgeLimits()}};
     if (program.compiles()) {
         // To shrink and diagnose a failure would be wasted on one that a habit causes.
         CheckOptions search = request.options;
-        search.explains = false;
+        search.explainFailure = false;
         judged.result.report = check(request.problem->engine(), judged.runner, search, progress);
     } else {
         judged.result.compileErrors = program.compilerOutput();
@@ -90,62 +90,63 @@ bool mayScoreHigherAs(const Program& other, const CheckResult& result, const Pro
     const Checking& checking = result.problem->engine().checking();
     const std::vector<Group> groups = checking.groups();
     for (int index = 0; index < countOf(groups); ++index) {
-        if (result.report.groups[index] != Finding::Passed &&
+        if (result.report.groups[index] != RunVerdict::Passed &&
             !groups[index].sizes.contains(checking.sizeOf(failure.input))) {
             return true; // It lost this group on another input.
         }
     }
-    return findingOf(other.run(failure.text, progress), failure.expected) == Finding::Passed;
+    return judgeRun(other.run(failure.text, progress), failure.expected) == RunVerdict::Passed;
 }
 
 /// Judges a program that fails again with its language's faster tool, and returns the better result. Any
 /// failure counts, since the tools also differ in memory and in how deep calls may go.
-Judged withFasterTool(Judged usual, const CheckRequest& request, const Progress& progress) {
+JudgedProgram withFasterTool(JudgedProgram usual, const CheckRequest& request, const Progress& progress) {
     SourceFile source = usual.program.source();
-    if (!usual.result.report.failure || !source.language || !source.language->faster ||
-        !findTools(source.language->faster->tools, progress)) {
+    if (!usual.result.report.failure || !source.language || !source.language->fasterVariant ||
+        !findTools(source.language->fasterVariant->tools, progress)) {
         return usual;
     }
-    source.language = source.language->faster;
+    source.language = source.language->fasterVariant;
     const Program program(source, request.limitsForProblem(), progress);
     if (!mayScoreHigherAs(program, usual.result, progress)) {
         return usual;
     }
-    Judged faster = judge(program, request, progress);
+    JudgedProgram faster = judge(program, request, progress);
     faster.result.source = usual.result.source;
     faster.result.slowerTool = usual.result.tool;
     return faster.result.report.score > usual.result.report.score ? faster : usual;
 }
 
-void explainFailure(Judged& judged, const CheckRequest& request, const Progress& progress) {
+void explainFailure(JudgedProgram& judged, const CheckRequest& request, const Progress& progress) {
     auto& [program, runner, result] = judged;
     const Problem& problem = request.problem->engine();
     const RunLimits limits = request.limitsForProblem();
-    result.solvedProblem = program.compiles() ? otherProblemSolvedBy(runner, result) : nullptr;
-    if (result.solvedProblem) {
+    result.otherProblemSolved = program.compiles() ? otherProblemSolvedBy(runner, result) : nullptr;
+    if (result.otherProblemSolved) {
         return;
     }
-    const Habits habits =
+    const HabitAnalysis habits =
         findHabits({program, runner, limits, problem, result.rules, result.counterexample()}, progress);
     result.habits = habits.found;
-    if (habits.runner) {
-        const CheckReport past = check(problem, habits.runner, request.options, progress);
+    if (habits.workaroundRunner) {
+        const CheckReport past = check(problem, habits.workaroundRunner, request.options, progress);
         const bool printsExtra = habits.found.back().kind == Habit::Kind::ExtraOutput;
         if (past.failure && printsExtra &&
-            (past.failure->run.end == Run::End::Flooded || past.failure->finding == Finding::Timeout)) {
-            result.passesBeforeFlood = habits.isConclusive ? past.passes : 0;
+            (past.failure->run.end == Run::End::OutputLimitExceeded ||
+             past.failure->verdict == RunVerdict::Timeout)) {
+            result.passesBeforeLimit = habits.isConclusive ? past.passes : 0;
         } else if (!past.failure || habits.isConclusive) {
-            result.pastHabits = past;
-            lookCloser(result, habits, habits.runner, limits, progress);
+            result.reportWithoutHabits = past;
+            analyzeUnexplainedFailure(result, habits, habits.workaroundRunner, limits, progress);
         }
     } else if (habits.found.empty() && program.compiles()) {
         result.report = check(problem, runner, request.options, progress);
-        lookCloser(result, habits, runner, limits, progress);
+        analyzeUnexplainedFailure(result, habits, runner, limits, progress);
     }
 }
 
 CheckResult checkOrThrow(const CheckRequest& request, const Progress& progress) {
-    Judged judged = judge(request.build(progress), request, progress);
+    JudgedProgram judged = judge(request.build(progress), request, progress);
     // A pass is its own proof that the tools work.
     if (const Trial* failure = judged.result.counterexample(); !judged.result.passed()) {
         verifyTools(judged.program, failure ? &failure->run : nullptr, request.limits.isConfined, progress);
@@ -179,14 +180,15 @@ Program CheckRequest::build(const Progress& progress, const std::optional<Progra
 }
 
 const Trial* CheckResult::counterexample() const {
-    const std::optional<Trial>& failure = algorithm().failure ? algorithm().failure : report.failure;
+    const std::optional<Trial>& failure =
+        algorithmReport().failure ? algorithmReport().failure : report.failure;
     return failure ? &*failure : nullptr;
 }
 
-QStringList CheckResult::listedMistakes() const {
+QStringList CheckResult::knownMistakeIds() const {
     QStringList ids;
-    for (const std::string& blend : algorithm().mistakes) {
-        for (const std::string_view part : partsOf(blend)) {
+    for (const std::string& combination : algorithmReport().mistakes) {
+        for (const std::string_view part : splitCombination(combination)) {
             ids << toText(part);
         }
     }
@@ -194,33 +196,32 @@ QStringList CheckResult::listedMistakes() const {
     return ids;
 }
 
-ViewRequest CheckResult::view() const {
+ViewRequest CheckResult::counterexampleView() const {
     const bool isPictured = hasPicturedMistake(*this);
-    ViewRequest request{{.settings = isPictured
-                                         ? problem->settingsShowing(algorithm().mistakes.front(), rules)
-                                         : Settings{rules}}};
-    if (!inspection.output.empty()) {
-        request.base.settings.comparison.programOutput =
-            std::make_shared<const std::string>(inspection.output);
+    ViewRequest request{
+        {.settings = isPictured ? problem->settingsForMistake(algorithmReport().mistakes.front(), rules)
+                                : Settings{rules}}};
+    if (!analysis.output.empty()) {
+        request.base.settings.comparison.programOutput = std::make_shared<const std::string>(analysis.output);
     }
-    request.step = isPictured ? std::nullopt : std::optional(inspection.partsAt);
+    request.step = isPictured ? std::nullopt : std::optional(analysis.divergesAt);
     return request;
 }
 
-std::vector<Finding> CheckResult::groups() const {
-    return compileErrors ? std::vector(problem->engine().checking().groups().size(), Finding::Wrong)
+std::vector<RunVerdict> CheckResult::groupVerdicts() const {
+    return compileErrors ? std::vector(problem->engine().checking().groups().size(), RunVerdict::Wrong)
                          : report.groups;
 }
 
 QString CheckResult::verdictId() const {
     constexpr std::array ids{"passed", "wrong", "timeout", "crash"};
     return compileErrors ? "compile-error"
-                         : ids[report.failure ? static_cast<int>(report.failure->finding) : 0];
+                         : ids[report.failure ? static_cast<int>(report.failure->verdict) : 0];
 }
 
 QString CheckResult::limitId() const {
     const Run run = report.failure ? report.failure->run : Run{};
-    if (run.end == Run::End::TimedOut || run.end == Run::End::Flooded) {
+    if (run.end == Run::End::TimedOut || run.end == Run::End::OutputLimitExceeded) {
         return run.end == Run::End::TimedOut ? "time" : "output";
     }
     return run.ranOutOfMemory ? "memory" : "";
@@ -232,7 +233,7 @@ Outcome<CheckResult> checkProgram(const CheckRequest& request, const Progress& p
     } catch (const CannotRun& stop) {
         return stop.failure;
     } catch (...) {
-        return failureOfException();
+        return failureFromCurrentException();
     }
 }
 

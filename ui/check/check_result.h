@@ -35,28 +35,28 @@ struct CheckResult {
     CheckReport report{}; ///< Of the program as it is. This gives the verdict and the score.
     std::vector<Habit> habits{};
     /// The report of a second check with the habits worked around, if that was possible.
-    std::optional<CheckReport> pastHabits{};
+    std::optional<CheckReport> reportWithoutHabits{};
     /// How many inputs it passed, with its extra output filtered out, before it exceeded the limit on output
     /// or time. It is 0 if that did not happen.
-    int passesBeforeFlood = 0;
-    const ProblemUi* solvedProblem = nullptr; ///< Another problem whose samples it passes, or null.
-    QString sanitizerReport{};                ///< What a build with sanitizers says of the counterexample.
-    Inspection inspection{};                  ///< What further runs showed about a wrong answer.
+    int passesBeforeLimit = 0;
+    const ProblemUi* otherProblemSolved = nullptr; ///< Another problem whose samples it passes, or null.
+    QString sanitizerReport{};  ///< What a build with sanitizers says of the counterexample.
+    FailureAnalysis analysis{}; ///< What further runs showed about a wrong answer.
 
     bool passed() const { return !compileErrors && !report.failure; }
     /// Returns whether it passed here, but took longer than the judge's own time limit.
     bool passedOverTheJudgesTime() const { return passed() && report.slowestSeconds > judgeLimits.seconds; }
     /// Returns the report that tells most about the algorithm: `reportWithoutHabits` if there is one.
-    const CheckReport& algorithm() const { return pastHabits ? *pastHabits : report; }
+    const CheckReport& algorithmReport() const { return reportWithoutHabits ? *reportWithoutHabits : report; }
     /// Returns the failing run of `algorithmReport`, or else that of `report`. Null if neither has one.
     const Trial* counterexample() const;
     /// Returns the ids of the problem's known mistakes that the algorithm makes.
-    QStringList listedMistakes() const;
+    QStringList knownMistakeIds() const;
     /// Returns the view that shows the counterexample at the first step where the program differs.
-    ViewRequest view() const;
+    ViewRequest counterexampleView() const;
     /// Returns the verdict of each of the problem's scoring groups. A program that does not compile is wrong
     /// in all.
-    std::vector<Finding> groups() const;
+    std::vector<RunVerdict> groupVerdicts() const;
     /// Returns "passed", "wrong", "timeout", "crash" or "compile-error".
     QString verdictId() const;
     /// Returns "time", "memory" or "output" if the failing run exceeded that limit, or else an empty string.

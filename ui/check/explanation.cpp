@@ -10,15 +10,15 @@ namespace {
 
 QString sizeOf(const CheckResult& result, const Trial& trial) {
     return result.problem->sizeLetter() + " = " +
-           grouped(result.problem->engine().checking().sizeOf(trial.input));
+           formatThousands(result.problem->engine().checking().sizeOf(trial.input));
 }
 
 /// Returns the sentence for a program that prints the same on every input.
-QString constantOutputWords(const CheckResult& result) {
+QString constantOutputText(const CheckResult& result) {
     static const QRegularExpression otherWayIn(R"(/dev/|\bmmap\b)");
-    const CheckReport& report = result.algorithm();
+    const CheckReport& report = result.algorithmReport();
     const bool neverReads = report.failure->run.leftInputUnread && result.source.language &&
-                            result.habits.empty() && !result.source.code().contains(otherWayIn);
+                            result.habits.empty() && !result.source.withoutComments().contains(otherWayIn);
     return fill(neverReads ? Text::tr("It never reads its input, and always prints %1.")
                            : Text::tr("It always prints %1, whatever the input."),
                 abridgedOutput(*report.clues.constantOutput));
@@ -26,21 +26,21 @@ QString constantOutputWords(const CheckResult& result) {
 
 /// Returns sentences on what the failing runs have in common, the most useful first.
 QStringList patternsOf(const CheckResult& result) {
-    const Clues& clues = result.algorithm().clues;
+    const Clues& clues = result.algorithmReport().clues;
     QStringList sentences;
-    if (result.solvedProblem) {
+    if (result.otherProblemSolved) {
         sentences << fill(Text::tr("It passes the published samples of %1. Is it a program for %2?"),
-                          result.solvedProblem->title(), result.problem->title());
+                          result.otherProblemSolved->title(), result.problem->title());
     } else if (clues.constantOutput) {
-        sentences << constantOutputWords(result);
+        sentences << constantOutputText(result);
     } else if (!clues.feature.empty() && clues.largerPasses > 0) {
         sentences << fill(
             Text::tr("It is too slow only when %1: it passes %2 other inputs that are no smaller."),
-            result.problem->featureWords(clues.feature), clues.largerPasses);
+            result.problem->featureText(clues.feature), clues.largerPasses);
     } else if (!clues.feature.empty()) {
-        sentences << fill(clues.featureSuffices ? Text::tr("It fails when %1, and only then.")
-                                                : Text::tr("It fails only when %1."),
-                          result.problem->featureWords(clues.feature));
+        sentences << fill(clues.featureAlwaysFails ? Text::tr("It fails when %1, and only then.")
+                                                   : Text::tr("It fails only when %1."),
+                          result.problem->featureText(clues.feature));
     }
     if (clues.offBy) {
         sentences << fill(*clues.offBy > 0
@@ -60,38 +60,39 @@ QString withLineNumber(int line, const QString& words) {
     return line > 0 ? fill(Text::tr("Line %1: %2"), QString::number(line), words) : words;
 }
 
-std::optional<Cause> causeOf(const CheckResult& result) {
-    const std::optional<Trial>& failure = result.algorithm().failure;
-    if (!result.habits.empty() && !result.pastHabits) {
+std::optional<FailureCause> causeOf(const CheckResult& result) {
+    const std::optional<Trial>& failure = result.algorithmReport().failure;
+    if (!result.habits.empty() && !result.reportWithoutHabits) {
         return std::nullopt;
     }
     if (!failure) {
-        return result.compileErrors && !result.pastHabits ? causeIn(*result.compileErrors, result.source)
-                                                          : std::nullopt;
+        return result.compileErrors && !result.reportWithoutHabits
+                   ? causeInMessages(*result.compileErrors, result.source)
+                   : std::nullopt;
     }
-    if (result.solvedProblem) {
+    if (result.otherProblemSolved) {
         return std::nullopt;
     }
-    std::optional<Cause> sanitized = causeIn(result.sanitizerReport, result.source);
-    std::optional<Cause> limit = causeOfLimit(failure->run, result.limits.megabytes);
-    if (sanitized || limit || failure->finding != Finding::Crash) {
+    std::optional<FailureCause> sanitized = causeInMessages(result.sanitizerReport, result.source);
+    std::optional<FailureCause> limit = causeOfLimit(failure->run, result.limits.megabytes);
+    if (sanitized || limit || failure->verdict != RunVerdict::Crash) {
         return sanitized ? sanitized : limit;
     }
-    return causeIn(toText(failure->run.errors), result.source).value_or(causeOfCrash(failure->run));
+    return causeInMessages(toText(failure->run.errors), result.source).value_or(causeOfCrash(failure->run));
 }
 
-std::vector<MistakeWords> mistakesOf(const CheckResult& result) {
-    std::vector<MistakeWords> all;
-    for (const std::string& blend : result.algorithm().mistakes) {
-        for (const std::string_view part : partsOf(blend)) {
-            all.push_back(result.problem->mistakeWords(part));
+std::vector<MistakeText> mistakesOf(const CheckResult& result) {
+    std::vector<MistakeText> all;
+    for (const std::string& combination : result.algorithmReport().mistakes) {
+        for (const std::string_view part : splitCombination(combination)) {
+            all.push_back(result.problem->mistakeText(part));
         }
     }
     return all;
 }
 
 QStringList cluesOf(const CheckResult& result) {
-    const CheckReport& report = result.algorithm();
+    const CheckReport& report = result.algorithmReport();
     QStringList sentences;
     if (report.mistakes.size() > 1) {
         sentences << Text::tr("No input tells these mistakes apart: it makes one of them.");
@@ -99,11 +100,11 @@ QStringList cluesOf(const CheckResult& result) {
         sentences << Text::tr("It makes these mistakes together: no one of them gives its answers.");
     }
     sentences << patternsOf(result);
-    if (result.inspection.clue) {
-        sentences << result.inspection.clue();
+    if (result.analysis.clue) {
+        sentences << result.analysis.clue();
     }
-    if (report.failure && report.failure->finding == Finding::Timeout && !result.solvedProblem &&
-        (result.habits.empty() || result.pastHabits)) {
+    if (report.failure && report.failure->verdict == RunVerdict::Timeout && !result.otherProblemSolved &&
+        (result.habits.empty() || result.reportWithoutHabits)) {
         const bool isSmall =
             result.problem->engine().checking().sizeOf(report.failure->input) <= smallSizes.high;
         sentences << (isSmall
@@ -111,14 +112,16 @@ QStringList cluesOf(const CheckResult& result) {
                           : fill(Text::tr("The smallest input found on which it runs out of time has %1."),
                                  sizeOf(result, *report.failure)));
     }
-    if (report.failure && report.failure->finding == Finding::Wrong && report.failure->expected.size() > 1 &&
+    if (report.failure && report.failure->verdict == RunVerdict::Wrong &&
+        report.failure->expected.size() > 1 &&
         toText(report.failure->run.output).trimmed() ==
-            toText(textOf(report.failure->expected)).remove('\n')) {
+            toText(formatAnswer(report.failure->expected)).remove('\n')) {
         sentences << Text::tr("Its answers run together. Print a line break after each.");
     }
     const auto isDigit = [](char letter) { return letter >= '0' && letter <= '9'; };
-    if (report.failure && report.failure->finding == Finding::Wrong && !report.failure->run.output.empty() &&
-        std::ranges::none_of(report.failure->run.output, isDigit) && result.habits.empty()) {
+    if (report.failure && report.failure->verdict == RunVerdict::Wrong &&
+        !report.failure->run.output.empty() && std::ranges::none_of(report.failure->run.output, isDigit) &&
+        result.habits.empty()) {
         sentences << Text::tr("The answer must be printed in digits, not in words.");
     }
     return sentences;
@@ -128,23 +131,24 @@ QString remarkOnTheAlgorithm(const CheckResult& result) {
     if (result.habits.empty() || result.passed()) {
         return {};
     }
-    if (result.passesBeforeFlood > 0) {
+    if (result.passesBeforeLimit > 0) {
         return fill(
             Text::tr("Apart from that it passes %1 inputs. On a larger one it prints too much, or takes too "
                      "long, to be judged."),
-            result.passesBeforeFlood);
+            result.passesBeforeLimit);
     }
-    if (!result.pastHabits) {
+    if (!result.reportWithoutHabits) {
         return Text::tr("Until that is mended, the algorithm cannot be judged.");
     }
-    if (result.pastHabits->failure && result.pastHabits->failure->finding == Finding::Wrong &&
+    if (result.reportWithoutHabits->failure &&
+        result.reportWithoutHabits->failure->verdict == RunVerdict::Wrong &&
         result.habits.back().kind == Habit::Kind::ExtraOutput) {
         return Text::tr("The answer that it prints among the rest is wrong too:");
     }
-    return result.pastHabits->failure
+    return result.reportWithoutHabits->failure
                ? Text::tr("With that mended, it still fails:")
                : fill(Text::tr("Apart from that the algorithm is right: it passes all %1 inputs."),
-                      result.pastHabits->runs);
+                      result.reportWithoutHabits->runs);
 }
 
 QString remarkOnTheTool(const CheckResult& result) {
@@ -166,36 +170,36 @@ QStringList remarksOn(const CheckResult& result) {
     return remarks;
 }
 
-QString findingOf(const CheckResult& result) {
-    const std::optional<Trial>& failure = result.algorithm().failure;
-    const std::optional<Cause> cause = causeOf(result);
+QString summaryLineOf(const CheckResult& result) {
+    const std::optional<Trial>& failure = result.algorithmReport().failure;
+    const std::optional<FailureCause> cause = causeOf(result);
     QStringList parts(result.passed() ? verdictOf(result) : QString());
     for (const Habit& habit : result.habits) {
         parts << withLineNumber(habit.line, habit.name());
     }
-    for (const MistakeWords& mistake : mistakesOf(result)) {
+    for (const MistakeText& mistake : mistakesOf(result)) {
         parts << mistake.name;
     }
-    if (result.pastHabits && !failure) {
+    if (result.reportWithoutHabits && !failure) {
         parts << Text::tr("Otherwise right");
-    } else if (result.algorithm().mistakes.empty() && !result.passed() &&
-               (result.habits.empty() || result.pastHabits)) {
+    } else if (result.algorithmReport().mistakes.empty() && !result.passed() &&
+               (result.habits.empty() || result.reportWithoutHabits)) {
         const QString plain =
-            failure ? fill(Text::tr("%1 at %2"), nameOf(failure->finding), sizeOf(result, *failure))
+            failure ? fill(Text::tr("%1 at %2"), nameOf(failure->verdict), sizeOf(result, *failure))
                     : verdictOf(result);
-        parts << (cause ? withLineNumber(cause->line, cause->words) : patternsOf(result).value(0, plain));
+        parts << (cause ? withLineNumber(cause->line, cause->text) : patternsOf(result).value(0, plain));
     }
     parts << remarksOn(result);
     parts.removeAll(QString());
     return parts.join(" · ");
 }
 
-QList<int> faultyLines(const CheckResult& result) {
+QList<int> blamedLines(const CheckResult& result) {
     QList<int> lines;
     for (const Habit& habit : result.habits) {
         lines << habit.line;
     }
-    lines << causeOf(result).value_or(Cause{}).line;
+    lines << causeOf(result).value_or(FailureCause{}).line;
     lines.removeAll(0);
     return lines;
 }

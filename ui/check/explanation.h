@@ -8,9 +8,9 @@ namespace stepboard {
 
 /// Returns why the program did not compile, crashed or passed a limit. Returns nothing if no cause is known,
 /// or if a habit explains the failure.
-std::optional<Cause> causeOf(const CheckResult& result);
+std::optional<FailureCause> causeOf(const CheckResult& result);
 /// Returns the name and the fix of each mistake that matches the program's answers.
-std::vector<MistakeWords> mistakesOf(const CheckResult& result);
+std::vector<MistakeText> mistakesOf(const CheckResult& result);
 /// Returns hints at the bug, a sentence each, such as what the failing inputs have in common.
 QStringList cluesOf(const CheckResult& result);
 /// Returns whether the algorithm is right apart from the habits. Empty if it passed, or has no habit.
@@ -20,9 +20,9 @@ QString remarkOnTheTool(const CheckResult& result);
 /// Returns what a teacher should know besides the verdict, in a few words each.
 QStringList remarksOn(const CheckResult& result);
 /// Returns what matters most about the result in one line, for a table of marks.
-QString findingOf(const CheckResult& result);
+QString summaryLineOf(const CheckResult& result);
 /// Returns the lines of the source (from 1) that its habits and its cause point at.
-QList<int> faultyLines(const CheckResult& result);
+QList<int> blamedLines(const CheckResult& result);
 
 /// Returns the text with "Line 3: " in front, or as it is if `line` is 0.
 QString withLineNumber(int line, const QString& words);

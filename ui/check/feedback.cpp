@@ -1,7 +1,7 @@
 #include "ui/check/feedback.h"
 
 #include "ui/base/text.h"
-#include "ui/check/account.h"
+#include "ui/check/report.h"
 #include "ui/export/export.h"
 #include "ui/files/saving.h"
 #include "ui/scene/framed_scene.h"
@@ -13,8 +13,8 @@ namespace {
 
 class FeedbackPage final : public Figure {
 public:
-    FeedbackPage(const CheckResult& result, std::vector<Paragraph> account, FigurePtr picture)
-        : result_(result), account_(std::move(account)), picture_(std::move(picture)) {}
+    FeedbackPage(const CheckResult& result, std::vector<ReportParagraph> report, FigurePtr picture)
+        : result_(result), report_(std::move(report)), picture_(std::move(picture)) {}
 
     void paint(Canvas& canvas, const QRectF& area, const ViewState& view) const override {
         constexpr double paperMargin = 62;
@@ -23,12 +23,12 @@ public:
         QRectF rest = area.adjusted(paperMargin, paperMargin, -paperMargin, -paperMargin);
         const QRectF top = takeTop(rest, titleHeight);
         canvas.text(top.adjusted(0, 0, -170, 0), printable(result_.file),
-                    {metrics::title, theme.ink, Face::Bold}, Qt::AlignLeft);
-        canvas.text(top, fill("%1 / 100", result_.report.score), {metrics::title, theme.ink, Face::Bold},
-                    Qt::AlignRight);
-        canvas.line(rest.topLeft(), rest.topRight(), stroke(theme.line, 1));
+                    {metrics::titleSize, theme.foreground, FontFace::Bold}, Qt::AlignLeft);
+        canvas.text(top, fill("%1 / 100", result_.report.score),
+                    {metrics::titleSize, theme.foreground, FontFace::Bold}, Qt::AlignRight);
+        canvas.line(rest.topLeft(), rest.topRight(), roundPen(theme.border, 1));
         takeTop(rest, 4);
-        for (const Paragraph& paragraph : account_) {
+        for (const ReportParagraph& paragraph : report_) {
             paintParagraph(canvas, rest, paragraph);
         }
         if (picture_ && rest.height() >= leastPicture) {
@@ -40,19 +40,21 @@ public:
 
 private:
     /// Paints as much of the paragraph as fits at the top of `rest`, and takes that space from it.
-    void paintParagraph(Canvas& canvas, QRectF& rest, const Paragraph& paragraph) const {
+    void paintParagraph(Canvas& canvas, QRectF& rest, const ReportParagraph& paragraph) const {
         const Theme& theme = canvas.theme();
-        const std::array types{
-            Type{metrics::caption, (result_.passed() ? theme.green : theme.red).strong, Face::Bold},
-            Type{metrics::body + 1, theme.ink, Face::Bold}, Type{metrics::body + 1, theme.ink},
-            Type{metrics::body - 1, theme.muted}, Type{metrics::body - 1, theme.ink, Face::Mono}};
-        const Type& type = types[static_cast<int>(paragraph.kind)];
-        const bool isCode = paragraph.kind == Paragraph::Kind::Code;
+        const std::array types{TextStyle{metrics::captionSize,
+                                         (result_.passed() ? theme.green : theme.red).strong, FontFace::Bold},
+                               TextStyle{metrics::bodySize + 1, theme.foreground, FontFace::Bold},
+                               TextStyle{metrics::bodySize + 1, theme.foreground},
+                               TextStyle{metrics::bodySize - 1, theme.muted},
+                               TextStyle{metrics::bodySize - 1, theme.foreground, FontFace::Mono}};
+        const TextStyle& type = types[static_cast<int>(paragraph.kind)];
+        const bool isCode = paragraph.kind == ReportParagraph::Kind::Code;
         const double pitch = type.size * metrics::lineHeight;
         const double padding = isCode ? 8 : 0;
         const int room = std::max(0, static_cast<int>((rest.height() - 2 * padding) / pitch));
         const QStringList lines = isCode ? paragraph.text.split('\n').mid(0, room)
-                                         : wrapped(paragraph.text, type, rest.width(), room);
+                                         : wrapText(paragraph.text, type, rest.width(), room);
         QRectF block(rest.topLeft(), QSizeF(rest.width(), pitch * countOf(lines) + 2 * padding));
         rest.setTop(block.bottom() + 7);
         if (isCode && room > 0) {
@@ -66,49 +68,50 @@ private:
     }
 
     const CheckResult& result_;
-    std::vector<Paragraph> account_;
+    std::vector<ReportParagraph> report_;
     FigurePtr picture_;
 };
 
 /// Writes one program's PDF. A failing input that has to be cut goes whole into a file beside it.
 Outcome<> writePage(const CheckResult& result, const QString& path, const Progress& progress) {
-    std::vector<Paragraph> account = accountOf(result);
-    const auto input =
-        std::ranges::find(account.rbegin(), account.rend(), Paragraph::Kind::Code, &Paragraph::kind);
+    std::vector<ReportParagraph> report = reportOf(result);
+    const auto input = std::ranges::find(report.rbegin(), report.rend(), ReportParagraph::Kind::Code,
+                                         &ReportParagraph::kind);
     if (result.counterexample() && input->text.contains("…")) {
         const QString whole = path.section('.', 0, -2) + ".input.txt";
         if (Outcome<> saved = saveAtomically(whole, QByteArray::fromStdString(result.counterexample()->text));
             !saved) {
             return saved;
         }
-        account.insert(input.base(), {Paragraph::Kind::Quiet, fill(Text::tr("The whole input is in “%1”."),
-                                                                   QFileInfo(whole).fileName())});
+        report.insert(input.base(),
+                      {ReportParagraph::Kind::Muted,
+                       fill(Text::tr("The whole input is in “%1”."), QFileInfo(whole).fileName())});
     }
     const auto page = [&](int /*index*/, const Progress& making) {
-        const Sheet picture = pictureOf(result, making);
-        return Sheet{std::make_shared<FeedbackPage>(result, account, picture.figure), picture.view};
+        const Sheet picture = counterexampleSheet(result, making);
+        return Sheet{std::make_shared<FeedbackPage>(result, report, picture.figure), picture.view};
     };
     const Outcome<QStringList> written =
-        writeSheets({.make = page, .size = a4Size, .isA4 = true, .title = result.file}, path, progress);
+        writeSheets({.makeSheet = page, .size = a4Size, .isA4 = true, .title = result.file}, path, progress);
     return written ? Outcome<>(Done{}) : written.error();
 }
 
 } // namespace
 
-Sheet pictureOf(const CheckResult& result, const Progress& progress) {
-    if (!result.algorithm().failure || (!result.habits.empty() && !result.pastHabits)) {
+Sheet counterexampleSheet(const CheckResult& result, const Progress& progress) {
+    if (!result.algorithmReport().failure || (!result.habits.empty() && !result.reportWithoutHabits)) {
         return {};
     }
-    const ViewRequest request = result.view();
+    const ViewRequest request = result.counterexampleView();
     const Settings& settings = request.base.settings;
-    const ScenePtr scene = result.problem->solveAs(result.counterexample()->input, settings, progress);
-    const ViewState view = request.resolveOrPlain(*scene);
+    const ScenePtr scene = result.problem->solveWith(result.counterexample()->input, settings, progress);
+    const ViewState view = request.resolveOrDefault(*scene);
     return {scene->figure(view), view};
 }
 
 QStringList feedbackFiles(const Roster& roster, const QString& folder) {
     QStringList paths;
-    for (const Mark& mark : roster.marks) {
+    for (const Submission& mark : roster.submissions) {
         const QString stem = QDir(folder).filePath(safeFileName(QString(mark.file).replace('/', '-')));
         QString path = stem + ".pdf";
         for (int number = 2; paths.contains(path, Qt::CaseInsensitive); ++number) {
@@ -123,11 +126,11 @@ QStringList feedbackFiles(const Roster& roster, const QString& folder) {
 
 Outcome<> writeFeedback(const Roster& roster, const QString& folder, const Progress& progress) {
     if (!QDir().mkpath(folder)) {
-        return cannotWrite(folder, Text::tr("the folder could not be made"));
+        return writeError(folder, Text::tr("the folder could not be made"));
     }
     const QStringList paths = feedbackFiles(roster, folder);
     int done = 0;
-    for (const Mark& mark : roster.marks) {
+    for (const Submission& mark : roster.submissions) {
         if (const CheckResult* result = mark.result()) {
             progress.report(done, paths.size());
             if (Outcome<> written = writePage(*result, paths[done++], Progress(&progress)); !written) {

@@ -7,7 +7,7 @@ namespace stepboard {
 
 /// Returns the figure of the counterexample at the first step where the program differs, with no title or
 /// caption. The figure is null if no failure of the algorithm is known.
-Sheet pictureOf(const CheckResult& result, const Progress& progress = {});
+Sheet counterexampleSheet(const CheckResult& result, const Progress& progress = {});
 
 /// Returns the paths of the PDFs that `writeFeedback` writes: one for each program that has a verdict.
 QStringList feedbackFiles(const Roster& roster, const QString& folder);

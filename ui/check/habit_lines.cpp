@@ -17,7 +17,7 @@ constexpr const char* printing =
     R"(System\.out\.print\w*|console\.(?:log|table))(?=\s*[(<]))";
 
 int lineIn(const SourceFile& source, const QStringList& endings, const QString& pattern) {
-    return source.language && endings.contains(source.language->endings.front())
+    return source.language && endings.contains(source.language->extensions.front())
                ? source.firstLineMatching(pattern)
                : 0;
 }
@@ -27,7 +27,7 @@ int lineThatSays(const SourceFile& source, const QString& output) {
     static const QRegularExpression literal(R"((["'`])((?:\\.|(?!\1)[^\\\n])*)\1)");
     static const QRegularExpression blank(R"(%[-\d.l]*[a-z]|\$?\{[^}]*\}|\\.|\d)");
     static const QRegularExpression speaks(QString(printing) + R"(|\binput\(|\.(?:append|write)\()");
-    const QStringList lines = source.code().split('\n');
+    const QStringList lines = source.withoutComments().split('\n');
     for (int index = 0; index < lines.size(); ++index) {
         for (const QRegularExpressionMatch& match :
              literal.globalMatch(lines[index].contains(speaks) ? lines[index] : QString())) {
@@ -44,7 +44,7 @@ int lineThatSays(const SourceFile& source, const QString& output) {
 
 } // namespace
 
-int lineForWindows(const SourceFile& source) {
+int lineThatNeedsWindows(const SourceFile& source) {
     return lineIn(source, {"c", "cpp"},
                   QStringList{windowsHeader, pauseCall, R"(\b(?:f?scanf|f?printf|freopen|fopen)_s\b)",
                               R"(\bvoid[ \t]+main\b)", R"(\b__int64\b)"}
@@ -54,7 +54,7 @@ int lineForWindows(const SourceFile& source) {
 QStringList windowsHeadersIn(const SourceFile& source) {
     QStringList headers;
     for (const QRegularExpressionMatch& match :
-         QRegularExpression(windowsHeader).globalMatch(source.code())) {
+         QRegularExpression(windowsHeader).globalMatch(source.withoutComments())) {
         headers << match.captured(1);
     }
     headers.removeDuplicates();
@@ -99,13 +99,14 @@ QString missingFileIn(const QString& errors) {
     return missing.match(errors).captured(1).replace(R"(\\)", R"(\)");
 }
 
-OfferedFiles filesOpenedBy(const SourceFile& source, const QString& errors) {
+ProvidedFiles filesOpenedBy(const SourceFile& source, const QString& errors) {
     constexpr int mostFiles = 4;
     static const QRegularExpression call(openCall);
     static const QRegularExpression writer("Writer|Output|ofstream|[wW]rite");
     static const QRegularExpression writeMode(R"(\A\s*,\s*(?:mode\s*=\s*)?["'][wa])");
-    OfferedFiles files;
-    for (const QRegularExpressionMatch& match : call.globalMatch(source.code().replace(';', '\n'))) {
+    ProvidedFiles files;
+    for (const QRegularExpressionMatch& match :
+         call.globalMatch(source.withoutComments().replace(';', '\n'))) {
         const bool writes = match.captured(1).contains(writer) || match.captured(4).contains(writeMode);
         (writes ? files.outputs : files.inputs) << match.captured(3).replace(R"(\\)", R"(\)");
     }
@@ -128,7 +129,8 @@ int lineThatPrintsExtra(const SourceFile& source, const QString& output,
         return line;
     }
     QList<int> lines;
-    for (const QRegularExpressionMatch& match : QRegularExpression(printing).globalMatch(source.code())) {
+    for (const QRegularExpressionMatch& match :
+         QRegularExpression(printing).globalMatch(source.withoutComments())) {
         lines << source.lineAt(match.capturedStart());
     }
     return lines.size() == 2 && answerComesFirst ? lines[*answerComesFirst ? 1 : 0] : 0;

@@ -7,7 +7,7 @@
 namespace stepboard {
 
 /// Returns the first line of C or C++ that uses something that only Windows has.
-int lineForWindows(const SourceFile& source);
+int lineThatNeedsWindows(const SourceFile& source);
 /// Returns the Windows-only headers that the source includes, in the letter case that it uses.
 QStringList windowsHeadersIn(const SourceFile& source);
 /// Returns the first line of C or C++ that calls `system("pause")` or `system("cls")`.
@@ -21,7 +21,7 @@ int lineThatReadsACount(const SourceFile& source);
 
 int lineThatOpensAFile(const SourceFile& source);
 /// Returns the files that the source opens by name, and the one that its error output says is missing.
-OfferedFiles filesOpenedBy(const SourceFile& source, const QString& errors);
+ProvidedFiles filesOpenedBy(const SourceFile& source, const QString& errors);
 /// Returns the file that these messages say could not be opened. Empty if there is none.
 QString missingFileIn(const QString& errors);
 

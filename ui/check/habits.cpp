@@ -1,6 +1,6 @@
 #include "ui/check/habits.h"
 
-#include "engine/input/reading.h"
+#include "engine/input/parsed_text.h"
 #include "ui/base/platform/platform.h"
 #include "ui/base/text.h"
 #include "ui/check/habit_lines.h"
@@ -14,7 +14,7 @@ namespace {
 
 using Kind = Habit::Kind;
 
-qsizetype wordsIn(const Run& run) {
+qsizetype outputWordCount(const Run& run) {
     return toText(run.output).simplified().split(' ', Qt::SkipEmptyParts).size();
 }
 
@@ -27,7 +27,7 @@ class HabitSearch {
 public:
     HabitSearch(const FailingProgram& failing, const Progress& progress)
         : failing_(failing), source_(failing.program.source()), progress_(progress),
-          program_(failing.program), habits_{.runner = failing.runner} {
+          program_(failing.program), habits_{.workaroundRunner = failing.runner} {
         std::vector<AnyInput> inputs = failing.problem.checking().samples();
         if (failing.failure) {
             inputs.insert(inputs.begin(), failing.failure->input);
@@ -37,19 +37,20 @@ public:
         }
     }
 
-    Habits run() {
+    HabitAnalysis run() {
         findWindowsOnly();
         findPython2();
         for (const auto find : {&HabitSearch::findFiles, &HabitSearch::findWindowsLineEnds,
                                 &HabitSearch::findLeadingCount, &HabitSearch::findStrayOutput}) {
             // A run that takes the whole limit would take it again for each experiment.
-            if (habits_.runner && program_.compiles() && !passes(habits_.runner, probes_.front()) &&
-                (probes_.front().first.size() < smallInputBytes || !firstRun().isExhausted())) {
+            if (habits_.workaroundRunner && program_.compiles() &&
+                !passes(habits_.workaroundRunner, probes_.front()) &&
+                (probes_.front().first.size() < smallInputBytes || !firstRun().hitResourceLimit())) {
                 (this->*find)();
             }
         }
         if (!program_.compiles() || habits_.found.empty()) {
-            habits_.runner = nullptr;
+            habits_.workaroundRunner = nullptr;
         }
         return std::move(habits_);
     }
@@ -60,12 +61,12 @@ private:
     static constexpr std::size_t smallInputBytes = 100;
 
     static bool passes(const Runner& runner, const Probe& probe) {
-        return findingOf(runner(probe.first), probe.second) == Finding::Passed;
+        return judgeRun(runner(probe.first), probe.second) == RunVerdict::Passed;
     }
 
-    Run firstRun() const { return habits_.runner(probes_.front().first); }
+    Run firstRun() const { return habits_.workaroundRunner(probes_.front().first); }
 
-    bool faresOtherwise(const Runner& runner) const {
+    bool behavesDifferently(const Runner& runner) const {
         const Run before = firstRun();
         const Run after = runner(probes_.front().first);
         return before.end != after.end || before.output != after.output ||
@@ -73,18 +74,18 @@ private:
     }
 
     void findWindowsOnly() {
-        const int line = lineForWindows(source_);
+        const int line = lineThatNeedsWindows(source_);
         if (line == 0) {
             return;
         }
         const BuildOptions options{.windowsHeaders = windowsHeadersIn(source_)};
         const Program stubbed(source_, failing_.limits, progress_, options);
         const Runner runner = stubbed.runner(progress_);
-        if (program_.compiles() ? stubbed.compiles() && faresOtherwise(runner)
+        if (program_.compiles() ? stubbed.compiles() && behavesDifferently(runner)
                                 : stubbed.compiles() || firstErrorOf(stubbed) != firstErrorOf(program_)) {
             habits_.found.push_back({Kind::WindowsOnly, line});
             habits_.build = options;
-            habits_.runner = runner;
+            habits_.workaroundRunner = runner;
             program_ = stubbed;
         }
     }
@@ -95,21 +96,21 @@ private:
             line > 0 &&
             (program_.compiles() ? toText(firstRun().errors) : program_.compilerOutput()).contains(sign)) {
             habits_.found.push_back({Kind::Python2, line});
-            habits_.runner = nullptr;
+            habits_.workaroundRunner = nullptr;
         }
     }
 
     void findFiles() {
         const int line = lineThatOpensAFile(source_);
         const QString errors = toText(firstRun().errors);
-        const OfferedFiles files = filesOpenedBy(source_, errors);
+        const ProvidedFiles files = filesOpenedBy(source_, errors);
         if (line == 0 || files.isEmpty()) {
             return;
         }
         // A file that it writes may be only a log, so that is taken for its output only if it prints nothing.
-        OfferedFiles offered{files.inputs};
+        ProvidedFiles offered{files.inputs};
         Runner runner = program_.withFiles(offered).runner(progress_);
-        if (wordsIn(runner(probes_.front().first)) == 0 && !files.outputs.isEmpty()) {
+        if (outputWordCount(runner(probes_.front().first)) == 0 && !files.outputs.isEmpty()) {
             offered = files;
             runner = program_.withFiles(offered).runner(progress_);
         }
@@ -118,20 +119,20 @@ private:
         const bool stillMisses =
             !missingFileIn(toText(run.errors)).isEmpty() ||
             (run.leftInputUnread && std::ranges::any_of(files.inputs, QDir::isAbsolutePath));
-        if (stillMisses || faresOtherwise(runner)) {
+        if (stillMisses || behavesDifferently(runner)) {
             habits_.found.push_back({Kind::ReadsAFile, line});
             habits_.files = offered;
-            habits_.runner = stillMisses ? nullptr : runner;
+            habits_.workaroundRunner = stillMisses ? nullptr : runner;
         }
     }
 
     void findWindowsLineEnds() {
-        const Runner runner = [inner = habits_.runner](const std::string& input) {
+        const Runner runner = [inner = habits_.workaroundRunner](const std::string& input) {
             return inner(QByteArray::fromStdString(input).replace('\n', "\r\n").toStdString());
         };
-        if (const int line = lineThatSplitsAtCrLf(source_); line > 0 && faresOtherwise(runner)) {
+        if (const int line = lineThatSplitsAtCrLf(source_); line > 0 && behavesDifferently(runner)) {
             habits_.found.push_back({Kind::WindowsOnly, line});
-            habits_.runner = runner;
+            habits_.workaroundRunner = runner;
         }
     }
 
@@ -140,9 +141,9 @@ private:
         std::string cases;
         qsizetype each = 0;
         for (int count = 1; count <= 3; ++count) {
-            const Run run = habits_.runner(std::to_string(count) + '\n' + (cases += sample));
-            each = count == 1 ? wordsIn(run) : each;
-            if (run.end != Run::End::Exited || each == 0 || wordsIn(run) != count * each) {
+            const Run run = habits_.workaroundRunner(std::to_string(count) + '\n' + (cases += sample));
+            each = count == 1 ? outputWordCount(run) : each;
+            if (run.end != Run::End::Exited || each == 0 || outputWordCount(run) != count * each) {
                 return false;
             }
         }
@@ -151,21 +152,23 @@ private:
 
     void findLeadingCount() {
         const auto passesWithOne = [&](const Probe& probe) {
-            return passes(habits_.runner, {"1\n" + probe.first, probe.second});
+            return passes(habits_.workaroundRunner, {"1\n" + probe.first, probe.second});
         };
-        if (passes(habits_.runner, probes_.back()) ||
+        if (passes(habits_.workaroundRunner, probes_.back()) ||
             !(obeysACount(probes_.back().first) || std::ranges::all_of(probes_, passesWithOne))) {
             return;
         }
         habits_.found.push_back({Kind::LeadingCount, lineThatReadsACount(source_)});
         habits_.inputPrefix = "1\n";
-        habits_.runner = [inner = habits_.runner](const std::string& input) { return inner("1\n" + input); };
+        habits_.workaroundRunner = [inner = habits_.workaroundRunner](const std::string& input) {
+            return inner("1\n" + input);
+        };
     }
 
     bool isAlwaysSilent() const {
         const auto isSilent = [&](const std::string& input) {
-            const Run run = habits_.runner(input);
-            return run.end == Run::End::Exited && wordsIn(run) == 0;
+            const Run run = habits_.workaroundRunner(input);
+            return run.end == Run::End::Exited && outputWordCount(run) == 0;
         };
         return std::ranges::all_of(probes_, isSilent, &Probe::first) &&
                std::ranges::all_of(failing_.problem.checking().tinyInputs(), isSilent,
@@ -180,29 +183,30 @@ private:
         }
         if (isAlwaysSilent()) {
             habits_.found.push_back({Kind::NoOutput});
-            habits_.runner = nullptr;
+            habits_.workaroundRunner = nullptr;
             return;
         }
         const OutputFilter best = std::ranges::max(filtersFor(run, expected), {},
                                                    [&](const OutputFilter& each) { return hitsOf(each); });
         // With no more words than the answer has, only a filter that is always right shows the habit.
-        const bool hasMoreWords = wordsIn(run) > countOf(expected);
+        const bool hasMoreWords = outputWordCount(run) > countOf(expected);
         if (!hasMoreWords &&
             (best.prefix.isEmpty() ? !passes(filtered(best), probes_.front()) : !isAlwaysRight(best))) {
             return;
         }
-        const auto lead = hitsOf({OutputFilter::Place::FirstNumbers}) -
-                          hitsOf({OutputFilter::Place::LastNumbers, best.prefix});
+        const auto lead = hitsOf({OutputFilter::Selection::FirstNumbers}) -
+                          hitsOf({OutputFilter::Selection::LastNumbers, best.prefix});
         const bool isBetween =
-            best.place == OutputFilter::Place::LineEnds && hitsOf(best) == countOf(probes_);
+            best.selection == OutputFilter::Selection::LineEnds && hitsOf(best) == countOf(probes_);
         const auto answerComesFirst = lead != 0 || isBetween ? std::optional(lead > 0) : std::nullopt;
         habits_.found.push_back(
             {Kind::ExtraOutput, lineThatPrintsExtra(source_, toText(run.output), answerComesFirst)});
         const bool endsInAnswer = std::ranges::all_of(probes_, [&](const Probe& probe) {
-            return endsLikeAnAnswer(habits_.runner(probe.first), countOf(probe.second));
+            return endsLikeAnAnswer(habits_.workaroundRunner(probe.first), countOf(probe.second));
         });
         habits_.isConclusive = endsInAnswer || 2 * hitsOf(best) > countOf(probes_);
-        habits_.runner = filtered(endsInAnswer && hitsOf(best) < countOf(probes_) ? OutputFilter{} : best);
+        habits_.workaroundRunner =
+            filtered(endsInAnswer && hitsOf(best) < countOf(probes_) ? OutputFilter{} : best);
     }
 
     bool isAlwaysRight(const OutputFilter& filter) const {
@@ -215,10 +219,11 @@ private:
     }
 
     Runner filtered(const OutputFilter& filter) const {
-        return [inner = habits_.runner, filter, &problem = failing_.problem](const std::string& input) {
+        return [inner = habits_.workaroundRunner, filter,
+                &problem = failing_.problem](const std::string& input) {
             const Problem* only = &problem;
-            const Reading reading = read(std::make_shared<const std::string>(input), {&only, 1}, {only});
-            return filter.appliedTo(inner(input), problem.answerLength(reading.cases.front().input));
+            const ParsedText parsed = read(std::make_shared<const std::string>(input), {&only, 1}, {only});
+            return filter.appliedTo(inner(input), problem.answerLength(parsed.cases.front().input));
         };
     }
 
@@ -231,11 +236,11 @@ private:
     const SourceFile& source_;
     const Progress& progress_;
     Program program_; ///< Built with stubs, if it needs them.
-    Habits habits_;
+    HabitAnalysis habits_;
     std::vector<Probe> probes_; ///< The failing input, and the samples.
 };
 
-std::pair<QString, QString> wordsFor(Kind kind) {
+std::pair<QString, QString> nameAndAdviceFor(Kind kind) {
     switch (kind) {
     case Kind::WindowsOnly:
         return {Text::tr("Uses something that only Windows has"),
@@ -271,20 +276,20 @@ QString Habit::id() const {
 }
 
 QString Habit::name() const {
-    return wordsFor(kind).first;
+    return nameAndAdviceFor(kind).first;
 }
 
 QString Habit::advice() const {
-    return wordsFor(kind).second;
+    return nameAndAdviceFor(kind).second;
 }
 
-Habits findHabits(const FailingProgram& failing, const Progress& progress) {
+HabitAnalysis findHabits(const FailingProgram& failing, const Progress& progress) {
     return HabitSearch(failing, progress).run();
 }
 
 std::vector<Habit> harmlessHabits(const SourceFile& source) {
     const int line =
-        platform::toolConfig().hasWindowsLibrary ? lineForWindows(source) : lineThatPauses(source);
+        platform::toolConfig().hasWindowsLibrary ? lineThatNeedsWindows(source) : lineThatPauses(source);
     return line > 0 ? std::vector<Habit>{{Kind::WindowsOnly, line}} : std::vector<Habit>();
 }
 

@@ -22,13 +22,13 @@ struct Habit {
 };
 
 /// The habits found in a failing program, and a way to run it in spite of them.
-struct Habits {
+struct HabitAnalysis {
     std::vector<Habit> found{};
     /// Runs the program with the habits worked around. Empty if there are none, or if that is not possible.
-    Runner runner{};
+    Runner workaroundRunner{};
     // The workarounds that `workaroundRunner` uses, besides filtering the output.
     BuildOptions build{};
-    OfferedFiles files{};
+    ProvidedFiles files{};
     std::string inputPrefix{};
     /// Whether a failure under `workaroundRunner` is surely the student's. It is not if the filter may have
     /// missed the answer in the output.
@@ -48,7 +48,7 @@ struct FailingProgram {
 /// Finds the program's habits, by experiments that show that each changes what it does. It never changes the
 /// source: it uses compiler flags, stub headers, files in the scratch folder, other inputs, and filters on
 /// the output. May throw `CannotRun` and `Cancelled`.
-Habits findHabits(const FailingProgram& failing, const Progress& progress);
+HabitAnalysis findHabits(const FailingProgram& failing, const Progress& progress);
 /// Returns the habits that did no harm to a program that passed here, but might on the judge.
 std::vector<Habit> harmlessHabits(const SourceFile& source);
 

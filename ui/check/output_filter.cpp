@@ -13,18 +13,18 @@ Run OutputFilter::appliedTo(Run run, int length) const {
                                      QRegularExpression(R"((?m)^[ \t]*)" + number + R"([ \t\r]*$)")};
     QStringList numbers;
     for (const QRegularExpressionMatch& match :
-         patterns[static_cast<int>(place)].globalMatch(toText(run.output))) {
+         patterns[static_cast<int>(selection)].globalMatch(toText(run.output))) {
         const QString word = match.captured(1);
         numbers << word.mid(word.startsWith(prefix) ? prefix.size() : 0);
     }
     const qsizetype first =
-        place == Place::FirstNumbers ? 0 : std::max<qsizetype>(0, numbers.size() - length);
+        selection == Selection::FirstNumbers ? 0 : std::max<qsizetype>(0, numbers.size() - length);
     run.output = numbers.mid(first, length).join('\n').toStdString();
     return run;
 }
 
 std::vector<OutputFilter> filtersFor(const Run& run, const Answer& expected) {
-    using enum OutputFilter::Place;
+    using enum OutputFilter::Selection;
     std::vector<OutputFilter> filters{{LoneLines}, {LastNumbers}, {FirstNumbers}, {LineEnds}};
     const QString last = toText(run.output).simplified().section(' ', -1);
     if (const QString answer = QString::number(expected.back()); last != answer && last.endsWith(answer)) {

@@ -8,14 +8,14 @@ namespace stepboard {
 
 /// A rule that picks the answer out of output that also holds prompts or debugging text.
 struct OutputFilter {
-    enum class Place : std::uint8_t {
+    enum class Selection : std::uint8_t {
         LastNumbers,
         FirstNumbers,
         LineEnds,  ///< The last number of each line.
         LoneLines, ///< The lines that hold one number and nothing else.
     };
 
-    Place place = Place::LastNumbers;
+    Selection selection = Selection::LastNumbers;
     QString prefix{}; ///< Digits that run into the front of each answer, as when `-1` and `0` make `-10`.
 
     /// Returns the run with only the `length` numbers that this filter picks as its output.

@@ -20,21 +20,21 @@ QJsonObject toJson(const CheckResult& result) {
         habits << habit.id();
     }
     QStringList clues = cluesOf(result);
-    if (const std::optional<Cause> cause = causeOf(result)) {
-        clues.prepend(withLineNumber(cause->line, cause->words));
+    if (const std::optional<FailureCause> cause = causeOf(result)) {
+        clues.prepend(withLineNumber(cause->line, cause->text));
     }
-    if (result.listedMistakes().isEmpty()) {
-        for (const MistakeWords& fitted : mistakesOf(result)) {
+    if (result.knownMistakeIds().isEmpty()) {
+        for (const MistakeText& fitted : mistakesOf(result)) {
             clues.prepend(fitted.name + ". " + fitted.fix);
         }
     }
-    if (const std::optional<Trial>& pass = result.algorithm().clues.nearestPass) {
+    if (const std::optional<Trial>& pass = result.algorithmReport().clues.nearestPass) {
         clues << fill(Text::tr("It passes on an input that differs in one value: %1"), onOneLine(*pass));
     }
-    if (result.pastHabits && result.pastHabits->failure) {
+    if (result.reportWithoutHabits && result.reportWithoutHabits->failure) {
         // The clues are about this input, and not the one that the habit failed.
-        clues.prepend(remarkOnTheAlgorithm(result) + ' ' + onOneLine(*result.pastHabits->failure));
-    } else if (result.pastHabits) {
+        clues.prepend(remarkOnTheAlgorithm(result) + ' ' + onOneLine(*result.reportWithoutHabits->failure));
+    } else if (result.reportWithoutHabits) {
         clues << remarkOnTheAlgorithm(result);
     }
     clues << remarksOn(result);
@@ -60,10 +60,10 @@ QJsonObject toJson(const CheckResult& result) {
     }
     if (const std::optional<Trial>& failure = result.report.failure) {
         json["input"] = toText(failure->text);
-        json["expected"] = toText(textOf(failure->expected));
+        json["expected"] = toText(formatAnswer(failure->expected));
         json["got"] = toText(failure->run.output);
         json["errors"] = toText(failure->run.errors);
-        json["mistakes"] = QJsonArray::fromStringList(result.listedMistakes());
+        json["mistakes"] = QJsonArray::fromStringList(result.knownMistakeIds());
     }
     return json;
 }

@@ -20,35 +20,36 @@ QString otherWrongAnswers() {
     return Text::tr("Other wrong answers");
 }
 
-Topic unlistedTopicOf(const CheckResult& result) {
-    const CheckReport& report = result.algorithm();
-    if (causeOf(result).value_or(Cause{}).isOutside) {
-        return {Text::tr("Reaches outside an array"), outsideWords()};
+ReviewTopic unlistedTopicOf(const CheckResult& result) {
+    const CheckReport& report = result.algorithmReport();
+    if (causeOf(result).value_or(FailureCause{}).isOutOfBounds) {
+        return {Text::tr("Reaches outside an array"), outOfBoundsText()};
     }
     if (report.failure->run.ranOutOfMemory) {
         return {Text::tr("Uses too much memory")};
     }
-    if (report.failure->finding != Finding::Wrong) {
-        return {nameOf(report.failure->finding)};
+    if (report.failure->verdict != RunVerdict::Wrong) {
+        return {nameOf(report.failure->verdict)};
     }
     return {report.clues.feature.empty()
                 ? otherWrongAnswers()
-                : fill(Text::tr("Fails when %1"), result.problem->featureWords(report.clues.feature))};
+                : fill(Text::tr("Fails when %1"), result.problem->featureText(report.clues.feature))};
 }
 
-std::vector<Topic> topicsOf(const CheckResult& result) {
-    auto topics = listOf<std::vector<Topic>>(result.habits, [](const Habit& habit) {
-        return Topic{habit.name(), habit.advice()};
+std::vector<ReviewTopic> topicsOf(const CheckResult& result) {
+    auto topics = mapToList<std::vector<ReviewTopic>>(result.habits, [](const Habit& habit) {
+        return ReviewTopic{habit.name(), habit.advice()};
     });
-    const std::vector<std::string>& mistakes = result.algorithm().mistakes;
+    const std::vector<std::string>& mistakes = result.algorithmReport().mistakes;
     // Of mistakes that no input tells apart, it makes only one.
-    for (const std::string_view id : partsOf(mistakes.empty() ? std::string_view() : mistakes.front())) {
-        const MistakeWords words = result.problem->mistakeWords(id);
+    for (const std::string_view id :
+         splitCombination(mistakes.empty() ? std::string_view() : mistakes.front())) {
+        const MistakeText words = result.problem->mistakeText(id);
         topics.push_back(
-            {words.name, words.fix, 0, partsOf(mistakes.front()).size() == 1 ? &result : nullptr});
+            {words.name, words.fix, 0, splitCombination(mistakes.front()).size() == 1 ? &result : nullptr});
     }
-    const std::optional<Trial>& failure = result.algorithm().failure;
-    if (mistakes.empty() && (result.habits.empty() || result.pastHabits) && failure) {
+    const std::optional<Trial>& failure = result.algorithmReport().failure;
+    if (mistakes.empty() && (result.habits.empty() || result.reportWithoutHabits) && failure) {
         topics.push_back(unlistedTopicOf(result));
     } else if (topics.empty() && result.compileErrors) {
         topics.push_back({verdictOf(result)});
@@ -58,19 +59,19 @@ std::vector<Topic> topicsOf(const CheckResult& result) {
 
 } // namespace
 
-QString Mark::finding() const {
+QString Submission::summaryLine() const {
     if (!outcome) {
         return {};
     }
-    return result() ? findingOf(*result())
+    return result() ? summaryLineOf(*result())
                     : fill(Text::tr("Not checked: %1"), printable(outcome->error().message));
 }
 
-Outcome<Roster> Roster::of(const QString& folder) {
+Outcome<Roster> Roster::fromFolder(const QString& folder) {
     constexpr int mostEntries = 10'000;
     const QFileInfo info(folder);
     if (!info.isDir() || !info.isReadable()) {
-        return about(folder, {Text::tr("expected a folder that can be read"), Failure::Kind::System});
+        return fileError(folder, {Text::tr("expected a folder that can be read"), Failure::Kind::System});
     }
     Roster roster{info.canonicalFilePath()};
     const QDir root(roster.folder);
@@ -80,21 +81,21 @@ Outcome<Roster> Roster::of(const QString& folder) {
          walk.hasNext();) {
         const QFileInfo file = walk.nextFileInfo();
         if (++entries > mostEntries) {
-            return about(folder, {fill(Text::tr("a class's folder may hold %1 files, and this has more"),
-                                       mostEntries)});
+            return fileError(folder, {fill(Text::tr("a class's folder may hold %1 files, and this has more"),
+                                           mostEntries)});
         }
         // A link could have one of the teacher's own files quoted in a student's feedback.
         if (file.isFile() && languageOf(file.fileName()) &&
             !root.relativeFilePath(file.canonicalFilePath()).startsWith("../")) {
-            roster.marks.push_back({root.relativeFilePath(file.filePath())});
+            roster.submissions.push_back({root.relativeFilePath(file.filePath())});
         } else if (!file.isDir() || file.isSymLink() || !file.isReadable()) {
             roster.skipped << root.relativeFilePath(file.filePath());
         }
     }
-    if (roster.marks.empty()) {
-        return about(folder, {fill(Text::tr("this folder has no programs (%1)"), programPatterns())});
+    if (roster.submissions.empty()) {
+        return fileError(folder, {fill(Text::tr("this folder has no programs (%1)"), sourceFilePatterns())});
     }
-    std::ranges::sort(roster.marks, {}, &Mark::file);
+    std::ranges::sort(roster.submissions, {}, &Submission::file);
     roster.skipped.sort();
     return roster;
 }
@@ -109,7 +110,7 @@ const ProblemUi* Roster::likelyProblem() const {
         return named;
     }
     std::vector<const ProblemUi*> votes;
-    for (const Mark& mark : std::span(marks).first(std::min(mostRead, marks.size()))) {
+    for (const Submission& mark : std::span(submissions).first(std::min(mostRead, submissions.size()))) {
         const Outcome<SourceFile> source = SourceFile::load(folder + '/' + mark.file);
         votes.push_back(problemNamedIn(mark.file, source ? source->text.toStdString() : ""));
     }
@@ -121,62 +122,65 @@ const ProblemUi* Roster::likelyProblem() const {
 QString Roster::summary() const {
     std::vector<int> scores;
     int passes = 0;
-    for (const Mark& mark : marks) {
+    for (const Submission& mark : submissions) {
         if (const CheckResult* result = mark.result()) {
             scores.push_back(result->report.score);
             passes += result->passed() ? 1 : 0;
         }
     }
-    QStringList parts(counted(std::ssize(marks), Text::tr("1 program"), Text::tr("%1 programs")));
+    QStringList parts(
+        singularOrPlural(std::ssize(submissions), Text::tr("1 program"), Text::tr("%1 programs")));
     if (!scores.empty()) {
         std::ranges::sort(scores);
         const double median = (scores[scores.size() / 2] + scores[(scores.size() - 1) / 2]) / 2.0;
         parts << fill(Text::tr("%1 passed"), passes) << fill(Text::tr("median %1"), QString::number(median));
-        if (scores.size() < marks.size()) {
-            parts << fill(Text::tr("%1 with no verdict"), marks.size() - scores.size());
+        if (scores.size() < submissions.size()) {
+            parts << fill(Text::tr("%1 with no verdict"), submissions.size() - scores.size());
         }
     }
     return parts.join(" · ");
 }
 
-std::vector<Topic> Roster::tally() const {
+std::vector<ReviewTopic> Roster::commonTopics() const {
     const auto sizeOf = [](const CheckResult* result) {
         return result ? result->counterexample()->text.size() : std::string::npos;
     };
-    std::vector<Topic> tally;
-    for (const Mark& mark : marks) {
-        for (const Topic& topic : mark.result() ? topicsOf(*mark.result()) : std::vector<Topic>()) {
-            const auto known = std::ranges::find(tally, topic.name, &Topic::name);
-            Topic& sum = known == tally.end() ? tally.emplace_back(topic) : *known;
+    std::vector<ReviewTopic> tally;
+    for (const Submission& mark : submissions) {
+        for (const ReviewTopic& topic :
+             mark.result() ? topicsOf(*mark.result()) : std::vector<ReviewTopic>()) {
+            const auto known = std::ranges::find(tally, topic.name, &ReviewTopic::name);
+            ReviewTopic& sum = known == tally.end() ? tally.emplace_back(topic) : *known;
             ++sum.count;
             sum.example = std::ranges::min(sum.example, topic.example, {}, sizeOf);
         }
     }
-    std::ranges::stable_sort(tally, std::greater(), &Topic::count);
+    std::ranges::stable_sort(tally, std::greater(), &ReviewTopic::count);
     std::ranges::stable_partition(tally,
-                                  [](const Topic& topic) { return topic.name != otherWrongAnswers(); });
+                                  [](const ReviewTopic& topic) { return topic.name != otherWrongAnswers(); });
     return tally;
 }
 
-int usualJobs() {
+int defaultJobCount() {
     return QThread::idealThreadCount() + 1;
 }
 
 void checkAll(const Roster& roster, const CheckRequest& request, int jobs, const Progress& progress,
               const std::function<void(int index, const Outcome<CheckResult>&)>& deliver) {
     // The slow languages first, so that no core is left with one of them at the end.
-    std::vector<int> order(roster.marks.size());
+    std::vector<int> order(roster.submissions.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater(),
-                             [&](int index) { return languageOf(roster.marks[index].file)->startCost; });
+    std::ranges::stable_sort(order, std::greater(), [&](int index) {
+        return languageOf(roster.submissions[index].file)->startCost;
+    });
     std::mutex mutex;
     int done = 0;
     const auto checkOne = [&](int index) {
         CheckRequest own = request;
-        own.source = roster.folder + '/' + roster.marks[index].file;
+        own.source = roster.folder + '/' + roster.submissions[index].file;
         Outcome<CheckResult> outcome = checkProgram(own, Progress(&progress));
         if (outcome) {
-            outcome->file = roster.marks[index].file;
+            outcome->file = roster.submissions[index].file;
         }
         const std::scoped_lock lock(mutex);
         deliver(index, outcome);

@@ -5,18 +5,18 @@
 namespace stepboard {
 
 /// One student's program in a class's folder, and the result of checking it.
-struct Mark {
+struct Submission {
     QString file;                                  ///< Relative to the class's folder.
     std::optional<Outcome<CheckResult>> outcome{}; ///< Empty until it has been checked.
 
     /// Returns the result, or null if it has not been checked yet or could not be.
     const CheckResult* result() const { return outcome && *outcome ? &**outcome : nullptr; }
     /// Returns the result in one line, or why it could not be checked. Empty until it has been checked.
-    QString finding() const;
+    QString summaryLine() const;
 };
 
 /// A mistake, a habit or a kind of failure that programs of a class have, and that may need teaching again.
-struct Topic {
+struct ReviewTopic {
     QString name;
     QString advice{};                     ///< Empty if there is nothing particular to teach.
     int count = 0;                        ///< Of the programs that have it.
@@ -26,12 +26,12 @@ struct Topic {
 /// The programs of a class: the source files in a folder and below it, with their results.
 struct Roster {
     QString folder{};
-    std::vector<Mark> marks{}; ///< Sorted by path.
-    QStringList skipped{};     ///< The files that are not checked, such as those that are no source.
+    std::vector<Submission> submissions{}; ///< Sorted by path.
+    QStringList skipped{}; ///< The files that are not checked, such as those that are no source.
 
     /// Lists the programs, without checking them. Fails if the folder cannot be read, has no programs, or has
     /// over 10,000 entries.
-    static Outcome<Roster> of(const QString& folder);
+    static Outcome<Roster> fromFolder(const QString& folder);
 
     /// Returns the folder's own name.
     QString name() const;
@@ -40,12 +40,12 @@ struct Roster {
     /// Returns a line such as "30 programs · 17 passed · median 100".
     QString summary() const;
     /// Returns what the programs got wrong, the commonest first. The examples point into `submissions`.
-    std::vector<Topic> tally() const;
+    std::vector<ReviewTopic> commonTopics() const;
 };
 
 /// Returns how many programs to check at once: one more than there are cores, since a run spends part of its
 /// time waiting for the system.
-int usualJobs();
+int defaultJobCount();
 
 /// Checks each program as `request` says, `jobs` at a time, and returns when all are done. `deliver` gets
 /// each result, with its index in `submissions`. It is called on the jobs' threads, but never by two at once.

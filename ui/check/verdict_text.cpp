@@ -4,13 +4,13 @@
 
 namespace stepboard {
 
-QStringList abridgedLines(const QString& text, int mostLines, int longestLine) {
+QStringList abridgedLines(const QString& text, int maxLines, int maxLineLength) {
     QStringList lines = printable(text.trimmed().remove('\r')).split('\n');
-    if (lines.size() > mostLines) {
-        lines = lines.first(mostLines / 2) + QStringList("…") + lines.last(mostLines / 2);
+    if (lines.size() > maxLines) {
+        lines = lines.first(maxLines / 2) + QStringList("…") + lines.last(maxLines / 2);
     }
     for (QString& line : lines) {
-        line = line.size() > longestLine ? line.left(longestLine) + "…" : line;
+        line = line.size() > maxLineLength ? line.left(maxLineLength) + "…" : line;
     }
     return lines;
 }
@@ -20,7 +20,7 @@ QString abridgedOutput(const std::string& text) {
     return words.isEmpty() ? Text::tr("no output") : abridgedLines(words, 1, 40).front();
 }
 
-QString judgedAs(const ProblemUi& problem, const Method& rules) {
+QString problemAndRulesText(const ProblemUi& problem, const Method& rules) {
     QString words = problem.title();
     for (const Setting& rule : problem.ruleSettings()) {
         words += " · " + rule.options[idsOf(rule.options).indexOf(rule.valueIn({rules}))].label;
@@ -31,12 +31,13 @@ QString judgedAs(const ProblemUi& problem, const Method& rules) {
 QStringList groupNames(const ProblemUi& problem) {
     QStringList names;
     for (const Group group : problem.engine().checking().groups()) {
-        names << problem.sizeLetter() + (group.sizes.size() == 1 ? " = " : " ≤ ") + grouped(group.sizes.high);
+        names << problem.sizeLetter() + (group.sizes.size() == 1 ? " = " : " ≤ ") +
+                     formatThousands(group.sizes.high);
     }
     return names;
 }
 
-QString nameOf(Finding finding) {
+QString nameOf(RunVerdict finding) {
     const std::array names{Text::tr("Passed"), Text::tr("Wrong answer"), Text::tr("Too slow"),
                            Text::tr("Crashes")};
     return names[static_cast<int>(finding)];
@@ -45,27 +46,27 @@ QString nameOf(Finding finding) {
 QString verdictOf(const CheckResult& result) {
     return result.compileErrors
                ? Text::tr("Does not compile")
-               : nameOf(result.report.failure ? result.report.failure->finding : Finding::Passed);
+               : nameOf(result.report.failure ? result.report.failure->verdict : RunVerdict::Passed);
 }
 
 QString verdictOf(const CheckResult& result, int group) {
-    return result.compileErrors ? verdictOf(result) : nameOf(result.groups()[group]);
+    return result.compileErrors ? verdictOf(result) : nameOf(result.groupVerdicts()[group]);
 }
 
-QString comparisonOf(const Trial& trial) {
+QString expectedAndGotText(const Trial& trial) {
     if (trial.run.end == Run::End::TimedOut) {
         return fill(Text::tr("Expected: %1. It did not finish in time."),
-                    abridgedOutput(textOf(trial.expected)));
+                    abridgedOutput(formatAnswer(trial.expected)));
     }
     const std::array endings{abridgedOutput(trial.run.output), QString(), Text::tr("a crash"),
                              Text::tr("far too much output")};
-    return fill(Text::tr("Expected: %1. Got: %2."), abridgedOutput(textOf(trial.expected)),
+    return fill(Text::tr("Expected: %1. Got: %2."), abridgedOutput(formatAnswer(trial.expected)),
                 endings[static_cast<int>(trial.run.end)]);
 }
 
-QString comparisonOf(const CheckResult& result) {
-    const QString words = comparisonOf(*result.counterexample());
-    return result.pastHabits && result.pastHabits->failure
+QString expectedAndGotText(const CheckResult& result) {
+    const QString words = expectedAndGotText(*result.counterexample());
+    return result.reportWithoutHabits && result.reportWithoutHabits->failure
                ? fill(Text::tr("(With the habit mended) %1"), words)
                : words;
 }

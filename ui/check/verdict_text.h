@@ -6,23 +6,23 @@
 namespace stepboard {
 
 /// Returns the problem and the rules that a program was judged by, as in "Snake · BOJ 3190 · Head first".
-QString judgedAs(const ProblemUi& problem, const Method& rules);
+QString problemAndRulesText(const ProblemUi& problem, const Method& rules);
 /// Returns a name for each of the problem's scoring groups, as in "N ≤ 10".
 QStringList groupNames(const ProblemUi& problem);
 /// Returns a word or two, as in "Wrong answer".
-QString nameOf(Finding finding);
+QString nameOf(RunVerdict finding);
 /// Returns the verdict of the whole check, or of one scoring group (from 0), as in "Does not compile".
 QString verdictOf(const CheckResult& result);
 QString verdictOf(const CheckResult& result, int group);
 /// Returns the right answer and the program's, as in "Expected: 13. Got: 21."
-QString comparisonOf(const Trial& trial);
+QString expectedAndGotText(const Trial& trial);
 /// Returns the same for the result's counterexample, which must exist. It says so if that run was made with
 /// the habits worked around.
-QString comparisonOf(const CheckResult& result);
+QString expectedAndGotText(const CheckResult& result);
 
 /// Returns a text's lines, safe to print. "…" replaces the middle lines of a text that has more than
 /// `mostLines`, and the end of each line that has more than `longestLine` characters.
-QStringList abridgedLines(const QString& text, int mostLines, int longestLine);
+QStringList abridgedLines(const QString& text, int maxLines, int maxLineLength);
 /// Returns a program's output as one short line, or "no output".
 QString abridgedOutput(const std::string& text);
 

@@ -8,7 +8,7 @@
 namespace stepboard {
 
 /// What the mouse and the keys do on the figure. Each value is the index of one state of `Activity`.
-enum class ToolKind : std::uint8_t { Inspect, Edit, Predict, Play, Vote };
+enum class ToolKind : std::uint8_t { Inspect, Edit, Quiz, Play, Vote };
 
 /// What the class is doing with a scene: inspecting it, editing it, a quiz, a game or a vote. It also keeps
 /// what outlasts each of those: the tally, and the hands and games of each slide.

@@ -1,7 +1,7 @@
 #include "ui/document/check_run.h"
 
 #include "ui/base/text.h"
-#include "ui/check/account.h"
+#include "ui/check/report.h"
 #include "ui/files/no_case.h"
 #include "ui/problems/problems.h"
 
@@ -15,9 +15,9 @@ QString remarkOn(const Run& run, const std::optional<Answer>& expected) {
     if (!expected) {
         return Text::tr("This is no valid input for the problem, so the output is not judged.");
     }
-    const Finding finding = findingOf(run, *expected);
-    return finding == Finding::Passed ? Text::tr("It gets this input right.")
-                                      : comparisonOf(Trial{{}, {}, *expected, run, finding});
+    const RunVerdict verdict = judgeRun(run, *expected);
+    return verdict == RunVerdict::Passed ? Text::tr("It gets this input right.")
+                                         : expectedAndGotText(Trial{{}, {}, *expected, run, verdict});
 }
 
 } // namespace
@@ -31,29 +31,29 @@ CheckRequest CheckForm::request() const {
 
 CheckRun::CheckRun() : form_{problemUis().front()} {
     connect(&worker_, &Worker::busyChanged, this, &CheckRun::changed);
-    connect(&watch_, &FileWatch::touched, this, [this] {
+    connect(&watch_, &FileWatch::fileChanged, this, [this] {
         const SourceFile before = source_;
         readSource();
-        if (followsFile_ && source_.language && source_ != before) {
+        if (rechecksOnSave_ && source_.language && source_ != before) {
             start();
         }
         Q_EMIT changed();
     });
 }
 
-void CheckRun::forget() {
+void CheckRun::clearResult() {
     stop();
     outcome_.reset();
     failedOn_.reset();
-    built_.reset();
-    tried_ = nullptr;
+    compiled_.reset();
+    singleRunOutput_ = nullptr;
     showsOutput_ = false;
 }
 
 void CheckRun::setForm(const CheckForm& form) {
     if (form != form_) {
         form_ = form;
-        forget();
+        clearResult();
         Q_EMIT changed();
     }
 }
@@ -61,7 +61,7 @@ void CheckRun::setForm(const CheckForm& form) {
 void CheckRun::setProgram(const QString& program) {
     program_ = program;
     form_.isConfined = true;
-    forget();
+    clearResult();
     watch_.watch(QFileInfo(request().source).isFile() ? request().source : QString());
     readSource();
     Q_EMIT changed();
@@ -73,10 +73,10 @@ void CheckRun::setSource(const QString& path) {
     setForm({named ? named : form_.problem});
 }
 
-void CheckRun::adopt(const QString& path, const CheckForm& form, const CheckResult& result) {
+void CheckRun::adoptResult(const QString& path, const CheckForm& form, const CheckResult& result) {
     setProgram(QDir::toNativeSeparators(path));
     setForm(form);
-    followsFile_ = true;
+    rechecksOnSave_ = true;
     if (source_ == result.source) {
         finish(result);
         Q_EMIT changed();
@@ -104,12 +104,12 @@ CheckRequest CheckRun::request() const {
 
 void CheckRun::start() {
     CheckRequest asked = request();
-    asked.options.tryLast = failedOn_;
+    asked.options.extraInput = failedOn_;
     readSource();
     outcome_.reset();
-    tried_ = nullptr;
+    singleRunOutput_ = nullptr;
     showsOutput_ = false;
-    followsFile_ = true;
+    rechecksOnSave_ = true;
     worker_.start([asked](const Progress& progress) { return checkProgram(asked, progress); },
                   [this](const Outcome<CheckResult>& outcome) { finish(outcome); });
 }
@@ -124,13 +124,13 @@ void CheckRun::finish(const Outcome<CheckResult>& outcome) {
     }
 }
 
-void CheckRun::tryOn(std::string input, std::optional<AnyInput> read) {
+void CheckRun::runOnInput(std::string input, std::optional<AnyInput> read) {
     struct Tried {
         Program program;
         Run run;
         std::optional<Answer> expected;
     };
-    const auto work = [asked = request(), last = built_, input = std::move(input),
+    const auto work = [asked = request(), last = compiled_, input = std::move(input),
                        read = std::move(read)](const Progress& progress) -> Outcome<Tried> {
         try {
             const Program program = asked.build(progress, last);
@@ -142,27 +142,27 @@ void CheckRun::tryOn(std::string input, std::optional<AnyInput> read) {
         }
     };
     worker_.start(work, [this](const Outcome<Tried>& outcome) {
-        built_ = outcome ? std::optional(outcome->program) : std::nullopt;
+        compiled_ = outcome ? std::optional(outcome->program) : std::nullopt;
         showsOutput_ = true;
-        tried_ = [outcome] {
+        singleRunOutput_ = [outcome] {
             if (!outcome || !outcome->program.compiles()) {
                 return outcome ? outcome->program.compilerOutput() : outcome.error().message;
             }
-            return remarkOn(outcome->run, outcome->expected) + "\n\n" + rawTextOf(outcome->run);
+            return remarkOn(outcome->run, outcome->expected) + "\n\n" + rawOutputOf(outcome->run);
         };
     });
 }
 
 void CheckRun::stop() {
-    followsFile_ = false;
+    rechecksOnSave_ = false;
     worker_.cancel();
 }
 
 QString CheckRun::output() const {
-    if (tried_) {
-        return tried_();
+    if (singleRunOutput_) {
+        return singleRunOutput_();
     }
-    return result() ? rawTextOf(*result()) : QString();
+    return result() ? rawOutputOf(*result()) : QString();
 }
 
 void CheckRun::setShowsOutput(bool shows) {

@@ -39,13 +39,13 @@ public:
     void setSource(const QString& path);
     /// Takes over a program that was checked with its class, and the result. If the file has changed since,
     /// it is checked again. Later saves are checked as after `start`.
-    void adopt(const QString& path, const CheckForm& form, const CheckResult& result);
+    void adoptResult(const QString& path, const CheckForm& form, const CheckResult& result);
 
     /// Checks the program now, and again each time its file is saved, until `stop`.
     void start();
     /// Runs the program once on `input`, to show all that it prints. `read` is the same input parsed, if it
     /// is valid for the form's problem. Without it the output is not judged.
-    void tryOn(std::string input, std::optional<AnyInput> read);
+    void runOnInput(std::string input, std::optional<AnyInput> read);
     void stop();
     const Worker& worker() const { return worker_; }
 
@@ -68,7 +68,7 @@ Q_SIGNALS:
 
 private:
     CheckRequest request() const;
-    void forget();
+    void clearResult();
     void readSource();
     void finish(const Outcome<CheckResult>& outcome);
 
@@ -77,10 +77,10 @@ private:
     SourceFile source_;
     std::optional<Outcome<CheckResult>> outcome_;
     std::optional<AnyInput> failedOn_; ///< The last counterexample, which the next check tries too.
-    std::optional<Program> built_;     ///< Reused by the next `runOnInput`.
-    std::function<QString()> tried_;
+    std::optional<Program> compiled_;  ///< Reused by the next `runOnInput`.
+    std::function<QString()> singleRunOutput_;
     bool showsOutput_ = false;
-    bool followsFile_ = false;
+    bool rechecksOnSave_ = false;
     FileWatch watch_;
     Worker worker_;
 };

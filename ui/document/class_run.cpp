@@ -2,7 +2,7 @@
 
 #include "ui/base/text.h"
 #include "ui/check/feedback.h"
-#include "ui/check/mark_sheet.h"
+#include "ui/check/marks_text.h"
 #include "ui/files/input_file.h"
 #include "ui/files/saving.h"
 #include "ui/problems/problems.h"
@@ -20,9 +20,9 @@ ClassRun::ClassRun() : form_{problemUis().front()} {
 
 void ClassRun::open(Roster roster, const ProblemUi* problem) {
     if (isSameClass(roster)) {
-        if (!worker_.isBusy() &&
-            !std::ranges::equal(roster.marks, roster_.marks, {}, &Mark::file, &Mark::file)) {
-            replace(std::move(roster), roster_.marks);
+        if (!worker_.isBusy() && !std::ranges::equal(roster.submissions, roster_.submissions, {},
+                                                     &Submission::file, &Submission::file)) {
+            replaceRoster(std::move(roster), roster_.submissions);
             stop();
         }
         return;
@@ -31,40 +31,40 @@ void ClassRun::open(Roster roster, const ProblemUi* problem) {
         problem = named;
     }
     form_ = {.problem = problem ? problem : form_.problem};
-    replace(std::move(roster));
+    replaceRoster(std::move(roster));
 }
 
-void ClassRun::replace(Roster roster, std::vector<Mark> earlier) {
-    ++round_;
+void ClassRun::replaceRoster(Roster roster, std::vector<Submission> earlier) {
+    ++runId_;
     selected_ = -1;
     roster_ = std::move(roster);
-    for (Mark& mark : roster_.marks) {
+    for (Submission& mark : roster_.submissions) {
         mark.outcome.reset();
     }
     earlier_ = std::move(earlier);
-    Q_EMIT replaced();
+    Q_EMIT rosterReplaced();
     worker_.cancel();
     drawSelected();
 }
 
 void ClassRun::stop() {
-    for (const Mark& old : std::exchange(earlier_, {})) {
-        const auto mark = std::ranges::find(roster_.marks, old.file, &Mark::file);
-        if (mark == roster_.marks.end() || mark->outcome || !old.result()) {
+    for (const Submission& old : std::exchange(earlier_, {})) {
+        const auto mark = std::ranges::find(roster_.submissions, old.file, &Submission::file);
+        if (mark == roster_.submissions.end() || mark->outcome || !old.result()) {
             continue;
         }
         if (const Outcome<SourceFile> now = SourceFile::load(roster_.folder + '/' + old.file);
             now && *now == old.result()->source) {
-            setMark(static_cast<int>(mark - roster_.marks.begin()), *old.outcome);
+            setOutcome(static_cast<int>(mark - roster_.submissions.begin()), *old.outcome);
         }
     }
     worker_.cancel();
 }
 
-void ClassRun::setMark(int index, const Outcome<CheckResult>& outcome) {
-    roster_.marks[index].outcome = outcome;
+void ClassRun::setOutcome(int index, const Outcome<CheckResult>& outcome) {
+    roster_.submissions[index].outcome = outcome;
     hasUnsavedMarks_ = true;
-    Q_EMIT marked(index);
+    Q_EMIT graded(index);
     if (index == selected_) {
         drawSelected();
     } else {
@@ -75,52 +75,53 @@ void ClassRun::setMark(int index, const Outcome<CheckResult>& outcome) {
 void ClassRun::setForm(const CheckForm& form) {
     if (form != form_) {
         form_ = form;
-        replace(roster_);
+        replaceRoster(roster_);
     }
 }
 
 void ClassRun::start() {
-    const Outcome<Roster> fresh = Roster::of(roster_.folder);
+    const Outcome<Roster> fresh = Roster::fromFolder(roster_.folder);
     if (!fresh) {
         Q_EMIT failed(fresh.error().message);
         return;
     }
-    replace(*fresh, roster_.marks);
+    replaceRoster(*fresh, roster_.submissions);
     const auto deliver = [self = QPointer<ClassRun>(this),
-                          round = round_](int index, const Outcome<CheckResult>& outcome) {
+                          round = runId_](int index, const Outcome<CheckResult>& outcome) {
         QMetaObject::invokeMethod(QCoreApplication::instance(), [=] {
-            if (self && self->round_ == round) {
-                self->setMark(index, outcome);
+            if (self && self->runId_ == round) {
+                self->setOutcome(index, outcome);
             }
         });
     };
     worker_.start(
         [roster = roster_, request = form_.request(), deliver](const Progress& progress) -> Outcome<> {
-            checkAll(roster, request, usualJobs(), progress, deliver);
+            checkAll(roster, request, defaultJobCount(), progress, deliver);
             return Done{};
         },
         [this](const Outcome<>& /*outcome*/) {
-            const auto first = std::ranges::find_if(
-                roster_.marks, [](const Mark& mark) { return mark.result() && !mark.result()->passed(); });
-            if (selected_ < 0 && first != roster_.marks.end()) {
-                select(static_cast<int>(first - roster_.marks.begin()));
+            const auto first = std::ranges::find_if(roster_.submissions, [](const Submission& mark) {
+                return mark.result() && !mark.result()->passed();
+            });
+            if (selected_ < 0 && first != roster_.submissions.end()) {
+                select(static_cast<int>(first - roster_.submissions.begin()));
             }
         });
 }
 
-void ClassRun::update(const CheckForm& form, const CheckResult& result) {
-    const auto mark =
-        std::ranges::find(roster_.marks, QDir(roster_.folder).relativeFilePath(result.file), &Mark::file);
-    if (form == form_ && mark != roster_.marks.end() && mark->result() &&
+void ClassRun::updateResult(const CheckForm& form, const CheckResult& result) {
+    const auto mark = std::ranges::find(
+        roster_.submissions, QDir(roster_.folder).relativeFilePath(result.file), &Submission::file);
+    if (form == form_ && mark != roster_.submissions.end() && mark->result() &&
         mark->result()->source != result.source) {
         CheckResult newer = result;
         newer.file = mark->file;
-        setMark(static_cast<int>(mark - roster_.marks.begin()), newer);
+        setOutcome(static_cast<int>(mark - roster_.submissions.begin()), newer);
     }
 }
 
 void ClassRun::saveCsv(const QString& path) {
-    const Outcome<> saved = saveAtomically(path, csvOf(roster_, form_.request()));
+    const Outcome<> saved = saveAtomically(path, marksAsCsv(roster_, form_.request()));
     hasUnsavedMarks_ = hasUnsavedMarks_ && !saved;
     reportSaved(path, saved);
 }
@@ -132,14 +133,14 @@ void ClassRun::saveFeedback(const QString& folder) {
 
 void ClassRun::reportSaved(const QString& path, const Outcome<>& saved) {
     if (saved) {
-        Q_EMIT reported(fill(Text::tr("Saved in %1"), displayName(path)));
+        Q_EMIT reported(fill(Text::tr("Saved in %1"), displayPath(path)));
     } else {
         Q_EMIT failed(saved.error().message);
     }
 }
 
 bool ClassRun::hasMarks() const {
-    return std::ranges::any_of(roster_.marks, &Mark::result);
+    return std::ranges::any_of(roster_.submissions, &Submission::result);
 }
 
 void ClassRun::select(int index) {
@@ -150,35 +151,38 @@ void ClassRun::select(int index) {
 
 void ClassRun::drawSelected() {
     picture_ = {};
-    drawer_.cancel();
+    pictureWorker_.cancel();
     if (const CheckResult* result = selectedResult()) {
-        drawer_.start([result = *result](
-                          const Progress& progress) { return Outcome<Sheet>(pictureOf(result, progress)); },
-                      [this](const Outcome<Sheet>& sheet) {
-                          picture_ = sheet ? *sheet : Sheet{};
-                          Q_EMIT changed();
-                      });
+        pictureWorker_.start(
+            [result = *result](const Progress& progress) {
+                return Outcome<Sheet>(counterexampleSheet(result, progress));
+            },
+            [this](const Outcome<Sheet>& sheet) {
+                picture_ = sheet ? *sheet : Sheet{};
+                Q_EMIT changed();
+            });
     }
     Q_EMIT changed();
 }
 
-std::vector<Slide> ClassRun::slides() const {
+std::vector<Slide> ClassRun::reviewSlides() const {
     constexpr int mostSlides = 5;
     std::vector<Slide> slides;
-    for (const Topic& topic : roster_.tally()) {
+    for (const ReviewTopic& topic : roster_.commonTopics()) {
         if (topic.advice.isEmpty() || countOf(slides) == mostSlides) {
             continue;
         }
         Slide& slide = slides.emplace_back();
-        const QString share = fill(Text::tr("In %1 of %2 programs."), topic.count, roster_.marks.size());
+        const QString share =
+            fill(Text::tr("In %1 of %2 programs."), topic.count, roster_.submissions.size());
         slide.title.set(topic.name);
         if (topic.example) {
             slide.note.set(share);
             slide.problem = form_.problem;
             slide.input = std::make_shared<const std::string>(topic.example->counterexample()->text);
-            slide.view = topic.example->view();
+            slide.view = topic.example->counterexampleView();
         } else {
-            slide.words.set(share + "\n\n" + topic.advice);
+            slide.bodyText.set(share + "\n\n" + topic.advice);
         }
     }
     return slides;

@@ -15,7 +15,7 @@ class ClassRun : public QObject {
 public:
     ClassRun();
 
-    bool isOpen() const { return !roster_.marks.empty(); }
+    bool isOpen() const { return !roster_.submissions.empty(); }
     /// Opens a class. `problem`, which may be null, is used if the class's files name none. Opening the class
     /// that is open already keeps its marks.
     void open(Roster roster, const ProblemUi* problem);
@@ -32,7 +32,7 @@ public:
     void start();
     /// Replaces the mark of a graded program whose source has changed. It ignores a result for any other
     /// file, or from other settings.
-    void update(const CheckForm& form, const CheckResult& result);
+    void updateResult(const CheckForm& form, const CheckResult& result);
     /// Saves the marks as CSV. It ends in the signal `reported` or `failed`.
     void saveCsv(const QString& path);
     /// Starts to write the students' feedback into this folder. It ends in the same signals.
@@ -51,42 +51,42 @@ public:
     int selected() const { return selected_; }
     /// Returns the selected program's result, or null if there is none.
     const CheckResult* selectedResult() const {
-        return selected_ < 0 ? nullptr : roster_.marks[selected_].result();
+        return selected_ < 0 ? nullptr : roster_.submissions[selected_].result();
     }
     void select(int index);
     /// Returns the picture of the selected program's counterexample. It is empty until a worker has made it.
     const Sheet& picture() const { return picture_; }
 
     /// Returns up to five slides on the most common mistakes and habits. They show no student's name or code.
-    std::vector<Slide> slides() const;
+    std::vector<Slide> reviewSlides() const;
 
 Q_SIGNALS:
     /// The list of programs has been replaced, or all marks have been cleared.
-    void replaced();
+    void rosterReplaced();
     /// The submission with this index has a new outcome.
-    void marked(int index);
+    void graded(int index);
     void changed();
     void failed(const QString& message);
     /// Something has been saved. The message says where.
-    void reported(const QString& words);
+    void reported(const QString& text);
 
 private:
     /// Switches to this roster and clears its marks. `stop` restores those of `earlier` that are still valid.
-    void replace(Roster roster, std::vector<Mark> earlier = {});
-    void setMark(int index, const Outcome<CheckResult>& outcome);
+    void replaceRoster(Roster roster, std::vector<Submission> earlier = {});
+    void setOutcome(int index, const Outcome<CheckResult>& outcome);
     void drawSelected();
     void reportSaved(const QString& path, const Outcome<>& saved);
 
     Roster roster_;
-    std::vector<Mark> earlier_; ///< The results that the current run is replacing.
+    std::vector<Submission> earlier_; ///< The results that the current run is replacing.
     CheckForm form_;
     bool hasUnsavedMarks_ = false;
-    int round_ = 0; ///< Rises with each run, so that a late result of an earlier run is ignored.
+    int runId_ = 0; ///< Rises with each run, so that a late result of an earlier run is ignored.
     int selected_ = -1;
     Sheet picture_;
     Worker worker_;
     Worker writer_;
-    Worker drawer_;
+    Worker pictureWorker_;
 };
 
 } // namespace stepboard

@@ -24,10 +24,10 @@ Outcome<StoredContent> stored(const Outcome<Kind>& parsed, const QByteArray& byt
 
 void rename(InputFile& file, const QString& oldPath, const QString& path) {
     file.answers.clear();
-    file.answersName.clear();
+    file.answerFileName.clear();
     if (QFileInfo(path).suffix() != QFileInfo(oldPath).suffix() || !file.format.canBeWrittenBack()) {
-        file.format.origin = Origin::Plain;
-        file.format.wrapper.clear();
+        file.format.origin = TextOrigin::Plain;
+        file.format.originalJson.clear();
     }
     if (!encode(*file.text, file.format)) {
         file.format.encoding = "UTF-8";
@@ -53,7 +53,7 @@ Outcome<QByteArray> fingerprintOfFile(const QString& path) {
 Outcome<StoredContent> saveContent(Content content, const QString& oldPath, const QString& path) {
     auto* file = std::get_if<InputFile>(&content);
     if (file && !file->format.canBeWrittenBack() && QFileInfo(path) == QFileInfo(oldPath)) {
-        return cannotWrite(
+        return writeError(
             path,
             Text::tr("the text was taken out of this file, and cannot be put back. Choose another name"));
     }
@@ -63,7 +63,7 @@ Outcome<StoredContent> saveContent(Content content, const QString& oldPath, cons
     const Outcome<QByteArray> bytes =
         file ? encode(*file->text, file->format) : bytesToSave(std::get<Lesson>(content), path);
     if (!bytes || bytes->size() > maxTextBytes) {
-        return cannotWrite(path, bytes ? tooLarge() : bytes.error().message);
+        return writeError(path, bytes ? tooLargeMessage() : bytes.error().message);
     }
     if (const Outcome<> saved = saveAtomically(path, *bytes); !saved) {
         return saved.error();

@@ -34,11 +34,11 @@ bool tryToLock(std::unique_ptr<QLockFile>& lock, const QString& stem) {
 Outcome<Content> Draft::load() const {
     QFile in(file);
     if (!in.open(QFile::ReadOnly)) {
-        return about(file, {in.errorString(), Failure::Kind::System});
+        return fileError(file, {in.errorString(), Failure::Kind::System});
     }
     in.readLine();
     const Outcome<Content> content = parseDraft(in.readAll(), kind);
-    return content ? content : about(file, content.error());
+    return content ? content : fileError(file, content.error());
 }
 
 bool Draft::isOutdatedBy(const StoredContent& present) const {

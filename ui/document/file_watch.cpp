@@ -12,7 +12,7 @@ FileWatch::FileWatch() {
 
 void FileWatch::watch(const QString& path) {
     path_ = path;
-    known_ = stamp();
+    known_ = timeAndSize();
     if (path.isEmpty()) {
         watcher_.reset();
         delay_.stop();
@@ -35,12 +35,12 @@ void FileWatch::check() {
     if (QFileInfo(path_).isFile() && !watcher_->files().contains(path_)) {
         watcher_->addPath(path_);
     }
-    if (std::exchange(known_, stamp()) != stamp()) {
-        Q_EMIT touched();
+    if (std::exchange(known_, timeAndSize()) != timeAndSize()) {
+        Q_EMIT fileChanged();
     }
 }
 
-std::pair<QDateTime, qint64> FileWatch::stamp() const {
+std::pair<QDateTime, qint64> FileWatch::timeAndSize() const {
     const QFileInfo info(path_);
     return {info.lastModified(), info.size()};
 }

@@ -18,11 +18,11 @@ public:
     void watch(const QString& path);
 
 Q_SIGNALS:
-    void touched();
+    void fileChanged();
 
 private:
     void check();
-    std::pair<QDateTime, qint64> stamp() const;
+    std::pair<QDateTime, qint64> timeAndSize() const;
 
     QString path_;
     std::pair<QDateTime, qint64> known_;

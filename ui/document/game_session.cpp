@@ -26,7 +26,7 @@ void GameSession::play(int action) {
     }
     games_.back().push_back(action);
     replay();
-    if (glides_ && board_.glides) {
+    if (glides_ && board_.isAnimated) {
         glide_.start();
         showLastMove(0);
     }
@@ -48,7 +48,7 @@ void GameSession::restart() {
 
 void GameSession::replay() {
     glide_.stop();
-    board_ = base_->classroom()->play(start_, games_);
+    board_ = base_->exercises()->play(start_, games_);
     showLastMove(1);
 }
 
@@ -58,7 +58,7 @@ void GameSession::showLastMove(double fraction) {
         --shown.view.position.step;
         shown.view.position.fraction = fraction;
     }
-    scene_ = playedScene(base_, std::move(shown));
+    scene_ = makeGameScene(base_, std::move(shown));
     Q_EMIT changed();
 }
 

@@ -26,14 +26,14 @@ bool InputDocument::canSaveToOwnFile() const {
 
 void InputDocument::initContent(const Content& content) {
     input_ = std::get<InputFile>(content);
-    showInput(hintIn(title()), request_);
-    if (!input_.fault.isEmpty()) {
-        setNotices({input_.fault});
+    showInput(normalizedFileName(title()), request_);
+    if (!input_.jsonError.isEmpty()) {
+        setNotices({input_.jsonError});
     }
 }
 
 void InputDocument::replaceContent(const Content& content) {
-    replaceText(difference(*text(), *std::get<InputFile>(content).text));
+    replaceText(minimalEdit(*text(), *std::get<InputFile>(content).text));
 }
 
 void InputDocument::adoptFormat(const Content& stored) {
@@ -60,8 +60,9 @@ void InputDocument::restore(const Draft& draft) {
     Document::restore(draft);
 }
 
-Heading InputDocument::pageText() const {
-    return {.note = note_ ? note_() : QString(), .aside = asideOf({}, 0, viewer().activity().ballot())};
+PageText InputDocument::pageText() const {
+    return {.note = note_ ? note_() : QString(),
+            .sideText = makeSideText({}, 0, viewer().activity().ballot())};
 }
 
 void InputDocument::advance(int direction) {

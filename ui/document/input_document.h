@@ -23,7 +23,7 @@ public:
 
     TextChange::Snapshot text() const override { return input_.text; }
     InputFile input() const override { return input_; }
-    Heading pageText() const override;
+    PageText pageText() const override;
     void advance(int direction) override;
     /// Shows a note above the picture until the text changes. It is a function so that it follows the
     /// language.

@@ -19,8 +19,8 @@ constexpr const char* inkChange = "ink ";
 bool showAlike(const Slide& one, Slide other) {
     other.view.base.parts = one.view.base.parts;
     return one.input == other.input && one.problem == other.problem && one.view == other.view &&
-           one.question == other.question && one.plays == other.plays && one.vote == other.vote &&
-           one.id == other.id && (!one.asks() || one.until == other.until);
+           one.question == other.question && one.isGame == other.isGame && one.vote == other.vote &&
+           one.id == other.id && (!one.hasQuestionOrVote() || one.endStep == other.endStep);
 }
 
 } // namespace
@@ -88,19 +88,19 @@ QString LessonDocument::pathToSave(const QString& typed) const {
 
 void LessonDocument::initContent(const Content& content) {
     lesson_ = std::get<Lesson>(content);
-    lesson_.separatePictureNames();
+    lesson_.makePictureNamesUnique();
     editing_ = lesson_.slides.empty();
     showSlide(0);
     QStringList all = notices();
     for (int index = 1; index < countOf(lesson_.slides); ++index) {
-        all << lesson_.slides[index].notes(index + 1);
+        all << lesson_.slides[index].settingWarnings(index + 1);
     }
     setNotices(all);
 }
 
 void LessonDocument::replaceContent(const Content& content) {
     Lesson lesson = std::get<Lesson>(content);
-    lesson.separatePictureNames();
+    lesson.makePictureNamesUnique();
     history().push(new Change(*this, std::move(lesson), slideIndex(), {}));
 }
 
@@ -125,9 +125,9 @@ TextChange::Snapshot LessonDocument::text() const {
 void LessonDocument::storeText(TextChange::Snapshot text) {
     Slide& edited = lesson_.slides[slideIndex()];
     edited.input = std::move(text);
-    edited.view.takesNearest = true; // Its step and cell may be gone.
-    if (!edited.view.madeFor && scene()) {
-        edited.view.madeFor = scene()->grid().cells;
+    edited.view.allowsOutOfRange = true; // Its step and cell may be gone.
+    if (!edited.view.originalGrid && scene()) {
+        edited.view.originalGrid = scene()->grid().cells;
     }
 }
 
@@ -141,8 +141,8 @@ std::function<void()> LessonDocument::returnToText() {
 
 bool LessonDocument::hasSpaceFor(const TextEdit& edit) const {
     const std::string_view removed = std::string_view(*text()).substr(edit.span.offset, edit.span.length);
-    const qint64 growth = storedSize(edit.text) - storedSize(removed);
-    return growth <= 0 || storedSize(lesson_) + growth <= maxTextBytes;
+    const qint64 growth = estimateStoredSize(edit.text) - estimateStoredSize(removed);
+    return growth <= 0 || estimateStoredSize(lesson_) + growth <= maxTextBytes;
 }
 
 bool LessonDocument::change(const std::function<void(Lesson&)>& apply, const QString& mergeKey,
@@ -152,8 +152,9 @@ bool LessonDocument::change(const std::function<void(Lesson&)>& apply, const QSt
     }
     Lesson after = lesson_;
     apply(after);
-    if (const qint64 size = storedSize(after); size > maxTextBytes && size > storedSize(lesson_)) {
-        setNotices({fill(Text::tr("that change was not made: %1"), tooLarge())});
+    if (const qint64 size = estimateStoredSize(after);
+        size > maxTextBytes && size > estimateStoredSize(lesson_)) {
+        setNotices({fill(Text::tr("that change was not made: %1"), tooLargeMessage())});
         return false;
     }
     history().push(new Change(*this, std::move(after), shown.value_or(slideIndex()), mergeKey));
@@ -165,7 +166,7 @@ void LessonDocument::changeSlide(const std::function<void(Slide&)>& apply, const
         change(
             [&](Lesson& lesson) {
                 apply(lesson.slides[slideIndex()]);
-                lesson_.bringPicturesTo(lesson.slides[slideIndex()]);
+                lesson_.copyMissingPicturesTo(lesson.slides[slideIndex()]);
             },
             mergeKey);
     }
@@ -179,7 +180,7 @@ bool LessonDocument::addSlides(std::vector<Slide> added) {
     return change(
         [&](Lesson& lesson) {
             lesson.slides.insert(lesson.slides.begin() + index, added.begin(), added.end());
-            lesson.separatePictureNames();
+            lesson.makePictureNamesUnique();
         },
         {}, index);
 }
@@ -296,14 +297,14 @@ void LessonDocument::pauseWithoutEdit() {
 void LessonDocument::show(const LessonPosition& position) {
     pauseWithoutEdit(); // A glide must not run on into the next slide.
     cursor_.moveTo(position);
-    setNotices(slide() ? slide()->notes(slideIndex() + 1) : QStringList());
+    setNotices(slide() ? slide()->settingWarnings(slideIndex() + 1) : QStringList());
     if (!slide()) {
         showNoInput();
         return;
     }
-    const Activity::Plan plan = cursor_.planAt(position.beat, Script(*slide()));
+    const Activity::Plan plan = cursor_.planAt(position.beat, SlideSequence(*slide()));
     if (slide()->problem) {
-        ViewRequest request = requestAt(*slide(), position.beat);
+        ViewRequest request = viewRequestAt(*slide(), position.beat);
         request.base.parts = {};
         if (request.base.codeLanguage == ViewState{}.codeLanguage) {
             request.base.codeLanguage = view().codeLanguage;
@@ -324,7 +325,8 @@ void LessonDocument::showCodeAsSlideSays() {
 
 void LessonDocument::advance(int direction) {
     const std::optional<LessonPosition> next = neighbour(direction);
-    const bool revealsItem = next && next->slide == slideIndex() && next->beat.items > position().beat.items;
+    const bool revealsItem =
+        next && next->slide == slideIndex() && next->beat.textStop > position().beat.textStop;
     if ((!revealsItem && viewer().setRevealed(direction > 0)) || !next) {
         return;
     }
@@ -335,24 +337,24 @@ void LessonDocument::advance(int direction) {
     }
 }
 
-void LessonDocument::moveWithinSlide(const Beat& beat) {
-    const Beat before = position().beat;
-    const Script order = cursor_.script(revealsByItem());
-    cursor_.moveTo({slideIndex(), beat});
+void LessonDocument::moveWithinSlide(const SlideStage& stage) {
+    const SlideStage before = position().beat;
+    const SlideSequence order = cursor_.script(revealsByItem());
+    cursor_.moveTo({slideIndex(), stage});
     const QScopedValueRollback quiet(ignoresViewChanges_, true); // Going through a slide does not edit it.
-    if (beat.items == before.items) {
+    if (stage.textStop == before.textStop) {
         if (viewer().activity().tool() != ToolKind::Inspect) {
             viewer().start({});
         }
-        if (beat.step != before.step) {
+        if (stage.step != before.step) {
             const std::optional<Cell> selection = view().selection;
-            viewer().player().stepBy(static_cast<int>(beat.step - viewer().player().step()));
+            viewer().player().stepBy(static_cast<int>(stage.step - viewer().player().step()));
             if (slide()->view.select) {
                 viewer().changeView([&](ViewState& view) { view.selection = selection; });
             }
         }
-        if (order.poses(beat)) {
-            viewer().start(cursor_.planAt(beat, order));
+        if (order.showsQuestion(stage)) {
+            viewer().start(cursor_.planAt(stage, order));
         }
     }
     viewBeforeEdit_ = isReady() && !viewer().activity().quiz() ? std::optional(restingView()) : std::nullopt;
@@ -364,7 +366,7 @@ bool LessonDocument::hasPage() const {
     return scene() || (slide() && (!slide()->problem || hidesError));
 }
 
-Heading LessonDocument::pageText() const {
+PageText LessonDocument::pageText() const {
     if (!slide()) {
         return {};
     }

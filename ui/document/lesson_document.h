@@ -56,7 +56,7 @@ public:
     void chooseSetting(const Setting& setting, const QString& value) override;
     /// While it is presented, a slide whose input is broken has a page too: its text, without the error.
     bool hasPage() const override;
-    Heading pageText() const override;
+    PageText pageText() const override;
     ViewState pageView() const override;
     QString pageNumber() const override;
     bool isSlidePreview() const override { return editing_ && !isPresented(); }
@@ -85,11 +85,11 @@ private:
     std::function<void()> returnToText() override;
 
     bool isPresented() const { return presentation_.document() == this; }
-    bool revealsByItem() const { return slide() && slide()->revealsItems && !isSlidePreview(); }
+    bool revealsByItem() const { return slide() && slide()->revealsByItem && !isSlidePreview(); }
     void setLesson(Lesson lesson, int index);
     void pauseWithoutEdit();
     void show(const LessonPosition& position);
-    void moveWithinSlide(const Beat& beat);
+    void moveWithinSlide(const SlideStage& stage);
     void showCodeAsSlideSays();
     /// Returns the stored view as it will be once a glide has ended.
     ViewState restingView() const;

@@ -77,7 +77,7 @@ void Player::stepBy(int steps) {
     const bool hurried = target_.has_value();
     const Step from = step();
     const Step to = std::clamp<Step>(from + steps, 0, track().length);
-    if (!gliding_ || !track().glides || hurried || std::abs(to - from) != 1) {
+    if (!gliding_ || !track().isAnimated || hurried || std::abs(to - from) != 1) {
         seek(to);
         return;
     }

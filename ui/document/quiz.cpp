@@ -10,19 +10,19 @@ namespace {
 ViewState withoutOverlay(ViewState view) {
     view.concealed = false;
     view.prompt.clear();
-    view.marks.clear();
+    view.cellMarkers.clear();
     return view;
 }
 
 } // namespace
 
 Quiz::Quiz(const Scene& scene, ViewState start, const QString& kind, Tally& tally)
-    : exercises_(scene.classroom()), start_(std::move(start)), tally_(tally) {
+    : exercises_(scene.exercises()), start_(std::move(start)), tally_(tally) {
     ask(kind);
 }
 
 void Quiz::ask(const QString& kind) {
-    kind_ = exercises_->kindOrFirst(kind.isEmpty() ? exercises_->kindFor(start_) : kind);
+    kind_ = exercises_->kindOrFirst(kind.isEmpty() ? exercises_->preferredKind(start_) : kind);
     pose(std::nullopt);
 }
 
@@ -53,31 +53,31 @@ void Quiz::setChosen(Cell cell, bool chosen) {
 
 void Quiz::check() {
     if (!attempt_.number.isEmpty()) {
-        judge(attempt_.number.toLongLong() == question_.rightNumbers.front());
+        judge(attempt_.number.toLongLong() == question_.correctNumbers.front());
     } else if (!attempt_.cells.empty()) {
-        judge(std::ranges::is_permutation(attempt_.cells, question_.rightCells));
+        judge(std::ranges::is_permutation(attempt_.cells, question_.correctCells));
     }
 }
 
 void Quiz::answerWith(int option) {
-    judge(std::ranges::count(question_.rightNumbers, option) > 0);
+    judge(std::ranges::count(question_.correctNumbers, option) > 0);
 }
 
 void Quiz::reveal(Verdict verdict) {
     verdict_ = verdict;
     tally_.asked += verdict == Verdict::Skipped ? 0 : 1;
     tally_.right += verdict == Verdict::Right ? 1 : 0;
-    view_ = withoutOverlay(question_.revealed);
+    view_ = withoutOverlay(question_.revealedView);
     ++revision_;
 }
 
-std::vector<CellMark> Quiz::attemptMarks() const {
-    std::vector<CellMark> marks = question_.asked.marks;
+std::vector<CellMarker> Quiz::attemptMarks() const {
+    std::vector<CellMarker> marks = question_.askedView.cellMarkers;
     for (const Cell cell : attempt_.cells) {
-        marks.push_back({cell, CellMark::Kind::Chosen});
+        marks.push_back({cell, CellMarker::Kind::Chosen});
     }
     if (attempt_.cursor) {
-        marks.push_back({*attempt_.cursor, CellMark::Kind::Cursor});
+        marks.push_back({*attempt_.cursor, CellMarker::Kind::Cursor});
     }
     return marks;
 }
@@ -95,17 +95,18 @@ ViewState Quiz::shownView(const Scene& scene) const {
     if (!isAnswered()) {
         view.concealed = true;
         view.prompt = question_.prompt;
-        view.marks = attemptMarks();
-    } else if (view.position.step == std::min(question_.revealed.position.step, scene.track(view).length)) {
+        view.cellMarkers = attemptMarks();
+    } else if (view.position.step ==
+               std::min(question_.revealedView.position.step, scene.track(view).length)) {
         // The explanation and its marks belong to one step.
         view.prompt = explanation();
-        view.marks = question_.revealedAfter(attempt_.cells).marks;
+        view.cellMarkers = question_.revealedViewFor(attempt_.cells).cellMarkers;
     }
     return view;
 }
 
 ViewState Quiz::askedView() const {
-    return withoutOverlay(question_.asked);
+    return withoutOverlay(question_.askedView);
 }
 
 ViewState Quiz::viewAfter() const {

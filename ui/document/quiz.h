@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/scene/classroom.h"
+#include "ui/scene/exercises.h"
 
 namespace stepboard {
 
@@ -67,10 +67,10 @@ private:
     void pose(std::optional<std::uint64_t> seed);
     void judge(bool right) { reveal(right ? Verdict::Right : Verdict::Wrong); }
     void reveal(Verdict verdict);
-    std::vector<CellMark> attemptMarks() const;
+    std::vector<CellMarker> attemptMarks() const;
     QString explanation() const;
 
-    std::unique_ptr<const Classroom> exercises_;
+    std::unique_ptr<const Exercises> exercises_;
     ViewState start_;
     Tally& tally_;
     ViewState view_;

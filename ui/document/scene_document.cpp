@@ -8,17 +8,18 @@ namespace {
 /// A change to the present text, or else a new text.
 using Edited = std::variant<TextEdit, std::string>;
 
-std::string withEdits(const Reading& reading, const Case& ofCase, const ValueEdits& edits) {
-    const TextEdit change = toTextEdit(reading, ofCase, edits);
-    return std::string(reading.source->text()).replace(change.span.offset, change.span.length, change.text);
+std::string withEdits(const ParsedText& parsed, const Case& inputCase, const ValueEdits& edits) {
+    const TextEdit change = toTextEdit(parsed, inputCase, edits);
+    return std::string(parsed.source->text()).replace(change.span.offset, change.span.length, change.text);
 }
 
-Edited edited(const std::string& present, const Reading& base, const Case& ofCase, const ValueEdits& edits) {
+Edited edited(const std::string& present, const ParsedText& base, const Case& inputCase,
+              const ValueEdits& edits) {
     if (!needsPlainText(base, edits)) {
-        return difference(present, withEdits(base, ofCase, edits));
+        return minimalEdit(present, withEdits(base, inputCase, edits));
     }
-    const Reading plain =
-        read(std::make_shared<const std::string>(base.problem->write(ofCase.input)), {}, {base.problem});
+    const ParsedText plain =
+        read(std::make_shared<const std::string>(base.problem->write(inputCase.input)), {}, {base.problem});
     return withEdits(plain, plain.cases.front(), edits);
 }
 
@@ -75,7 +76,7 @@ bool SceneDocument::replaceText(TextEdit edit, int gesture, const Problem* readA
         return false;
     }
     if (!hasSpaceFor(edit)) {
-        setNotices({fill(Text::tr("that change was not made: %1"), tooLarge())});
+        setNotices({fill(Text::tr("that change was not made: %1"), tooLargeMessage())});
         return false;
     }
     if (std::string_view(*text()).substr(edit.span.offset, edit.span.length) != edit.text) {
@@ -102,7 +103,7 @@ void SceneDocument::applyEdit(Span removed, std::string_view inserted, const Pro
     viewer_.solve();
 }
 
-void SceneDocument::editValues(std::function<ValueEdits()> edits, std::shared_ptr<const Reading> base,
+void SceneDocument::editValues(std::function<ValueEdits()> edits, std::shared_ptr<const ParsedText> base,
                                int gesture) {
     const Problem* problem = base->problem;
     // An edit that is solved at once is also made at once, so that the picture keeps up with a drag.

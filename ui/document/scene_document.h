@@ -39,7 +39,8 @@ public:
     bool replaceText(TextEdit edit, int gesture = 0, const Problem* readAs = nullptr);
     /// Changes values of the current case as it was in `base`, which may be from the start of a drag. If the
     /// text around the case cannot take the edits, it emits `editDidNotFit` instead.
-    void editValues(std::function<ValueEdits()> edits, std::shared_ptr<const Reading> base, int gesture = 0);
+    void editValues(std::function<ValueEdits()> edits, std::shared_ptr<const ParsedText> base,
+                    int gesture = 0);
     /// Returns the gesture of the last `editValues`, or 0 if something else has changed the text since.
     int lastGesture() const { return lastGesture_; }
 
@@ -50,9 +51,9 @@ public:
 
     virtual bool hasPage() const { return scene() != nullptr; }
     /// Returns the figure for the whole page, or null if there is nothing to draw.
-    FigurePtr page() const { return hasPage() ? pageOf(scene(), pageText()) : nullptr; }
+    FigurePtr page() const { return hasPage() ? makePage(scene(), pageText()) : nullptr; }
     /// Returns the title, the note and the side text around the picture.
-    virtual Heading pageText() const = 0;
+    virtual PageText pageText() const = 0;
     /// Returns the view to draw the page in: the viewer's, with the ink and the parts that this page shows.
     virtual ViewState pageView() const;
     /// Returns a label such as `3 / 12`, which is empty if the document has only one page.

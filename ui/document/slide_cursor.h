@@ -1,15 +1,15 @@
 #pragma once
 
 #include "ui/document/viewer.h"
-#include "ui/lesson/script.h"
-#include "ui/lesson/slide_words.h"
+#include "ui/lesson/slide_sequence.h"
+#include "ui/lesson/slide_text.h"
 
 namespace stepboard {
 
 /// A place in a lesson: a slide, counted from 0, and how much of it is shown.
 struct LessonPosition {
     int slide = 0;
-    Beat beat{};
+    SlideStage beat{};
 
     bool operator==(const LessonPosition&) const = default;
 };
@@ -37,19 +37,19 @@ public:
 
     // These need a current slide.
     /// Returns the order in which the slide unfolds, with the real lengths of its text and timeline.
-    Script script(bool byItem) const;
+    SlideSequence script(bool byItem) const;
     /// Returns the activity that the slide has at this point.
-    Activity::Plan planAt(const Beat& beat, const Script& order) const;
+    Activity::Plan planAt(const SlideStage& stage, const SlideSequence& order) const;
     /// Returns the part of the slide's text that is shown now, with the vote below it.
-    AsidePtr sideText(bool byItem) const;
+    SideTextPtr sideText(bool byItem) const;
 
 private:
-    const SlideWords& slideText() const;
+    const SlideText& slideText() const;
 
     const Lesson& lesson_;
     const Viewer& viewer_;
     LessonPosition target_;
-    mutable std::optional<SlideWords> slideText_;
+    mutable std::optional<SlideText> slideText_;
 };
 
 } // namespace stepboard

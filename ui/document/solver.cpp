@@ -6,13 +6,13 @@
 namespace stepboard {
 
 Outcome<Solver::Result> Solver::Job::operator()(const Progress& progress) const {
-    Result result{parsed ? parsed : std::make_shared<const Reading>(readCases(file, options)), caseIndex};
+    Result result{parsed ? parsed : std::make_shared<const ParsedText>(readCases(file, options)), caseIndex};
     const std::vector<Case>& cases = result.parsed->cases;
     if (!cases.empty()) {
         result.caseIndex = std::min(caseIndex, countOf(cases) - 1);
         progress.throwIfCancelled();
         if (const Case& chosen = cases[result.caseIndex]; !chosen.error) {
-            result.scene = uiOf(*result.parsed->problem).solveAs(chosen.input, settings, progress);
+            result.scene = uiOf(*result.parsed->problem).solveWith(chosen.input, settings, progress);
         }
     }
     return result;
@@ -85,7 +85,7 @@ void Solver::accept(const Outcome<Result>& result) {
     }
     const ScenePtr previous = scene_;
     if (!previous && result->caseIndex != caseIndex()) {
-        Q_EMIT warned(noSuchCase(caseIndex(), *result->parsed));
+        Q_EMIT warned(noSuchCaseMessage(caseIndex(), *result->parsed));
     }
     parsed_ = job_.parsed = result->parsed;
     state_ = result->scene ? State::Ready : State::Broken;

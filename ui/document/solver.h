@@ -46,7 +46,7 @@ public:
     int percent() const { return worker_.percent(); }
     const std::shared_ptr<const std::string>& text() const { return job_.file.text; }
     /// Returns the parsed cases, or null. While a parse is running, they are those of the previous text.
-    const std::shared_ptr<const Reading>& parsed() const { return parsed_; }
+    const std::shared_ptr<const ParsedText>& parsed() const { return parsed_; }
     /// Returns the problem given to `setInput` or `setProblem`, or null if it is detected.
     const Problem* chosenProblem() const {
         return detection_ == Detection::Off ? job_.options.problem : nullptr;
@@ -77,7 +77,7 @@ private:
         Always, ///< A text that is typed from nothing looks like several problems on its way.
     };
     struct Result {
-        std::shared_ptr<const Reading> parsed;
+        std::shared_ptr<const ParsedText> parsed;
         int caseIndex = 0; ///< The nearest case that exists.
         ScenePtr scene{};  ///< Null if that case is broken.
     };
@@ -85,7 +85,7 @@ private:
     struct Job {
         InputFile file{};
         ReadOptions options{};
-        std::shared_ptr<const Reading>
+        std::shared_ptr<const ParsedText>
             parsed{}; ///< Saves parsing again when only the case or settings change.
         int caseIndex = 0;
         Settings settings{};
@@ -98,7 +98,7 @@ private:
     State state_ = State::Empty;
     Job job_;
     Detection detection_ = Detection::Once;
-    std::shared_ptr<const Reading> parsed_;
+    std::shared_ptr<const ParsedText> parsed_;
     ScenePtr scene_;
     Worker worker_;
 };

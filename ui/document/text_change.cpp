@@ -22,7 +22,7 @@ bool TextChange::mergeWith(const QUndoCommand* command) {
     std::string before = after;
     before.replace(next.offset_ - start, next.inserted_.size(), next.removed_)
         .replace(offset_ - start, inserted_.size(), removed_);
-    TextEdit both = difference(before, after);
+    TextEdit both = minimalEdit(before, after);
     offset_ = start + both.span.offset;
     removed_ = before.substr(both.span.offset, both.span.length);
     inserted_ = std::move(both.text);

@@ -13,7 +13,7 @@ struct Restored {
 } // namespace
 
 TrackedFile::TrackedFile(ContentKind kind) : kind_(kind) {
-    connect(&watch_, &FileWatch::touched, this, &TrackedFile::onTouched);
+    connect(&watch_, &FileWatch::fileChanged, this, &TrackedFile::onTouched);
     connect(&saver_, &Worker::busyChanged, this, &TrackedFile::statusChanged);
 }
 

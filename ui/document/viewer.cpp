@@ -79,14 +79,14 @@ ViewState Viewer::viewForNewScene(const Scene* previous) {
         if (view.position.step > 0 && view.position.step == previous->track(view).length) {
             view.position.step = lastStep;
         }
-        view.camera = view.camera.carriedOver(previous->grid().cells, next.grid().cells);
+        view.camera = view.camera.afterGridChange(previous->grid().cells, next.grid().cells);
         return next.clamped(view);
     }
     const ViewRequest request = std::exchange(requested_, std::nullopt).value_or(ViewRequest{});
     if (const Outcome<ViewState> asked = request.resolve(next); !asked) {
         Q_EMIT warned(asked.error().message);
     }
-    ViewState resolved = request.resolveOrPlain(next);
+    ViewState resolved = request.resolveOrDefault(next);
     resolved.codeLanguage = view.codeLanguage;
     return resolved;
 }
@@ -97,7 +97,7 @@ Slide Viewer::asSlide() const {
     Slide slide{.problem = &solved.problem(),
                 .view = requestFor(solved, quiz ? quiz->askedView() : storedView_),
                 .question = quiz ? quiz->kind() : QString(),
-                .plays = activity_.game() != nullptr};
+                .isGame = activity_.game() != nullptr};
     if (const Vote* vote = activity_.vote()) {
         slide.vote = vote->poll();
     }
@@ -135,7 +135,7 @@ void Viewer::update(const std::function<void()>& change) {
 void Viewer::requestView(const ViewState& view, std::optional<Step> step) {
     requested_ = requestFor(*solver_.scene(), view);
     requested_->step = step;
-    requested_->takesNearest = true;
+    requested_->allowsOutOfRange = true;
 }
 
 void Viewer::changeView(const std::function<void(ViewState&)>& change) {
@@ -151,7 +151,7 @@ void Viewer::changeView(const std::function<void(ViewState&)>& change) {
 
 void Viewer::chooseSetting(const Setting& setting, const QString& value) {
     const auto store = [&](ViewState& view) {
-        static_cast<void>(scene()->problem().choose(setting.id(), value, view.settings));
+        static_cast<void>(scene()->problem().applySetting(setting.id(), value, view.settings));
     };
     if (!setting.isMethod() || setting.isRule) {
         changeView(store);
@@ -167,7 +167,7 @@ void Viewer::chooseSetting(const Setting& setting, const QString& value) {
 
 void Viewer::chooseTrack(const QString& track) {
     changeView([&](ViewState& view) {
-        view.position = {track, scene()->stepOn(track, view)};
+        view.position = {track, scene()->equivalentStep(track, view)};
         view.selection = scene()->keepsSelection() ? view.selection : std::nullopt;
     });
 }
@@ -271,8 +271,8 @@ void Viewer::putToVote() {
 /// Plays the steps that lead to the answer, or else jumps over them.
 void Viewer::revealVote(bool plays) {
     const Quiz* quiz = activity_.quiz();
-    const Step from = quiz ? quiz->question().asked.position.step : storedView_.position.step;
-    const Step to = quiz ? quiz->question().revealed.position.step : lastStep;
+    const Step from = quiz ? quiz->question().askedView.position.step : storedView_.position.step;
+    const Step to = quiz ? quiz->question().revealedView.position.step : lastStep;
     changeVote(&Vote::reveal);
     player_.seek(plays ? from : to);
     if (plays) {

@@ -9,8 +9,8 @@ Vote::Vote(std::optional<Quiz> quiz, Poll poll, std::vector<int>& hands, ViewSta
 
 Ballot Vote::ballot() const {
     Ballot ballot =
-        quiz_ ? Ballot{quiz_->question().options, quiz_->question().rightNumbers} : ballotOf(poll_);
-    ballot.hands = hands_;
+        quiz_ ? Ballot{quiz_->question().options, quiz_->question().correctNumbers} : ballotOf(poll_);
+    ballot.votes = hands_;
     ballot.isRevealed = isRevealed_;
     return ballot;
 }

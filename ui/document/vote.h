@@ -2,7 +2,7 @@
 
 #include "ui/document/quiz.h"
 #include "ui/lesson/lesson.h"
-#include "ui/scene/aside.h"
+#include "ui/scene/side_text.h"
 
 namespace stepboard {
 

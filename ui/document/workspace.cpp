@@ -2,7 +2,7 @@
 
 #include "ui/base/preferences.h"
 #include "ui/base/text.h"
-#include "ui/check/account.h"
+#include "ui/check/report.h"
 #include "ui/files/case_files.h"
 #include "ui/lesson/lesson_file.h"
 
@@ -21,7 +21,7 @@ Outcome<Content> contentOf(const Outcome<InputFile>& file) {
 Workspace::Workspace() : panels_{preferences::inputPanel.get(), preferences::sidePanel.get()} {
     connect(&check_, &CheckRun::changed, this, [this] {
         if (check_.result()) {
-            marking_.update(check_.form(), *check_.result());
+            grading_.updateResult(check_.form(), *check_.result());
         }
     });
     connect(&presentation_, &Presentation::changed, this, [this] {
@@ -59,7 +59,7 @@ void Workspace::add(Document* document) {
     for (const auto signal : {&TrackedFile::loaded, &TrackedFile::saved}) {
         connect(file, signal, this, [file] {
             if (!file->path().isEmpty()) {
-                rememberFile(file->path());
+                addRecentFile(file->path());
             }
         });
     }
@@ -122,7 +122,7 @@ Document* Workspace::documentOf(const QString& path) const {
 void Workspace::open(const QString& path, const OpenRequest& request, bool activates) {
     Document* document = documentOf(path);
     if (const QFileInfo info(path); info.exists() && !info.isFile() && !info.isDir()) {
-        Q_EMIT failed(about(path, {Text::tr("it is not an ordinary file")}).message);
+        Q_EMIT failed(fileError(path, {Text::tr("it is not an ordinary file")}).message);
         return;
     }
     if (QFileInfo(path).isDir()) {
@@ -138,9 +138,9 @@ void Workspace::open(const QString& path, const OpenRequest& request, bool activ
 
 void Workspace::openFolder(const QString& path, const OpenRequest& request, bool activates) {
     const auto list = [path](const Progress&) {
-        Outcome<Roster> roster = Roster::of(path);
+        Outcome<Roster> roster = Roster::fromFolder(path);
         // One program beside its inputs is no class.
-        return roster && roster->marks.size() == 1 && hasInputs(path) ? Failure{} : roster;
+        return roster && roster->submissions.size() == 1 && hasInputFiles(path) ? Failure{} : roster;
     };
     Worker::runOnce(this, list, [=, this](const Outcome<Roster>& roster) {
         if (roster) {
@@ -205,7 +205,8 @@ void Workspace::openSelection(const SceneDocument& document, Span span) {
         Q_EMIT reported(Text::tr("First select a case in the text."));
         return;
     }
-    addPasted(Text::tr("Selection"), [text = document.text(), span] { return excerptOf(*text, span); });
+    addPasted(Text::tr("Selection"),
+              [text = document.text(), span] { return uncommentedExcerpt(*text, span); });
 }
 
 void Workspace::openEdited(const SceneDocument& document, std::string text) {
@@ -280,7 +281,7 @@ bool Workspace::addToLesson(std::vector<Slide> slides) {
     const int count = countOf(slides);
     if (!lesson.addSlides(std::move(slides))) {
         Q_EMIT failed(fill(Text::tr("The slide was not added to “%1”: %2"), lesson.title(),
-                           lesson.isLoading() ? Text::tr("it is still being opened") : tooLarge()));
+                           lesson.isLoading() ? Text::tr("it is still being opened") : tooLargeMessage()));
         return false;
     }
     Q_EMIT reported(
@@ -325,10 +326,12 @@ void Workspace::showCheckedInput(const CheckResult& result, const AnyInput& inpu
         remove(checked_);
     }
     const Problem& problem = result.problem->engine();
-    checked_ = &addText(result.passed() ? Text::tr("Passes now") : Text::tr("Failing input"),
-                        problem.write(input), {.problem = &problem, .view = result.view()}, interrupts);
+    checked_ =
+        &addText(result.passed() ? Text::tr("Passes now") : Text::tr("Failing input"), problem.write(input),
+                 {.problem = &problem, .view = result.counterexampleView()}, interrupts);
     checked_->setNote([result] {
-        return result.passed() ? Text::tr("The program now gets this input right.") : comparisonOf(result);
+        return result.passed() ? Text::tr("The program now gets this input right.")
+                               : expectedAndGotText(result);
     });
 }
 
@@ -341,14 +344,14 @@ void Workspace::setShowsCheck(bool shows) {
 }
 
 void Workspace::openClass(const QString& folder) {
-    const auto list = [folder](const Progress&) { return Roster::of(folder); };
+    const auto list = [folder](const Progress&) { return Roster::fromFolder(folder); };
     Worker::runOnce(this, list, std::bind_front(&Workspace::offerClass, this));
 }
 
 void Workspace::offerClass(const Outcome<Roster>& roster) {
     if (!roster) {
         Q_EMIT failed(roster.error().message);
-    } else if (marking_.hasUnsavedMarks() && !marking_.isSameClass(*roster)) {
+    } else if (grading_.hasUnsavedMarks() && !grading_.isSameClass(*roster)) {
         Q_EMIT classReplaceRequested(*roster);
     } else {
         replaceClass(*roster);
@@ -356,16 +359,16 @@ void Workspace::offerClass(const Outcome<Roster>& roster) {
 }
 
 void Workspace::replaceClass(const Roster& roster) {
-    marking_.open(roster, scene() ? &scene()->problem() : nullptr);
+    grading_.open(roster, scene() ? &scene()->problem() : nullptr);
     Q_EMIT classShowRequested();
 }
 
 void Workspace::checkSelectedSubmission() {
-    if (const CheckResult* result = marking_.selectedResult()) {
+    if (const CheckResult* result = grading_.selectedResult()) {
         presentation_.present(nullptr);
         setShowsCheck(true);
         const Document* before = checked_;
-        check_.adopt(marking_.roster().folder + '/' + result->file, marking_.form(), *result);
+        check_.adoptResult(grading_.roster().folder + '/' + result->file, grading_.form(), *result);
         if (checked_ && checked_ != before) {
             activate(checked_);
         }
@@ -374,7 +377,7 @@ void Workspace::checkSelectedSubmission() {
 
 void Workspace::addMistakeSlides() {
     setShowsCheck(false);
-    addToLesson(marking_.slides());
+    addToLesson(grading_.reviewSlides());
     activate(lastLesson_);
 }
 

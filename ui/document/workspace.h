@@ -108,7 +108,7 @@ public:
     void showCheckedInput(const CheckResult& result, const AnyInput& input, bool interrupts);
 
     /// Returns the marking of a class's programs.
-    ClassRun& marking() { return marking_; }
+    ClassRun& grading() { return grading_; }
     /// Lists a folder of programs, and opens it as the class. Over unsaved marks, the window is asked first.
     void openClass(const QString& folder);
     /// Opens a class without asking about the marks of the one before.
@@ -160,7 +160,7 @@ private:
     Presentation presentation_;
     Autosave autosave_;
     CheckRun check_;
-    ClassRun marking_;
+    ClassRun grading_;
     bool showsCheck_ = false;
     PanelsShown panels_;
 };

@@ -9,17 +9,17 @@
 namespace stepboard {
 namespace {
 
-constexpr int mostFramesPerStep = 8;
-constexpr int mostStepsAtLeisure = 40;
+constexpr int maxFramesPerStep = 8;
+constexpr int maxStepsWithoutSpeedHint = 40;
 // In hundredths of a second.
-constexpr int shortestFrame = static_cast<int>(100 * shortestStepSeconds);
-constexpr int longestStep = 80;
+constexpr int minFrameTime = static_cast<int>(100 * minStepSeconds);
+constexpr int maxStepTime = 80;
 constexpr int openingPause = 80;
 constexpr int closingPause = 250;
 
-Outcome<StepRange> rangeWithin(const Track& track, StepRange range) {
-    const Outcome<Step> first = stepWithin(track, range.first);
-    const Outcome<Step> last = stepWithin(track, range.last);
+Outcome<StepRange> checkedRange(const Track& track, StepRange range) {
+    const Outcome<Step> first = checkedStep(track, range.first);
+    const Outcome<Step> last = checkedStep(track, range.last);
     if (!first || !last) {
         return (first ? last : first).error();
     }
@@ -33,40 +33,41 @@ Outcome<StepRange> rangeWithin(const Track& track, StepRange range) {
 void planRange(Sheets& sheets, const ScenePtr& scene, ViewState view, StepRange range,
                const ExportOptions& options, const Format& format) {
     const Track track = scene->track(view);
-    const int most = options.frames.value_or(format.isFilm() ? usualFilmFrames : usualPages);
-    const Thinned thinned = thin(track, range, most);
-    const int steps = countOf(thinned.steps);
+    const int maxCount =
+        options.maxFrames.value_or(format.isAnimation() ? defaultAnimationFrames : defaultMaxSheets);
+    const SampledSteps sampled = sampleSteps(track, range, maxCount);
+    const int steps = countOf(sampled.steps);
     if (steps < range.size()) {
-        sheets.notes << thinned.note(range);
+        sheets.notes << sampled.note(range);
     }
     const bool waitsForReaders =
         !options.stepSeconds && view.parts.caption && format.use != Format::Use::Stills;
-    if (waitsForReaders && format.isFilm() && steps > mostStepsAtLeisure) {
+    if (waitsForReaders && format.isAnimation() && steps > maxStepsWithoutSpeedHint) {
         sheets.notes << Text::tr("each step waits for its caption to be read; for a quicker film, set the "
                                  "time of a step or leave out the caption");
     }
     const double seconds = static_cast<double>(range.size()) / steps / track.stepsPerSecond;
     const int stepTime = options.stepSeconds
                              ? qRound(100 * *options.stepSeconds)
-                             : std::clamp(static_cast<int>(100 * seconds), shortestFrame, longestStep);
-    const bool glides = format.isFilm() && track.glides && steps == range.size() && steps > 1;
+                             : std::clamp(static_cast<int>(100 * seconds), minFrameTime, maxStepTime);
+    const bool glides = format.isAnimation() && track.isAnimated && steps == range.size() && steps > 1;
     const int parts =
-        glides ? std::min({mostFramesPerStep, (most - 1) / (steps - 1), stepTime / shortestFrame}) : 1;
+        glides ? std::min({maxFramesPerStep, (maxCount - 1) / (steps - 1), stepTime / minFrameTime}) : 1;
     if (!scene->keepsSelection()) {
         view.selection.reset();
     }
-    const auto viewAt = [view, thinned, parts](int index) {
+    const auto viewAt = [view, sampled, parts](int index) {
         ViewState moved = view;
-        moved.position = {view.position.track, thinned.steps[index / parts],
+        moved.position = {view.position.track, sampled.steps[index / parts],
                           static_cast<double>(index % parts) / parts};
         return moved;
     };
     sheets.count = (steps - 1) * parts + 1;
-    sheets.make = [=, count = sheets.count,
-                   page = sheetOf({scene, {.title = options.title, .aside = options.aside}}, {})](
-                      int index, const Progress&) {
+    sheets.makeSheet = [=, count = sheets.count,
+                        page = sheetOf({scene, {.title = options.title, .sideText = options.sideText}}, {})](
+                           int index, const Progress&) {
         // A slow animation moves at the usual pace, and rests on each step for the remainder.
-        const int moving = std::min(stepTime, longestStep) / parts;
+        const int moving = std::min(stepTime, maxStepTime) / parts;
         const bool rests = index % parts == 0;
         Sheet sheet = page;
         sheet.view = viewAt(index);
@@ -88,18 +89,18 @@ void planRange(Sheets& sheets, const ScenePtr& scene, ViewState view, StepRange 
 Outcome<Sheets> blankSheets(const ExportOptions& options) {
     const bool onPaper = options.layout == SheetLayout::Worksheet;
     const QSize size = options.size.value_or(onPaper ? a4Size : slideSize);
-    if (!pictureSides.contains(size.width()) || !pictureSides.contains(size.height())) {
-        return Failure{fill(Text::tr("width and height must each be from %1 to %2 pixels"), pictureSides.low,
-                            QString::number(pictureSides.high))};
+    if (!allowedImageSides.contains(size.width()) || !allowedImageSides.contains(size.height())) {
+        return Failure{fill(Text::tr("width and height must each be from %1 to %2 pixels"),
+                            allowedImageSides.low, QString::number(allowedImageSides.high))};
     }
-    if (options.frames && !frameCounts.contains(*options.frames)) {
-        return Failure{
-            fill(Text::tr("the number of frames must be from %1 to %2"), frameCounts.low, frameCounts.high)};
+    if (options.maxFrames && !allowedFrameCounts.contains(*options.maxFrames)) {
+        return Failure{fill(Text::tr("the number of frames must be from %1 to %2"), allowedFrameCounts.low,
+                            allowedFrameCounts.high)};
     }
-    const Theme* standard = findTheme(onPaper ? "print" : "light");
-    return Sheets{.make = {},
+    const Theme* defaultValue = findTheme(onPaper ? "print" : "light");
+    return Sheets{.makeSheet = {},
                   .size = size,
-                  .theme = options.theme ? options.theme : standard,
+                  .theme = options.theme ? options.theme : defaultValue,
                   .transparent = options.transparent,
                   .isA4 = size == a4Size || size == a4Size.transposed(),
                   .language = options.language,
@@ -121,7 +122,7 @@ Outcome<Sheets> planExport(const ScenePtr& scene, const ViewState& view, const E
         sheets->title = scene->problem().title();
     }
     const Track track = scene->track(view);
-    const Outcome<StepRange> range = rangeWithin(track, options.steps.value_or(StepRange{0, lastStep}));
+    const Outcome<StepRange> range = checkedRange(track, options.steps.value_or(StepRange{0, lastStep}));
     if (!range) {
         return range.error();
     }
@@ -130,19 +131,20 @@ Outcome<Sheets> planExport(const ScenePtr& scene, const ViewState& view, const E
             return planned.error();
         }
     } else if (options.layout == SheetLayout::Storyboard) {
-        const int moments = std::min(mostMoments, options.frames.value_or(usualMoments));
+        const int moments = std::min(maxStoryboardSteps, options.maxFrames.value_or(defaultStoryboardSteps));
         // Ticks only mark time, and would make every picture the same kind of moment.
         Track eventful = track;
         std::erase_if(eventful.events,
                       [](const EventSeries& series) { return series.shape == EventSeries::Shape::Tick; });
-        const Sheet sheet{storyboard(scene, thin(eventful, *range, moments).steps, options.title), view};
-        sheets->make = [sheet](int, const Progress&) { return Sheet(sheet); };
+        const Sheet sheet{makeStoryboard(scene, sampleSteps(eventful, *range, moments).steps, options.title),
+                          view};
+        sheets->makeSheet = [sheet](int, const Progress&) { return Sheet(sheet); };
     } else if (options.steps || format.use != Format::Use::Stills) {
         planRange(*sheets, scene, view, *range, options, format);
-        sheets->suffixes = numberedSuffixes(sheets->count);
+        sheets->fileSuffixes = numberedSuffixes(sheets->count);
     } else {
-        const Sheet sheet = sheetOf({scene, {.title = options.title, .aside = options.aside}}, view);
-        sheets->make = [sheet](int, const Progress&) { return Sheet(sheet); };
+        const Sheet sheet = sheetOf({scene, {.title = options.title, .sideText = options.sideText}}, view);
+        sheets->makeSheet = [sheet](int, const Progress&) { return Sheet(sheet); };
     }
     return sheets;
 }

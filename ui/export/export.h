@@ -10,15 +10,15 @@ namespace stepboard {
 enum class SheetLayout : std::uint8_t { Figure, Storyboard, Worksheet };
 inline constexpr std::array<std::string_view, 3> sheetLayoutIds{"figure", "storyboard", "worksheet"};
 
-inline constexpr Range pictureSides{16, 16'384}; ///< In pixels.
-inline constexpr Range frameCounts{2, 5'000};
-inline constexpr double shortestStepSeconds = 0.04; ///< Browsers slow down frames that are much shorter.
-inline constexpr double longestStepSeconds = 60;
-inline constexpr int usualFilmFrames = 300;
-inline constexpr int usualPages = 100;
-inline constexpr Range copyCounts{1, 9'999};
-inline constexpr int usualMoments = 6;
-inline constexpr int mostMoments = 20;
+inline constexpr Range allowedImageSides{16, 16'384}; ///< In pixels.
+inline constexpr Range allowedFrameCounts{2, 5'000};
+inline constexpr double minStepSeconds = 0.04; ///< Browsers slow down frames that are much shorter.
+inline constexpr double maxStepSeconds = 60;
+inline constexpr int defaultAnimationFrames = 300;
+inline constexpr int defaultMaxSheets = 100;
+inline constexpr Range allowedCopyCounts{1, 9'999};
+inline constexpr int defaultStoryboardSteps = 6;
+inline constexpr int maxStoryboardSteps = 20;
 inline constexpr QSize slideSize(1920, 1080);
 inline constexpr QSize blogSize(1200, 900);
 /// The size of A4 paper in pixels, at 200 dots per inch.
@@ -29,15 +29,15 @@ inline constexpr QSize a4Size(1654, 2339);
 struct ExportOptions {
     SheetLayout layout = SheetLayout::Figure;
     std::optional<StepRange> steps{}; ///< The steps to export. `lastStep` stands for the end.
-    std::optional<int> frames{};      ///< A longer range of steps is sampled down to this many.
+    std::optional<int> maxFrames{};   ///< A longer range of steps is sampled down to this many.
     /// How long an animation shows each step. By default, as long as its caption takes to read.
     std::optional<double> stepSeconds{};
     std::optional<QSize> size{};  ///< By default a slide, and A4 for a worksheet.
     const Theme* theme = nullptr; ///< By default light, and print for a worksheet.
     bool transparent = false;
-    QString language{}; ///< A language code. Empty for the program's language.
-    QString title{};    ///< Empty for the title of the problem or lesson.
-    AsidePtr aside{};   ///< A slide's text, shown beside the figure. May be null.
+    QString language{};     ///< A language code. Empty for the program's language.
+    QString title{};        ///< Empty for the title of the problem or lesson.
+    SideTextPtr sideText{}; ///< A slide's text, shown beside the figure. May be null.
 
     // For worksheets.
     std::vector<AnyInput> cases{}; ///< If not empty, these replace the scene's own input.

@@ -12,29 +12,30 @@ std::span<const Format> formats() {
     static const std::array all{Format{"png", pngEncoder()},
                                 Format{"svg", svgEncoder()},
                                 Format{"pdf", pdfEncoder(), true},
-                                Format{"gif", gifEncoder(), true, Format::Use::Film},
-                                Format{"html", htmlEncoder(), true, Format::Use::Page},
+                                Format{"gif", gifEncoder(), true, Format::Use::Animation},
+                                Format{"html", htmlEncoder(), true, Format::Use::WebPage},
                                 Format{"pptx", pptxEncoder(), true, Format::Use::Slides}};
     return all;
 }
 
-QString writtenEndings() {
+QString supportedExtensions() {
     QStringList endings;
     for (const Format& format : formats()) {
         if (format.encode) {
-            endings << '.' + format.suffix;
+            endings << '.' + format.extension;
         }
     }
     return endings.join(", ");
 }
 
 Outcome<const Format*> formatOf(const QString& path) {
-    const auto found = std::ranges::find(formats(), QFileInfo(path).suffix().toLower(), &Format::suffix);
+    const auto found = std::ranges::find(formats(), QFileInfo(path).suffix().toLower(), &Format::extension);
     if (found == formats().end()) {
-        return Failure{fill(Text::tr("%1: expected a name that ends in one of %2"), path, writtenEndings())};
+        return Failure{
+            fill(Text::tr("%1: expected a name that ends in one of %2"), path, supportedExtensions())};
     }
     if (!found->encode) {
-        return Failure{fill(Text::tr("this build of Stepboard cannot write %1"), found->suffix.toUpper())};
+        return Failure{fill(Text::tr("this build of Stepboard cannot write %1"), found->extension.toUpper())};
     }
     return &*found;
 }

@@ -13,22 +13,22 @@ using Encoder = Outcome<> (*)(const Sheets& sheets, QIODevice& device, const Pro
 /// A file format that Stepboard can export to.
 struct Format {
     /// What a file is for, which decides what goes into it.
-    enum class Use : std::uint8_t { Stills, Film, Slides, Page };
+    enum class Use : std::uint8_t { Stills, Animation, Slides, WebPage };
 
-    QString suffix;           ///< In lower case, without the dot.
-    Encoder encode = nullptr; ///< Null if this build lacks the library for the format.
-    bool holdsMany = false;   ///< If false, each sheet becomes a file of its own.
+    QString extension;            ///< In lower case, without the dot.
+    Encoder encode = nullptr;     ///< Null if this build lacks the library for the format.
+    bool holdsManySheets = false; ///< If false, each sheet becomes a file of its own.
     Use use = Use::Stills;
 
-    bool isFilm() const { return use == Use::Film; }
+    bool isAnimation() const { return use == Use::Animation; }
     /// Returns whether the format stores titles and captions as text, and lays them out itself.
-    bool keepsText() const { return use == Use::Slides || use == Use::Page; }
+    bool keepsText() const { return use == Use::Slides || use == Use::WebPage; }
 };
 
 /// Returns all formats, including those that this build cannot write.
 std::span<const Format> formats();
 /// Returns the extensions that this build can write, as in `.png, .pdf`.
-QString writtenEndings();
+QString supportedExtensions();
 /// Returns the format that the path's extension names. Fails if it is unknown, or this build cannot write it.
 Outcome<const Format*> formatOf(const QString& path);
 
@@ -44,7 +44,7 @@ Encoder pptxEncoder();
 Outcome<> writePng(const QImage& image, QIODevice& device);
 /// Returns the bytes of an image file, compressed better but more slowly than by `writePng`. May throw
 /// `std::bad_alloc`.
-QByteArray bytesOf(const QImage& image, const char* format = "png");
+QByteArray encodeImage(const QImage& image, const char* format = "png");
 /// Returns the error for an image that is too large to allocate.
 Failure outOfMemory();
 

@@ -26,7 +26,7 @@ void fillGaps(std::set<Step>& steps, int count) {
 
 } // namespace
 
-QString Thinned::note(StepRange range) const {
+QString SampledSteps::note(StepRange range) const {
     return fill(keepsEveryEvent
                     ? Text::tr("%1 steps were thinned to %2 frames, keeping every event")
                     : Text::tr("%1 steps were thinned to %2 frames, keeping as many events as fit"),
@@ -47,8 +47,8 @@ int readingTime(const QString& caption, const QString& before) {
     return std::clamp(isFamiliar ? time / 2 : time, times.low, times.high);
 }
 
-Thinned thin(const Track& track, StepRange range, int most) {
-    const int count = static_cast<int>(std::min<Step>(range.size(), most));
+SampledSteps sampleSteps(const Track& track, StepRange range, int maxCount) {
+    const int count = static_cast<int>(std::min<Step>(range.size(), maxCount));
     std::set<Step> steps{range.first, range.last};
     for (auto event = track.eventAfter(range.first); event && *event < range.last && countOf(steps) <= count;
          event = track.eventAfter(*event)) {

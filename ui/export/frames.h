@@ -13,7 +13,7 @@ struct StepRange {
 };
 
 /// The steps that were chosen to stand for a range.
-struct Thinned {
+struct SampledSteps {
     std::vector<Step> steps; ///< In increasing order, including both ends of the range.
     bool keepsEveryEvent = true;
 
@@ -23,7 +23,7 @@ struct Thinned {
 
 /// Returns every step of the range, or only `maxCount` steps if it has more. Steps with events are chosen
 /// first, and the rest are spread between them.
-Thinned thin(const Track& track, StepRange range, int most);
+SampledSteps sampleSteps(const Track& track, StepRange range, int maxCount);
 
 /// Returns the time needed to read a caption, in hundredths of a second. A caption that differs from the one
 /// `before` only in its numbers takes half as long.

@@ -1,7 +1,7 @@
 #include "ui/base/language.h"
 #include "ui/base/text.h"
 #include "ui/export/formats.h"
-#include "ui/export/page_data.h"
+#include "ui/export/player_data.h"
 
 #include <QCryptographicHash>
 #include <QFile>
@@ -18,11 +18,11 @@ QString playerFile(const QString& name) {
 
 QString coloursOf(const Theme& theme) {
     QString rule = fill(":root { color-scheme: %1;", theme.isDark() ? QString("dark") : QString("light"));
-    for (const auto& [name, colour] : {std::pair("paper", theme.paper),
+    for (const auto& [name, colour] : {std::pair("paper", theme.background),
                                        {"panel", theme.panel},
-                                       {"line", theme.line},
+                                       {"line", theme.border},
                                        {"muted", theme.muted},
-                                       {"ink", theme.ink},
+                                       {"ink", theme.foreground},
                                        {"highlight", theme.highlight},
                                        {"blue", theme.blue.strong},
                                        {"blue-soft", theme.blue.soft},
@@ -52,10 +52,10 @@ Outcome<> encodeHtml(const Sheets& sheets, QIODevice& device, const Progress& pr
                  .toHtmlEscaped())
             .toUtf8());
 
-    TileSet tiles(sheets.theme->paper, [&](const QImage& atlas) {
+    TilePacker tiles(sheets.theme->background, [&](const QImage& atlas) {
         device.write(R"(<img class="atlas" hidden alt="" src=")" + dataUrlOf(atlas) + "\">\n");
     });
-    const QJsonObject data = pageData(sheets, tiles, progress);
+    const QJsonObject data = playerData(sheets, tiles, progress);
     tiles.finish();
     // With no "<" in it, no text of a user's can end the element.
     device.write(R"(<script id="data" type="application/json">)" +

@@ -17,7 +17,7 @@ int distance(QRgb a, QRgb b) {
 
 } // namespace
 
-void Palette::sample(const QImage& image) {
+void Palette::addImage(const QImage& image) {
     const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()),
                            image.sizeInBytes() / sizeof(QRgb));
     for (auto run = pixels.begin(); run != pixels.end();) {
@@ -27,7 +27,7 @@ void Palette::sample(const QImage& image) {
     }
 }
 
-void Palette::choose() {
+void Palette::chooseColours() {
     struct Candidate {
         QRgb colour;
         double weight;
@@ -39,7 +39,7 @@ void Palette::choose() {
     }
     // A hash has no order of its own, and the same film should give the same bytes.
     std::ranges::sort(candidates, {}, &Candidate::colour);
-    while (countOf(colours_) < std::min(mostColours, countOf(candidates))) {
+    while (countOf(colours_) < std::min(maxColours, countOf(candidates))) {
         colours_.push_back(std::ranges::max_element(candidates, {}, [](const Candidate& c) {
                                return c.weight * c.gap;
                            })->colour);

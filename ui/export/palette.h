@@ -12,13 +12,13 @@ namespace stepboard {
 class Palette {
 public:
     /// One of the 256 indices is left free, for the GIF encoder to mark unchanged pixels with.
-    static constexpr int mostColours = 255;
+    static constexpr int maxColours = 255;
 
     /// Counts the colours of a 32-bit image.
-    void sample(const QImage& image);
+    void addImage(const QImage& image);
     /// Fills `colours` from the images added so far. The most common colours stay exact, and the remaining
     /// entries go to the colours least like them.
-    void choose();
+    void chooseColours();
 
     const QList<QRgb>& colours() const { return colours_; }
 

@@ -18,7 +18,7 @@ Outcome<> writePng(const QImage& image, QIODevice& device) {
     return Done{};
 }
 
-QByteArray bytesOf(const QImage& image, const char* format) {
+QByteArray encodeImage(const QImage& image, const char* format) {
     QBuffer buffer;
     if (!image.save(&buffer, format)) {
         throw std::bad_alloc();

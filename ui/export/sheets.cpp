@@ -7,15 +7,16 @@
 
 namespace stepboard {
 
-Sheet sheetOf(Makings makings, ViewState view) {
-    return {.figure = pageOf(makings.scene, makings.heading),
+Sheet sheetOf(SlideParts parts, ViewState view) {
+    return {.figure = makePage(parts.scene, parts.pageText),
             .view = std::move(view),
-            .makings = std::move(makings)};
+            .slideParts = std::move(parts)};
 }
 
 Sheet Sheets::at(int index) const {
     const LanguageScope scope(language);
-    Sheet sheet = make(index, Progress(progress)); // How far one sheet has got is not how far the export has.
+    Sheet sheet =
+        makeSheet(index, Progress(progress)); // How far one sheet has got is not how far the export has.
     if (onNotes) {
         onNotes(sheet.notes);
     }
@@ -54,7 +55,9 @@ QImage Sheets::image(const Figure& figure, const ViewState& view, QSizeF units, 
 Sheets Sheets::slice(int first, int length) const {
     Sheets some = *this;
     some.count = length;
-    some.make = [all = make, first](int index, const Progress& watch) { return all(first + index, watch); };
+    some.makeSheet = [all = makeSheet, first](int index, const Progress& watch) {
+        return all(first + index, watch);
+    };
     return some;
 }
 

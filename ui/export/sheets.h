@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/base/outcome.h"
-#include "ui/scene/classroom.h"
+#include "ui/scene/exercises.h"
 #include "ui/scene/framed_scene.h"
 
 #include <QImage>
@@ -9,13 +9,13 @@
 namespace stepboard {
 
 /// The parts that a sheet's page was built from. HTML and PowerPoint need them to keep text as text.
-struct Makings {
+struct SlideParts {
     ScenePtr scene{}; ///< Null for a page that has only text.
-    Heading heading{};
-    int slide = 0; ///< From 0. The sheets of one slide are consecutive.
+    PageText pageText{};
+    int slideIndex = 0; ///< From 0. The sheets of one slide are consecutive.
     QString speakerNotes{};
     std::optional<Question> question{}; ///< Set once the question is shown.
-    QString why{};                      ///< Explains the answer to a slide's own vote.
+    QString voteExplanation{};          ///< Explains the answer to a slide's own vote.
     bool isRevealed = false;            ///< Whether the answer is shown.
     bool hasMoreText = false;           ///< The slide's text goes on in the next sheet.
 };
@@ -26,26 +26,26 @@ struct Sheet {
     ViewState view;
     int centiseconds = 0; ///< How long an animation shows it.
     QStringList notes{};  ///< Tell the user how it differs from what was asked for.
-    Makings makings{};
+    SlideParts slideParts{};
 };
 
 /// Returns a sheet whose figure is the complete page built from these parts.
-Sheet sheetOf(Makings makings, ViewState view);
+Sheet sheetOf(SlideParts parts, ViewState view);
 
 /// The content and settings of an export. Each sheet is made only when it is needed, so a long export takes
 /// little memory.
 struct Sheets {
     int count = 1;
-    std::function<Sheet(int index, const Progress&)> make;
+    std::function<Sheet(int index, const Progress&)> makeSheet;
     QSize size; ///< In pixels.
     const Theme* theme = &lightTheme();
     bool transparent = false;
     bool isA4 = false;  ///< A PDF then has real A4 pages, whatever `size` is in pixels.
     QString language{}; ///< Empty for the program's language.
     QString title{};
-    QStringList suffixes{}; ///< One per sheet, added to the name when each sheet is its own file.
-    int firstKey = 0;       ///< The sheets from this index on are answer keys, saved apart. 0 for none.
-    QStringList notes{};    ///< What the user should be told about the result.
+    QStringList fileSuffixes{}; ///< One per sheet, added to the name when each sheet is its own file.
+    int firstAnswerKey = 0;     ///< The sheets from this index on are answer keys, saved apart. 0 for none.
+    QStringList notes{};        ///< What the user should be told about the result.
     std::function<void(const QStringList&)> onNotes{}; ///< Gets a sheet's notes each time it is made.
     const Progress* progress = nullptr; ///< Once it is cancelled, making or drawing a sheet throws.
 

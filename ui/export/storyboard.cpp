@@ -22,7 +22,7 @@ public:
         if (view.parts.title) {
             ViewState last = view;
             last.position.step = steps_.back();
-            paintTitle(canvas, takeTop(rest, titleHeight), *scene_, title_, last);
+            paintTitleRow(canvas, takeTop(rest, titleHeight), *scene_, title_, last);
         }
         const int columns = columnsFor(rest.size());
         const QSizeF slot(rest.width() / columns, rest.height() / rowsFor(columns));
@@ -57,20 +57,20 @@ private:
         if (!scene_->keepsSelection()) {
             view.selection.reset();
         }
-        canvas.box(frame, Qt::NoBrush, metrics::radius, stroke(theme.line, 1));
+        canvas.box(frame, Qt::NoBrush, metrics::radius, roundPen(theme.border, 1));
         QRectF rest = frame.adjusted(10, 5, -10, -4);
         canvas.text({rest.topLeft(), QSizeF(rest.width(), headingHeight)},
-                    fill("%1 %2", scene_->track(view).unit, step), {metrics::small, theme.muted, Face::Bold},
-                    Qt::AlignLeft);
+                    fill("%1 %2", scene_->track(view).unit, step),
+                    {metrics::smallSize, theme.muted, FontFace::Bold}, Qt::AlignLeft);
         rest.setTop(rest.top() + headingHeight - 4);
         if (view.parts.caption) {
             canvas.paragraph(rest.adjusted(0, rest.height() - captionHeight, 0, 0), scene_->caption(view),
-                             {metrics::small + 1, theme.ink});
+                             {metrics::smallSize + 1, theme.foreground});
             rest.setHeight(rest.height() - captionHeight);
         }
-        canvas.magnified(
+        canvas.drawMagnified(
             rest, std::clamp(rest.height() / roomyHeight, 0.1, 1.0),
-            [&](Canvas& inner, const QRectF& room) { scene_->figure(view)->paint(inner, room, view); });
+            [&](Canvas& inner, const QRectF& area) { scene_->figure(view)->paint(inner, area, view); });
     }
 
     ScenePtr scene_;
@@ -80,7 +80,7 @@ private:
 
 } // namespace
 
-FigurePtr storyboard(ScenePtr scene, std::vector<Step> steps, QString title) {
+FigurePtr makeStoryboard(ScenePtr scene, std::vector<Step> steps, QString title) {
     return std::make_shared<Storyboard>(std::move(scene), std::move(steps), std::move(title));
 }
 

@@ -12,18 +12,19 @@ using Side = WorksheetPage::Side;
 constexpr double paperMargin = 62;
 constexpr double a4Width = 860 - 2 * paperMargin;
 constexpr double taskPitch = 46;
-constexpr double writingRoom = 34;
+constexpr double writingHeight = 34;
 constexpr double tracePitch = 29;
 constexpr int mostLines = 20;
 
-double heightOf(const QString& words, double width) {
-    return countOf(wrapped(words, {metrics::label}, width, mostLines)) * metrics::label * metrics::lineHeight;
+double heightOf(const QString& text, double width) {
+    return countOf(wrapText(text, {metrics::labelSize}, width, mostLines)) * metrics::labelSize *
+           metrics::lineHeight;
 }
 
 double heightOf(const QStringList& questions, double width) {
     double height = 0;
     for (const QString& question : questions) {
-        height += heightOf("10. " + question, width) + writingRoom + metrics::gap / 2;
+        height += heightOf("10. " + question, width) + writingHeight + metrics::gap / 2;
     }
     return height;
 }
@@ -33,32 +34,32 @@ QRectF takeBottom(QRectF& rest, double height) {
     return {rest.bottomLeft(), QSizeF(rest.width(), height)};
 }
 
-void paintWords(Canvas& canvas, QRectF& rest, const QString& words) {
-    const double height = heightOf(words, rest.width());
-    canvas.paragraph({rest.topLeft(), QSizeF(rest.width(), height + 1)}, words,
-                     {metrics::label, canvas.theme().ink}, Qt::AlignLeft);
+void paintWrappedText(Canvas& canvas, QRectF& rest, const QString& text) {
+    const double height = heightOf(text, rest.width());
+    canvas.paragraph({rest.topLeft(), QSizeF(rest.width(), height + 1)}, text,
+                     {metrics::labelSize, canvas.theme().foreground}, Qt::AlignLeft);
     rest.setTop(rest.top() + height);
 }
 
 void paintLineToWriteOn(Canvas& canvas, const QRectF& row, const QString& answer = {}) {
-    const double y = row.center().y() + metrics::label * 0.75;
-    canvas.line({row.left(), y}, {row.right(), y}, stroke(canvas.theme().muted, 1));
-    canvas.text(row, answer, {metrics::label, canvas.theme().ink, Face::Bold});
+    const double y = row.center().y() + metrics::labelSize * 0.75;
+    canvas.line({row.left(), y}, {row.right(), y}, roundPen(canvas.theme().muted, 1));
+    canvas.text(row, answer, {metrics::labelSize, canvas.theme().foreground, FontFace::Bold});
 }
 
 /// Draws a label, and beside it a line to write on.
-void paintTask(Canvas& canvas, const QRectF& row, const QString& words, const QString& answer, double split) {
-    canvas.text({row.topLeft(), QSizeF(split - metrics::gap / 2, row.height())}, words,
-                {metrics::label, canvas.theme().ink}, Qt::AlignLeft);
+void paintTask(Canvas& canvas, const QRectF& row, const QString& text, const QString& answer, double split) {
+    canvas.text({row.topLeft(), QSizeF(split - metrics::gap / 2, row.height())}, text,
+                {metrics::labelSize, canvas.theme().foreground}, Qt::AlignLeft);
     paintLineToWriteOn(canvas, row.adjusted(split, 0, 0, 0), answer);
 }
 
 /// Draws a question, and below it as many lines to write on as fit.
-void paintQuestion(Canvas& canvas, QRectF room, const QString& words, const QString& answer, int mostRules) {
-    paintWords(canvas, room, words);
-    for (int rule = 0; rule < mostRules && (rule == 0 || room.height() >= writingRoom); ++rule) {
-        paintLineToWriteOn(canvas, {room.topLeft(), QSizeF(room.width(), writingRoom)}, answer);
-        room.setTop(room.top() + writingRoom);
+void paintQuestion(Canvas& canvas, QRectF area, const QString& text, const QString& answer, int mostRules) {
+    paintWrappedText(canvas, area, text);
+    for (int rule = 0; rule < mostRules && (rule == 0 || area.height() >= writingHeight); ++rule) {
+        paintLineToWriteOn(canvas, {area.topLeft(), QSizeF(area.width(), writingHeight)}, answer);
+        area.setTop(area.top() + writingHeight);
     }
 }
 
@@ -67,11 +68,11 @@ void paintFields(Canvas& canvas, QRectF row) {
     for (const QString& field :
          {Text::tr("Year"), Text::tr("Class", "on a worksheet"), Text::tr("Number", "on a worksheet")}) {
         paintTask(canvas, {row.topLeft(), QSizeF(unit - 2 * metrics::gap, row.height())}, field, {},
-                  textWidth(field, {metrics::label}) + metrics::gap);
+                  textWidth(field, {metrics::labelSize}) + metrics::gap);
         row.setLeft(row.left() + unit);
     }
     paintTask(canvas, row, Text::tr("Name"), {},
-              textWidth(Text::tr("Name"), {metrics::label}) + metrics::gap);
+              textWidth(Text::tr("Name"), {metrics::labelSize}) + metrics::gap);
 }
 
 class WorksheetFigure final : public Figure {
@@ -85,9 +86,9 @@ public:
             paintOwnQuestions(canvas, rest);
             return;
         }
-        paintWords(canvas, rest, page_.content.instructions);
+        paintWrappedText(canvas, rest, page_.content.instructions);
         takeTop(rest, metrics::gap / 2);
-        if (questionsFitInFront(page_.questions)) {
+        if (questionsFitOnFront(page_.questions)) {
             paintOwnQuestions(canvas, takeBottom(rest, heightOf(page_.questions, rest.width())));
             takeBottom(rest, page_.questions.isEmpty() ? 0 : metrics::gap);
         }
@@ -104,18 +105,21 @@ private:
                     index < countOf(tasks_) ? tasks_[index].question
                                             : page_.questions[index - countOf(tasks_)]);
     }
-    QString answerTo(int index) const { return page_.side == Side::Key ? tasks_[index].answer : QString(); }
+    QString answerTo(int index) const {
+        return page_.side == Side::AnswerKey ? tasks_[index].answer : QString();
+    }
 
     void paintHeading(Canvas& canvas, QRectF& rest) const {
-        QStringList corner{page_.side == Side::Key ? Text::tr("Answer key") : QString(),
-                           page_.code.isEmpty() ? QString() : fill(Text::tr("Sheet %1"), page_.code)};
+        QStringList corner{page_.side == Side::AnswerKey ? Text::tr("Answer key") : QString(),
+                           page_.sheetCode.isEmpty() ? QString()
+                                                     : fill(Text::tr("Sheet %1"), page_.sheetCode)};
         corner.removeAll(QString());
-        const Type type{metrics::caption, canvas.theme().ink, Face::Bold};
+        const TextStyle type{metrics::captionSize, canvas.theme().foreground, FontFace::Bold};
         const QRectF top = takeTop(rest, titleHeight);
         canvas.text(top, corner.join(" · "), type, Qt::AlignRight);
-        paintName(canvas, top.adjusted(0, 0, -textWidth(corner.join(" · "), type) - metrics::gap, 0),
-                  page_.title.isEmpty() ? page_.scene->problem().title() : page_.title);
-        if (page_.side != Side::Key) {
+        paintTitleText(canvas, top.adjusted(0, 0, -textWidth(corner.join(" · "), type) - metrics::gap, 0),
+                       page_.title.isEmpty() ? page_.scene->problem().title() : page_.title);
+        if (page_.side != Side::AnswerKey) {
             paintFields(canvas, takeTop(rest, taskPitch - 6));
         }
     }
@@ -125,7 +129,7 @@ private:
             (rest.height() - heightOf(page_.questions, rest.width())) / std::max(1, countOf(page_.questions));
         for (int index = 0; index < countOf(page_.questions); ++index) {
             const double height = heightOf(QStringList(page_.questions[index]), rest.width()) +
-                                  std::min(spare, 5 * writingRoom);
+                                  std::min(spare, 5 * writingHeight);
             paintQuestion(canvas, {rest.topLeft(), QSizeF(rest.width(), height)},
                           numbered(countOf(tasks_) + index), {}, mostLines);
             rest.setTop(rest.top() + height);
@@ -152,10 +156,10 @@ private:
         const double split = rest.width() * 0.58;
         view.parts.legend = false;
         page_.scene->figure(view)->paint(canvas, {rest.topLeft(), QSizeF(split, rest.height())}, view);
-        QRectF room(rest.left() + split + metrics::gap, rest.top(), rest.width() - split - metrics::gap,
+        QRectF area(rest.left() + split + metrics::gap, rest.top(), rest.width() - split - metrics::gap,
                     rest.height() / countOf(tasks_));
-        for (int index = 0; index < countOf(tasks_); ++index, room.translate(0, room.height())) {
-            paintQuestion(canvas, room, numbered(index), answerTo(index), 1);
+        for (int index = 0; index < countOf(tasks_); ++index, area.translate(0, area.height())) {
+            paintQuestion(canvas, area, numbered(index), answerTo(index), 1);
         }
     }
 
@@ -168,10 +172,11 @@ private:
                 const bool isLast = column + 1 == countOf(cells);
                 const QRectF cell(area.left() + column * narrow, area.top() + row * tracePitch,
                                   isLast ? area.width() - column * narrow : narrow, tracePitch);
-                canvas.box(cell, row == 0 ? theme.faint : theme.paper, 0, stroke(theme.muted, 1));
-                if (row <= 1 || column == 0 || page_.side == Side::Key) {
+                canvas.box(cell, row == 0 ? theme.faint : theme.background, 0, roundPen(theme.muted, 1));
+                if (row <= 1 || column == 0 || page_.side == Side::AnswerKey) {
                     canvas.text(cell.adjusted(8, 0, -8, 0), cells[column],
-                                {metrics::body + 1, theme.ink, row == 0 ? Face::Bold : Face::Regular},
+                                {metrics::bodySize + 1, theme.foreground,
+                                 row == 0 ? FontFace::Bold : FontFace::Regular},
                                 isLast ? Qt::AlignLeft : Qt::AlignHCenter);
                 }
             }
@@ -184,7 +189,7 @@ private:
 
 } // namespace
 
-bool questionsFitInFront(const QStringList& questions) {
+bool questionsFitOnFront(const QStringList& questions) {
     constexpr double mostHeight = 200;
     return heightOf(questions, a4Width) <= mostHeight;
 }

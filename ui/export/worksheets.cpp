@@ -8,21 +8,22 @@
 namespace stepboard {
 namespace {
 
-constexpr int mostQuestions = 10;
-constexpr int longestQuestion = 300;
+constexpr int maxQuestions = 10;
+constexpr int maxQuestionLength = 300;
 constexpr int pageTime = 250;
 
-Outcome<std::vector<AnyInput>> lookalikes(const Scene& model, const Method& method, int copies,
-                                          Random& random, const Progress& progress) {
+Outcome<std::vector<AnyInput>> similarInputs(const Scene& model, const Method& method, int copies,
+                                             Random& random, const Progress& progress) {
     constexpr int mostTries = 200;
     constexpr int triesForANewAnswer = 8; // Neighbours should gain nothing by looking across.
     const Problem& problem = model.problem().engine();
-    const auto classroom = model.classroom();
+    const auto exercises = model.exercises();
     std::vector<AnyInput> made;
     std::set<std::string> texts;
     for (int tries = 0; countOf(made) < copies; ++tries) {
         progress.report(countOf(made), copies);
-        const std::optional<AnyInput> input = tries < mostTries ? classroom->lookalike(random) : std::nullopt;
+        const std::optional<AnyInput> input =
+            tries < mostTries ? exercises->similarInput(random) : std::nullopt;
         if (!input) {
             return Failure{fill(Text::tr("%1 different sheets were asked for, but only %2 could be made like "
                                          "this input. Ask for fewer, or start from another"),
@@ -48,10 +49,10 @@ Outcome<std::vector<AnyInput>> inputsFor(const Scene& scene, const ViewState& vi
     for (std::size_t index = 0; index < cases.size(); ++index) {
         const ScenePtr model = scene.problem().solve(cases[index], method, {}, progress);
         Outcome<std::vector<AnyInput>> made = std::vector{cases[index]};
-        if (const Outcome<Worksheet> fits = model->classroom()->worksheet(view); !fits) {
+        if (const Outcome<Worksheet> fits = model->exercises()->worksheet(view); !fits) {
             made = fits.error();
         } else if (options.copies) {
-            made = lookalikes(*model, method, *options.copies, random, progress);
+            made = similarInputs(*model, method, *options.copies, random, progress);
         }
         if (!made) {
             return cases.size() == 1
@@ -79,46 +80,48 @@ QString codeOf(int index, int count, const ExportOptions& options) {
 
 Outcome<> planWorksheets(Sheets& sheets, const Scene& scene, const ViewState& view,
                          const ExportOptions& options, const Progress& progress) {
-    if (options.questions.size() > mostQuestions ||
+    if (options.questions.size() > maxQuestions ||
         std::ranges::any_of(options.questions,
-                            [](const QString& each) { return each.size() > longestQuestion; })) {
+                            [](const QString& each) { return each.size() > maxQuestionLength; })) {
         return Failure{
             fill(Text::tr("a worksheet takes up to %1 questions of your own, each of up to %2 characters"),
-                 mostQuestions, longestQuestion)};
+                 maxQuestions, maxQuestionLength)};
     }
     const Outcome<std::vector<AnyInput>> inputs = inputsFor(scene, view, options, progress);
     if (!inputs) {
         return inputs.error();
     }
     const int count = countOf(*inputs);
-    const int sides = questionsFitInFront(options.questions) ? 1 : 2;
+    const int sides = questionsFitOnFront(options.questions) ? 1 : 2;
     const QStringList names = options.copies || count > 1 ? numberedSuffixes(count) : QStringList{""};
     QStringList keys;
     for (int index = 0; index < count; ++index) {
         // A file's first case has the name that it has when it is the only one.
         const QString name = index == 0 && !options.copies ? QString() : names[index];
-        sheets.suffixes << QStringList{name, name + "-back"}.first(sides);
-        keys << name + keySuffix;
+        sheets.fileSuffixes << QStringList{name, name + "-back"}.first(sides);
+        keys << name + answerKeySuffix;
     }
-    sheets.suffixes << keys;
+    sheets.fileSuffixes << keys;
     sheets.count = count * (sides + 1);
-    sheets.firstKey = count * sides;
-    sheets.make = [&problem = scene.problem(), all = std::make_shared<const std::vector<AnyInput>>(*inputs),
-                   view, options, count, sides](int page, const Progress& watch) {
+    sheets.firstAnswerKey = count * sides;
+    sheets.makeSheet = [&problem = scene.problem(),
+                        all = std::make_shared<const std::vector<AnyInput>>(*inputs), view, options, count,
+                        sides](int page, const Progress& watch) {
         const bool isKey = page >= count * sides;
         const int index = isKey ? page - count * sides : page / sides;
         const auto solved = [&](const Method& method) {
             return problem.solve((*all)[index], method, {}, watch);
         };
         const ScenePtr asShown = solved(view.settings.method);
-        Worksheet content = *asShown->classroom()->worksheet(view);
-        content.blank.concealed = true;
-        const auto side = isKey ? WorksheetPage::Side::Key : static_cast<WorksheetPage::Side>(page % sides);
+        Worksheet content = *asShown->exercises()->worksheet(view);
+        content.blankView.concealed = true;
+        const auto side =
+            isKey ? WorksheetPage::Side::AnswerKey : static_cast<WorksheetPage::Side>(page % sides);
         // A worksheet is about the problem itself, whichever algorithm or overlay is on show.
-        const Method& own = content.key.settings.method;
+        const Method& own = content.answerKeyView.settings.method;
         return Sheet{worksheetFigure({own == view.settings.method ? asShown : solved(own), content, side,
                                       options.title, codeOf(index, count, options), options.questions}),
-                     isKey ? content.key : content.blank, pageTime};
+                     isKey ? content.answerKeyView : content.blankView, pageTime};
     };
     return Done{};
 }

@@ -16,35 +16,37 @@ QStringList numberedSuffixes(int count) {
     return suffixes;
 }
 
-QStringList filesFor(const Sheets& sheets, const Format& format, const QString& path) {
-    QStringList suffixes = sheets.suffixes;
-    if (format.holdsMany || suffixes.isEmpty()) {
-        suffixes = sheets.firstKey > 0 ? QStringList{"", keySuffix} : QStringList{""};
+QStringList outputFilesFor(const Sheets& sheets, const Format& format, const QString& path) {
+    QStringList suffixes = sheets.fileSuffixes;
+    if (format.holdsManySheets || suffixes.isEmpty()) {
+        suffixes = sheets.firstAnswerKey > 0 ? QStringList{"", answerKeySuffix} : QStringList{""};
     }
-    return listOf<QStringList>(
+    return mapToList<QStringList>(
         suffixes, [&](const QString& suffix) { return QString(path).insert(path.lastIndexOf('.'), suffix); });
 }
 
-Outcome<> checkKeysMayBeReplaced(const Sheets& sheets, const Format& format, const QStringList& files) {
-    const qsizetype firstKey = format.holdsMany ? 1 : sheets.firstKey;
-    for (const QString& key : sheets.firstKey > 0 ? files.mid(firstKey) : QStringList()) {
-        const QString worksheet = QString(key).remove(key.lastIndexOf(keySuffix), QString(keySuffix).size());
+Outcome<> checkAnswerKeysMayBeReplaced(const Sheets& sheets, const Format& format, const QStringList& files) {
+    const qsizetype firstKey = format.holdsManySheets ? 1 : sheets.firstAnswerKey;
+    for (const QString& key : sheets.firstAnswerKey > 0 ? files.mid(firstKey) : QStringList()) {
+        const QString worksheet =
+            QString(key).remove(key.lastIndexOf(answerKeySuffix), QString(answerKeySuffix).size());
         if (QFileInfo::exists(key) && !QFileInfo::exists(worksheet)) {
-            return about(key, {fill(Text::tr("the key would replace this file, though there is no %1 that it "
-                                             "belongs to. Choose another name"),
-                                    QFileInfo(worksheet).fileName())});
+            return fileError(key,
+                             {fill(Text::tr("the key would replace this file, though there is no %1 that it "
+                                            "belongs to. Choose another name"),
+                                   QFileInfo(worksheet).fileName())});
         }
     }
     return Done{};
 }
 
-QString noteOnLeftovers(const QString& path, const QStringList& files) {
+QString leftoverFilesNote(const QString& path, const QStringList& files) {
     const QFileInfo named(path);
     const QRegularExpression numbered(QRegularExpression::anchoredPattern(
         QRegularExpression::escape(named.completeBaseName()) + R"(-\d{3,}(-key|-back)?\.)" +
         QRegularExpression::escape(named.suffix())));
     const auto names =
-        listOf<QStringList>(files, [](const QString& file) { return QFileInfo(file).fileName(); });
+        mapToList<QStringList>(files, [](const QString& file) { return QFileInfo(file).fileName(); });
     const QSet<QString> written(names.begin(), names.end());
     QStringList left = named.dir().entryList(QDir::Files, QDir::Name).filter(numbered);
     left.removeIf([&](const QString& name) { return written.contains(name); });
@@ -61,20 +63,21 @@ Outcome<QStringList> writeSheets(const Sheets& sheets, const QString& path, cons
         return found.error();
     }
     const Format& format = **found;
-    const QStringList files = filesFor(sheets, format, path);
+    const QStringList files = outputFilesFor(sheets, format, path);
     Sheets watched = sheets;
     watched.progress = &progress;
     const auto encodeAll = [&](QIODevice& out) { return format.encode(watched, out, progress); };
     const auto encodeOne = [&](int index, QIODevice& out) {
-        if (!format.holdsMany) {
+        if (!format.holdsManySheets) {
             return format.encode(watched.slice(index, 1), out, progress);
         }
-        return format.encode(index == 0 ? watched.slice(0, sheets.firstKey)
-                                        : watched.slice(sheets.firstKey, sheets.count - sheets.firstKey),
+        return format.encode(index == 0
+                                 ? watched.slice(0, sheets.firstAnswerKey)
+                                 : watched.slice(sheets.firstAnswerKey, sheets.count - sheets.firstAnswerKey),
                              out, progress);
     };
     const Outcome<> written = files.size() == 1 ? saveAtomically(files.front(), encodeAll, progress)
-                                                : saveTogether(files, encodeOne, progress);
+                                                : saveAllAtomically(files, encodeOne, progress);
     if (!written) {
         return written.error();
     }

@@ -23,7 +23,7 @@ QRectF padded(const QRectF& rect, double by) {
 
 } // namespace
 
-QPen stroke(const QBrush& brush, double width, const QList<qreal>& dashes) {
+QPen roundPen(const QBrush& brush, double width, const QList<qreal>& dashes) {
     QPen pen(brush, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
     if (!dashes.isEmpty()) {
         pen.setDashPattern(dashes);
@@ -32,8 +32,8 @@ QPen stroke(const QBrush& brush, double width, const QList<qreal>& dashes) {
 }
 
 Canvas::Canvas(QPainter& painter, const Theme& theme, double scale, Medium medium, const Progress* progress,
-               Lettering lettering)
-    : painter_(painter), theme_(theme), medium_(medium), progress_(progress), lettering_(lettering) {
+               TextOptions textOptions)
+    : painter_(painter), theme_(theme), medium_(medium), progress_(progress), textOptions_(textOptions) {
     painter_.save();
     painter_.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing |
                             QPainter::LosslessImageRendering);
@@ -61,9 +61,9 @@ Canvas::Clip::~Clip() {
     canvas_.clip_ = outer_;
 }
 
-void Canvas::magnified(const QRectF& area, double factor,
-                       const std::function<void(Canvas&, const QRectF&)>& paint) {
-    Canvas inner(painter_, theme_, factor, medium_, progress_, lettering_);
+void Canvas::drawMagnified(const QRectF& area, double factor,
+                           const std::function<void(Canvas&, const QRectF&)>& paint) {
+    Canvas inner(painter_, theme_, factor, medium_, progress_, textOptions_);
     paint(inner, QRectF(area.topLeft() / factor, area.size() / factor));
     draft_ = draft_ || inner.draft_;
 }
@@ -75,7 +75,7 @@ void Canvas::shape(const QPainterPath& path, const QBrush& brush, const QPen& pe
     if (clip_ && !clip_->intersects(bounds)) {
         return;
     }
-    if (cutsGeometry(bounds)) {
+    if (needsManualClip(bounds)) {
         QPainterPath window;
         window.addRect(*clip_);
         if (brush.style() != Qt::NoBrush) {
@@ -133,96 +133,97 @@ void Canvas::arrow(QPointF from, QPointF to, const QPen& pen, double head) {
     shape(tip, pen.brush());
 }
 
-bool Canvas::admits(QPointF middle, double width, const Type& type, const std::function<QString()>& text,
-                    bool isCut) {
-    QRectF bounds(0, 0, width, type.size * inkHeight);
+bool Canvas::acceptText(QPointF middle, double width, const TextStyle& style,
+                        const std::function<QString()>& text, bool isElided) {
+    QRectF bounds(0, 0, width, style.size * inkHeight);
     bounds.moveCenter(middle);
     if (clip_ && !padded(*clip_, 0.5).contains(bounds)) {
         return false;
     }
-    if (lettering_.record) {
+    if (textOptions_.record) {
         const QTransform toDevice = painter_.worldTransform();
-        lettering_.record->push_back(
-            {text(), toDevice.mapRect(bounds), toDevice.map(QLineF(0, 0, type.size, 0)).length(), isCut});
+        textOptions_.record->push_back(
+            {text(), toDevice.mapRect(bounds), toDevice.map(QLineF(0, 0, style.size, 0)).length(), isElided});
     }
     return true;
 }
 
-void Canvas::write(const QRectF& rect, const QString& text, const Type& type, Qt::Alignment alignment,
-                   bool isCut) {
-    const double width = textWidth(text, type);
+void Canvas::write(const QRectF& rect, const QString& text, const TextStyle& style, Qt::Alignment alignment,
+                   bool isElided) {
+    const double width = textWidth(text, style);
     double x = rect.left();
     if (!alignment.testFlag(Qt::AlignLeft)) {
         x += (rect.width() - width) / (alignment.testFlag(Qt::AlignRight) ? 1 : 2);
     }
-    if (admits(
-            {x + width / 2, rect.center().y()}, width, type, [&] { return text; }, isCut)) {
-        painter_.setFont(fontOf(type.face, type.size));
-        painter_.setPen(type.colour);
-        painter_.drawText(QPointF(x, rect.center().y() + type.size * baselineDrop), text);
+    if (acceptText(
+            {x + width / 2, rect.center().y()}, width, style, [&] { return text; }, isElided)) {
+        painter_.setFont(fontOf(style.face, style.size));
+        painter_.setPen(style.colour);
+        painter_.drawText(QPointF(x, rect.center().y() + style.size * baselineDrop), text);
     }
 }
 
-void Canvas::text(const QRectF& rect, const QString& text, Type type, Qt::Alignment alignment) {
+void Canvas::text(const QRectF& rect, const QString& text, TextStyle style, Qt::Alignment alignment) {
     if (text.isEmpty() || rect.width() <= 0) {
         return;
     }
-    if (const double width = textWidth(text, type); width > rect.width() + 0.5) {
-        const int least = std::min(type.size, std::max(smallestType(), type.size * 3 / 5));
-        type.size = std::max(least, static_cast<int>(type.size * rect.width() / width));
+    if (const double width = textWidth(text, style); width > rect.width() + 0.5) {
+        const int least = std::min(style.size, std::max(minFontSize(), style.size * 3 / 5));
+        style.size = std::max(least, static_cast<int>(style.size * rect.width() / width));
     }
-    const QString whole = composed(text);
-    const QString shown = elided(whole, type, rect.width());
-    write(rect, shown, type, alignment, shown != whole);
+    const QString whole = normalizeText(text);
+    const QString shown = elideText(whole, style, rect.width());
+    write(rect, shown, style, alignment, shown != whole);
 }
 
-void Canvas::sidewaysText(const QRectF& rect, const QString& text, const Type& type) {
+void Canvas::sidewaysText(const QRectF& rect, const QString& text, const TextStyle& style) {
     painter_.save();
     painter_.translate(rect.center());
     painter_.rotate(-90);
-    this->text(QRectF(-rect.height() / 2, -rect.width() / 2, rect.height(), rect.width()), text, type);
+    this->text(QRectF(-rect.height() / 2, -rect.width() / 2, rect.height(), rect.width()), text, style);
     painter_.restore();
 }
 
-void Canvas::paragraph(const QRectF& rect, const QString& text, Type type, Qt::Alignment alignment) {
+void Canvas::paragraph(const QRectF& rect, const QString& text, TextStyle style, Qt::Alignment alignment) {
     const auto capacity = [&] {
-        return std::max(1, static_cast<int>(rect.height() / (type.size * metrics::lineHeight) + 0.01));
+        return std::max(1, static_cast<int>(rect.height() / (style.size * metrics::lineHeight) + 0.01));
     };
-    QStringList lines = wrapped(text, type, rect.width(), capacity() + 1);
-    while (lines.size() > capacity() && type.size > smallestType()) {
-        --type.size;
-        lines = wrapped(text, type, rect.width(), capacity() + 1);
+    QStringList lines = wrapText(text, style, rect.width(), capacity() + 1);
+    while (lines.size() > capacity() && style.size > minFontSize()) {
+        --style.size;
+        lines = wrapText(text, style, rect.width(), capacity() + 1);
     }
-    const bool isCut = lines.size() > capacity();
-    if (isCut) {
+    const bool isElided = lines.size() > capacity();
+    if (isElided) {
         lines.resize(capacity());
-        lines.back() = elided(lines.back() + "…", type, rect.width());
+        lines.back() = elideText(lines.back() + "…", style, rect.width());
     } else if (lines.size() == 2 && alignment.testFlag(Qt::AlignHCenter) && !text.contains('\n')) {
         // Two centred lines look best at about the same length.
-        const QStringList even = wrapped(text, type, std::min(rect.width(), 0.6 * textWidth(text, type)), 3);
+        const QStringList even =
+            wrapText(text, style, std::min(rect.width(), 0.6 * textWidth(text, style)), 3);
         lines = even.size() == 2 ? even : lines;
     }
-    const double pitch = type.size * metrics::lineHeight;
+    const double pitch = style.size * metrics::lineHeight;
     const double slack = rect.height() - pitch * static_cast<double>(lines.size());
     QRectF row(rect.left(), rect.top() + (alignment.testFlag(Qt::AlignTop) ? 0 : slack / 2), rect.width(),
                pitch);
     for (const QString& line : lines) {
-        write(row, line, type, alignment, isCut);
+        write(row, line, style, alignment, isElided);
         row.translate(0, pitch);
     }
 }
 
-void Canvas::numbers(std::span<const Number> numbers, const Type& type) {
+void Canvas::numbers(std::span<const Number> numbers, const TextStyle& style) {
     if (numbers.empty()) {
         return;
     }
-    const double advance = textWidth(QStringLiteral("0"), type);
-    const QRawFont font = isVector() ? QRawFont() : QRawFont::fromFont(fontOf(type.face, type.size));
+    const double advance = textWidth(QStringLiteral("0"), style);
+    const QRawFont font = isVector() ? QRawFont() : QRawFont::fromFont(fontOf(style.face, style.size));
     if (!font.isValid()) {
         for (const Number number : numbers) {
             const double reach = advance * digitCount(number.value);
             text(QRectF(number.centre.x() - reach, number.centre.y(), 2 * reach, 0),
-                 QString::number(number.value), type);
+                 QString::number(number.value), style);
         }
         return;
     }
@@ -231,10 +232,11 @@ void Canvas::numbers(std::span<const Number> numbers, const Type& type) {
     QList<QPointF> positions;
     for (const Number number : numbers) {
         const int count = digitCount(number.value);
-        if (!admits(number.centre, advance * count, type, [&] { return QString::number(number.value); })) {
+        if (!acceptText(number.centre, advance * count, style,
+                        [&] { return QString::number(number.value); })) {
             continue;
         }
-        QPointF at = number.centre + QPointF(advance * count / 2, type.size * baselineDrop);
+        QPointF at = number.centre + QPointF(advance * count / 2, style.size * baselineDrop);
         for (int digit = 0, rest = number.value; digit < count; ++digit, rest /= 10) {
             at.rx() -= advance;
             glyphs << digits[rest % 10];
@@ -245,7 +247,7 @@ void Canvas::numbers(std::span<const Number> numbers, const Type& type) {
     run.setRawFont(font);
     run.setGlyphIndexes(glyphs);
     run.setPositions(positions);
-    painter_.setPen(type.colour);
+    painter_.setPen(style.colour);
     painter_.drawGlyphRun({}, run);
 }
 

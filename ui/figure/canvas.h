@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/core/progress.h"
+#include "ui/figure/text_style.h"
 #include "ui/figure/theme.h"
-#include "ui/figure/type.h"
 
 #include <QBrush>
 #include <QPainterPath>
@@ -27,19 +27,19 @@ enum class Medium : std::uint8_t {
 };
 
 /// Returns a pen with round ends and joins. `dashes` is a dash pattern, in multiples of `width`.
-QPen stroke(const QBrush& brush, double width, const QList<qreal>& dashes = {});
+QPen roundPen(const QBrush& brush, double width, const QList<qreal>& dashes = {});
 
 /// A record of one line of text that was drawn. Its bounds and font size are in device pixels.
 struct DrawnText {
     QString text;
     QRectF bounds;
     double size = 0;
-    bool isCut = false; ///< Part of the text did not fit and was replaced by `…`.
+    bool isElided = false; ///< Part of the text did not fit and was replaced by `…`.
 };
 
 /// Options for the text that a canvas draws.
-struct Lettering {
-    int smallest = metrics::smallest;
+struct TextOptions {
+    int minFontSize = metrics::minFontSize;
     std::vector<DrawnText>* record = nullptr; ///< If not null, every drawn line is appended.
 };
 
@@ -50,14 +50,14 @@ public:
     /// Scales `painter` by `scale` (pixels per unit) until the canvas is destroyed. Once `progress` is
     /// cancelled, drawing throws `Cancelled`. `progress` may be null.
     Canvas(QPainter& painter, const Theme& theme, double scale, Medium medium,
-           const Progress* progress = nullptr, Lettering lettering = {});
+           const Progress* progress = nullptr, TextOptions textOptions = {});
     ~Canvas();
     Q_DISABLE_COPY_MOVE(Canvas)
 
     const Theme& theme() const { return theme_; }
-    const Progress& progress() const { return progress_ ? *progress_ : unwatched_; }
+    const Progress& progress() const { return progress_ ? *progress_ : defaultProgress_; }
     /// Returns the smallest allowed font size. Figures leave out text that would have to be smaller.
-    int smallestType() const { return lettering_.smallest; }
+    int minFontSize() const { return textOptions_.minFontSize; }
     bool isScreen() const { return medium_ == Medium::Screen; }
     bool isVector() const { return medium_ == Medium::Pdf || medium_ == Medium::Svg; }
 
@@ -80,8 +80,8 @@ public:
 
     /// Calls `paint` with an area `factor` times smaller than `area`, and scales the result up to fill
     /// `area`.
-    void magnified(const QRectF& area, double factor,
-                   const std::function<void(Canvas&, const QRectF&)>& paint);
+    void drawMagnified(const QRectF& area, double factor,
+                       const std::function<void(Canvas&, const QRectF&)>& paint);
 
     /// Draws a path, filled with `brush` and outlined with `pen`.
     void shape(const QPainterPath& path, const QBrush& brush, const QPen& pen = Qt::NoPen);
@@ -99,11 +99,12 @@ public:
     /// Draws one line of text, centred vertically. Text that is too wide for `rect` is first shrunk a little,
     /// then elided. Text that a `Clip` would cut is not drawn, because half a number looks like another
     /// number.
-    void text(const QRectF& rect, const QString& text, Type type, Qt::Alignment alignment = Qt::AlignHCenter);
+    void text(const QRectF& rect, const QString& text, TextStyle style,
+              Qt::Alignment alignment = Qt::AlignHCenter);
     /// Draws one line like `text`, rotated so that it reads from bottom to top.
-    void sidewaysText(const QRectF& rect, const QString& text, const Type& type);
+    void sidewaysText(const QRectF& rect, const QString& text, const TextStyle& style);
     /// Draws wrapped text, shrinking the font until it fits `rect`. At `minFontSize` the rest is elided.
-    void paragraph(const QRectF& rect, const QString& text, Type type,
+    void paragraph(const QRectF& rect, const QString& text, TextStyle style,
                    Qt::Alignment alignment = Qt::AlignCenter);
 
     struct Number {
@@ -111,7 +112,7 @@ public:
         int value;
     };
     /// Draws many non-negative numbers at once. This is far faster than calling `text` for each.
-    void numbers(std::span<const Number> numbers, const Type& type);
+    void numbers(std::span<const Number> numbers, const TextStyle& style);
 
     /// Draws the same small drawing at each of `centres`, from a cached sprite when there are many. `paint`
     /// must stay within `reach` of the centre that it is given.
@@ -129,21 +130,21 @@ public:
     void pixels(QPoint corner, const QImage& image);
 
 private:
-    bool cutsGeometry(const QRectF& bounds) const {
+    bool needsManualClip(const QRectF& bounds) const {
         return medium_ == Medium::Svg && clip_ && !clip_->contains(bounds);
     }
     /// Returns whether text centred on `middle` lies completely inside the clip, and records it if so.
-    bool admits(QPointF middle, double width, const Type& type, const std::function<QString()>& text,
-                bool isCut = false);
-    void write(const QRectF& rect, const QString& text, const Type& type, Qt::Alignment alignment,
-               bool isCut);
+    bool acceptText(QPointF middle, double width, const TextStyle& style,
+                    const std::function<QString()>& text, bool isElided = false);
+    void write(const QRectF& rect, const QString& text, const TextStyle& style, Qt::Alignment alignment,
+               bool isElided);
 
     QPainter& painter_;
     const Theme& theme_;
     Medium medium_;
     const Progress* progress_;
-    Progress unwatched_;
-    Lettering lettering_;
+    Progress defaultProgress_;
+    TextOptions textOptions_;
     QTransform toPixels_;
     std::optional<QRectF> clip_;
     bool draft_ = false;

@@ -29,16 +29,17 @@ struct Sampling {
 
 } // namespace
 
-Ramp::Ramp(const QColor& low, const QColor& high) {
+ColourRamp::ColourRamp(const QColor& low, const QColor& high) {
     for (int level = 0; level < countOf(colours_); ++level) {
         colours_[level] = mix(low, high, level / 255.0).rgb();
     }
 }
 
 CellLayer::CellLayer(Canvas& canvas, const Viewport& viewport, Style style, const Shader& shader)
-    : canvas_(canvas), viewport_(viewport), style_(viewport.unit() < smallestTile ? Style::Flush : style) {
+    : canvas_(canvas), viewport_(viewport),
+      style_(viewport.cellHeight() < smallestTile ? Style::NoGaps : style) {
     const bool rounded = style_ == Style::Tiles && viewport.shape().cells.area() <= mostRoundedCells;
-    if (rounded || (canvas.isVector() && viewport.visible().area() <= mostVectorCells)) {
+    if (rounded || (canvas.isVector() && viewport.visibleCells().area() <= mostVectorCells)) {
         paintShapes(shader);
     } else {
         paintImage(shader);
@@ -52,32 +53,32 @@ void CellLayer::draw() {
 }
 
 int CellLayer::gapPixels() const {
-    return style_ == Style::Tiles
-               ? std::max(1, static_cast<int>(std::min(1.6, viewport_.unit() / 24) * canvas_.pixelsPerUnit()))
-               : 0;
+    return style_ == Style::Tiles ? std::max(1, static_cast<int>(std::min(1.6, viewport_.cellHeight() / 24) *
+                                                                 canvas_.pixelsPerUnit()))
+                                  : 0;
 }
 
 void CellLayer::paintShapes(const Shader& shader) {
-    const CellRect visible = viewport_.visible();
+    const CellRect visible = viewport_.visibleCells();
     std::vector<int> columns(visible.columns.size());
     std::iota(columns.begin(), columns.end(), visible.columns.low);
     std::vector<QRgb> colours(columns.size());
     const bool tiles = style_ == Style::Tiles;
     const bool rounded = tiles && viewport_.shape().cells.area() <= mostRoundedCells;
     const double inset =
-        rounded ? std::min(1.2, viewport_.unit() / 24) : gapPixels() / canvas_.pixelsPerUnit() / 2;
-    const double radius = rounded ? std::min(5.0, viewport_.unit() / 10) : 0;
+        rounded ? std::min(1.2, viewport_.cellHeight() / 24) : gapPixels() / canvas_.pixelsPerUnit() / 2;
+    const double radius = rounded ? std::min(5.0, viewport_.cellHeight() / 10) : 0;
     const Theme& theme = canvas_.theme();
     for (int row = visible.rows.low; row <= visible.rows.high; ++row) {
         shader(row, columns, colours);
         for (int at = 0; at < countOf(columns); ++at) {
             const QRectF rect =
                 viewport_.rectOf(Cell{row, columns[at]}).adjusted(inset, inset, -inset, -inset);
-            if (colours[at] != theme.paper.rgb()) {
+            if (colours[at] != theme.background.rgb()) {
                 canvas_.box(rect, QColor(colours[at]), radius);
             } else if (tiles) {
                 canvas_.box(rect.adjusted(0.4, 0.4, -0.4, -0.4), Qt::NoBrush, radius,
-                            stroke(mix(theme.line, theme.muted, 0.15), 1.1));
+                            roundPen(mix(theme.border, theme.muted, 0.15), 1.1));
             }
         }
     }
@@ -95,12 +96,12 @@ void CellLayer::paintImage(const Shader& shader) {
     origin_ = zero - corner_;
     pitch_ = canvas_.toPixels(viewport_.map(Cell{1, 1})) - zero;
 
-    const CellRect visible = viewport_.visible();
+    const CellRect visible = viewport_.visibleCells();
     const Sampling columns(image_.width(), origin_.x(), pitch_.x(), visible.columns);
     const Sampling rows(image_.height(), origin_.y(), pitch_.y(), visible.rows);
     const int gap = gapPixels();
-    const QRgb paper = canvas_.theme().paper.rgb();
-    const QRgb outline = mix(canvas_.theme().paper, canvas_.theme().line, 0.7).rgb();
+    const QRgb paper = canvas_.theme().background.rgb();
+    const QRgb outline = mix(canvas_.theme().background, canvas_.theme().border, 0.7).rgb();
 
     std::vector<QRgb> colours(columns.cells.size());
     // Fills one line of pixels; with `isGap`, the line between two rows.
@@ -130,16 +131,16 @@ void CellLayer::paintImage(const Shader& shader) {
     }
 }
 
-void CellLayer::bar(CellRect cells, QRgb colour, double share, int leastPixels) {
+void CellLayer::bar(CellRect cells, QRgb colour, double fraction, int minPixels) {
     if (image_.isNull()) {
-        const QSizeF inset = viewport_.cellSize() * (1 - share) / 2;
+        const QSizeF inset = viewport_.cellSize() * (1 - fraction) / 2;
         canvas_.box(
             viewport_.rectOf(cells).adjusted(inset.width(), inset.height(), -inset.width(), -inset.height()),
             QColor(colour));
         return;
     }
     const auto pixelsOf = [&](Range range, double origin, double pitch, int size) {
-        const double thickness = std::max<double>(leastPixels, std::abs(pitch) * share);
+        const double thickness = std::max<double>(minPixels, std::abs(pitch) * fraction);
         const double a = origin + range.low * pitch;
         const double b = origin + range.high * pitch;
         const double first = std::floor(std::min(a, b) - thickness / 2 + 0.5);

@@ -10,12 +10,12 @@
 namespace stepboard {
 
 /// A table of 256 colours, evenly spaced from `low` to `high`.
-class Ramp {
+class ColourRamp {
 public:
-    Ramp(const QColor& low, const QColor& high);
+    ColourRamp(const QColor& low, const QColor& high);
 
     /// Returns the colour at a position from 0 (low) to 1 (high). Other values are clamped.
-    QRgb at(double share) const { return colours_[std::clamp(static_cast<int>(share * 255), 0, 255)]; }
+    QRgb at(double fraction) const { return colours_[std::clamp(static_cast<int>(fraction * 255), 0, 255)]; }
     /// Returns the colour at `level`, from 0 to 255.
     QRgb operator[](std::size_t level) const { return colours_[level]; }
 
@@ -32,7 +32,7 @@ public:
     /// ascending, and skips cells where several share a pixel.
     using Shader = std::function<void(int row, std::span<const int> columns, std::span<QRgb> colours)>;
     enum class Style : std::uint8_t {
-        Flush,
+        NoGaps,
         /// With gaps, if the cells are large enough. A background-coloured cell gets an outline.
         Tiles,
     };
@@ -46,15 +46,15 @@ public:
 
     /// Draws a bar through the centres of `cells`. Its thickness is `fraction` of a cell, and in an image at
     /// least `minPixels`.
-    void bar(CellRect cells, QRgb colour, double share, int leastPixels = 1);
+    void bar(CellRect cells, QRgb colour, double fraction, int minPixels = 1);
 
     /// Draws a square on the cell of each item in one row. Each item needs a `column`. The result is like
     /// calling `bar` for each, but it is fast enough for a million items.
     template <typename Items, typename ColourOf>
-    void dots(int row, const Items& items, double share, ColourOf colourOf) {
-        if (image_.isNull() || viewport_.unit() * canvas_.pixelsPerUnit() > 1) {
+    void dots(int row, const Items& items, double fraction, ColourOf colourOf) {
+        if (image_.isNull() || viewport_.cellHeight() * canvas_.pixelsPerUnit() > 1) {
             for (const auto& item : items) {
-                bar({{row, row}, {item.column, item.column}}, colourOf(item), share);
+                bar({{row, row}, {item.column, item.column}}, colourOf(item), fraction);
             }
             return;
         }

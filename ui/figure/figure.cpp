@@ -14,12 +14,12 @@ double figureScale(QSizeF size) {
 }
 
 bool render(QPainter& painter, QSizeF size, const Figure& figure, const ViewState& view, const Theme& theme,
-            const Rendering& rendering) {
-    if (!rendering.transparent) {
-        painter.fillRect(QRectF({}, size), theme.paper);
+            const RenderOptions& options) {
+    if (!options.transparent) {
+        painter.fillRect(QRectF({}, size), theme.background);
     }
-    const double scale = rendering.scale > 0 ? rendering.scale : figureScale(size);
-    Canvas canvas(painter, theme, scale, rendering.medium, rendering.progress, rendering.lettering);
+    const double scale = options.scale > 0 ? options.scale : figureScale(size);
+    Canvas canvas(painter, theme, scale, options.medium, options.progress, options.textOptions);
     figure.paint(canvas, QRectF({}, size / scale), view);
     return !canvas.isDraft();
 }

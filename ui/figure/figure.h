@@ -10,7 +10,16 @@ namespace stepboard {
 
 /// The result of a hit test: which part of a figure is under the mouse pointer.
 struct Pick {
-    enum class Part : std::uint8_t { Nothing, Cell, RowHeader, ColumnHeader, Minimap, Link, Badge, Option };
+    enum class Part : std::uint8_t {
+        Nothing,
+        Cell,
+        RowHeader,
+        ColumnHeader,
+        Minimap,
+        BannerLink,
+        AnswerBadge,
+        VoteOption
+    };
 
     Part part = Part::Nothing;
     Cell cell{}; ///< For `VoteOption`, the row is the index of the option.
@@ -72,17 +81,17 @@ private:
 /// Returns the pixels per figure unit for a page of `size` pixels, so that pages look alike at every size.
 double figureScale(QSizeF size);
 
-struct Rendering {
+struct RenderOptions {
     Medium medium = Medium::Image;
     double scale = 0;                   ///< Pixels per unit; 0 uses `figureScale`.
     bool transparent = false;           ///< Leaves the background unfilled.
     const Progress* progress = nullptr; ///< Cancels the rendering. May be null.
-    Lettering lettering{};
+    TextOptions textOptions{};
 };
 
 /// Draws `figure` on a page of `size` pixels. The screen and every export use this function. Returns false if
 /// the result is only a draft, which the caller should draw again later.
 bool render(QPainter& painter, QSizeF size, const Figure& figure, const ViewState& view, const Theme& theme,
-            const Rendering& rendering = {});
+            const RenderOptions& options = {});
 
 } // namespace stepboard

@@ -1,14 +1,14 @@
 #include "ui/figure/grid_figure.h"
 
-#include "ui/figure/cell_marks.h"
+#include "ui/figure/cell_markers.h"
 #include "ui/figure/paths.h"
 
 namespace stepboard {
 namespace {
 
-constexpr double titleRoom = 30;
+constexpr double axisTitleHeight = 30;
 /// In a smaller area, the axis titles are left out.
-constexpr QSizeF roomForTitles(380, 330);
+constexpr QSizeF minSizeForTitles(380, 330);
 constexpr double legendGap = 30;
 constexpr double overhang = 18;
 
@@ -21,8 +21,8 @@ double startWithin(double middle, double length, double roomStart, double roomEn
 
 /// Numbers every row and column, or every so many. `rows` and `columns` are the strips that hold the numbers.
 void paintAxisLabels(Canvas& canvas, const Viewport& viewport, const QRectF& rows, const QRectF& columns) {
-    constexpr int size = metrics::label;
-    const CellRect visible = viewport.visible();
+    constexpr int size = metrics::labelSize;
+    const CellRect visible = viewport.visibleCells();
     const QRectF plot = viewport.plot().adjusted(-0.5, -0.5, 0.5, 0.5);
     std::vector<Canvas::Number> labels;
     const auto each = [](Range range, int first, int stride, const auto& visit) {
@@ -36,14 +36,15 @@ void paintAxisLabels(Canvas& canvas, const Viewport& viewport, const QRectF& row
     };
     const double labelWidth = digitsWidth(digitCount(visible.columns.high), size) + size * 1.3;
     each(visible.columns, viewport.shape().cells.columns.low,
-         roundStride(labelWidth / viewport.cellSize().width()), [&](int column) {
+         niceTickStep(labelWidth / viewport.cellSize().width()), [&](int column) {
              const double x = viewport.map(Cell{0, column}).x();
              if (x >= plot.left() && x <= plot.right()) {
                  labels.push_back({{x, columns.center().y()}, column});
              }
          });
     each(visible.rows, viewport.shape().cells.rows.low,
-         roundStride(size * (viewport.unit() < size * 1.3 ? 2.4 : 1.3) / viewport.unit()), [&](int row) {
+         niceTickStep(size * (viewport.cellHeight() < size * 1.3 ? 2.4 : 1.3) / viewport.cellHeight()),
+         [&](int row) {
              const double y = viewport.map(Cell{row, 0}).y();
              if (y >= plot.top() && y <= plot.bottom()) {
                  labels.push_back({{rows.right() - digitsWidth(digitCount(row), size) / 2, y}, row});
@@ -68,8 +69,8 @@ struct GridFigure::Layout {
     /// Returns the minimap's viewport, or nothing if the zoom is below 2 or the plot is too small.
     std::optional<Viewport> minimap() const {
         const QRectF plot = viewport.plot();
-        const double side = std::min({minimapSide, plot.width() / 3, plot.height() / 3});
-        if (viewport.camera().zoom < 2 || side < minimapSide / 3) {
+        const double side = std::min({maxMinimapSide, plot.width() / 3, plot.height() / 3});
+        if (viewport.camera().zoom < 2 || side < maxMinimapSide / 3) {
             return std::nullopt;
         }
         const QPointF corner = plot.bottomRight() - QPointF(1, 1) * (side + minimapInset);
@@ -78,27 +79,27 @@ struct GridFigure::Layout {
 };
 
 Legend GridFigure::legend(const ViewState& view) const {
-    Legend all = cellMarksLegend(view);
+    Legend all = cellMarkersLegend(view);
     all.merge(ownLegend(view));
     return all;
 }
 
 GridFigure::Layout GridFigure::layOut(const QRectF& area, const ViewState& view) const {
     const GridShape grid = shape();
-    Axes words = axes();
+    Axes titles = axes();
     // A chart keeps its titles in a narrower area, because nothing else identifies its axes.
-    if (area.width() < roomForTitles.width() * (grid.isChart ? 0.8 : 1) ||
-        area.height() < roomForTitles.height()) {
-        words.rowTitle.clear();
-        words.columnTitle.clear();
+    if (area.width() < minSizeForTitles.width() * (grid.isChart ? 0.8 : 1) ||
+        area.height() < minSizeForTitles.height()) {
+        titles.rowTitle.clear();
+        titles.columnTitle.clear();
     }
     const Legend key = view.parts.legend ? legend(view) : Legend{};
-    constexpr int size = metrics::label;
+    constexpr int size = metrics::labelSize;
     const double labelWidth = digitsWidth(digitCount(grid.cells.rows.high), size);
-    const double left =
-        (words.rowTitle.isEmpty() ? 0 : titleRoom + 4) + words.headers.width() + labelWidth + words.labelGap;
-    const double labelled =
-        (words.columnTitle.isEmpty() ? 0 : titleRoom) + words.headers.height() + size + 4 + words.labelGap;
+    const double left = (titles.rowTitle.isEmpty() ? 0 : axisTitleHeight + 4) + titles.headers.width() +
+                        labelWidth + titles.labelGap;
+    const double labelled = (titles.columnTitle.isEmpty() ? 0 : axisTitleHeight) + titles.headers.height() +
+                            size + 4 + titles.labelGap;
     const QRectF inner =
         area.adjusted(left, grid.isChart ? 8 : labelled, -overhang, grid.isChart ? -labelled : -overhang + 4);
 
@@ -112,17 +113,17 @@ GridFigure::Layout GridFigure::layOut(const QRectF& area, const ViewState& view)
 
     Camera camera = view.camera;
     if (camera.follows) {
-        camera.centre = focus(view).value_or(camera.centre);
+        camera.centre = cameraTarget(view).value_or(camera.centre);
     }
-    Layout layout{Viewport(beside ? narrower : lower, grid, camera), words, key};
+    Layout layout{Viewport(beside ? narrower : lower, grid, camera), titles, key};
     const QRectF plot = layout.viewport.plot();
-    layout.rowLabels = {plot.left() - words.labelGap - labelWidth, plot.top(), labelWidth, plot.height()};
+    layout.rowLabels = {plot.left() - titles.labelGap - labelWidth, plot.top(), labelWidth, plot.height()};
     const double labelTop =
-        grid.isChart ? plot.bottom() + words.labelGap : plot.top() - words.labelGap - size;
+        grid.isChart ? plot.bottom() + titles.labelGap : plot.top() - titles.labelGap - size;
     layout.columnLabels = QRectF(plot.left(), labelTop, plot.width(), size);
     layout.headers = {
-        {layout.rowLabels.left() - words.headers.width(), plot.top(), words.headers.width(), plot.height()},
-        {plot.left(), labelTop - words.headers.height(), plot.width(), words.headers.height()}};
+        {layout.rowLabels.left() - titles.headers.width(), plot.top(), titles.headers.width(), plot.height()},
+        {plot.left(), labelTop - titles.headers.height(), plot.width(), titles.headers.height()}};
     layout.legendBeside = beside;
     const double columnTop = std::min(plot.top(), area.bottom() - column.height());
     layout.legendArea =
@@ -152,29 +153,30 @@ void GridFigure::paint(Canvas& canvas, const QRectF& area, const ViewState& view
             canvas,
             QRectF(QPointF(reach(plot.left(), whole.left()), reach(plot.top(), whole.top())),
                    QPointF(reach(plot.right(), whole.right()), reach(plot.bottom(), whole.bottom()))));
-        paintMarks(canvas, grid, view);
-        paintCellMarks(canvas, grid, view);
+        paintForeground(canvas, grid, view);
+        paintCellMarkers(canvas, grid, view);
         if (view.selection) {
-            outlineCell(canvas, grid, *view.selection, theme.ink);
+            outlineCell(canvas, grid, *view.selection, theme.foreground);
         }
     }
 
-    const Type title{metrics::label, grid.shape().isChart ? theme.ink : theme.muted};
+    const TextStyle title{metrics::labelSize, grid.shape().isChart ? theme.foreground : theme.muted};
 
     const double titleTop = grid.shape().isChart ? layout.columnLabels.bottom() + 4
-                                                 : layout.headers.columns.top() - titleRoom - 2;
+                                                 : layout.headers.columns.top() - axisTitleHeight - 2;
     const double across = std::min(area.width(), textWidth(layout.axes.columnTitle, title));
-    canvas.text(
-        {startWithin(plot.center().x(), across, area.left(), area.right()), titleTop, across, titleRoom},
-        layout.axes.columnTitle, title);
+    canvas.text({startWithin(plot.center().x(), across, area.left(), area.right()), titleTop, across,
+                 axisTitleHeight},
+                layout.axes.columnTitle, title);
     const double down = std::min(area.height(), textWidth(layout.axes.rowTitle, title));
-    canvas.sidewaysText({layout.headers.rows.left() - titleRoom - 4,
-                         startWithin(plot.center().y(), down, area.top(), area.bottom()), titleRoom, down},
+    canvas.sidewaysText({layout.headers.rows.left() - axisTitleHeight - 4,
+                         startWithin(plot.center().y(), down, area.top(), area.bottom()), axisTitleHeight,
+                         down},
                         layout.axes.rowTitle, title);
     if (layout.legendBeside) {
-        layout.legend.under(grid).paintColumn(canvas, layout.legendArea);
+        layout.legend.filteredFor(grid).paintColumn(canvas, layout.legendArea);
     } else {
-        layout.legend.under(grid).paintRows(canvas, layout.legendArea);
+        layout.legend.filteredFor(grid).paintRows(canvas, layout.legendArea);
     }
     if (canvas.isScreen()) {
         paintMinimap(canvas, layout, view);
@@ -187,7 +189,7 @@ void GridFigure::paintMinimap(Canvas& canvas, const Layout& layout, const ViewSt
         return;
     }
     const Theme& theme = canvas.theme();
-    canvas.box(map->plot().adjusted(-3, -3, 3, 3), theme.paper, 4, stroke(theme.muted, 1));
+    canvas.box(map->plot().adjusted(-3, -3, 3, 3), theme.background, 4, roundPen(theme.muted, 1));
     {
         const Canvas::Clip clip(canvas, map->plot());
         paintCells(canvas, *map, view);
@@ -198,8 +200,8 @@ void GridFigure::paintMinimap(Canvas& canvas, const Layout& layout, const ViewSt
     const QPointF centre = seen.center();
     seen.setSize(seen.size().expandedTo({6, 6}));
     seen.moveCenter(centre);
-    canvas.box(seen, Qt::NoBrush, 1, stroke(theme.paper, 4));
-    canvas.box(seen, Qt::NoBrush, 1, stroke(theme.ink, 2));
+    canvas.box(seen, Qt::NoBrush, 1, roundPen(theme.background, 4));
+    canvas.box(seen, Qt::NoBrush, 1, roundPen(theme.foreground, 2));
 }
 
 Pick GridFigure::pick(const QRectF& area, QPointF point, const ViewState& view) const {
@@ -225,11 +227,11 @@ std::optional<Viewport> GridFigure::viewport(const QRectF& area, QPointF /*point
 void outlineCell(Canvas& canvas, const Viewport& viewport, Cell cell, const QColor& colour) {
     const QRectF rect = viewport.visibleRectOf(cell, 13);
     const double radius = std::min(metrics::radius, rect.height() / 5);
-    const double width = viewport.unit() < 24 ? 2 : 3;
-    if (viewport.unit() < 13) {
-        canvas.box(rect, Qt::NoBrush, radius, stroke(canvas.theme().paper, width + 2.5));
+    const double width = viewport.cellHeight() < 24 ? 2 : 3;
+    if (viewport.cellHeight() < 13) {
+        canvas.box(rect, Qt::NoBrush, radius, roundPen(canvas.theme().background, width + 2.5));
     }
-    canvas.box(rect, Qt::NoBrush, radius, stroke(colour, width));
+    canvas.box(rect, Qt::NoBrush, radius, roundPen(colour, width));
 }
 
 } // namespace stepboard

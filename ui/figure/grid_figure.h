@@ -16,7 +16,7 @@ public:
     Legend legend(const ViewState& view) const final;
 
     /// The largest width and height of the minimap, in figure units.
-    static constexpr double minimapSide = 140;
+    static constexpr double maxMinimapSide = 140;
 
 protected:
     struct Axes {
@@ -38,12 +38,12 @@ protected:
     virtual Legend ownLegend(const ViewState& view) const = 0;
     /// Returns the point, in cell coordinates, that a following camera centres on. With none, the camera
     /// stays.
-    virtual std::optional<QPointF> focus(const ViewState& view) const = 0;
+    virtual std::optional<QPointF> cameraTarget(const ViewState& view) const = 0;
 
     /// Draws the cells, clipped to `viewport.plot()`. It is called again to draw the minimap.
     virtual void paintCells(Canvas& canvas, const Viewport& viewport, const ViewState& view) const = 0;
     /// Draws what lies on top of the cells. It may extend a little past an outer edge of the grid.
-    virtual void paintMarks(Canvas& canvas, const Viewport& viewport, const ViewState& view) const = 0;
+    virtual void paintForeground(Canvas& canvas, const Viewport& viewport, const ViewState& view) const = 0;
     /// Draws in the strips that `Axes::headers` reserved.
     virtual void paintHeaders(Canvas& /*canvas*/, const Viewport& /*viewport*/, const Headers& /*headers*/,
                               const ViewState& /*view*/) const {}

@@ -34,7 +34,7 @@ InkSurface::InkSurface(const Figure& page, const QRectF& area, const ViewState& 
             const QPointF cell = grid->map(QPointF(1, 1)) - origin;
             // A picture that is not a real grid zooms only horizontally.
             const QTransform toPage =
-                grid->shape().mostZoom
+                grid->shape().maxZoom
                     ? QTransform(cell.x(), 0, 0, grid->plot().height(), origin.x(), grid->plot().top())
                     : QTransform(cell.x(), 0, 0, cell.y(), origin.x(), origin.y());
             frames_[side] = {toPage, grid->plot(), grid->isZoomed()};
@@ -51,7 +51,7 @@ Anchor InkSurface::anchorAt(QPointF point) const {
     return Anchor::Page;
 }
 
-void InkSurface::extend(InkStroke& stroke, QPointF point) const {
+void InkSurface::addPoint(InkStroke& stroke, QPointF point) const {
     stroke.points << frameOf(stroke.anchor).toPage.inverted().map(point);
 }
 
@@ -70,11 +70,11 @@ QPainterPath InkSurface::pathOf(const InkStroke& stroke) const {
     return path;
 }
 
-bool InkSurface::touches(const InkStroke& stroke, const QLineF& sweep) const {
+bool InkSurface::isHitByEraser(const InkStroke& stroke, const QLineF& sweep) const {
     QPainterPath swept(sweep.p1());
     swept.lineTo(sweep.p2() + QPointF(0.01, 0));
     const auto outline = [](const QPainterPath& path, double width) {
-        return QPainterPathStroker(stepboard::stroke(Qt::black, width)).createStroke(path);
+        return QPainterPathStroker(stepboard::roundPen(Qt::black, width)).createStroke(path);
     };
     const QPainterPath eraser = outline(swept, eraserWidth);
     const QPainterPath path = pathOf(stroke);
@@ -88,8 +88,8 @@ void InkSurface::paint(Canvas& canvas, const InkStroke& stroke) const {
     QColor marker = canvas.theme().orange.full;
     marker.setAlphaF(0.35F);
     canvas.shape(pathOf(stroke), Qt::NoBrush,
-                 stroke.tip == InkStroke::Tip::Pen ? stepboard::stroke(canvas.theme().red.full, 4)
-                                                   : stepboard::stroke(marker, 26));
+                 stroke.tip == InkStroke::Tip::Pen ? stepboard::roundPen(canvas.theme().red.full, 4)
+                                                   : stepboard::roundPen(marker, 26));
 }
 
 FigurePtr withInk(FigurePtr page) {

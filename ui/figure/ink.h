@@ -16,9 +16,9 @@ public:
     /// Returns the anchor for a stroke that starts at `point`: the grid on or near it, or else the page.
     InkStroke::Anchor anchorAt(QPointF point) const;
     /// Appends `point` to the stroke, converted to the coordinates of the stroke's anchor.
-    void extend(InkStroke& stroke, QPointF point) const;
+    void addPoint(InkStroke& stroke, QPointF point) const;
     /// Returns whether an eraser that moves along `sweep` touches the stroke.
-    bool touches(const InkStroke& stroke, const QLineF& sweep) const;
+    bool isHitByEraser(const InkStroke& stroke, const QLineF& sweep) const;
     void paint(Canvas& canvas, const InkStroke& stroke) const;
 
 private:

@@ -14,14 +14,14 @@ constexpr double rowGap = 18;
 constexpr double flatBar = 80;
 constexpr double shortestBar = 56;
 constexpr double sentenceWidth = 190;
-constexpr Type plain{metrics::label};
+constexpr TextStyle plain{metrics::labelSize};
 
 double widthOf(const Legend::Entry& entry) {
     return textWidth(entry.label, plain) + (entry.paint ? sampleSize + sampleGap : 1);
 }
 
 double heightOf(const Legend::Entry& entry, double width) {
-    const int lines = entry.paint ? 1 : countOf(wrapped(entry.label, plain, width, 5));
+    const int lines = entry.paint ? 1 : countOf(wrapText(entry.label, plain, width, 5));
     return rowPitch + (lines - 1) * plain.size * metrics::lineHeight;
 }
 
@@ -32,22 +32,22 @@ void paintEntry(Canvas& canvas, const Legend::Entry& entry, const QRectF& slot) 
     }
     entry.paint(canvas, QRectF(slot.left() + 1, slot.center().y() - sampleSize / 2 + 1, sampleSize - 2,
                                sampleSize - 2));
-    canvas.text(slot.adjusted(sampleSize + sampleGap, 0, 0, 0), entry.label, {plain.size, canvas.theme().ink},
-                Qt::AlignLeft);
+    canvas.text(slot.adjusted(sampleSize + sampleGap, 0, 0, 0), entry.label,
+                {plain.size, canvas.theme().foreground}, Qt::AlignLeft);
 }
 
 void paintBar(Canvas& canvas, const QRectF& bar, QPointF low, QPointF high, bool warm) {
     QLinearGradient gradient(low, high);
     gradient.setStops({{0, scaleLow(canvas.theme(), warm)}, {1, scaleHigh(canvas.theme(), warm)}});
-    canvas.box(bar, gradient, 3, stroke(canvas.theme().line, 0.8));
+    canvas.box(bar, gradient, 3, roundPen(canvas.theme().border, 0.8));
 }
 
 /// The slots of the scale, if any, and of the entries, flowed into centred rows.
 std::vector<QRectF> flow(const Legend& legend, double width) {
     std::vector<QSizeF> sizes;
     if (legend.scale) {
-        const QString words = legend.scale->title + legend.scale->low + legend.scale->high;
-        sizes.emplace_back(textWidth(words, plain) + flatBar + 4 * sampleGap, rowPitch);
+        const QString text = legend.scale->title + legend.scale->low + legend.scale->high;
+        sizes.emplace_back(textWidth(text, plain) + flatBar + 4 * sampleGap, rowPitch);
     }
     for (const Legend::Entry& entry : legend.entries) {
         sizes.emplace_back(std::min(width, widthOf(entry)), heightOf(entry, width));
@@ -70,7 +70,7 @@ std::vector<QRectF> flow(const Legend& legend, double width) {
 
 } // namespace
 
-Legend Legend::under(const std::optional<Viewport>& viewport) const {
+Legend Legend::filteredFor(const std::optional<Viewport>& viewport) const {
     Legend drawn = *this;
     std::erase_if(drawn.entries,
                   [&](const Entry& entry) { return entry.isDrawn && viewport && !entry.isDrawn(*viewport); });
@@ -111,15 +111,15 @@ double Legend::rowsHeight(double width) const {
 void Legend::paintColumn(Canvas& canvas, const QRectF& area) const {
     QRectF slot(area.topLeft(), QSizeF(area.width(), rowPitch));
     if (scale) {
-        canvas.text(slot, scale->title, {plain.size, canvas.theme().ink}, Qt::AlignLeft);
+        canvas.text(slot, scale->title, {plain.size, canvas.theme().foreground}, Qt::AlignLeft);
         const double spare = std::clamp(area.height() - columnSize().height(), 0.0, shortestBar);
         const QRectF bar(area.left() + 3, slot.bottom() + 2, sampleSize - 6, shortestBar + spare);
         paintBar(canvas, bar, bar.bottomLeft(), bar.topLeft(), scale->warm);
         const QRectF top(area.left() + sampleSize + sampleGap, bar.top(),
                          area.width() - sampleSize - sampleGap, plain.size);
-        const Type type{plain.size, canvas.theme().muted};
-        canvas.text(top, scale->high, type, Qt::AlignLeft);
-        canvas.text(top.translated(0, bar.height() - top.height()), scale->low, type, Qt::AlignLeft);
+        const TextStyle style{plain.size, canvas.theme().muted};
+        canvas.text(top, scale->high, style, Qt::AlignLeft);
+        canvas.text(top.translated(0, bar.height() - top.height()), scale->low, style, Qt::AlignLeft);
         slot.moveTop(bar.bottom() + metrics::gap - 2);
     }
     for (const Entry& entry : entries) {
@@ -134,13 +134,13 @@ void Legend::paintRows(Canvas& canvas, const QRectF& area) const {
     auto place = places.begin();
     if (scale) {
         const QRectF slot = place++->translated(area.topLeft());
-        const Type type{plain.size, canvas.theme().muted};
-        canvas.text(slot, scale->title, {plain.size, canvas.theme().ink}, Qt::AlignLeft);
-        canvas.text(slot, scale->high, type, Qt::AlignRight);
-        const QRectF bar(slot.right() - textWidth(scale->high, type) - sampleGap - flatBar,
+        const TextStyle style{plain.size, canvas.theme().muted};
+        canvas.text(slot, scale->title, {plain.size, canvas.theme().foreground}, Qt::AlignLeft);
+        canvas.text(slot, scale->high, style, Qt::AlignRight);
+        const QRectF bar(slot.right() - textWidth(scale->high, style) - sampleGap - flatBar,
                          slot.center().y() - 7, flatBar, 14);
         paintBar(canvas, bar, bar.topLeft(), bar.topRight(), scale->warm);
-        canvas.text(QRectF(slot.topLeft(), QPointF(bar.left() - sampleGap, slot.bottom())), scale->low, type,
+        canvas.text(QRectF(slot.topLeft(), QPointF(bar.left() - sampleGap, slot.bottom())), scale->low, style,
                     Qt::AlignRight);
     }
     for (const Entry& entry : entries) {
@@ -148,13 +148,13 @@ void Legend::paintRows(Canvas& canvas, const QRectF& area) const {
     }
 }
 
-Legend::Entry swatch(QString label, std::function<QColor(const Theme&)> colour) {
+Legend::Entry swatchEntry(QString label, std::function<QColor(const Theme&)> colour) {
     return {std::move(label), [colour = std::move(colour)](Canvas& canvas, const QRectF& rect) {
-                canvas.box(rect, colour(canvas.theme()), 4, stroke(canvas.theme().line, 1));
+                canvas.box(rect, colour(canvas.theme()), 4, roundPen(canvas.theme().border, 1));
             }};
 }
 
-Legend::Entry lineSample(QString label, std::function<QPen(const Theme&)> pen) {
+Legend::Entry lineEntry(QString label, std::function<QPen(const Theme&)> pen) {
     return {std::move(label), [pen = std::move(pen)](Canvas& canvas, const QRectF& rect) {
                 const QPen drawn = pen(canvas.theme());
                 const QPointF reach((rect.width() - drawn.widthF()) / 2, 0);
@@ -163,7 +163,7 @@ Legend::Entry lineSample(QString label, std::function<QPen(const Theme&)> pen) {
 }
 
 QColor scaleLow(const Theme& theme, bool warm) {
-    return mix(theme.paper, scaleHigh(theme, warm), theme.isDark() ? 0.16 : 0.1);
+    return mix(theme.background, scaleHigh(theme, warm), theme.isDark() ? 0.16 : 0.1);
 }
 
 QColor scaleHigh(const Theme& theme, bool warm) {
@@ -176,8 +176,8 @@ void hatch(Canvas& canvas, const QRectF& rect, const QColor& colour, bool rising
     const int count = static_cast<int>((rect.width() + 2 * rect.height()) / spacing);
     for (int index = 0; index <= count; ++index) {
         const double x = rect.left() - rect.height() + index * spacing;
-        if (const auto line = clipped(QLineF(x, rect.bottom(), x + run, rect.top()), rect)) {
-            canvas.line(line->p1(), line->p2(), stroke(colour, std::min(1.8, spacing / 4)));
+        if (const auto line = clipLine(QLineF(x, rect.bottom(), x + run, rect.top()), rect)) {
+            canvas.line(line->p1(), line->p2(), roundPen(colour, std::min(1.8, spacing / 4)));
         }
     }
 }

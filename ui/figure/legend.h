@@ -30,7 +30,7 @@ struct Legend {
     bool empty() const { return !scale && entries.empty(); }
     /// Returns a copy without the entries whose `isDrawn` is false for this viewport. With no viewport, all
     /// stay.
-    Legend under(const std::optional<Viewport>& viewport) const;
+    Legend filteredFor(const std::optional<Viewport>& viewport) const;
     /// Adds the entries of `other` whose labels are new, and its scale if this has none. Sentences go last.
     void merge(const Legend& other);
 
@@ -44,10 +44,10 @@ struct Legend {
 };
 
 /// Returns an entry whose sample is a square in one of the theme's colours.
-Legend::Entry swatch(QString label, std::function<QColor(const Theme&)> colour);
+Legend::Entry swatchEntry(QString label, std::function<QColor(const Theme&)> colour);
 
 /// Returns an entry whose sample is a short line.
-Legend::Entry lineSample(QString label, std::function<QPen(const Theme&)> pen);
+Legend::Entry lineEntry(QString label, std::function<QPen(const Theme&)> pen);
 
 /// Return the colours at the low and high ends of a colour scale.
 QColor scaleLow(const Theme& theme, bool warm);

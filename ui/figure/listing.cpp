@@ -15,8 +15,8 @@ constexpr double leading = 1.27;
 /// Two such excerpts fit a page, one above the other.
 constexpr int excerptLines = 9;
 
-bool belongs(const QStringList& marks, const QStringList& variants) {
-    return std::ranges::none_of(marks, [&](const QString& mark) {
+bool belongs(const QStringList& tags, const QStringList& variants) {
+    return std::ranges::none_of(tags, [&](const QString& mark) {
         return mark.startsWith(variants.contains(mark.mid(1)) ? '-' : '+');
     });
 }
@@ -28,7 +28,7 @@ int indentOf(const QString& line) {
 } // namespace
 
 Listing Listing::load(const QString& resource, const QStringList& variants,
-                      const std::vector<Change>& changes) {
+                      const std::vector<Substitution>& changes) {
     static const QRegularExpression markPattern(R"(\s*(?://|#) @(.*)$)");
     QFile file(resource);
     const QString source =
@@ -39,17 +39,17 @@ Listing Listing::load(const QString& resource, const QStringList& variants,
     for (const QString& line : source.split('\n')) {
         ++number;
         const QRegularExpressionMatch match = markPattern.match(line);
-        const QStringList marks = match.captured(1).split(' ', Qt::SkipEmptyParts);
-        if (marks.contains("show") || marks.contains("hide")) {
-            showing = marks.contains("show");
-        } else if (belongs(marks, variants)) {
+        const QStringList tags = match.captured(1).split(' ', Qt::SkipEmptyParts);
+        if (tags.contains("show") || tags.contains("hide")) {
+            showing = tags.contains("show");
+        } else if (belongs(tags, variants)) {
             QString text = match.hasMatch() ? line.left(match.capturedStart()) : line;
-            for (const Change& change : changes) {
-                if (marks.contains(change.mark)) {
+            for (const Substitution& change : changes) {
+                if (tags.contains(change.tag)) {
                     text.replace(change.from, change.to);
                 }
             }
-            listing.lines_.push_back({text, marks, number});
+            listing.lines_.push_back({text, tags, number});
             if (showing) {
                 listing.shown_.insert(number);
             }
@@ -58,7 +58,7 @@ Listing Listing::load(const QString& resource, const QStringList& variants,
     return listing;
 }
 
-void Listing::contrast(Listing& one, Listing& other) {
+void Listing::focusOnDifferences(Listing& one, Listing& other) {
     std::set<int> differing;
     for (const auto& [own, theirs] : {std::pair(&one, &other), std::pair(&other, &one)}) {
         for (Line& line : own->lines_) {
@@ -76,7 +76,7 @@ void Listing::contrast(Listing& one, Listing& other) {
     const auto fits = [&](const std::set<int>& numbers) {
         return std::ranges::all_of(std::array{&one, &other}, [&](Listing* listing) {
             listing->shown_ = numbers;
-            const std::vector<Line> lines = listing->shown();
+            const std::vector<Line> lines = listing->shownLines();
             return countOf(lines) <= excerptLines && std::ranges::all_of(lines, [](const Line& line) {
                        return Range{1, 42}.contains(line.text.size());
                    });
@@ -96,10 +96,10 @@ void Listing::contrast(Listing& one, Listing& other) {
         }
     }
     one.shown_ = other.shown_ = excerpt;
-    one.stopsShort_ = other.stopsShort_ = *excerpt.rbegin() < lastShown;
+    one.isTruncated_ = other.isTruncated_ = *excerpt.rbegin() < lastShown;
 }
 
-QString Listing::program() const {
+QString Listing::fullSource() const {
     QString text;
     for (const Line& line : lines_) {
         text += line.text + '\n';
@@ -107,7 +107,7 @@ QString Listing::program() const {
     return text;
 }
 
-std::vector<Listing::Line> Listing::shown() const {
+std::vector<Listing::Line> Listing::shownLines() const {
     std::vector<Line> lines;
     int indent = std::numeric_limits<int>::max();
     for (const Line& line : lines_) {
@@ -128,21 +128,23 @@ std::vector<Listing::Line> Listing::shown() const {
 }
 
 bool CodeFigure::isActive(const Listing::Line& line) const {
-    return std::ranges::any_of(line.marks, [&](const QString& mark) { return marks_.contains(mark); });
+    return std::ranges::any_of(line.tags, [&](const QString& mark) { return activeTags_.contains(mark); });
 }
 
-int CodeFigure::sizeFor(double width) const {
+int CodeFigure::fontSizeFor(double width) const {
     double widest = 1;
     for (const Listing::Line& line : lines_) {
-        widest = std::max(widest, textWidth(line.text, {1, {}, Face::Mono}));
+        widest = std::max(widest, textWidth(line.text, {1, {}, FontFace::Mono}));
     }
-    return std::clamp(static_cast<int>((width - 2 * padding) / widest), metrics::smallest, metrics::label);
+    return std::clamp(static_cast<int>((width - 2 * padding) / widest), metrics::minFontSize,
+                      metrics::labelSize);
 }
 
 void CodeFigure::paint(Canvas& canvas, const QRectF& area, const ViewState& /*view*/) const {
     const Theme& theme = canvas.theme();
-    const int size = sizeFor(area.width());
-    canvas.box(area.adjusted(0.5, 0.5, -0.5, -0.5), theme.paper, metrics::radius, stroke(theme.line, 1));
+    const int size = fontSizeFor(area.width());
+    canvas.box(area.adjusted(0.5, 0.5, -0.5, -0.5), theme.background, metrics::radius,
+               roundPen(theme.border, 1));
     QRectF row(area.left() + 1, area.top() + padding, area.width() - 2, size * leading);
     for (const Listing::Line& line : lines_) {
         if (isActive(line)) {
@@ -150,19 +152,19 @@ void CodeFigure::paint(Canvas& canvas, const QRectF& area, const ViewState& /*vi
             canvas.box({row.topLeft(), QSizeF(3, row.height())}, theme.orange.full);
         }
         if (line.differs) {
-            canvas.box(row.adjusted(4, 1, -3, -1), Qt::NoBrush, 3, stroke(theme.red.full, 1.6));
+            canvas.box(row.adjusted(4, 1, -3, -1), Qt::NoBrush, 3, roundPen(theme.red.full, 1.6));
         }
-        paintSource(canvas, row.adjusted(padding, 0, 0, 0), line.text, size);
+        paintCodeLine(canvas, row.adjusted(padding, 0, 0, 0), line.text, size);
         row.translate(0, row.height());
     }
-    for (int dot = 0; stopsShort_ && dot < 3; ++dot) {
+    for (int dot = 0; isTruncated_ && dot < 3; ++dot) {
         canvas.disc({area.left() + 3 * padding + dot * padding, area.bottom() - padding * 0.6}, 1.7,
                     theme.muted);
     }
 }
 
 double CodeFigure::heightFor(double width) const {
-    return 2 * padding + countOf(lines_) * sizeFor(width) * leading;
+    return 2 * padding + countOf(lines_) * fontSizeFor(width) * leading;
 }
 
 } // namespace stepboard

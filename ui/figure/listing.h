@@ -16,34 +16,34 @@ class Listing {
 public:
     struct Line {
         QString text;
-        QStringList marks;
+        QStringList tags;
         int number = 0;       ///< The line number in the resource file, from 1.
         bool differs = false; ///< Set by `focusOnDifferences` if the other variant lacks this line.
     };
     /// Replaces `from` with `to` in the lines that have `tag`, so that a listing can follow a setting.
-    struct Change {
-        QString mark;
+    struct Substitution {
+        QString tag;
         QString from;
         QString to;
     };
 
     /// Loads the given variants of a program. If the resource is missing, the listing has no code.
     static Listing load(const QString& resource, const QStringList& variants = {},
-                        const std::vector<Change>& changes = {});
+                        const std::vector<Substitution>& changes = {});
     /// Makes two variants of one program show an excerpt around their differences, and sets `Line::differs`.
-    static void contrast(Listing& one, Listing& other);
+    static void focusOnDifferences(Listing& one, Listing& other);
 
     /// Returns the whole program, without the `@` comments.
-    QString program() const;
+    QString fullSource() const;
     /// Returns the lines for the code panel, without their common indentation. A line `…` replaces each gap.
-    std::vector<Line> shown() const;
+    std::vector<Line> shownLines() const;
     /// Returns whether `focusOnDifferences` ended the excerpt before the last line that is normally shown.
-    bool stopsShort() const { return stopsShort_; }
+    bool isTruncated() const { return isTruncated_; }
 
 private:
     std::vector<Line> lines_;
     std::set<int> shown_; ///< Line numbers.
-    bool stopsShort_ = false;
+    bool isTruncated_ = false;
 };
 
 /// Draws the shown lines of a listing, and highlights those that have one of the given tags.
@@ -52,18 +52,18 @@ public:
     /// The width that fits 42 characters at `metrics::labelSize`.
     static constexpr double fullWidth = 396;
 
-    CodeFigure(const Listing& listing, QStringList marks)
-        : lines_(listing.shown()), marks_(std::move(marks)), stopsShort_(listing.stopsShort()) {}
+    CodeFigure(const Listing& listing, QStringList tags)
+        : lines_(listing.shownLines()), activeTags_(std::move(tags)), isTruncated_(listing.isTruncated()) {}
     void paint(Canvas& canvas, const QRectF& area, const ViewState& view) const override;
     double heightFor(double width) const override;
 
 private:
     bool isActive(const Listing::Line& line) const;
-    int sizeFor(double width) const;
+    int fontSizeFor(double width) const;
 
     std::vector<Listing::Line> lines_;
-    QStringList marks_;
-    bool stopsShort_;
+    QStringList activeTags_;
+    bool isTruncated_;
 };
 
 } // namespace stepboard

@@ -20,11 +20,11 @@ constexpr const char* pictureMarkup = R"(!\[([^\]\n]{0,500})\]\(([^()\n]{1,500})
 /// one of the largest size.
 class PictureLoader {
 public:
-    PictureLoader(const Pictures& pictures, qsizetype count)
+    PictureLoader(const PictureFiles& pictures, qsizetype count)
         : pictures_(pictures), mostPixels_(double{longestPictureSide} * longestPictureSide /
                                            static_cast<double>(std::max<qsizetype>(1, count))) {}
 
-    Passage passageOf(const QString& name, const QString& description) {
+    TextBlock blockFor(const QString& name, const QString& description) {
         if (!decoded_.contains(name)) {
             const QImage image = decodePicture(pictures_.value(name));
             const double scale = std::sqrt(mostPixels_ / (1.0 * image.width() * image.height()));
@@ -33,7 +33,7 @@ public:
                                        : image;
         }
         if (!decoded_[name].isNull()) {
-            return {.kind = Passage::Kind::Picture, .image = decoded_[name], .description = description};
+            return {.kind = TextBlock::Kind::Picture, .image = decoded_[name], .description = description};
         }
         const QString error =
             pictures_.contains(name)
@@ -45,12 +45,12 @@ public:
     }
 
 private:
-    const Pictures& pictures_;
+    const PictureFiles& pictures_;
     double mostPixels_;
     QMap<QString, QImage> decoded_;
 };
 
-void appendRun(TextRuns& runs, QString text, Face face) {
+void appendRun(TextRuns& runs, QString text, FontFace face) {
     text.remove(markupBreaker);
     if (!runs.empty() && runs.back().face == face) {
         runs.back().text += text;
@@ -60,7 +60,7 @@ void appendRun(TextRuns& runs, QString text, Face face) {
 }
 
 /// Adds the runs of one line: `code`, **bold**, and the text of a link.
-void appendInline(TextRuns& runs, const QString& line, Face face) {
+void appendInline(TextRuns& runs, const QString& line, FontFace face) {
     // `**` is bold only at the edges of a word, so that `2**10` and `f(**a)` stay. A Korean particle may
     // touch it.
     static const QRegularExpression markup(
@@ -72,28 +72,28 @@ void appendInline(TextRuns& runs, const QString& line, Face face) {
     for (const QRegularExpressionMatch& match : markup.globalMatch(line)) {
         appendRun(runs, line.sliced(done, match.capturedStart() - done), face);
         if (match.hasCaptured(u"code")) {
-            appendRun(runs, match.captured("code"), Face::Mono);
+            appendRun(runs, match.captured("code"), FontFace::Mono);
         } else if (match.hasCaptured(u"link")) {
             appendInline(runs, match.captured("link"), face);
         } else {
-            appendInline(runs, match.captured("bold") + match.captured("forced"), Face::Bold);
+            appendInline(runs, match.captured("bold") + match.captured("forced"), FontFace::Bold);
         }
         done = match.capturedEnd();
     }
     appendRun(runs, line.sliced(done), face);
 }
 
-class WordsParser {
+class MarkdownParser {
 public:
-    explicit WordsParser(PictureLoader loader) : loader_(std::move(loader)) {}
+    explicit MarkdownParser(PictureLoader loader) : loader_(std::move(loader)) {}
 
-    std::vector<Passage> parse(const QString& text) {
+    std::vector<TextBlock> parse(const QString& text) {
         for (QString line : text.split('\n')) {
             takeLine(line.remove('\r').replace('\t', "    "));
         }
-        std::erase_if(passages_,
-                      [](const Passage& each) { return each.runs.empty() && each.image.isNull(); });
-        return std::move(passages_);
+        std::erase_if(blocks_,
+                      [](const TextBlock& each) { return each.runs.empty() && each.image.isNull(); });
+        return std::move(blocks_);
     }
 
 private:
@@ -113,19 +113,20 @@ private:
             fence_ = opened.captured(1);
             fenceIndent_ = indent;
             isMath_ = opened.captured(2) == "math";
-            start({isMath_ ? Passage::Kind::Paragraph : Passage::Kind::Code});
+            start({isMath_ ? TextBlock::Kind::Paragraph : TextBlock::Kind::Code});
         } else if (const auto large = formula.match(text); large.hasMatch()) {
             addFormula(large.captured(1));
         } else if (const auto title = heading.match(text); title.hasMatch()) {
-            start({.kind = Passage::Kind::Heading, .depth = depthAt(indent)});
+            start({.kind = TextBlock::Kind::Heading, .listDepth = depthAt(indent)});
             addText(text.sliced(title.capturedEnd()));
         } else if (const auto marked = item.match(text); marked.hasMatch()) {
-            start({.depth = depthAt(indent) + 1, .marker = marked.hasCaptured(1) ? marked.captured(1) : "•"});
+            start({.listDepth = depthAt(indent) + 1,
+                   .listMarker = marked.hasCaptured(1) ? marked.captured(1) : "•"});
             itemIndents_.push_back(indent);
             isOpen_ = true;
             addText(text.sliced(marked.capturedEnd()));
         } else {
-            takeProse(text, indent);
+            takeParagraphLine(text, indent);
         }
     }
 
@@ -136,18 +137,18 @@ private:
         } else if (isMath_) {
             addFormula(line);
         } else {
-            passages_.back().runs.push_back({line, Face::Mono});
+            blocks_.back().runs.push_back({line, FontFace::Mono});
         }
     }
 
-    void takeProse(const QString& text, qsizetype indent) {
+    void takeParagraphLine(const QString& text, qsizetype indent) {
         if (!isOpen_) {
-            start({.depth = depthAt(indent)});
-        } else if (!passages_.back().runs.empty()) {
+            start({.listDepth = depthAt(indent)});
+        } else if (!blocks_.back().runs.empty()) {
             // Indentation counts from that of the text above.
             const qsizetype above = itemIndents_.empty() ? 0 : itemIndents_.back() + 4;
-            appendRun(passages_.back().runs, '\n' + QString(std::max<qsizetype>(0, indent - above), ' '),
-                      Face::Regular);
+            appendRun(blocks_.back().runs, '\n' + QString(std::max<qsizetype>(0, indent - above), ' '),
+                      FontFace::Regular);
         }
         isOpen_ = true;
         addText(text);
@@ -161,35 +162,35 @@ private:
         return countOf(itemIndents_);
     }
 
-    void start(Passage passage) {
-        passages_.push_back(std::move(passage));
+    void start(TextBlock block) {
+        blocks_.push_back(std::move(block));
         isOpen_ = false;
     }
 
     void addFormula(const QString& text) {
         if (!text.trimmed().isEmpty()) {
-            start({Passage::Kind::Equation, {{text.trimmed(), Face::Bold}}});
+            start({TextBlock::Kind::Equation, {{text.trimmed(), FontFace::Bold}}});
         }
     }
 
     /// Adds text to the last block. A picture is a block of its own, so one line may become several blocks.
     void addText(const QString& text) {
         static const QRegularExpression picture("`[^`]{1,2000}`(*SKIP)(*FAIL)|" + QString(pictureMarkup));
-        const Passage rest{.kind = passages_.back().kind, .depth = passages_.back().depth};
-        const Face face = rest.kind == Passage::Kind::Heading ? Face::Bold : Face::Regular;
+        const TextBlock rest{.kind = blocks_.back().kind, .listDepth = blocks_.back().listDepth};
+        const FontFace face = rest.kind == TextBlock::Kind::Heading ? FontFace::Bold : FontFace::Regular;
         qsizetype done = 0;
         for (const QRegularExpressionMatch& match : picture.globalMatch(text)) {
-            appendInline(passages_.back().runs, text.sliced(done, match.capturedStart() - done).trimmed(),
+            appendInline(blocks_.back().runs, text.sliced(done, match.capturedStart() - done).trimmed(),
                          face);
-            passages_.push_back(loader_.passageOf(match.captured(2), match.captured(1)));
-            passages_.push_back(rest);
+            blocks_.push_back(loader_.blockFor(match.captured(2), match.captured(1)));
+            blocks_.push_back(rest);
             done = match.capturedEnd();
         }
-        appendInline(passages_.back().runs, text.sliced(done).trimmed(), face);
+        appendInline(blocks_.back().runs, text.sliced(done).trimmed(), face);
     }
 
     PictureLoader loader_;
-    std::vector<Passage> passages_;
+    std::vector<TextBlock> blocks_;
     bool isOpen_ = false;                ///< The next line of text continues the last block.
     std::vector<qsizetype> itemIndents_; ///< Of the list items that are open, the outermost first.
     QString fence_; ///< The one that a block of code was opened with, until it is closed.
@@ -199,8 +200,8 @@ private:
 
 } // namespace
 
-std::vector<Passage> parseMarkdown(const QString& text, const Pictures& pictures) {
-    return WordsParser({pictures, picturesNamedIn(text).size()}).parse(text);
+std::vector<TextBlock> parseMarkdown(const QString& text, const PictureFiles& pictures) {
+    return MarkdownParser({pictures, picturesNamedIn(text).size()}).parse(text);
 }
 
 QStringList picturesNamedIn(const QString& text) {

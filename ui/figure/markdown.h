@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/figure/type.h"
+#include "ui/figure/text_style.h"
 
 #include <QImage>
 #include <QMap>
@@ -8,16 +8,16 @@
 namespace stepboard {
 
 /// The contents of PNG or JPEG files, keyed by the names that the Markdown text uses for them.
-using Pictures = QMap<QString, QByteArray>;
+using PictureFiles = QMap<QString, QByteArray>;
 
 /// One block of a slide's text: a paragraph, list item, heading, code block, equation or picture.
-struct Passage {
+struct TextBlock {
     enum class Kind : std::uint8_t { Paragraph, Heading, Code, Equation, Picture };
 
     Kind kind = Kind::Paragraph;
-    TextRuns runs{};  ///< For code, one run for each line.
-    int depth = 0;    ///< 0 outside a list.
-    QString marker{}; ///< `•` or a number such as `1.`; empty unless it starts a list item.
+    TextRuns runs{};      ///< For code, one run for each line.
+    int listDepth = 0;    ///< 0 outside a list.
+    QString listMarker{}; ///< `•` or a number such as `1.`; empty unless it starts a list item.
     QImage image{};
     QString description{};  ///< The image's alternative text.
     QString pictureError{}; ///< Set if this block replaces a picture that cannot be shown.
@@ -30,7 +30,7 @@ inline constexpr QStringView boldAnywhere = u"＊＊";
 
 /// Parses a slide's text into blocks; docs/lesson-format.md describes the markup. Everything else stays as it
 /// was typed. It opens no file or URL, and takes time proportional to the length of the text.
-std::vector<Passage> parseMarkdown(const QString& text, const Pictures& pictures = {});
+std::vector<TextBlock> parseMarkdown(const QString& text, const PictureFiles& pictures = {});
 
 /// Returns the names of the pictures that the text refers to, each once.
 QStringList picturesNamedIn(const QString& text);

@@ -21,7 +21,7 @@ void PanelColumn::paint(Canvas& canvas, const QRectF& area, const ViewState& vie
             break;
         }
         canvas.text({area.left(), y, area.width(), titleHeight - 4}, panel.title,
-                    {metrics::label, canvas.theme().muted, Face::Bold}, Qt::AlignLeft);
+                    {metrics::labelSize, canvas.theme().muted, FontFace::Bold}, Qt::AlignLeft);
         panel.figure->paint(canvas, {area.left(), y + titleHeight, area.width(), height}, view);
         y += titleHeight + height + panelGap;
     }
@@ -35,38 +35,39 @@ double PanelColumn::heightFor(double width) const {
     return std::max(0.0, height - panelGap);
 }
 
-void Facts::paint(Canvas& canvas, const QRectF& area, const ViewState& /*view*/) const {
+void NameValueTable::paint(Canvas& canvas, const QRectF& area, const ViewState& /*view*/) const {
     const Theme& theme = canvas.theme();
     QRectF line(area.left(), area.top(), area.width(), factPitch);
     for (const Row& row : rows_) {
-        if (row.stressed) {
+        if (row.highlighted) {
             canvas.box(line.adjusted(0, 1, 0, -1), theme.highlight, 4);
         }
         const QRectF inner = line.adjusted(4, 0, -4, 0);
-        const Type name{metrics::label, row.stressed ? theme.ink : theme.muted};
-        const Type value{metrics::label, theme.ink, row.stressed ? Face::Bold : Face::Regular};
+        const TextStyle name{metrics::labelSize, row.highlighted ? theme.foreground : theme.muted};
+        const TextStyle value{metrics::labelSize, theme.foreground,
+                              row.highlighted ? FontFace::Bold : FontFace::Regular};
         const double nameWidth = textWidth(row.name, name);
-        const double share = (inner.width() - metrics::gap) / (nameWidth + textWidth(row.value, value));
-        const double split = nameWidth * std::min(1.0, share);
+        const double fraction = (inner.width() - metrics::gap) / (nameWidth + textWidth(row.value, value));
+        const double split = nameWidth * std::min(1.0, fraction);
         canvas.text({inner.topLeft(), QSizeF(split, factPitch)}, row.name, name, Qt::AlignLeft);
         canvas.text(inner.adjusted(split + metrics::gap / 2, 0, 0, 0), row.value, value, Qt::AlignRight);
         line.translate(0, factPitch);
     }
 }
 
-double Facts::heightFor(double /*width*/) const {
+double NameValueTable::heightFor(double /*width*/) const {
     return factPitch * countOf(rows_);
 }
 
-void Chips::paint(Canvas& canvas, const QRectF& area, const ViewState& /*view*/) const {
+void ChipList::paint(Canvas& canvas, const QRectF& area, const ViewState& /*view*/) const {
     const Theme& theme = canvas.theme();
     if (count_ == 0) {
         canvas.text({area.left() + 4, area.top(), area.width(), chipHeight}, Text::tr("empty"),
-                    {metrics::label, theme.muted}, Qt::AlignLeft);
+                    {metrics::labelSize, theme.muted}, Qt::AlignLeft);
         return;
     }
-    const Type type{metrics::label, theme.ink, Face::Bold};
-    const double widest = std::max(textWidth(sample_, type) + 14, textWidth(fill("+%1", count_), type));
+    const TextStyle style{metrics::labelSize, theme.foreground, FontFace::Bold};
+    const double widest = std::max(textWidth(widestText_, style) + 14, textWidth(fill("+%1", count_), style));
     const int perRow = std::max(2, static_cast<int>((area.width() + chipGap) / (widest + chipGap)));
     const double pitch = (area.width() + chipGap) / perRow;
     const int places = std::min(count_, perRow * rows_);
@@ -76,24 +77,25 @@ void Chips::paint(Canvas& canvas, const QRectF& area, const ViewState& /*view*/)
         const QRectF rect(area.left() + place % perRow * pitch, area.top() + row * (chipHeight + chipGap),
                           pitch - chipGap, chipHeight);
         if (place == skipAt) {
-            canvas.text(rect, fill("+%1", count_ - places + 1), {metrics::label, theme.muted});
+            canvas.text(rect, fill("+%1", count_ - places + 1), {metrics::labelSize, theme.muted});
             continue;
         }
         const Chip chip = chipAt_(place < skipAt ? place : count_ - places + place);
         const Hue& hue = theme.*hue_;
         // The middle of the range is skipped: no text colour is readable on it.
-        const bool deep = chip.depth >= 1;
+        const bool deep = chip.shade >= 1;
         const QColor colour =
             deep ? hue.strong
-                 : mix(mix(theme.paper, hue.soft, 0.6), mix(hue.soft, hue.full, 0.3), chip.depth);
-        const QRectF moved = rect.translated(0, (1 - chip.presence) * chipGap * 2);
-        canvas.box(moved, mix(theme.panel, colour, chip.presence), 5);
+                 : mix(mix(theme.background, hue.soft, 0.6), mix(hue.soft, hue.full, 0.3), chip.shade);
+        const QRectF moved = rect.translated(0, (1 - chip.opacity) * chipGap * 2);
+        canvas.box(moved, mix(theme.panel, colour, chip.opacity), 5);
         canvas.text(moved.adjusted(3, 0, -3, 0), chip.text,
-                    {type.size, mix(theme.panel, deep ? theme.paper : theme.ink, chip.presence), type.face});
+                    {style.size, mix(theme.panel, deep ? theme.background : theme.foreground, chip.opacity),
+                     style.face});
     }
 }
 
-double Chips::heightFor(double /*width*/) const {
+double ChipList::heightFor(double /*width*/) const {
     return rows_ * (chipHeight + chipGap) + chipGap;
 }
 

@@ -27,15 +27,15 @@ private:
 };
 
 /// Draws rows with a name on the left and its value on the right.
-class Facts final : public Figure {
+class NameValueTable final : public Figure {
 public:
     struct Row {
         QString name;
         QString value;
-        bool stressed = false;
+        bool highlighted = false;
     };
 
-    explicit Facts(std::vector<Row> rows) : rows_(std::move(rows)) {}
+    explicit NameValueTable(std::vector<Row> rows) : rows_(std::move(rows)) {}
 
     void paint(Canvas& canvas, const QRectF& area, const ViewState& view) const override;
     double heightFor(double width) const override;
@@ -46,17 +46,17 @@ private:
 
 /// Draws a deque, stack or queue as rows of small labelled boxes (chips). If there are too many, it shows
 /// both ends and the number of items left out.
-class Chips final : public Figure {
+class ChipList final : public Figure {
 public:
     struct Chip {
         QString text;
-        double depth = 0;    ///< From 0 (the hue's soft colour) to 1 (its strong colour).
-        double presence = 1; ///< Below 1 while the item is being pushed or popped.
+        double shade = 0;   ///< From 0 (the hue's soft colour) to 1 (its strong colour).
+        double opacity = 1; ///< Below 1 while the item is being pushed or popped.
     };
 
     /// `chipAt` is called only for the chips that are drawn. `sample` is a text as wide as the widest chip's.
-    Chips(int count, std::function<Chip(int)> chipAt, QString sample, Hue Theme::*hue, int rows)
-        : count_(count), chipAt_(std::move(chipAt)), sample_(std::move(sample)), hue_(hue), rows_(rows) {}
+    ChipList(int count, std::function<Chip(int)> chipAt, QString sample, Hue Theme::*hue, int rows)
+        : count_(count), chipAt_(std::move(chipAt)), widestText_(std::move(sample)), hue_(hue), rows_(rows) {}
 
     void paint(Canvas& canvas, const QRectF& area, const ViewState& view) const override;
     double heightFor(double width) const override;
@@ -64,7 +64,7 @@ public:
 private:
     int count_;
     std::function<Chip(int)> chipAt_;
-    QString sample_;
+    QString widestText_;
     Hue Theme::*hue_;
     int rows_;
 };

@@ -24,7 +24,7 @@ void appendMerged(QPolygonF& points, QPointF point) {
 
 } // namespace
 
-std::optional<QLineF> clipped(const QLineF& line, const QRectF& window) {
+std::optional<QLineF> clipLine(const QLineF& line, const QRectF& window) {
     double enter = 0;
     double leave = 1;
     const auto narrow = [&](double start, double change, double low, double high) {
@@ -42,8 +42,8 @@ std::optional<QLineF> clipped(const QLineF& line, const QRectF& window) {
     return enter <= leave ? std::optional(QLineF(line.pointAt(enter), line.pointAt(leave))) : std::nullopt;
 }
 
-void paintStaircase(Canvas& canvas, const Viewport& viewport, int last,
-                    const std::function<QPointF(int)>& pointAt, std::initializer_list<QPen> pens) {
+void paintMonotonePath(Canvas& canvas, const Viewport& viewport, int last,
+                       const std::function<QPointF(int)>& pointAt, std::initializer_list<QPen> pens) {
     const double margin = viewport.cellSize().width() + finestDetail;
     const QRectF window = viewport.plot().adjusted(-margin, -margin, margin, margin);
     QPolygonF points;
@@ -77,7 +77,7 @@ void paintStaircase(Canvas& canvas, const Viewport& viewport, int last,
     }
 }
 
-int roundStride(double least) {
+int niceTickStep(double least) {
     for (int power = 1;; power *= 10) {
         for (const int factor : {1, 2, 5}) {
             if (factor * power >= least || power == 100'000'000) {

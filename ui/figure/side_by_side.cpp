@@ -5,7 +5,7 @@ namespace {
 
 constexpr double lineHeight = 26;
 
-class OverLegend final : public WrappedFigure {
+class FigureWithLegend final : public WrappedFigure {
 public:
     using WrappedFigure::WrappedFigure;
 
@@ -40,24 +40,25 @@ SideBySide::Layout SideBySide::layOut(const QRectF& area, const ViewState& view)
     const bool isStacked = area.height() > area.width() * 1.1;
     if (!isStacked) {
         // No higher than a square grid needs, so that the headings and the legend stay close to it.
-        const double slack =
-            std::max(0.0, room.height() - 3 * lineHeight - room.width() * std::max(share_, 1 - share_));
+        const double slack = std::max(0.0, room.height() - 3 * lineHeight -
+                                               room.width() * std::max(firstFraction_, 1 - firstFraction_));
         room.adjust(0, slack / 2, 0, -slack / 2);
     }
     Layout layout{{room, room}, {room.bottomLeft(), QSizeF(area.width(), legendHeight)}, isStacked};
     auto& [first, second] = layout.pictures;
     if (isStacked) {
-        first.setHeight((room.height() - metrics::gap) * std::min(share_, 0.55));
+        first.setHeight((room.height() - metrics::gap) * std::min(firstFraction_, 0.55));
         second.setTop(first.bottom() + metrics::gap);
     } else {
-        first.setWidth((room.width() - metrics::gap) * share_);
+        first.setWidth((room.width() - metrics::gap) * firstFraction_);
         second.setLeft(first.right() + metrics::gap);
     }
     for (int side = 0; side < 2; ++side) {
         const int lines = (sides_[side].heading.isEmpty() ? 0 : 1) + (sides_[side].status.isEmpty() ? 0 : 1);
         QRectF& picture = layout.pictures[side];
         picture.adjust(0, lines * lineHeight, 0, 0);
-        const double slack = sides_[side].isAside ? std::max(0.0, picture.height() - picture.width()) / 2 : 0;
+        const double slack =
+            sides_[side].isSecondary ? std::max(0.0, picture.height() - picture.width()) / 2 : 0;
         picture.adjust(0, slack, 0, -slack);
     }
     return layout;
@@ -65,17 +66,17 @@ SideBySide::Layout SideBySide::layOut(const QRectF& area, const ViewState& view)
 
 ViewState SideBySide::viewOf(int side, ViewState view) const {
     view.parts.legend = false;
-    if (sides_[side].isAside) {
+    if (sides_[side].isSecondary) {
         view.camera = {};
     }
-    for (const Layer layer : sides_[side].hidden) {
-        view.show(layer, false);
+    for (const Layer layer : sides_[side].hiddenLayers) {
+        view.setLayerVisible(layer, false);
     }
     return view;
 }
 
 std::optional<Viewport> SideBySide::viewportOf(int side, const Layout& layout, const ViewState& view) const {
-    return sides_[side].isAside
+    return sides_[side].isSecondary
                ? std::nullopt
                : sides_[side].figure->viewport(layout.pictures[side], {}, viewOf(side, view));
 }
@@ -83,7 +84,7 @@ std::optional<Viewport> SideBySide::viewportOf(int side, const Layout& layout, c
 Legend SideBySide::legend(const ViewState& view) const {
     Legend both;
     for (const Side& side : sides_) {
-        both.merge(side.isAside ? Legend{} : side.figure->legend(view));
+        both.merge(side.isSecondary ? Legend{} : side.figure->legend(view));
     }
     return both;
 }
@@ -95,12 +96,12 @@ void SideBySide::paint(Canvas& canvas, const QRectF& area, const ViewState& view
         const QRectF picture = layout.pictures[index];
         const QRectF above(picture.left(), picture.top() - lineHeight, picture.width(), lineHeight - 2);
         canvas.text(above.translated(0, side.status.isEmpty() ? 0 : -lineHeight), side.heading,
-                    {metrics::answer, canvas.theme().ink, Face::Bold});
-        canvas.text(above, side.status, {metrics::label, canvas.theme().muted});
+                    {metrics::answerSize, canvas.theme().foreground, FontFace::Bold});
+        canvas.text(above, side.status, {metrics::labelSize, canvas.theme().muted});
         side.figure->paint(canvas, picture, viewOf(index, view));
     }
     if (view.parts.legend) {
-        legend(view).under(viewport(area, {}, view)).paintRows(canvas, layout.legend);
+        legend(view).filteredFor(viewport(area, {}, view)).paintRows(canvas, layout.legend);
     }
 }
 
@@ -117,8 +118,8 @@ std::optional<Viewport> SideBySide::viewport(const QRectF& area, QPointF point, 
     return nearest ? nearest : viewportOf(1 - side, layout, view);
 }
 
-FigurePtr overLegend(FigurePtr figure) {
-    return std::make_shared<OverLegend>(std::move(figure));
+FigurePtr withLegendBelow(FigurePtr figure) {
+    return std::make_shared<FigureWithLegend>(std::move(figure));
 }
 
 } // namespace stepboard

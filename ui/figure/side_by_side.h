@@ -13,14 +13,14 @@ public:
     struct Side {
         FigurePtr figure;
         QString heading{};
-        QString status{};            ///< A line between the heading and the figure.
-        bool isAside = false;        ///< Adds nothing to the legend, and ignores the camera.
-        std::vector<Layer> hidden{}; ///< Layers that are always off on this side.
+        QString status{};                  ///< A line between the heading and the figure.
+        bool isSecondary = false;          ///< Adds nothing to the legend, and ignores the camera.
+        std::vector<Layer> hiddenLayers{}; ///< Layers that are always off on this side.
     };
 
     /// The first side gets `fraction` of the space, from 0 to 1.
-    SideBySide(Side first, Side second, double share = 0.5)
-        : sides_{std::move(first), std::move(second)}, share_(share) {}
+    SideBySide(Side first, Side second, double fraction = 0.5)
+        : sides_{std::move(first), std::move(second)}, firstFraction_(fraction) {}
 
     void paint(Canvas& canvas, const QRectF& area, const ViewState& view) const override;
     Pick pick(const QRectF& area, QPointF point, const ViewState& view) const override;
@@ -34,10 +34,10 @@ private:
     std::optional<Viewport> viewportOf(int side, const Layout& layout, const ViewState& view) const;
 
     std::array<Side, 2> sides_;
-    double share_;
+    double firstFraction_;
 };
 
 /// Returns `figure` with its legend below it, for a figure that does not draw its own legend.
-FigurePtr overLegend(FigurePtr figure);
+FigurePtr withLegendBelow(FigurePtr figure);
 
 } // namespace stepboard

@@ -6,7 +6,7 @@
 
 namespace stepboard {
 
-std::vector<SyntaxRun> syntaxOf(const QString& line) {
+std::vector<SyntaxRun> syntaxRunsOf(const QString& line) {
     // The groups are in the order of `Kind`.
     static const QRegularExpression pattern(
         R"(\b(and|auto|bool|boolean|break|char|const|continue|def|elif|else|for|if|in|int|new|not|or|return|)"
@@ -28,18 +28,18 @@ std::vector<SyntaxRun> syntaxOf(const QString& line) {
 }
 
 QColor colourOf(const Theme& theme, SyntaxRun::Kind kind) {
-    const std::array colours{theme.ink, theme.blue.strong, theme.orange.strong, theme.muted};
+    const std::array colours{theme.foreground, theme.blue.strong, theme.orange.strong, theme.muted};
     return colours[static_cast<int>(kind)];
 }
 
-void paintSource(Canvas& canvas, const QRectF& row, const QString& line, int size) {
+void paintCodeLine(Canvas& canvas, const QRectF& row, const QString& line, int size) {
     constexpr int longestLine = 200;
-    for (const SyntaxRun& run : syntaxOf(line.left(longestLine))) {
-        const Type type{size, colourOf(canvas.theme(), run.kind), Face::Mono};
+    for (const SyntaxRun& run : syntaxRunsOf(line.left(longestLine))) {
+        const TextStyle style{size, colourOf(canvas.theme(), run.kind), FontFace::Mono};
         // Spaces are measured, not drawn: SVG viewers drop those that lead.
-        const QString words = line.mid(run.start, run.length).trimmed();
-        const double before = textWidth(line.left(line.indexOf(words, run.start)), type);
-        canvas.text(row.adjusted(before, 0, 0, 0), words, type, Qt::AlignLeft);
+        const QString text = line.mid(run.start, run.length).trimmed();
+        const double before = textWidth(line.left(line.indexOf(text, run.start)), style);
+        canvas.text(row.adjusted(before, 0, 0, 0), text, style, Qt::AlignLeft);
     }
 }
 

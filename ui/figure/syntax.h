@@ -15,9 +15,9 @@ struct SyntaxRun {
 };
 
 /// Splits one line of C++, Java or Python into runs. Together they cover the whole line, in order.
-std::vector<SyntaxRun> syntaxOf(const QString& line);
+std::vector<SyntaxRun> syntaxRunsOf(const QString& line);
 QColor colourOf(const Theme& theme, SyntaxRun::Kind kind);
 /// Draws one line of code with syntax highlighting, left-aligned in `row`. `size` is the font size.
-void paintSource(Canvas& canvas, const QRectF& row, const QString& line, int size);
+void paintCodeLine(Canvas& canvas, const QRectF& row, const QString& line, int size);
 
 } // namespace stepboard

@@ -17,15 +17,15 @@ struct Hue {
 /// A named set of colours for figures and the controls around them.
 struct Theme {
     QString id;
-    QColor paper;     ///< Behind a figure.
-    QColor panel;     ///< Behind the controls around it.
-    QColor faint;     ///< The darker squares of a board, and cells that hold nothing of interest.
-    QColor line;      ///< Light borders.
-    QColor neutral;   ///< A fill with no hue.
-    QColor muted;     ///< Secondary text.
-    QColor ink;       ///< Text and strong outlines.
-    QColor highlight; ///< Behind the current item, such as the running line of code.
-    QColor marker;    ///< A broad path drawn behind the numbers in cells.
+    QColor background;    ///< Behind a figure.
+    QColor panel;         ///< Behind the controls around it.
+    QColor faint;         ///< The darker squares of a board, and cells that hold nothing of interest.
+    QColor border;        ///< Light borders.
+    QColor neutral;       ///< A fill with no hue.
+    QColor muted;         ///< Secondary text.
+    QColor foreground;    ///< Text and strong outlines.
+    QColor highlight;     ///< Behind the current item, such as the running line of code.
+    QColor pathHighlight; ///< A broad path drawn behind the numbers in cells.
     Hue blue;
     Hue orange;
     Hue green;
@@ -33,7 +33,7 @@ struct Theme {
     QColor coolPeak; ///< The high ends of the two colour scales. `foreground` is readable on them.
     QColor warmPeak;
 
-    bool isDark() const { return paper.lightness() < ink.lightness(); }
+    bool isDark() const { return background.lightness() < foreground.lightness(); }
 };
 
 /// Returns all themes: light, dark and print.
@@ -45,26 +45,26 @@ inline const Theme& lightTheme() {
 }
 
 /// Interpolates between two colours: `fraction` 0 gives `from`, and 1 gives `to`. The result is opaque.
-QColor mix(const QColor& from, const QColor& to, double share);
+QColor mix(const QColor& from, const QColor& to, double fraction);
 
 /// Font sizes and spacing, in figure units. `figureScale` converts those to pixels.
 namespace metrics {
-inline constexpr int title = 30;
-inline constexpr int caption = 22;
-inline constexpr int answer = 20;
+inline constexpr int titleSize = 30;
+inline constexpr int captionSize = 22;
+inline constexpr int answerSize = 20;
 /// A fortieth of a page's height: the smallest size that is readable from the back of a classroom.
-inline constexpr int label = 18;
+inline constexpr int labelSize = 18;
 /// This size and the next are for widgets, which are read from close up.
-inline constexpr int body = 15;
-inline constexpr int small = 13;
+inline constexpr int bodySize = 15;
+inline constexpr int smallSize = 13;
 /// The limit for shrinking text and the numbers in cells, except while presenting.
-inline constexpr int smallest = 10;
+inline constexpr int minFontSize = 10;
 inline constexpr double lineHeight = 1.35; ///< A multiple of the font size.
 
 inline constexpr double pageMargin = 28;
 inline constexpr double gap = 12;
 inline constexpr double radius = 6;
-inline constexpr double largestCell = 150;
+inline constexpr double maxCellSize = 150;
 } // namespace metrics
 
 } // namespace stepboard

@@ -35,7 +35,7 @@ struct Camera {
 
     /// Returns the camera to use after an edit changed the grid from `before` to `after`. If its centre is no
     /// longer on the grid, the result shows the whole grid.
-    Camera carriedOver(CellRect before, CellRect after) const {
+    Camera afterGridChange(CellRect before, CellRect after) const {
         const bool isLost = after != before && !after.contains(Cell{qRound(centre.y()), qRound(centre.x())});
         return isLost ? Camera{.follows = follows} : *this;
     }
@@ -53,7 +53,7 @@ struct Layer {
 inline constexpr Layer answerLayer{"answer"};
 
 /// Selects which parts of a page are drawn around the picture.
-struct Parts {
+struct VisibleParts {
     bool title = true;
     bool caption = true;
     bool legend = true;
@@ -63,18 +63,18 @@ struct Parts {
     /// The ids of the panels in that column. If unset, it shows the code and as many other panels as fit.
     std::optional<QStringList> panels{};
 
-    bool operator==(const Parts&) const = default;
+    bool operator==(const VisibleParts&) const = default;
 };
 
 /// A symbol on a cell in a question or a worksheet, such as a student's choice or a missed answer.
-struct CellMark {
+struct CellMarker {
     /// `Cursor` is the keyboard cursor, and `Blank` is an empty box for the student to fill in.
     enum class Kind : std::uint8_t { Cursor, Chosen, Right, Wrong, Missed, Blank };
 
     Cell cell;
     Kind kind = Kind::Chosen;
 
-    bool operator==(const CellMark&) const = default;
+    bool operator==(const CellMarker&) const = default;
 };
 
 /// Everything that decides how a solved input is drawn. The window holds one, the command-line flags describe
@@ -85,23 +85,23 @@ struct ViewState {
     Camera camera{};
     std::optional<Cell> selection{};
     std::map<std::string, bool, std::less<>> layers{}; ///< By id; the others have their default.
-    Parts parts{};
+    VisibleParts parts{};
     QString codeLanguage = "cpp";
 
     /// Hides everything that would reveal later steps or the answer.
     bool concealed = false;
     QString prompt{}; ///< If not empty, it is shown instead of the caption.
-    std::vector<CellMark> marks{};
+    std::vector<CellMarker> cellMarkers{};
     Ink ink{};
 
-    bool shows(Layer layer) const {
+    bool showsLayer(Layer layer) const {
         const auto found = layers.find(layer.id);
         return found == layers.end() ? layer.onByDefault : found->second;
     }
-    void show(Layer layer, bool on) { layers[std::string(layer.id)] = on; }
+    void setLayerVisible(Layer layer, bool on) { layers[std::string(layer.id)] = on; }
     /// Returns whether the answer may be shown, on a timeline of this length.
-    bool tellsAnswer(Step length) const {
-        return !concealed && shows({answerLayer.id, position.step >= length});
+    bool showsAnswer(Step length) const {
+        return !concealed && showsLayer({answerLayer.id, position.step >= length});
     }
     bool operator==(const ViewState&) const = default;
 };

@@ -23,9 +23,9 @@ Viewport::Viewport(const QRectF& area, const GridShape& shape, const Camera& cam
     : area_(area.topLeft(), area.size().expandedTo({1, 1})), shape_(shape), camera_(camera) {
     const double wide = area_.width() / shape.cells.columns.size();
     const double high = area_.height() / shape.cells.rows.size();
-    const double aspect = std::clamp(wide / high, 1.0, shape.widestCell);
-    const double fit = std::min({high, wide / aspect, metrics::largestCell});
-    camera_.zoom = std::clamp(camera.zoom, 1.0, shape.mostZoom.value_or(metrics::largestCell / fit));
+    const double aspect = std::clamp(wide / high, 1.0, shape.maxCellAspect);
+    const double fit = std::min({high, wide / aspect, metrics::maxCellSize});
+    camera_.zoom = std::clamp(camera.zoom, 1.0, shape.maxZoom.value_or(metrics::maxCellSize / fit));
     cell_ = QSizeF(aspect, 1) * fit * camera_.zoom;
     camera_.centre = {clampCentre(camera.centre.x(), shape.cells.columns, area_.width() / cell_.width()),
                       clampCentre(camera.centre.y(), shape.cells.rows, area_.height() / cell_.height())};
@@ -56,7 +56,7 @@ Cell Viewport::cellAt(QPointF point) const {
     return {nearest(inCells.y(), shape_.cells.rows), nearest(inCells.x(), shape_.cells.columns)};
 }
 
-CellRect Viewport::visible() const {
+CellRect Viewport::visibleCells() const {
     const Cell a = cellAt(plot_.topLeft());
     const Cell b = cellAt(plot_.bottomRight());
     return {{std::min(a.row, b.row), std::max(a.row, b.row)}, {a.column, b.column}};
@@ -74,8 +74,8 @@ Camera Viewport::panned(QPointF by) const {
     return Viewport(area_, shape_, {camera_.zoom, unmap(area_.center() - by)}).camera_;
 }
 
-Camera Viewport::showing(Cell cell) const {
-    const double nearer = shape_.mostZoom ? 1 : std::max(1.0, readableCell / unit());
+Camera Viewport::centredOn(Cell cell) const {
+    const double nearer = shape_.maxZoom ? 1 : std::max(1.0, readableCell / cellHeight());
     return Viewport(area_, shape_, {camera_.zoom * nearer, centreOf(cell)}).camera_;
 }
 

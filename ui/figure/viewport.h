@@ -12,19 +12,19 @@ struct GridShape {
     /// In a chart, rows run upwards and the user writes a cell as (column, row) instead of (row, column).
     bool isChart = false;
     /// The largest ratio of a cell's width to its height. Cells are widened only if there is space.
-    double widestCell = 1;
+    double maxCellAspect = 1;
     /// The zoom limit of a picture that is not a real grid but uses the camera, such as a tree. If unset, the
     /// grid zooms until its cells reach `metrics::maxCellSize`.
-    std::optional<double> mostZoom{};
+    std::optional<double> maxZoom{};
 
     /// Returns the cell that the user writes as (first, second).
     Cell cellOf(int first, int second) const { return isChart ? Cell{second, first} : Cell{first, second}; }
     /// Returns the valid ranges of a cell's two coordinates, in the order that the user writes them.
-    std::pair<Range, Range> ranges() const {
+    std::pair<Range, Range> coordinateRanges() const {
         return isChart ? std::pair(cells.columns, cells.rows) : std::pair(cells.rows, cells.columns);
     }
     /// Returns a cell's two coordinates in the order that the user writes them. The inverse of `cellOf`.
-    std::pair<int, int> spell(Cell cell) const {
+    std::pair<int, int> coordinatesOf(Cell cell) const {
         return isChart ? std::pair(cell.column, cell.row) : std::pair(cell.row, cell.column);
     }
 };
@@ -45,7 +45,7 @@ public:
     const QRectF& plot() const { return plot_; }
     QSizeF cellSize() const { return cell_; }
     /// Returns the height of a cell in figure units. Figures use it to decide how much detail to draw.
-    double unit() const { return cell_.height(); }
+    double cellHeight() const { return cell_.height(); }
     bool isZoomed() const { return camera_.zoom > 1; }
     /// Returns the camera, with its zoom and centre clamped to the grid.
     const Camera& camera() const { return camera_; }
@@ -66,14 +66,14 @@ public:
     /// Returns the cell of the grid that is nearest to `point`.
     Cell cellAt(QPointF point) const;
     /// Returns the cells that are at least partly visible.
-    CellRect visible() const;
+    CellRect visibleCells() const;
 
     /// Returns the camera after zooming by `factor`. The cell under `anchor` stays in place.
     Camera zoomed(double factor, QPointF anchor) const;
     /// Returns the camera after dragging the grid by `by`, in figure units.
     Camera panned(QPointF by) const;
     /// Returns a camera that is centred on `cell` and zoomed in enough to read it.
-    Camera showing(Cell cell) const;
+    Camera centredOn(Cell cell) const;
 
 private:
     double rowPitch() const { return shape_.isChart ? -cell_.height() : cell_.height(); }

@@ -17,7 +17,7 @@ QString keyOfName(const QString& name) {
     return name.normalized(QString::NormalizationForm_C).toLower();
 }
 
-const QRegularExpression& inputWord() {
+const QRegularExpression& inputNamePattern() {
     static const QRegularExpression word("^(.*)(input|입력|(?<![a-z])in(?![a-z]))(.*)$");
     return word;
 }
@@ -34,7 +34,7 @@ QString answersAmong(const FileNames& names, const QString& input) {
     const QString name = keyOfName(input);
     const QString stem = QFileInfo(name).completeBaseName();
     QStringList wanted{stem + ".out", stem + ".ans"};
-    if (const QRegularExpressionMatch match = inputWord().match(name); match.hasMatch()) {
+    if (const QRegularExpressionMatch match = inputNamePattern().match(name); match.hasMatch()) {
         for (const char* word : {"output", "out", "answer", "ans", "출력"}) {
             wanted << match.captured(1) + word + match.captured(3);
         }
@@ -55,7 +55,7 @@ QString withPaddedNumbers(const QString& name) {
     return key + '/' + name;
 }
 
-const QRegularExpression& endingOfText() {
+const QRegularExpression& textExtensionPattern() {
     static const QRegularExpression ending(R"(^[^.]*$|\.(txt|in|input|dat|csv|\d\w*)$)");
     return ending;
 }
@@ -65,8 +65,8 @@ const QRegularExpression& endingOfText() {
 QStringList inputsAmong(const FileNames& names) {
     QMap<QString, QString> sorted;
     for (const auto& [lower, name] : names.asKeyValueRange()) {
-        const bool isNamed = lower.contains(inputWord()) || !answersAmong(names, name).isEmpty();
-        if (isNamed && lower.contains(endingOfText()) && !lower.contains("output")) {
+        const bool isNamed = lower.contains(inputNamePattern()) || !answersAmong(names, name).isEmpty();
+        if (isNamed && lower.contains(textExtensionPattern()) && !lower.contains("output")) {
             sorted[withPaddedNumbers(lower)] = name;
         }
     }
@@ -80,7 +80,8 @@ Outcome<std::string> textIn(const QString& path) {
     }
     Outcome<DecodedText> decoded = extractText(*bytes);
     if (!decoded || std::ranges::none_of(decoded->text, isDigit)) {
-        return about(path, decoded ? Failure{Text::tr("expected numbers, but found none")} : decoded.error());
+        return fileError(path,
+                         decoded ? Failure{Text::tr("expected numbers, but found none")} : decoded.error());
     }
     return std::move(decoded->text);
 }
@@ -91,14 +92,14 @@ QString answerFileBeside(const QFileInfo& input) {
     return answersAmong(fileNamesIn(input.dir()), input.fileName());
 }
 
-bool hasInputs(const QString& folder) {
+bool hasInputFiles(const QString& folder) {
     return !inputsAmong(fileNamesIn(folder)).isEmpty();
 }
 
 Outcome<InputFile> loadFolder(const QString& path) {
     const QDir folder(path);
     const FileNames names = fileNamesIn(folder);
-    InputFile file{.format = {.origin = Origin::Folder}};
+    InputFile file{.format = {.origin = TextOrigin::Folder}};
     std::string text;
     int lines = 0;
     const auto append = [&](const std::string& more) {
@@ -123,25 +124,26 @@ Outcome<InputFile> loadFolder(const QString& path) {
             if (isPlain) {
                 append("ans: " + numbers.toStdString());
             } else {
-                file.answersName = answers;
+                file.answerFileName = answers;
             }
         }
         append("\n");
         if (std::ssize(text) > maxTextBytes) {
-            return about(path, {tooLarge()});
+            return fileError(path, {tooLargeMessage()});
         }
     }
     if (text.empty()) {
-        return about(path, {Text::tr("this folder has no inputs, with names such as input1.txt or 1.in"),
-                            Failure::Kind::System});
+        return fileError(path, {Text::tr("this folder has no inputs, with names such as input1.txt or 1.in"),
+                                Failure::Kind::System});
     }
     FileNames rest = names;
     for (const InputFile::Part& part : file.parts) {
         rest.remove(keyOfName(QFileInfo(part.path).fileName()));
     }
-    rest.removeIf([](const FileNames::iterator& name) { return !name.key().contains(endingOfText()); });
-    file.leftOut = rest.values();
-    file.leftOut.sort();
+    rest.removeIf(
+        [](const FileNames::iterator& name) { return !name.key().contains(textExtensionPattern()); });
+    file.skippedFiles = rest.values();
+    file.skippedFiles.sort();
     file.text = std::make_shared<const std::string>(std::move(text));
     return file;
 }

@@ -16,6 +16,6 @@ QString answerFileBeside(const QFileInfo& input);
 /// answers. Fails if there are none, if one cannot be read, or if they are too large together.
 Outcome<InputFile> loadFolder(const QString& path);
 /// Returns whether the folder has any file that is named like an input. It reads only the names.
-bool hasInputs(const QString& folder);
+bool hasInputFiles(const QString& folder);
 
 } // namespace stepboard

@@ -91,7 +91,7 @@ QByteArray wrapTests(const QString& text, const QByteArray& original) {
     }
     store(last, text.mid(last.hasMatch() ? last.capturedEnd() : 0));
 
-    const auto list = listOf<QJsonArray>(tests, std::identity());
+    const auto list = mapToList<QJsonArray>(tests, std::identity());
     QJsonObject whole = document.object();
     whole["tests"] = list;
     const bool indented = original.trimmed().contains('\n');

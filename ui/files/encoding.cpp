@@ -46,13 +46,13 @@ Outcome<DecodedText> decode(const QByteArray& bytes) {
     }
     const TextFormat format{text->encoding, utf8.startsWith(byteOrderMark), lineEndOf(utf8)};
     return DecodedText{
-        withPlainLineEnds(QByteArrayView(utf8).sliced(format.byteOrderMark ? byteOrderMark.size() : 0)),
+        normalizeLineEnds(QByteArrayView(utf8).sliced(format.byteOrderMark ? byteOrderMark.size() : 0)),
         format};
 }
 
 Outcome<QByteArray> encode(const std::string& text, const TextFormat& format) {
-    QByteArray utf8 =
-        format.wrapper.isEmpty() ? QByteArray::fromStdString(text) : wrapTests(toText(text), format.wrapper);
+    QByteArray utf8 = format.originalJson.isEmpty() ? QByteArray::fromStdString(text)
+                                                    : wrapTests(toText(text), format.originalJson);
     utf8.replace('\n', format.lineEnd).prepend(format.byteOrderMark ? byteOrderMark : QByteArrayView());
     const std::optional<QByteArray> bytes = fromUtf8(utf8, format.encoding);
     if (!bytes) {
@@ -64,7 +64,7 @@ Outcome<QByteArray> encode(const std::string& text, const TextFormat& format) {
     return *bytes;
 }
 
-std::string withPlainLineEnds(QByteArrayView utf8) {
+std::string normalizeLineEnds(QByteArrayView utf8) {
     std::string text(utf8.data(), utf8.size());
     std::size_t kept = std::min({text.find('\r'), text.find('\xE2'), text.size()});
     for (std::string_view rest = std::string_view(text).substr(kept); !rest.empty();) {

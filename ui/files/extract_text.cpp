@@ -8,24 +8,24 @@
 namespace stepboard {
 namespace {
 
-void takeOut(DecodedText& decoded, Origin origin, const QString& text) {
+void takeOut(DecodedText& decoded, TextOrigin origin, const QString& text) {
     decoded.format.origin = origin;
-    decoded.text = withPlainLineEnds(text.toUtf8());
+    decoded.text = normalizeLineEnds(text.toUtf8());
 }
 
 void unwrapJson(DecodedText& decoded) {
     const QByteArray json = QByteArray::fromStdString(decoded.text);
     const Outcome<QJsonDocument> document = parseJson(json);
     if (!document) {
-        decoded.fault = document.error().message;
+        decoded.jsonError = document.error().message;
     } else if ((*document)["cells"].isArray()) {
-        takeOut(decoded, Origin::Notebook, textOfNotebook((*document)["cells"].toArray()));
+        takeOut(decoded, TextOrigin::Notebook, textOfNotebook((*document)["cells"].toArray()));
     } else if (hasTests(*document)) {
         if (const Outcome<QString> tests = unwrapTests(*document)) {
-            decoded.format.wrapper = json;
-            takeOut(decoded, Origin::JsonTests, *tests);
+            decoded.format.originalJson = json;
+            takeOut(decoded, TextOrigin::JsonTests, *tests);
         } else {
-            decoded.fault = tests.error().message;
+            decoded.jsonError = tests.error().message;
         }
     }
 }
@@ -40,7 +40,7 @@ Outcome<DecodedText> extractText(const QByteArray& bytes) {
     if (looksLikeJson(decoded->text)) {
         unwrapJson(*decoded);
     } else if (const std::optional<std::string> shown = textOfHtml(decoded->text)) {
-        takeOut(*decoded, Origin::WebPage, toText(*shown));
+        takeOut(*decoded, TextOrigin::WebPage, toText(*shown));
     }
     return decoded;
 }

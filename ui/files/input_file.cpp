@@ -13,22 +13,23 @@
 
 namespace stepboard {
 
-QString tooLarge() {
+QString tooLargeMessage() {
     return fill(Text::tr("a file may hold %1 MiB, and this is larger"), maxTextBytes >> 20);
 }
 
-std::string hintIn(const QString& path) {
+std::string normalizedFileName(const QString& path) {
     // macOS spells Hangul letter by letter.
     return QFileInfo(path).fileName().normalized(QString::NormalizationForm_C).toStdString();
 }
 
 Outcome<QByteArray> readBytes(const QString& path) {
     if (path != "-" && QFileInfo(path).isDir()) {
-        return about(path, {Text::tr("expected a file, but this is a folder"), Failure::Kind::System});
+        return fileError(path, {Text::tr("expected a file, but this is a folder"), Failure::Kind::System});
     }
     QFile file(path);
     const auto cannotRead = [&] {
-        return about(path, {fill(Text::tr("cannot be read: %1"), file.errorString()), Failure::Kind::System});
+        return fileError(path,
+                         {fill(Text::tr("cannot be read: %1"), file.errorString()), Failure::Kind::System});
     };
     // By its descriptor: on Windows, Qt takes the end of a piped `stdin` for an error.
     constexpr int standardInput = 0;
@@ -40,7 +41,7 @@ Outcome<QByteArray> readBytes(const QString& path) {
 
     for (qsizetype known = 0; bytes.size() > known && file.error() == QFile::NoError;) {
         if (std::max(file.size(), bytes.size()) > maxTextBytes) {
-            return about(path, {tooLarge()});
+            return fileError(path, {tooLargeMessage()});
         }
         known = bytes.size();
         bytes.reserve(file.size());
@@ -63,14 +64,14 @@ Outcome<InputFile> loadInput(const QString& path) {
 Outcome<InputFile> parseInput(const QString& path, const QByteArray& bytes) {
     Outcome<DecodedText> decoded = extractText(bytes);
     if (!decoded) {
-        return about(path, decoded.error());
+        return fileError(path, decoded.error());
     }
     InputFile file{std::make_shared<const std::string>(std::move(decoded->text)), decoded->format,
-                   decoded->fault};
+                   decoded->jsonError};
     const QFileInfo info(path);
-    file.answersName = path == "-" ? QString() : answerFileBeside(info);
-    if (!file.answersName.isEmpty()) {
-        const Outcome<QByteArray> answers = readBytes(info.dir().filePath(file.answersName));
+    file.answerFileName = path == "-" ? QString() : answerFileBeside(info);
+    if (!file.answerFileName.isEmpty()) {
+        const Outcome<QByteArray> answers = readBytes(info.dir().filePath(file.answerFileName));
         if (Outcome<DecodedText> text = answers ? extractText(*answers) : answers.error()) {
             file.answers = std::move(text->text);
         }
@@ -79,15 +80,16 @@ Outcome<InputFile> parseInput(const QString& path, const QByteArray& bytes) {
 }
 
 Outcome<InputFile> parsePasted(const QString& name, const QByteArray& utf8) {
-    Outcome<DecodedText> decoded = utf8.size() > maxTextBytes ? Failure{tooLarge()} : extractText(utf8);
+    Outcome<DecodedText> decoded =
+        utf8.size() > maxTextBytes ? Failure{tooLargeMessage()} : extractText(utf8);
     if (!decoded) {
-        return about(name, decoded.error());
+        return fileError(name, decoded.error());
     }
     return InputFile{.text = std::make_shared<const std::string>(std::move(decoded->text)),
-                     .fault = decoded->fault};
+                     .jsonError = decoded->jsonError};
 }
 
-QByteArray excerptOf(std::string_view text, Span span) {
+QByteArray uncommentedExcerpt(std::string_view text, Span span) {
     static const QRegularExpression marks(R"(^[ \t]*(#+|//+|\*(?= |$)))",
                                           QRegularExpression::MultilineOption);
     static const QRegularExpression unmarkedLine(R"(\n[ \t]*+[^#/*\s])");
@@ -95,12 +97,13 @@ QByteArray excerptOf(std::string_view text, Span span) {
     return (part.contains(unmarkedLine) ? part : part.remove(marks)).toUtf8();
 }
 
-Reading readCases(const InputFile& file, const ReadOptions& options) {
-    Reading reading = read(file.text, problems(), options);
-    if (!file.answersName.isEmpty() && !reading.error && !attachAnswers(reading, file.answers)) {
-        reading.notes.push_back({.code = Code::StrayAnswer, .found = file.answersName.toStdString()});
+ParsedText readCases(const InputFile& file, const ReadOptions& options) {
+    ParsedText parsed = read(file.text, problems(), options);
+    if (!file.answerFileName.isEmpty() && !parsed.error && !attachAnswers(parsed, file.answers)) {
+        parsed.notes.push_back(
+            {.code = DiagnosticCode::StrayAnswer, .found = file.answerFileName.toStdString()});
     }
-    return reading;
+    return parsed;
 }
 
 } // namespace stepboard

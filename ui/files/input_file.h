@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/input/reading.h"
+#include "engine/input/parsed_text.h"
 #include "ui/base/text.h"
 #include "ui/files/encoding.h"
 
@@ -16,11 +16,12 @@ struct InputFile {
 
     std::shared_ptr<const std::string> text = std::make_shared<const std::string>();
     TextFormat format{};
-    QString fault{};           ///< As in `DecodedText`.
+    QString jsonError{};       ///< As in `DecodedText`.
     std::string answers{};     ///< The text of the answer file beside it.
-    QString answersName{};     ///< Empty if there is no such file.
+    QString answerFileName{};  ///< Empty if there is no such file.
     std::vector<Part> parts{}; ///< Empty unless it is a folder.
-    QStringList leftOut{}; ///< The text files of a folder that were taken neither as inputs nor as answers.
+    QStringList
+        skippedFiles{}; ///< The text files of a folder that were taken neither as inputs nor as answers.
 };
 
 /// Reads a whole file, or standard input for `-`. It fails soon after `maxTextBytes`, so an endless input is
@@ -34,15 +35,15 @@ Outcome<InputFile> parseInput(const QString& path, const QByteArray& bytes);
 Outcome<InputFile> parsePasted(const QString& name, const QByteArray& utf8);
 /// Returns a part of a text. If all its later lines are comments, the leading `#`, `//` or `*` is removed
 /// from each line.
-QByteArray excerptOf(std::string_view text, Span span);
+QByteArray uncommentedExcerpt(std::string_view text, Span span);
 
 /// Parses the cases in the text, and attaches to them the answers from the answer file.
-Reading readCases(const InputFile& file, const ReadOptions& options);
+ParsedText readCases(const InputFile& file, const ReadOptions& options);
 
 /// Returns the file's name in UTF-8 and Unicode form NFC, as `ReadOptions::fileName` needs it.
-std::string hintIn(const QString& path);
+std::string normalizedFileName(const QString& path);
 
 /// Returns the message for a text of more than `maxTextBytes`.
-QString tooLarge();
+QString tooLargeMessage();
 
 } // namespace stepboard

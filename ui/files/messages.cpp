@@ -21,12 +21,12 @@ QString linesText(const std::vector<Range>& runs) {
 }
 
 QString casesText(int count) {
-    return counted(count, Text::tr("1 case"), Text::tr("%1 cases"));
+    return singularOrPlural(count, Text::tr("1 case"), Text::tr("%1 cases"));
 }
 
-QString rivalsText(const Reading& reading) {
+QString ambiguityText(const ParsedText& parsed) {
     QStringList readings;
-    for (const Interpretation& rival : reading.rivals) {
+    for (const Interpretation& rival : parsed.interpretations) {
         readings << fill(rival.leadingCount ? Text::tr("%1 (%2 after a leading count)") : "%1 (%2)",
                          rival.problem->id(), casesText(rival.cases));
     }
@@ -35,37 +35,37 @@ QString rivalsText(const Reading& reading) {
 }
 
 /// For the codes that speak of the text as a whole.
-QString textSentence(const Diagnostic& fact, const Reading& reading) {
+QString textSentence(const Diagnostic& fact, const ParsedText& parsed) {
     switch (fact.code) {
-    case Code::NoData:
-        if (reading.source->text().empty()) {
+    case DiagnosticCode::NoData:
+        if (parsed.source->text().empty()) {
             return Text::tr("the text is empty, and so holds no case");
         }
-        return reading.source->container().isProgram
+        return parsed.source->container().isProgram
                    ? Text::tr("this program holds no case in its comments, strings or arrays")
                    : Text::tr("the text holds no case");
-    case Code::TooLarge:
-        return tooLarge();
-    case Code::TooManyCases:
+    case DiagnosticCode::TooLarge:
+        return tooLargeMessage();
+    case DiagnosticCode::TooManyCases:
         return fill(Text::tr("a file may hold %1 cases, and another starts here"), fact.range.high);
-    case Code::TwoReadings:
-        return rivalsText(reading);
-    case Code::Leftover:
+    case DiagnosticCode::Ambiguous:
+        return ambiguityText(parsed);
+    case DiagnosticCode::Leftover:
         return fill(Text::tr("expected the end of the case, but found “%1”"), fact.found);
-    case Code::CaseCountDiffers:
-        return fill(Text::tr("expected %1, as this line announces, but found %2"), casesText(fact.announced),
-                    fact.actual);
-    case Code::UnusualLayout:
+    case DiagnosticCode::CaseCountDiffers:
+        return fill(Text::tr("expected %1, as this line announces, but found %2"),
+                    casesText(fact.declaredCount), fact.actual);
+    case DiagnosticCode::UnusualLayout:
         return Text::tr("the lines are not laid out as the judge's are, so the numbers were read in order");
-    case Code::LeadingCount:
+    case DiagnosticCode::LeadingCount:
         return fill(Text::tr("“%1” was read as the number of cases"), fact.found);
-    case Code::BackToBack:
+    case DiagnosticCode::BackToBack:
         return Text::tr("a new case starts here, with nothing to set it apart");
-    case Code::BareAnswer:
+    case DiagnosticCode::UnlabelledAnswer:
         return fill(Text::tr("“%1” was read as the answer to the case above it"), fact.found);
-    case Code::CommentedOut:
+    case DiagnosticCode::CommentedOut:
         return fill(Text::tr("skipped numbers that are commented out: %1"), linesText({fact.range}));
-    case Code::StrayAnswer:
+    case DiagnosticCode::StrayAnswer:
         return fact.found.empty() ? Text::tr("this answer has no case, and was ignored")
                                   : fill(Text::tr("%1 holds no plain answers, and was ignored"), fact.found);
     default:
@@ -75,41 +75,42 @@ QString textSentence(const Diagnostic& fact, const Reading& reading) {
 
 /// For the codes that speak of a problem's fields.
 QString fieldSentence(const Diagnostic& fact, const ProblemUi& problem) {
-    if (fact.code == Code::BrokenRule || fact.code == Code::Quirk || fact.code == Code::NotALetter) {
-        return problem.ownFault(fact);
+    if (fact.code == DiagnosticCode::BrokenRule || fact.code == DiagnosticCode::Quirk ||
+        fact.code == DiagnosticCode::NotALetter) {
+        return problem.ownErrorText(fact);
     }
     const QString field =
-        fact.subject.empty() ? Text::tr("the end of the case") : problem.fieldWords(fact.subject).name;
-    const FieldWords list = fact.list.empty() ? FieldWords{} : problem.fieldWords(fact.list);
-    const QString announced = counted(fact.announced, list.one, list.many);
+        fact.subject.empty() ? Text::tr("the end of the case") : problem.fieldNames(fact.subject).name;
+    const FieldNames list = fact.list.empty() ? FieldNames{} : problem.fieldNames(fact.list);
+    const QString announced = singularOrPlural(fact.declaredCount, list.one, list.many);
     const QString found = fact.found.empty() ? Text::tr("nothing more") : fill("“%1”", fact.found);
     switch (fact.code) {
-    case Code::NotANumber:
+    case DiagnosticCode::NotANumber:
         return fill(Text::tr("expected %1, but found %2, which is no number"), field, found);
-    case Code::NotWhole:
+    case DiagnosticCode::NotAnInteger:
         return fill(Text::tr("expected %1, a whole number, but found %2"), field, found);
-    case Code::OutOfRange:
+    case DiagnosticCode::OutOfRange:
         return fill(Text::tr("expected %1, from %2 to %3, but found %4"), field, fact.range.low,
                     fact.range.high, found);
-    case Code::PastJudge:
+    case DiagnosticCode::BeyondJudgeLimits:
         return fill(Text::tr("for %1 the judge allows %2 to %3, and this is %4"), field, fact.range.low,
                     fact.range.high, fact.found);
-    case Code::LineTooLong:
+    case DiagnosticCode::LineTooLong:
         return fill(Text::tr("expected the line to end after %1, but found %2"), field, found);
-    case Code::TooFewItems:
+    case DiagnosticCode::TooFewItems:
         return fill(fact.found.empty()
                         ? Text::tr("expected %2, as line %1 announced, but found only %3")
                         : Text::tr("expected %2, as line %1 announced, but found %3 and then %4"),
-                    fact.announcedOnLine, announced, fact.actual, found);
-    case Code::ExtraItem:
+                    fact.declaredOnLine, announced, fact.actual, found);
+    case DiagnosticCode::ExtraItem:
         return fill(Text::tr("expected %1, but found %2, %3; line %4 announced %5"), field, list.another,
-                    found, fact.announcedOnLine, announced);
-    case Code::UnequalLists:
+                    found, fact.declaredOnLine, announced);
+    case DiagnosticCode::UnequalLists:
         return fill(Text::tr("expected two lists of the same length, but they have %1 and %2"),
-                    fact.announced, counted(fact.actual, list.one, list.many));
-    case Code::WrongItemCount:
+                    fact.declaredCount, singularOrPlural(fact.actual, list.one, list.many));
+    case DiagnosticCode::WrongItemCount:
         return fill(Text::tr("expected %1, as line %2 announced, but this line has %3"), announced,
-                    fact.announcedOnLine, fact.actual);
+                    fact.declaredOnLine, fact.actual);
     default:
         return fill(Text::tr("expected %1, but found %2"), field, found);
     }
@@ -126,62 +127,65 @@ QString shortened(const Answer& answer) {
 
 } // namespace
 
-QString Message::withFile(const QString& name, const QString& prefix) const {
+QString InputMessage::withFile(const QString& name, const QString& prefix) const {
     const QString where = place.line > 0 ? QString(":%1:%2").arg(place.line).arg(place.column) : QString();
     return name + where + ": " + prefix + text;
 }
 
-QString Message::withLine() const {
+QString InputMessage::withLine() const {
     return place.line > 0 ? fill(Text::tr("Line %1: %2."), place.line, text)
                           : text.left(1).toUpper() + text.mid(1) + '.';
 }
 
-Message describe(const Diagnostic& diagnostic, const Reading& reading) {
-    const QString general = textSentence(diagnostic, reading);
-    return {diagnostic.code == Code::NoData ? Place{} : diagnostic.place,
-            general.isEmpty() ? fieldSentence(diagnostic, uiOf(*reading.problem)) : general};
+InputMessage describeDiagnostic(const Diagnostic& diagnostic, const ParsedText& parsed) {
+    const QString general = textSentence(diagnostic, parsed);
+    return {diagnostic.code == DiagnosticCode::NoData ? TextPosition{} : diagnostic.position,
+            general.isEmpty() ? fieldSentence(diagnostic, uiOf(*parsed.problem)) : general};
 }
 
-QString summaryOf(const Reading& reading, bool byName) {
-    const ProblemUi& problem = uiOf(*reading.problem);
+QString summaryOf(const ParsedText& parsed, bool byName) {
+    const ProblemUi& problem = uiOf(*parsed.problem);
     const QString name = byName || currentLanguage() != "en" ? problem.name() : problem.id();
-    return !reading.isCounted ? fill(Text::tr("read as %1"), name)
-                              : fill(Text::tr("read as %1, %2"), name, casesText(countOf(reading.cases)));
+    return !parsed.isCaseCountCertain
+               ? fill(Text::tr("read as %1"), name)
+               : fill(Text::tr("read as %1, %2"), name, casesText(countOf(parsed.cases)));
 }
 
-QString noSuchCase(int index, const Reading& reading) {
-    return fill(Text::tr("there is no case %1: the cases run from 1 to %2"), index + 1, reading.cases.size());
+QString noSuchCaseMessage(int index, const ParsedText& parsed) {
+    return fill(Text::tr("there is no case %1: the cases run from 1 to %2"), index + 1, parsed.cases.size());
 }
 
-std::vector<Message> notesOn(const Reading& reading, const InputFile& file) {
-    std::vector<Message> notes;
-    if (file.format.origin == Origin::JsonTests) {
+std::vector<InputMessage> notesOn(const ParsedText& parsed, const InputFile& file) {
+    std::vector<InputMessage> notes;
+    if (file.format.origin == TextOrigin::JsonTests) {
         notes.push_back({{}, Text::tr("the tests were taken out of the JSON, and lines count in that text")});
-    } else if (file.format.origin == Origin::WebPage || file.format.origin == Origin::Notebook) {
+    } else if (file.format.origin == TextOrigin::WebPage || file.format.origin == TextOrigin::Notebook) {
         notes.push_back({{}, Text::tr("the text was taken out of the file, and lines count in that text")});
     }
-    if (!file.leftOut.isEmpty()) {
+    if (!file.skippedFiles.isEmpty()) {
         constexpr int mostNamed = 8;
         notes.push_back({{},
                          fill(Text::tr("left out, for not being named like input1.txt or 1.in: %1"),
-                              file.leftOut.mid(0, mostNamed).join(", ") +
-                                  (file.leftOut.size() > mostNamed ? ", …" : ""))});
+                              file.skippedFiles.mid(0, mostNamed).join(", ") +
+                                  (file.skippedFiles.size() > mostNamed ? ", …" : ""))});
     }
-    const bool isMadeUp = file.format.origin == Origin::JsonTests || file.format.origin == Origin::Folder;
-    if (const std::vector<Range> skipped = reading.source->skippedLines(); !skipped.empty() && !isMadeUp) {
+    const bool isMadeUp =
+        file.format.origin == TextOrigin::JsonTests || file.format.origin == TextOrigin::Folder;
+    if (const std::vector<Range> skipped = parsed.source->skippedLines(); !skipped.empty() && !isMadeUp) {
         notes.push_back({{}, fill(Text::tr("skipped as text: %1"), linesText(skipped))});
     }
-    for (const Diagnostic& note : reading.notes) {
-        notes.push_back(describe(note, reading));
+    for (const Diagnostic& note : parsed.notes) {
+        notes.push_back(describeDiagnostic(note, parsed));
     }
     return notes;
 }
 
-std::vector<AnswerCheck> checkStated(const Case& ofCase, const Answer& ours, const InputFile& file) {
+std::vector<AnswerCheck> checkStatedAnswers(const Case& inputCase, const Answer& ours,
+                                            const InputFile& file) {
     std::vector<AnswerCheck> checks;
-    for (const StatedAnswer& stated : ofCase.stated) {
+    for (const StatedAnswer& stated : inputCase.statedAnswers) {
         const QString source = stated.line > 0 ? Text::tr("the stated answer")
-                                               : fill(Text::tr("the answer in %1"), file.answersName);
+                                               : fill(Text::tr("the answer in %1"), file.answerFileName);
         const auto differs = std::ranges::mismatch(stated.values, ours).in2;
         QString text = fill(Text::tr("%1, %2, agrees with ours"), source, shortened(stated.values));
         if (stated.values.size() == ours.size() && ours.size() > 1 && differs != ours.end()) {

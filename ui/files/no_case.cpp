@@ -9,21 +9,21 @@
 namespace stepboard {
 namespace {
 
-bool hasNoGoodCase(const Reading& reading) {
-    return std::ranges::all_of(reading.cases, [](const Case& c) { return c.error.has_value(); });
+bool hasNoGoodCase(const ParsedText& parsed) {
+    return std::ranges::all_of(parsed.cases, [](const Case& c) { return c.error.has_value(); });
 }
 
 } // namespace
 
 const ProblemUi* problemNamedIn(const QString& path, std::string_view text) {
     constexpr std::size_t longestOpening = 4000;
-    const QString opening = toText(hintIn(path)) + '\n' + toText(text.substr(0, longestOpening));
+    const QString opening = toText(normalizedFileName(path)) + '\n' + toText(text.substr(0, longestOpening));
     // A judge's number is surer than a word, and an earlier word than a later one.
     const ProblemUi* named = nullptr;
     qsizetype best = 2 * opening.size();
     for (const ProblemUi* problem : problemUis()) {
         QString words = "(?<![a-z])" + problem->id();
-        for (const std::string_view nickname : problem->engine().nicknames()) {
+        for (const std::string_view nickname : problem->engine().fileNameKeywords()) {
             words += '|' + toText(nickname);
         }
         const qsizetype number = opening.indexOf(
@@ -39,15 +39,15 @@ const ProblemUi* problemNamedIn(const QString& path, std::string_view text) {
     return named;
 }
 
-bool isProgramWithoutCase(const Reading& reading) {
-    return reading.source->container().isProgram && hasNoGoodCase(reading);
+bool isProgramWithoutCase(const ParsedText& parsed) {
+    return parsed.source->container().isProgram && hasNoGoodCase(parsed);
 }
 
-bool isUnknownForm(const Reading& reading) {
-    const Source& source = *reading.source;
+bool isUnknownLayout(const ParsedText& parsed) {
+    const Source& source = *parsed.source;
     return !source.container().isProgram &&
-           (reading.error ? reading.error->code == Code::NoData
-                          : hasNoGoodCase(reading) && !source.skippedLines().empty());
+           (parsed.error ? parsed.error->code == DiagnosticCode::NoData
+                         : hasNoGoodCase(parsed) && !source.skippedLines().empty());
 }
 
 QString expectedLayouts(const ProblemUi* problem) {

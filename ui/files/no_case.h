@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/input/reading.h"
+#include "engine/input/parsed_text.h"
 #include "ui/scene/problem_ui.h"
 
 // Helps to advise the user about a text in which no case was found.
@@ -10,11 +10,11 @@ namespace stepboard {
 const ProblemUi* problemNamedIn(const QString& path, std::string_view text);
 
 /// Returns whether the text is source code from which no valid case could be read.
-bool isProgramWithoutCase(const Reading& reading);
+bool isProgramWithoutCase(const ParsedText& parsed);
 
 /// Returns whether the text is no source code, and has either no data at all, or prose and no valid case. Its
 /// writer may then not know the input's layout.
-bool isUnknownForm(const Reading& reading);
+bool isUnknownLayout(const ParsedText& parsed);
 
 /// Returns a line that describes the problem's input layout. For null, it returns one for each problem.
 QString expectedLayouts(const ProblemUi* problem);

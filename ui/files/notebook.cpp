@@ -1,6 +1,6 @@
 #include "ui/files/notebook.h"
 
-#include "engine/input/reading.h"
+#include "engine/input/parsed_text.h"
 #include "engine/problems.h"
 
 #include <QRegularExpression>
@@ -22,9 +22,9 @@ QString fenced(const QString& text) {
 }
 
 bool holdsCase(const QString& text) {
-    const Reading reading = read(std::make_shared<const std::string>(text.toStdString()), problems());
-    return !reading.rivals.empty() ||
-           std::ranges::any_of(reading.cases, [](const Case& each) { return !each.error; });
+    const ParsedText parsed = read(std::make_shared<const std::string>(text.toStdString()), problems());
+    return !parsed.interpretations.empty() ||
+           std::ranges::any_of(parsed.cases, [](const Case& each) { return !each.error; });
 }
 
 /// Returns what is to be read of a cell's output. An echo of typed input is a case. A column of numbers is at

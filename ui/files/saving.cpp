@@ -21,22 +21,22 @@ public:
         QIODevice::open(WriteOnly);
     }
 
-    const std::optional<QString>& fault() const { return fault_; }
+    const std::optional<QString>& writeFailure() const { return writeFailure_; }
     bool isSequential() const override { return true; }
 
 private:
     qint64 readData(char* /*data*/, qint64 /*size*/) override { return -1; }
 
     qint64 writeData(const char* data, qint64 size) override {
-        if (!fault_ && !writeAll(file_, {data, size})) {
-            fault_ = file_.errorString();
+        if (!writeFailure_ && !writeAll(file_, {data, size})) {
+            writeFailure_ = file_.errorString();
         }
         return progress_.cancelled() ? -1 : size;
     }
 
     QFileDevice& file_;
     const Progress& progress_;
-    std::optional<QString> fault_;
+    std::optional<QString> writeFailure_;
 };
 
 /// The file that a chain of links ends in, whether or not it exists.
@@ -52,14 +52,14 @@ QFileInfo targetOf(const QString& path) {
 Outcome<> checkReplaceable(const QString& path) {
     const QFileInfo target = targetOf(path);
     if (target.exists() && !target.isFile()) {
-        return cannotWrite(path, target.isDir() ? Text::tr("it is a folder")
-                                                : Text::tr("it is not an ordinary file"));
+        return writeError(path, target.isDir() ? Text::tr("it is a folder")
+                                               : Text::tr("it is not an ordinary file"));
     }
     if (target.exists() && !target.isWritable()) {
-        return cannotWrite(path, Text::tr("it is read-only"));
+        return writeError(path, Text::tr("it is read-only"));
     }
     if (const QFileInfo folder(target.absolutePath()); folder.isDir() && !folder.isWritable()) {
-        return cannotWrite(path, Text::tr("you may not write to this folder. Choose another"));
+        return writeError(path, Text::tr("you may not write to this folder. Choose another"));
     }
     return Done{};
 }
@@ -68,21 +68,21 @@ Outcome<> checkReplaceable(const QString& path) {
 Outcome<> writeTo(const QString& place, const QString& path, const Writer& write, const Progress& progress) {
     QSaveFile file(place);
     if (!file.open(QFile::WriteOnly | QFile::Unbuffered)) {
-        return cannotWrite(path, file.errorString());
+        return writeError(path, file.errorString());
     }
     CheckedOutput output(file, progress);
     Outcome<> written = write(output);
     progress.throwIfCancelled();
-    if (output.fault() || (written && !file.commit())) {
-        return cannotWrite(path, output.fault().value_or(file.errorString()));
+    if (output.writeFailure() || (written && !file.commit())) {
+        return writeError(path, output.writeFailure().value_or(file.errorString()));
     }
     return written;
 }
 
 } // namespace
 
-Failure cannotWrite(const QString& path, const QString& cause) {
-    return about(path, {fill(Text::tr("cannot be written: %1"), cause), Failure::Kind::System});
+Failure writeError(const QString& path, const QString& cause) {
+    return fileError(path, {fill(Text::tr("cannot be written: %1"), cause), Failure::Kind::System});
 }
 
 bool writeAll(QFileDevice& unbuffered, QByteArrayView bytes) {
@@ -108,8 +108,8 @@ Outcome<> saveAtomically(const QString& path, const QByteArray& bytes) {
     });
 }
 
-Outcome<> saveTogether(const QStringList& paths, const std::function<Outcome<>(int, QIODevice&)>& write,
-                       const Progress& progress) {
+Outcome<> saveAllAtomically(const QStringList& paths, const std::function<Outcome<>(int, QIODevice&)>& write,
+                            const Progress& progress) {
     std::map<QString, QTemporaryDir> scratches; // Beside each target, as renaming cannot cross disks.
     QStringList finished;
     for (int index = 0; index < paths.size(); ++index) {
@@ -122,7 +122,7 @@ Outcome<> saveTogether(const QStringList& paths, const std::function<Outcome<>(i
             scratches.try_emplace(target.absolutePath(), target.absoluteDir().filePath(".stepboard-XXXXXX"))
                 .first->second;
         if (!scratch.isValid()) {
-            return cannotWrite(paths[index], scratch.errorString());
+            return writeError(paths[index], scratch.errorString());
         }
         finished << scratch.filePath(QString::number(index));
         const Writer writeOne = [&](QIODevice& out) { return write(index, out); };
@@ -138,7 +138,7 @@ Outcome<> saveTogether(const QStringList& paths, const std::function<Outcome<>(i
         std::filesystem::rename(finished[index].toStdU16String(),
                                 targetOf(paths[index]).filePath().toStdU16String(), error);
         if (error) {
-            return cannotWrite(paths[index], QString::fromStdString(error.message()));
+            return writeError(paths[index], QString::fromStdString(error.message()));
         }
     }
     return Done{};
@@ -149,8 +149,8 @@ Outcome<> checkNotAnInput(const QStringList& outputs, const QStringList& inputs)
         for (const QString& input : inputs) {
             std::error_code missing;
             if (std::filesystem::equivalent(output.toStdU16String(), input.toStdU16String(), missing)) {
-                return about(output,
-                             {Text::tr("this is the input, and is not overwritten. Choose another name")});
+                return fileError(
+                    output, {Text::tr("this is the input, and is not overwritten. Choose another name")});
             }
         }
     }

@@ -13,7 +13,7 @@ class QIODevice;
 namespace stepboard {
 
 /// Returns the failure "PATH: cannot be written: CAUSE".
-Failure cannotWrite(const QString& path, const QString& cause);
+Failure writeError(const QString& path, const QString& cause);
 
 /// Writes all the bytes, and returns false on an error. It goes on after a partial write, since only the next
 /// write reports the cause.
@@ -30,8 +30,9 @@ Outcome<> saveAtomically(const QString& path, const QByteArray& bytes);
 
 /// Does the same for several files: all are written in full before the first replaces its target. `write` is
 /// called with each index into `paths`.
-Outcome<> saveTogether(const QStringList& paths, const std::function<Outcome<>(int index, QIODevice&)>& write,
-                       const Progress& progress);
+Outcome<> saveAllAtomically(const QStringList& paths,
+                            const std::function<Outcome<>(int index, QIODevice&)>& write,
+                            const Progress& progress);
 
 /// Fails if any of `outputs` is the same file as one of `inputs`, also through a link.
 Outcome<> checkNotAnInput(const QStringList& outputs, const QStringList& inputs);

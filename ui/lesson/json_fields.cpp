@@ -35,7 +35,7 @@ std::optional<QPointF> JsonFields::takePair(const QString& key) {
     return isPair ? std::optional(QPointF(pair[0].toDouble(), pair[1].toDouble())) : std::nullopt;
 }
 
-std::optional<qint64> JsonFields::takeWhole(const QString& key, qint64 low, qint64 high) {
+std::optional<qint64> JsonFields::takeInteger(const QString& key, qint64 low, qint64 high) {
     const QJsonValue value = take(key);
     const qint64 number = value.toInteger(low - 1);
     const bool fits = number >= low && number <= high;
@@ -43,7 +43,7 @@ std::optional<qint64> JsonFields::takeWhole(const QString& key, qint64 low, qint
     return fits ? std::optional(number) : std::nullopt;
 }
 
-std::optional<QStringList> JsonFields::takeNames(const QString& key) {
+std::optional<QStringList> JsonFields::takeStrings(const QString& key) {
     const QJsonValue list = take(key, QJsonValue::Array);
     QStringList names;
     for (const auto name : list.toArray()) {
@@ -53,32 +53,33 @@ std::optional<QStringList> JsonFields::takeNames(const QString& key) {
     return list.isArray() ? std::optional(names) : std::nullopt;
 }
 
-void JsonFields::require(bool holds, const QString& key, const QString& expected) {
-    if (holds) {
+void JsonFields::require(bool condition, const QString& key, const QString& expected) {
+    if (condition) {
         return;
     }
     const QJsonValue value = object_.value(key);
     const QString json = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).chopped(1).mid(1);
-    refuse(key, value.isUndefined() ? fill(Text::tr("expected %1, but it is missing"), expected)
-                                    : expectedButFound(expected, value.toString(json)));
+    setError(key, value.isUndefined() ? fill(Text::tr("expected %1, but it is missing"), expected)
+                                      : expectedButFound(expected, value.toString(json)));
 }
 
-void JsonFields::refuse(const QString& key, const QString& cause) {
-    if (fault_.isEmpty()) {
-        fault_ = fill("“%1”: %2", key, cause);
+void JsonFields::setError(const QString& key, const QString& cause) {
+    if (error_.isEmpty()) {
+        error_ = fill("“%1”: %2", key, cause);
     }
 }
 
 void JsonFields::finish() {
     for (const QString& key : keys()) {
         if (!taken_.contains(key)) {
-            refuse(key, fill(Text::tr("there is no such field here, only %1"), taken_.join(", ")));
+            setError(key, fill(Text::tr("there is no such field here, only %1"), taken_.join(", ")));
         }
     }
 }
 
-void put(QJsonObject& object, const QString& key, const QJsonValue& value, const QJsonValue& standard) {
-    if (value != standard) {
+void putUnlessDefault(QJsonObject& object, const QString& key, const QJsonValue& value,
+                      const QJsonValue& defaultValue) {
+    if (value != defaultValue) {
         object[key] = value;
     }
 }

@@ -11,37 +11,38 @@ namespace stepboard {
 /// was found and what is allowed. An absent field is no error. An unknown one is, since saving would lose it.
 class JsonFields {
 public:
-    JsonFields(QJsonObject object, QString& fault) : object_(std::move(object)), fault_(fault) {}
+    JsonFields(QJsonObject object, QString& error) : object_(std::move(object)), error_(error) {}
 
     /// Returns a field's value, undefined if it is absent, and marks the field as known.
     QJsonValue take(const QString& key);
     /// Does the same, and reports an error if the value has another type.
     QJsonValue take(const QString& key, QJsonValue::Type type);
-    JsonFields takeObject(const QString& key) { return {take(key, QJsonValue::Object).toObject(), fault_}; }
+    JsonFields takeObject(const QString& key) { return {take(key, QJsonValue::Object).toObject(), error_}; }
     /// Returns two numbers written as `[9, 2]` or `"9,2"`. Empty if the field is absent or invalid.
     std::optional<QPointF> takePair(const QString& key);
     /// Returns an integer from `low` to `high`. Empty if the field is absent or invalid.
-    std::optional<qint64> takeWhole(const QString& key, qint64 low, qint64 high);
+    std::optional<qint64> takeInteger(const QString& key, qint64 low, qint64 high);
     /// Returns an array of strings. Empty if the field is absent or is not an array.
-    std::optional<QStringList> takeNames(const QString& key);
+    std::optional<QStringList> takeStrings(const QString& key);
     /// Returns a reader for a nested object, which reports to the same `error`.
-    JsonFields within(QJsonObject object) const { return {std::move(object), fault_}; }
+    JsonFields nested(QJsonObject object) const { return {std::move(object), error_}; }
     QStringList keys() const { return object_.keys(); }
 
     /// Reports that the field is not what is `expected`, unless the condition is true.
-    void require(bool holds, const QString& key, const QString& expected);
+    void require(bool condition, const QString& key, const QString& expected);
     /// Reports an error in a field, unless an earlier error was reported.
-    void refuse(const QString& key, const QString& cause);
+    void setError(const QString& key, const QString& cause);
     /// Reports an error if the object has a field that was never taken.
     void finish();
 
 private:
     QJsonObject object_;
     QStringList taken_;
-    QString& fault_;
+    QString& error_;
 };
 
 /// Stores a field in the object, unless its value equals the default.
-void put(QJsonObject& object, const QString& key, const QJsonValue& value, const QJsonValue& standard);
+void putUnlessDefault(QJsonObject& object, const QString& key, const QJsonValue& value,
+                      const QJsonValue& defaultValue);
 
 } // namespace stepboard

@@ -10,11 +10,11 @@
 
 namespace stepboard {
 
-QString LocalText::get() const {
+QString LocalizedText::get() const {
     return byLanguage_.isEmpty() ? QString() : byLanguage_.value(currentLanguage(), byLanguage_.first());
 }
 
-void LocalText::set(const QString& text) {
+void LocalizedText::set(const QString& text) {
     const bool forEveryone = byLanguage_.isEmpty() || byLanguage_.contains(QString());
     byLanguage_[forEveryone ? QString() : currentLanguage()] = text;
 }
@@ -26,11 +26,11 @@ int Slide::newId() {
 
 Slide Slide::withFigure(const ProblemUi* other, std::shared_ptr<const std::string> text) const {
     return {.title = title,
-            .note = other ? note : LocalText(),
+            .note = other ? note : LocalizedText(),
             .problem = other,
             .input = std::move(text),
-            .words = words,
-            .revealsItems = revealsItems,
+            .bodyText = bodyText,
+            .revealsByItem = revealsByItem,
             .pictures = pictures,
             .vote = hasOwnVote() ? vote : std::nullopt,
             .ink = ink,
@@ -43,17 +43,18 @@ Outcome<AnyInput> Slide::readInput() const {
     if (!problem) {
         return AnyInput();
     }
-    const Reading reading = read(input, problems(), {&problem->engine()});
+    const ParsedText reading = read(input, problems(), {&problem->engine()});
     if (const Diagnostic* error = reading.firstError()) {
-        return Failure{describe(*error, reading).withFile("input")};
+        return Failure{describeDiagnostic(*error, reading).withFile("input")};
     }
     if (reading.cases.size() != 1) {
-        return Failure{"input: " + expectedButFound(Text::tr("1 case"), grouped(countOf(reading.cases)))};
+        return Failure{"input: " +
+                       expectedButFound(Text::tr("1 case"), formatThousands(countOf(reading.cases)))};
     }
     return reading.cases.front().input;
 }
 
-QStringList Slide::notes(int number) const {
+QStringList Slide::settingWarnings(int number) const {
     QStringList found;
     for (const auto& [key, value] : unusedSettings.asKeyValueRange()) {
         // Release 1 stored every flag that the window was opened with, another problem's too.
@@ -61,7 +62,7 @@ QStringList Slide::notes(int number) const {
             return std::ranges::count(other->settings(), key, &Setting::id) > 0;
         };
         Settings settings = view.base.settings;
-        if (const Outcome<> chosen = problem->choose(key, value, settings);
+        if (const Outcome<> chosen = problem->applySetting(key, value, settings);
             !chosen && std::ranges::none_of(problemUis(), hasIt)) {
             found << fill(Text::tr("slide %1 is shown without its “%2”: %3"), number, key,
                           chosen.error().message);
@@ -70,8 +71,8 @@ QStringList Slide::notes(int number) const {
     return found;
 }
 
-void Lesson::bringPicturesTo(Slide& slide) const {
-    for (const QString& name : picturesNamedIn(slide.words.get())) {
+void Lesson::copyMissingPicturesTo(Slide& slide) const {
+    for (const QString& name : picturesNamedIn(slide.bodyText.get())) {
         for (auto other = slides.begin(); other != slides.end() && !slide.pictures.contains(name); ++other) {
             if (other->pictures.contains(name)) {
                 slide.pictures[name] = other->pictures[name];
@@ -80,8 +81,8 @@ void Lesson::bringPicturesTo(Slide& slide) const {
     }
 }
 
-void Lesson::separatePictureNames() {
-    Pictures seen;
+void Lesson::makePictureNamesUnique() {
+    PictureFiles seen;
     for (Slide& slide : slides) {
         for (const QString& name : slide.pictures.keys()) {
             if (seen.value(name, slide.pictures[name]) == slide.pictures[name]) {
@@ -90,11 +91,11 @@ void Lesson::separatePictureNames() {
             }
             const QString other = unusedPictureName();
             slide.pictures[other] = seen[other] = slide.pictures.take(name);
-            QMap<QString, QString> words = slide.words.byLanguage();
+            QMap<QString, QString> words = slide.bodyText.byLanguage();
             for (QString& text : words) {
                 text.replace("](" + name + ')', "](" + other + ')');
             }
-            slide.words = LocalText(words);
+            slide.bodyText = LocalizedText(words);
         }
     }
 }

@@ -8,10 +8,10 @@
 namespace stepboard {
 
 /// A text that is either the same for all languages, or given once for each language.
-class LocalText {
+class LocalizedText {
 public:
-    LocalText() = default;
-    explicit LocalText(QMap<QString, QString> byLanguage) : byLanguage_(std::move(byLanguage)) {}
+    LocalizedText() = default;
+    explicit LocalizedText(QMap<QString, QString> byLanguage) : byLanguage_(std::move(byLanguage)) {}
 
     /// Returns the text in the current language, or else in the first language that it has.
     QString get() const;
@@ -20,7 +20,7 @@ public:
 
     /// Returns the texts by language code. The empty code stands for all languages.
     const QMap<QString, QString>& byLanguage() const { return byLanguage_; }
-    bool operator==(const LocalText&) const = default;
+    bool operator==(const LocalizedText&) const = default;
 
 private:
     QMap<QString, QString> byLanguage_;
@@ -28,47 +28,47 @@ private:
 
 /// The vote that a slide holds in class.
 struct Poll {
-    std::vector<LocalText> options{}; ///< Empty to use the options of the slide's question.
-    std::optional<int> right{};       ///< From 0. Empty if no option is the correct one.
-    LocalText why{};                  ///< For students who vote with no teacher to explain.
+    std::vector<LocalizedText> options{}; ///< Empty to use the options of the slide's question.
+    std::optional<int> correctOption{};   ///< From 0. Empty if no option is the correct one.
+    LocalizedText explanation{};          ///< For students who vote with no teacher to explain.
 
     bool operator==(const Poll&) const = default;
 };
 
 /// One slide of a lesson, as it is stored.
 struct Slide {
-    LocalText title{};
-    LocalText note{};                   ///< Plain text, above the figure.
+    LocalizedText title{};
+    LocalizedText note{};               ///< Plain text, above the figure.
     const ProblemUi* problem = nullptr; ///< Null for a slide with no figure.
     /// One test case, in the judge's format or any other that can be read. It may be invalid only while it is
     /// being edited.
     std::shared_ptr<const std::string> input = std::make_shared<const std::string>();
     ViewRequest view{};
-    QString question{}; ///< The kind of question to ask. Empty for none.
-    bool plays = false; ///< Whether the class plays the game on this slide.
+    QString question{};  ///< The kind of question to ask. Empty for none.
+    bool isGame = false; ///< Whether the class plays the game on this slide.
     /// Settings in the file that this problem does not have. They have no effect, and are saved again.
     QMap<QString, QString> unusedSettings{};
 
-    std::optional<Step> until{}; ///< If set, clicks advance from the view's step to this one.
-    Step stride = 1;             ///< Steps per click.
-    QStringList controls{};      ///< The settings that can be changed while presenting.
+    std::optional<Step> endStep{}; ///< If set, clicks advance from the view's step to this one.
+    Step stride = 1;               ///< Steps per click.
+    QStringList controls{};        ///< The settings that can be changed while presenting.
 
-    LocalText words{}; ///< Markdown.
-    bool revealsItems = false;
-    Pictures pictures{};
+    LocalizedText bodyText{}; ///< Markdown.
+    bool revealsByItem = false;
+    PictureFiles pictures{};
     std::optional<Poll> vote{};
     Ink ink{};
-    LocalText speakerNotes{};
+    LocalizedText speakerNotes{};
     int minutes = 0;  ///< The planned duration.
     int id = newId(); ///< Distinguishes a slide from its duplicates. It is not saved.
 
-    static constexpr int mostMinutes = 600;
+    static constexpr int maxMinutes = 600;
     static int newId();
     bool operator==(const Slide&) const = default;
 
     /// Returns whether the slide holds a vote on its own options, rather than on a problem's question.
-    bool hasOwnVote() const { return vote && !vote->options.empty() && question.isEmpty() && !plays; }
-    bool asks() const { return hasOwnVote() || (!question.isEmpty() && !plays); }
+    bool hasOwnVote() const { return vote && !vote->options.empty() && question.isEmpty() && !isGame; }
+    bool hasQuestionOrVote() const { return hasOwnVote() || (!question.isEmpty() && !isGame); }
     /// Returns this slide with another problem and input, or with no figure if `other` is null. Its text,
     /// pictures, ink and own vote are kept. Its view, range of steps and question are reset.
     Slide withFigure(const ProblemUi* other, std::shared_ptr<const std::string> text) const;
@@ -78,19 +78,19 @@ struct Slide {
     Outcome<AnyInput> readInput() const;
     /// Returns a warning for each of `unusedSettings` that no problem has. The warnings call this slide
     /// `number`.
-    QStringList notes(int number) const;
+    QStringList settingWarnings(int number) const;
 };
 
 /// A titled list of slides. It is only data: a lesson has no way to name a program or another file.
 struct Lesson {
-    LocalText title;
+    LocalizedText title;
     std::vector<Slide> slides;
 
     /// Copies into a slide each picture that its text names and that only another slide has, as after a cut
     /// and paste.
-    void bringPicturesTo(Slide& slide) const;
+    void copyMissingPicturesTo(Slide& slide) const;
     /// Renames pictures so that one name means one picture in the whole lesson.
-    void separatePictureNames();
+    void makePictureNamesUnique();
     /// Returns a name that no picture of the lesson has.
     QString unusedPictureName() const;
 

@@ -17,7 +17,7 @@ namespace {
 constexpr const char* formatName = "stepboard-lesson";
 
 QJsonDocument documentOf(const Lesson& lesson) {
-    const auto slides = listOf<QJsonArray>(lesson.slides, qOverload<const Slide&>(jsonOf));
+    const auto slides = mapToList<QJsonArray>(lesson.slides, qOverload<const Slide&>(jsonOf));
     return QJsonDocument(QJsonObject{{"format", formatName},
                                      {"version", lessonVersion},
                                      {"title", jsonOf(lesson.title)},
@@ -26,9 +26,9 @@ QJsonDocument documentOf(const Lesson& lesson) {
 
 /// A slide whose input was edited may have lost its step, its cell or what its camera was aimed at.
 void fitView(Slide& slide, const AnyInput& input) {
-    const ScenePtr scene = slide.problem->solveAs(input, slide.view.base.settings);
+    const ScenePtr scene = slide.problem->solveWith(input, slide.view.base.settings);
     const Outcome<ViewState> nearest = slide.view.resolve(*scene);
-    slide.view.takesNearest = false;
+    slide.view.allowsOutOfRange = false;
     if (nearest && !slide.view.resolve(*scene)) {
         slide.view = requestFor(*scene, *nearest);
     } else if (nearest) {
@@ -47,8 +47,8 @@ Outcome<Lesson> parseLesson(const QByteArray& json) {
     if (!document) {
         return document.error();
     }
-    QString fault;
-    JsonFields fields(document->object(), fault);
+    QString error;
+    JsonFields fields(document->object(), error);
     if (fields.take("format") != formatName) {
         return Failure{Text::tr("this is not a Stepboard lesson")};
     }
@@ -63,13 +63,13 @@ Outcome<Lesson> parseLesson(const QByteArray& json) {
     const QJsonValue slides = fields.take("slides");
     fields.require(slides.isArray(), "slides", Text::tr("a list in [ ]"));
     fields.finish();
-    if (!fault.isEmpty()) {
-        return Failure{fill(Text::tr("the lesson is damaged: %1"), fault)};
+    if (!error.isEmpty()) {
+        return Failure{fill(Text::tr("the lesson is damaged: %1"), error)};
     }
     for (const auto slide : slides.toArray()) {
-        lesson.slides.push_back(parseSlide({upgradedSlide(slide.toObject(), version), fault}));
-        if (!fault.isEmpty()) {
-            return Failure{fill(Text::tr("slide %1 is damaged: %2"), lesson.slides.size(), fault)};
+        lesson.slides.push_back(parseSlide({upgradedSlide(slide.toObject(), version), error}));
+        if (!error.isEmpty()) {
+            return Failure{fill(Text::tr("slide %1 is damaged: %2"), lesson.slides.size(), error)};
         }
     }
     return lesson;
@@ -88,12 +88,12 @@ Outcome<Lesson> loadLesson(const QString& path) {
 
 Outcome<Lesson> loadLesson(const QString& path, const QByteArray& bytes) {
     const Outcome<Utf8Text> text = toUtf8(bytes);
-    Outcome<Lesson> lesson = text ? parseLesson(text->withoutMark()) : text.error();
+    Outcome<Lesson> lesson = text ? parseLesson(text->withoutByteOrderMark()) : text.error();
     if (!lesson) {
-        return about(path, lesson.error());
+        return fileError(path, lesson.error());
     }
     const Outcome<std::vector<AnyInput>> inputs = lesson->readInputs();
-    return inputs ? lesson : about(path, inputs.error());
+    return inputs ? lesson : fileError(path, inputs.error());
 }
 
 Outcome<QByteArray> bytesToSave(Lesson lesson, const QString& path) {
@@ -103,25 +103,25 @@ Outcome<QByteArray> bytesToSave(Lesson lesson, const QString& path) {
     }
     for (int index = 0; index < countOf(lesson.slides); ++index) {
         Slide& slide = lesson.slides[index];
-        const QString words = slide.words.byLanguage().values().join(' ');
+        const QString text = slide.bodyText.byLanguage().values().join(' ');
         slide.pictures.removeIf(
-            [&](const Pictures::iterator& picture) { return !words.contains(picture.key()); });
+            [&](const PictureFiles::iterator& picture) { return !text.contains(picture.key()); });
         const Outcome<AnyInput> input = slide.readInput();
         if (!input) {
             return Failure{
                 fill(Text::tr("mend the input of slide %1 first (%2)"), index + 1, input.error().message)};
         }
-        if (slide.problem && slide.view.takesNearest) {
+        if (slide.problem && slide.view.allowsOutOfRange) {
             fitView(slide, *input);
         }
     }
     return toJson(lesson);
 }
 
-qint64 storedSize(Lesson lesson) {
+qint64 estimateStoredSize(Lesson lesson) {
     qint64 size = 0;
     for (Slide& slide : lesson.slides) {
-        size += storedSize(*std::exchange(slide.input, Slide{}.input));
+        size += estimateStoredSize(*std::exchange(slide.input, Slide{}.input));
         for (QByteArray& picture : slide.pictures) {
             size += (std::exchange(picture, {}).size() + 2) / 3 * 4;
         }
@@ -129,7 +129,7 @@ qint64 storedSize(Lesson lesson) {
     return size + documentOf(lesson).toJson().size();
 }
 
-qint64 storedSize(std::string_view input) {
+qint64 estimateStoredSize(std::string_view input) {
     int size = 0;
     for (const char c : input) {
         // A line's end becomes `","`, and a control character at worst `\u001a`. No branch, as a paste waits.

@@ -27,8 +27,8 @@ Outcome<QByteArray> bytesToSave(Lesson lesson, const QString& path);
 
 /// Returns an upper bound on the bytes that a lesson takes in a file, without serializing its inputs or
 /// pictures.
-qint64 storedSize(Lesson lesson);
+qint64 estimateStoredSize(Lesson lesson);
 /// Returns the same for one slide's input.
-qint64 storedSize(std::string_view input);
+qint64 estimateStoredSize(std::string_view input);
 
 } // namespace stepboard

@@ -10,76 +10,77 @@ namespace {
 
 using Use = Format::Use;
 
-constexpr int usualPagesOfRange = 8;
-constexpr int usualStepsOnScreen = 60;
+constexpr int defaultStepsOnPaper = 8;
+constexpr int defaultStepsOnScreen = 60;
 
-struct Part {
+struct PlannedSheet {
     int index = 0;
-    Beat beat;
+    SlideStage beat;
 };
 
 /// Keeps the parsed text of one slide, so that its sheets share it and only its pictures are in memory.
-class LastWords {
+class SlideTextCache {
 public:
-    std::shared_ptr<const SlideWords> wordsOf(const Slide& slide) {
+    std::shared_ptr<const SlideText> textFor(const Slide& slide) {
         const std::scoped_lock lock(mutex_);
-        if (!words_ || !words_->areOf(slide)) {
-            words_.reset();
-            words_ = std::make_shared<const SlideWords>(slide);
+        if (!cached_ || !cached_->matches(slide)) {
+            cached_.reset();
+            cached_ = std::make_shared<const SlideText>(slide);
         }
-        return words_;
+        return cached_;
     }
 
 private:
     std::mutex mutex_;
-    std::shared_ptr<const SlideWords> words_;
+    std::shared_ptr<const SlideText> cached_;
 };
 
 /// Returns each step that clicks stop at, or a sample of them if there are too many.
-std::vector<Step> stepsOf(const Slide& slide, const AnyInput& input, int most, QString& note,
+std::vector<Step> stepsOf(const Slide& slide, const AnyInput& input, int maxCount, QString& note,
                           const Progress& progress) {
-    if (!slide.problem || !Script(slide).hasRange()) {
+    if (!slide.problem || !SlideSequence(slide).hasRange()) {
         return {0};
     }
     const ScenePtr scene = sceneOf(slide, input, progress);
-    const Track track = scene->track(slide.view.resolveOrPlain(*scene));
-    const Script script(slide, allItems, track.length);
+    const Track track = scene->track(slide.view.resolveOrDefault(*scene));
+    const SlideSequence script(slide, allItems, track.length);
     if (!script.hasRange()) {
         return {slide.view.step.value_or(0)};
     }
-    if (script.stops() > most) {
-        const StepRange range{script.opening().step, script.closing().step};
-        const Thinned thinned = thin(track, range, most);
-        note = thinned.note(range);
-        return thinned.steps;
+    if (script.stepStopCount() > maxCount) {
+        const StepRange range{script.firstStage().step, script.lastStage().step};
+        const SampledSteps sampled = sampleSteps(track, range, maxCount);
+        note = sampled.note(range);
+        return sampled.steps;
     }
-    std::vector<Step> steps(script.stops());
-    std::ranges::generate(steps, [&script, stop = 0]() mutable { return script.stop(stop++); });
+    std::vector<Step> steps(script.stepStopCount());
+    std::ranges::generate(steps, [&script, stop = 0]() mutable { return script.stepAtStop(stop++); });
     return steps;
 }
 
-std::vector<Beat> beatsOf(const Slide& slide, const SlideWords& words, const std::vector<Step>& steps,
-                          Use use) {
-    std::vector<Beat> beats;
-    const bool byItem = slide.revealsItems && use == Use::Slides;
-    for (int stop = 1; stop < words.stopCount(byItem); ++stop) {
-        beats.push_back({slide.revealsItems && !byItem ? words.itemsThroughPage(stop) : stop, steps.front()});
+std::vector<SlideStage> stagesOf(const Slide& slide, const SlideText& text, const std::vector<Step>& steps,
+                                 Use use) {
+    std::vector<SlideStage> stages;
+    const bool byItem = slide.revealsByItem && use == Use::Slides;
+    for (int stop = 1; stop < text.stopCount(byItem); ++stop) {
+        stages.push_back(
+            {slide.revealsByItem && !byItem ? text.itemsThroughPage(stop) : stop, steps.front()});
     }
     for (const Step step : steps) {
-        beats.push_back({allItems, step});
+        stages.push_back({allItems, step});
     }
     // A range that the timeline cuts short still ends in its question.
-    beats.back().step = std::max(beats.back().step, Script(slide).closing().step);
-    if (slide.asks()) {
-        beats.push_back({allItems, beats.back().step, true});
+    stages.back().step = std::max(stages.back().step, SlideSequence(slide).lastStage().step);
+    if (slide.hasQuestionOrVote()) {
+        stages.push_back({allItems, stages.back().step, true});
     }
-    return beats;
+    return stages;
 }
 
 } // namespace
 
-Outcome<Sheets> planLesson(const Lesson& lesson, const ExportOptions& options, Use use,
-                           const Progress& progress) {
+Outcome<Sheets> planLessonExport(const Lesson& lesson, const ExportOptions& options, Use use,
+                                 const Progress& progress) {
     Outcome<Sheets> sheets = blankSheets(options);
     if (!sheets) {
         return sheets;
@@ -92,20 +93,20 @@ Outcome<Sheets> planLesson(const Lesson& lesson, const ExportOptions& options, U
         return inputs.error();
     }
     const LanguageScope scope(options.language);
-    const bool isOnScreen = use == Use::Slides || use == Use::Page;
-    const int most = options.frames.value_or(isOnScreen ? usualStepsOnScreen : usualPagesOfRange);
-    const auto cache = std::make_shared<LastWords>();
-    std::vector<Part> parts;
+    const bool isOnScreen = use == Use::Slides || use == Use::WebPage;
+    const int maxCount = options.maxFrames.value_or(isOnScreen ? defaultStepsOnScreen : defaultStepsOnPaper);
+    const auto cache = std::make_shared<SlideTextCache>();
+    std::vector<PlannedSheet> parts;
     for (int index = 0; index < countOf(lesson.slides); ++index) {
         const Slide& slide = lesson.slides[index];
         QString note;
-        const std::shared_ptr<const SlideWords> words = cache->wordsOf(slide);
-        if (!words->pictureError().isEmpty()) {
-            return Failure{fill(Text::tr("slide %1: %2"), index + 1, words->pictureError())};
+        const std::shared_ptr<const SlideText> text = cache->textFor(slide);
+        if (!text->pictureError().isEmpty()) {
+            return Failure{fill(Text::tr("slide %1: %2"), index + 1, text->pictureError())};
         }
-        for (const Beat& beat :
-             beatsOf(slide, *words, stepsOf(slide, (*inputs)[index], most, note, progress), use)) {
-            parts.push_back({index, beat});
+        for (const SlideStage& stage :
+             stagesOf(slide, *text, stepsOf(slide, (*inputs)[index], maxCount, note, progress), use)) {
+            parts.push_back({index, stage});
         }
         if (isOnScreen && !note.isEmpty()) {
             sheets->notes << fill(Text::tr("slide %1: %2"), index + 1, note);
@@ -113,21 +114,21 @@ Outcome<Sheets> planLesson(const Lesson& lesson, const ExportOptions& options, U
     }
     sheets->title = options.title.isEmpty() ? lesson.title.get() : options.title;
     sheets->count = countOf(parts);
-    sheets->suffixes = numberedSuffixes(sheets->count);
-    sheets->make = [all =
-                        std::make_shared<const std::tuple<Lesson, std::vector<AnyInput>, std::vector<Part>>>(
-                            lesson, *inputs, std::move(parts)),
-                    cache, isOnScreen](int page, const Progress& watch) {
-        const auto& [whole, read, pages] = *all;
-        const auto& [index, beat] = pages[page];
-        const Slide& slide = whole.slides[index];
-        Beat shown = beat;
-        shown.isRevealed = beat.isRevealed || (slide.plays && isOnScreen);
-        Sheet sheet = sheetOf(slide, index + 1, sceneOf(slide, read[index], watch), *cache->wordsOf(slide),
-                              shown, watch);
-        sheet.makings.hasMoreText = beat.items != allItems;
-        return sheet;
-    };
+    sheets->fileSuffixes = numberedSuffixes(sheets->count);
+    sheets->makeSheet =
+        [all = std::make_shared<const std::tuple<Lesson, std::vector<AnyInput>, std::vector<PlannedSheet>>>(
+             lesson, *inputs, std::move(parts)),
+         cache, isOnScreen](int page, const Progress& watch) {
+            const auto& [whole, read, pages] = *all;
+            const auto& [index, stage] = pages[page];
+            const Slide& slide = whole.slides[index];
+            SlideStage shown = stage;
+            shown.isRevealed = stage.isRevealed || (slide.isGame && isOnScreen);
+            Sheet sheet = sheetOf(slide, index + 1, sceneOf(slide, read[index], watch),
+                                  *cache->textFor(slide), shown, watch);
+            sheet.slideParts.hasMoreText = stage.textStop != allItems;
+            return sheet;
+        };
     return sheets;
 }
 

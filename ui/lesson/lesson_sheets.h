@@ -9,7 +9,7 @@ namespace stepboard {
 /// further text page, and one for a revealed answer. For `Use::Slides`, each item that is revealed separately
 /// gets one too. Fails on an invalid input or a picture that cannot be shown. If a slide asks for something
 /// that its input lacks, its sheet has a note on that. May throw `Cancelled`.
-Outcome<Sheets> planLesson(const Lesson& lesson, const ExportOptions& options,
-                           Format::Use use = Format::Use::Stills, const Progress& progress = {});
+Outcome<Sheets> planLessonExport(const Lesson& lesson, const ExportOptions& options,
+                                 Format::Use use = Format::Use::Stills, const Progress& progress = {});
 
 } // namespace stepboard

@@ -3,7 +3,7 @@
 #include "ui/base/text.h"
 #include "ui/lesson/view_json.h"
 #include "ui/problems/problems.h"
-#include "ui/scene/aside.h"
+#include "ui/scene/side_text.h"
 
 #include <QJsonArray>
 
@@ -19,7 +19,7 @@ QStringList anchorIds() {
     return {"page", "first-grid", "second-grid"};
 }
 
-LocalText textOf(const QJsonValue& value, JsonFields& fields, const QString& key) {
+LocalizedText textOf(const QJsonValue& value, JsonFields& fields, const QString& key) {
     const QJsonObject languages =
         value.isObject() || value.isUndefined() ? value.toObject() : QJsonObject{{"", value}};
     QMap<QString, QString> texts;
@@ -28,7 +28,7 @@ LocalText textOf(const QJsonValue& value, JsonFields& fields, const QString& key
                        Text::tr("text in quotes, or a text for each language"));
         texts[code] = languages[code].toString();
     }
-    return LocalText(texts);
+    return LocalizedText(texts);
 }
 
 void parseFigure(JsonFields& fields, Slide& slide) {
@@ -41,11 +41,11 @@ void parseFigure(JsonFields& fields, Slide& slide) {
     slide.input = std::move(text);
     parseView(fields.takeObject("view"), slide);
     slide.question = fields.take("question", QJsonValue::String).toString();
-    slide.plays = fields.take("play", QJsonValue::Bool).toBool();
-    slide.until = fields.takeWhole("until", 0, largestNumber);
-    slide.stride = fields.takeWhole("stride", 1, largestNumber).value_or(1);
-    slide.controls = fields.takeNames("controls").value_or(QStringList());
-    const auto known = listOf<QStringList>(slide.problem->settings(), &Setting::id);
+    slide.isGame = fields.take("play", QJsonValue::Bool).toBool();
+    slide.endStep = fields.takeInteger("until", 0, largestNumber);
+    slide.stride = fields.takeInteger("stride", 1, largestNumber).value_or(1);
+    slide.controls = fields.takeStrings("controls").value_or(QStringList());
+    const auto known = mapToList<QStringList>(slide.problem->settings(), &Setting::id);
     fields.require(std::ranges::all_of(slide.controls, [&](const QString& id) { return known.contains(id); }),
                    "controls", known.join('|'));
 }
@@ -57,17 +57,17 @@ void putFigure(QJsonObject& json, const Slide& slide) {
     }
     json["problem"] = slide.problem->id();
     json["input"] = QJsonArray::fromStringList(input);
-    put(json, "note", jsonOf(slide.note), "");
-    put(json, "view", viewOf(slide), QJsonObject());
-    put(json, "question", slide.question, "");
-    put(json, "play", slide.plays, false);
-    put(json, "until", static_cast<qint64>(slide.until.value_or(-1)), -1);
-    put(json, "stride", static_cast<qint64>(slide.stride), 1);
-    put(json, "controls", QJsonArray::fromStringList(slide.controls), QJsonArray());
+    putUnlessDefault(json, "note", jsonOf(slide.note), "");
+    putUnlessDefault(json, "view", viewJsonOf(slide), QJsonObject());
+    putUnlessDefault(json, "question", slide.question, "");
+    putUnlessDefault(json, "play", slide.isGame, false);
+    putUnlessDefault(json, "until", static_cast<qint64>(slide.endStep.value_or(-1)), -1);
+    putUnlessDefault(json, "stride", static_cast<qint64>(slide.stride), 1);
+    putUnlessDefault(json, "controls", QJsonArray::fromStringList(slide.controls), QJsonArray());
 }
 
-Pictures parsePictures(JsonFields fields) {
-    Pictures pictures;
+PictureFiles parsePictures(JsonFields fields) {
+    PictureFiles pictures;
     for (const QString& name : fields.keys()) {
         const auto bytes =
             QByteArray::fromBase64Encoding(fields.take(name, QJsonValue::String).toString().toLatin1(),
@@ -83,22 +83,23 @@ Poll parsePoll(JsonFields fields) {
     for (const auto option : fields.take("options", QJsonValue::Array).toArray()) {
         poll.options.push_back(textOf(option, fields, "options"));
     }
-    fields.require(poll.options.empty() || Ballot::optionCounts.contains(countOf(poll.options)), "options",
-                   Text::tr("two to four options"));
-    if (const auto right = fields.takeWhole("right", 1, countOf(poll.options))) {
-        poll.right = static_cast<int>(*right) - 1;
+    fields.require(poll.options.empty() || Ballot::allowedOptionCounts.contains(countOf(poll.options)),
+                   "options", Text::tr("two to four options"));
+    if (const auto right = fields.takeInteger("right", 1, countOf(poll.options))) {
+        poll.correctOption = static_cast<int>(*right) - 1;
     }
-    poll.why = takeText(fields, "why");
+    poll.explanation = takeText(fields, "why");
     fields.finish();
     return poll;
 }
 
 QJsonObject jsonOf(const Poll& poll) {
-    const auto options = listOf<QJsonArray>(poll.options, qOverload<const LocalText&>(stepboard::jsonOf));
+    const auto options =
+        mapToList<QJsonArray>(poll.options, qOverload<const LocalizedText&>(stepboard::jsonOf));
     QJsonObject json;
-    put(json, "options", options, QJsonArray());
-    put(json, "right", poll.right.value_or(-1) + 1, 0);
-    put(json, "why", stepboard::jsonOf(poll.why), "");
+    putUnlessDefault(json, "options", options, QJsonArray());
+    putUnlessDefault(json, "right", poll.correctOption.value_or(-1) + 1, 0);
+    putUnlessDefault(json, "why", stepboard::jsonOf(poll.explanation), "");
     return json;
 }
 
@@ -117,7 +118,7 @@ InkStroke parseStroke(JsonFields fields) {
         bool hasY = false;
         const QPointF point(pair.section(',', 0, 0).toDouble(&hasX), pair.section(',', 1).toDouble(&hasY));
         if (!hasX || !hasY || !(point.manhattanLength() < furthest)) {
-            fields.refuse("points", expectedButFound("x,y", pair));
+            fields.setError("points", expectedButFound("x,y", pair));
         }
         stroke.points << point;
     }
@@ -137,11 +138,11 @@ QJsonObject jsonOf(const InkStroke& stroke) {
 
 } // namespace
 
-LocalText takeText(JsonFields& fields, const QString& key) {
+LocalizedText takeText(JsonFields& fields, const QString& key) {
     return textOf(fields.take(key), fields, key);
 }
 
-QJsonValue jsonOf(const LocalText& text) {
+QJsonValue jsonOf(const LocalizedText& text) {
     QJsonObject languages;
     for (auto entry = text.byLanguage().begin(); entry != text.byLanguage().end(); ++entry) {
         languages[entry.key()] = entry.value();
@@ -159,17 +160,17 @@ Slide parseSlide(JsonFields fields) {
     if (slide.problem) {
         parseFigure(fields, slide);
     }
-    slide.words = takeText(fields, "words");
-    slide.revealsItems = fields.take("byItem", QJsonValue::Bool).toBool();
+    slide.bodyText = takeText(fields, "words");
+    slide.revealsByItem = fields.take("byItem", QJsonValue::Bool).toBool();
     slide.pictures = parsePictures(fields.takeObject("pictures"));
     if (const QJsonValue vote = fields.take("vote", QJsonValue::Object); vote.isObject()) {
-        slide.vote = parsePoll(fields.within(vote.toObject()));
+        slide.vote = parsePoll(fields.nested(vote.toObject()));
     }
     for (const auto stroke : fields.take("ink", QJsonValue::Array).toArray()) {
-        slide.ink << parseStroke(fields.within(stroke.toObject()));
+        slide.ink << parseStroke(fields.nested(stroke.toObject()));
     }
     slide.speakerNotes = takeText(fields, "speakerNotes");
-    slide.minutes = static_cast<int>(fields.takeWhole("minutes", 0, Slide::mostMinutes).value_or(0));
+    slide.minutes = static_cast<int>(fields.takeInteger("minutes", 0, Slide::maxMinutes).value_or(0));
     fields.finish();
     return slide;
 }
@@ -183,14 +184,14 @@ QJsonObject jsonOf(const Slide& slide) {
     for (const auto& [name, bytes] : slide.pictures.asKeyValueRange()) {
         pictures[name] = QString::fromLatin1(bytes.toBase64());
     }
-    const auto ink = listOf<QJsonArray>(slide.ink, [](const InkStroke& stroke) { return jsonOf(stroke); });
-    put(json, "title", jsonOf(slide.title), "");
-    put(json, "words", jsonOf(slide.words), "");
-    put(json, "byItem", slide.revealsItems, false);
-    put(json, "pictures", pictures, QJsonObject());
-    put(json, "ink", ink, QJsonArray());
-    put(json, "speakerNotes", jsonOf(slide.speakerNotes), "");
-    put(json, "minutes", slide.minutes, 0);
+    const auto ink = mapToList<QJsonArray>(slide.ink, [](const InkStroke& stroke) { return jsonOf(stroke); });
+    putUnlessDefault(json, "title", jsonOf(slide.title), "");
+    putUnlessDefault(json, "words", jsonOf(slide.bodyText), "");
+    putUnlessDefault(json, "byItem", slide.revealsByItem, false);
+    putUnlessDefault(json, "pictures", pictures, QJsonObject());
+    putUnlessDefault(json, "ink", ink, QJsonArray());
+    putUnlessDefault(json, "speakerNotes", jsonOf(slide.speakerNotes), "");
+    putUnlessDefault(json, "minutes", slide.minutes, 0);
     if (slide.vote) {
         json["vote"] = jsonOf(*slide.vote);
     }

@@ -6,8 +6,8 @@
 namespace stepboard {
 
 /// Reads a field that is a string, or an object with a string for each language.
-LocalText takeText(JsonFields& fields, const QString& key);
-QJsonValue jsonOf(const LocalText& text);
+LocalizedText takeText(JsonFields& fields, const QString& key);
+QJsonValue jsonOf(const LocalizedText& text);
 
 /// Reads a slide of the current format. Errors are reported through `fields`.
 Slide parseSlide(JsonFields fields);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/export/sheets.h"
-#include "ui/lesson/script.h"
-#include "ui/lesson/slide_words.h"
+#include "ui/lesson/slide_sequence.h"
+#include "ui/lesson/slide_text.h"
 
 // Turns a slide into something that can be drawn, with no window. All of this may run on a worker thread.
 namespace stepboard {
@@ -14,11 +14,11 @@ Ballot ballotOf(const Poll& poll);
 ScenePtr sceneOf(const Slide& slide, const AnyInput& input, const Progress& progress);
 /// Returns the sheet that shows a slide at one stage. `number` counts from 1, and the scene and text must be
 /// that slide's. A game slide shows a finished game when its answer is revealed.
-Sheet sheetOf(const Slide& slide, int number, ScenePtr scene, const SlideWords& words, const Beat& beat,
+Sheet sheetOf(const Slide& slide, int number, ScenePtr scene, const SlideText& text, const SlideStage& stage,
               const Progress& progress);
 
 /// Draws a small image of a slide. A slide whose input is invalid is drawn without its figure.
-QImage thumbnailOf(const Slide& slide, const Beat& beat, QSize size, const Theme& theme,
+QImage thumbnailOf(const Slide& slide, const SlideStage& stage, QSize size, const Theme& theme,
                    const Progress& progress);
 
 } // namespace stepboard

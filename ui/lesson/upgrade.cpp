@@ -67,7 +67,7 @@ const QRegularExpression& taggedNumber() {
 }
 
 /// Returns the CommonMark that format 2 handed to Qt for these words.
-QString prepared(QString text) {
+QString preparedForQt(QString text) {
     // As code, so that its stars and brackets stay what they are.
     static const QRegularExpression formula(R"(^( *)\$\$(.+)\$\$ *$)", QRegularExpression::MultilineOption);
     // Bold may not end between a bracket and a letter, where a Korean particle follows.
@@ -77,7 +77,7 @@ QString prepared(QString text) {
         .replace("![](", "![…]("); // Qt 6.4 drops a picture that has no description.
 }
 
-QString restored(QString text) {
+QString withCodeRestored(QString text) {
     text.remove(taggedNumber());
     for (QChar& letter : text) {
         letter = (letter.unicode() & 0xFF80) == hiddenAscii ? QChar(letter.unicode() - hiddenAscii) : letter;
@@ -85,11 +85,11 @@ QString restored(QString text) {
     return text.remove(boldEnd).replace(QChar::LineSeparator, '\n');
 }
 
-Face faceOf(const QTextCharFormat& format) {
+FontFace faceOf(const QTextCharFormat& format) {
     if (format.fontFixedPitch() || format.hasProperty(QTextFormat::FontFamilies)) {
-        return Face::Mono;
+        return FontFace::Mono;
     }
-    return format.fontWeight() > QFont::Normal || format.fontItalic() ? Face::Bold : Face::Regular;
+    return format.fontWeight() > QFont::Normal || format.fontItalic() ? FontFace::Bold : FontFace::Regular;
 }
 
 /// Parses the words as format 2 did. Qt's time grows with the square of a list's length, so a long text is
@@ -99,7 +99,7 @@ std::list<QTextDocument> parsedInParts(const QString& commonMark) {
     static const QRegularExpression item(R"(\A(?:[-*+]|1[.)]|\d+\.) +\S)");
     QList<QStringList> parts(1);
     bool isInFence = false;
-    for (const QString& line : prepared(withNumbersTagged(withCodeHidden(commonMark))).split('\n')) {
+    for (const QString& line : preparedForQt(withNumbersTagged(withCodeHidden(commonMark))).split('\n')) {
         if (parts.back().size() >= linesOfAPart && !isInFence && line.contains(item)) {
             parts.emplace_back();
         }
@@ -114,10 +114,10 @@ std::list<QTextDocument> parsedInParts(const QString& commonMark) {
 }
 
 /// Writes what Qt made of format 2's words in the markup of format 3.
-class WordsWriter {
+class MarkupWriter {
 public:
     /// With `escapesAll`, it escapes all that could be taken for markup. That is exact, but hard to edit.
-    explicit WordsWriter(bool isCareful) : isCareful_(isCareful) {}
+    explicit MarkupWriter(bool escapesAll) : escapesAll_(escapesAll) {}
 
     QString write(const std::list<QTextDocument>& parts) {
         for (const QTextDocument& part : parts) {
@@ -137,16 +137,17 @@ private:
             const QTextBlockFormat format = block.blockFormat();
             const bool isMath = format.stringProperty(QTextFormat::BlockCodeLanguage) == "math";
             if (format.hasProperty(QTextFormat::BlockCodeLanguage) && !isMath) {
-                language_ = code_.isEmpty() ? restored(format.stringProperty(QTextFormat::BlockCodeLanguage))
-                                            : language_;
-                code_ << restored(block.text());
+                language_ = code_.isEmpty()
+                                ? withCodeRestored(format.stringProperty(QTextFormat::BlockCodeLanguage))
+                                : language_;
+                code_ << withCodeRestored(block.text());
                 continue;
             }
             endCode();
             if (isMath) {
-                addFormula(restored(block.text()).trimmed());
-            } else if (const QString words = wordsOf(block); !words.isEmpty()) {
-                add(leadOf(block), words, block.textList() != nullptr);
+                addFormula(withCodeRestored(block.text()).trimmed());
+            } else if (const QString text = markupOf(block); !text.isEmpty()) {
+                add(linePrefixOf(block), text, block.textList() != nullptr);
             }
             if (const QTextList* list = block.textList();
                 list ? list->format().indent() == 1 : format.indent() == 0) {
@@ -155,9 +156,9 @@ private:
         }
     }
 
-    void add(const QString& lead, const QString& words, bool isItem = false) {
+    void add(const QString& lead, const QString& text, bool isItem = false) {
         text_ +=
-            QString(text_.isEmpty() ? 0 : 2 - static_cast<int>(isItem && endsInItem_), '\n') + lead + words;
+            QString(text_.isEmpty() ? 0 : 2 - static_cast<int>(isItem && endsInItem_), '\n') + lead + text;
         endsInItem_ = isItem;
     }
 
@@ -176,7 +177,7 @@ private:
     }
 
     /// Returns the indentation, and the marker of a list item or a heading.
-    QString leadOf(const QTextBlock& block) {
+    QString linePrefixOf(const QTextBlock& block) {
         constexpr int step = 4;
         const QTextList* list = block.textList();
         if (!list) {
@@ -199,34 +200,34 @@ private:
 
     QString literal(QString text) const {
         static const QRegularExpression special(R"((?m)(?=[*＊`(])|(?<=[*＊`])|^(?=[-+#$~\d]))");
-        return isCareful_ ? text.replace(special, markupBreaker) : text;
+        return escapesAll_ ? text.replace(special, markupBreaker) : text;
     }
 
-    QString wordsOf(const QTextBlock& block) const {
+    QString markupOf(const QTextBlock& block) const {
         QString words;
         for (auto at = block.begin(); !at.atEnd(); ++at) {
             const QTextCharFormat format = at.fragment().charFormat();
             if (format.isImageFormat()) {
                 const QString description =
-                    restored(format.stringProperty(QTextFormat::ImageAltText)).remove(']');
+                    withCodeRestored(format.stringProperty(QTextFormat::ImageAltText)).remove(']');
                 words += "![" + (description == "…" ? "" : description) + "](" +
-                         restored(format.toImageFormat().name()) + ')';
+                         withCodeRestored(format.toImageFormat().name()) + ')';
                 continue;
             }
-            const QString text = restored(at.fragment().text());
-            const Face face = block.blockFormat().headingLevel() > 0 ? Face::Regular : faceOf(format);
-            const QString bold = isCareful_ ? boldAnywhere.toString() : "**";
-            const QString mark = face == Face::Bold ? bold : QString(face == Face::Mono ? 1 : 0, '`');
+            const QString text = withCodeRestored(at.fragment().text());
+            const FontFace face = block.blockFormat().headingLevel() > 0 ? FontFace::Regular : faceOf(format);
+            const QString bold = escapesAll_ ? boldAnywhere.toString() : "**";
+            const QString mark = face == FontFace::Bold ? bold : QString(face == FontFace::Mono ? 1 : 0, '`');
             const QString marked =
-                mark + (face == Face::Mono && !text.contains('`') ? text : literal(text)) + mark;
-            words += format.anchorHref().startsWith("http") && !isCareful_
-                         ? '[' + marked + "](" + restored(format.anchorHref()) + ')'
+                mark + (face == FontFace::Mono && !text.contains('`') ? text : literal(text)) + mark;
+            words += format.anchorHref().startsWith("http") && !escapesAll_
+                         ? '[' + marked + "](" + withCodeRestored(format.anchorHref()) + ')'
                          : marked;
         }
         return words;
     }
 
-    bool isCareful_;
+    bool escapesAll_;
     QString text_;
     bool endsInItem_ = false;
     QStringList code_;
@@ -236,9 +237,10 @@ private:
     int outerItems_ = 0;
 };
 
-bool lookAlike(const std::vector<Passage>& some, const std::vector<Passage>& others) {
-    return std::ranges::equal(some, others, [](const Passage& one, const Passage& other) {
-        return one.kind == other.kind && one.depth == other.depth && one.marker == other.marker &&
+bool lookAlike(const std::vector<TextBlock>& some, const std::vector<TextBlock>& others) {
+    return std::ranges::equal(some, others, [](const TextBlock& one, const TextBlock& other) {
+        return one.kind == other.kind && one.listDepth == other.listDepth &&
+               one.listMarker == other.listMarker &&
                std::ranges::equal(one.runs, other.runs, [](const TextRun& run, const TextRun& otherRun) {
                    return run.text == otherRun.text && run.face == otherRun.face;
                });
@@ -247,22 +249,22 @@ bool lookAlike(const std::vector<Passage>& some, const std::vector<Passage>& oth
 
 QJsonValue upgradedText(const QJsonValue& text) {
     if (!text.isObject()) {
-        return text.isString() ? upgradedWords(text.toString()) : text;
+        return text.isString() ? upgradedMarkdown(text.toString()) : text;
     }
     QJsonObject languages = text.toObject();
     for (QJsonValueRef words : languages) {
-        words = words.isString() ? QJsonValue(upgradedWords(words.toString())) : QJsonValue(words);
+        words = words.isString() ? QJsonValue(upgradedMarkdown(words.toString())) : QJsonValue(words);
     }
     return languages;
 }
 
 } // namespace
 
-QString upgradedWords(const QString& commonMark) {
+QString upgradedMarkdown(const QString& commonMark) {
     const std::list<QTextDocument> parts = parsedInParts(commonMark);
-    QString exact = WordsWriter(true).write(parts);
-    const std::vector<Passage> look = parseMarkdown(exact);
-    for (const QString& plainer : {commonMark, WordsWriter(false).write(parts)}) {
+    QString exact = MarkupWriter(true).write(parts);
+    const std::vector<TextBlock> look = parseMarkdown(exact);
+    for (const QString& plainer : {commonMark, MarkupWriter(false).write(parts)}) {
         if (lookAlike(parseMarkdown(plainer), look)) {
             return plainer;
         }

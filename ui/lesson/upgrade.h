@@ -11,6 +11,6 @@ QJsonObject upgradedSlide(QJsonObject slide, int version);
 
 /// Converts the CommonMark of format 2 to markup that looks the same in format 3. Most texts need no change.
 /// Code and list numbers that format 2 showed wrongly, such as `2**10`, come back as they were typed.
-QString upgradedWords(const QString& commonMark);
+QString upgradedMarkdown(const QString& commonMark);
 
 } // namespace stepboard

@@ -19,13 +19,13 @@ QString applyViewEdit(Slide& slide, const Scene& scene, const ViewState& before,
     const bool hasNewSettings = before.settings != after.settings;
     const bool hasNewTimeline = showAnotherTimeline(scene.problem(), before, after);
     if (hasNewTimeline) {
-        slide.until.reset();
+        slide.endStep.reset();
         slide.stride = 1;
     }
     // Settings decide where a timeline opens, so the step is spelled out when they change.
     if (hasNewSettings || hasNewTimeline || before.position != after.position ||
         before.selection != after.selection) {
-        const bool keepsRange = slide.until && before.position == after.position;
+        const bool keepsRange = slide.endStep && before.position == after.position;
         stored.base.position = shown.base.position;
         stored.step = keepsRange ? std::optional(stored.step.value_or(0)) : shown.step;
         stored.select = shown.select;
@@ -33,7 +33,7 @@ QString applyViewEdit(Slide& slide, const Scene& scene, const ViewState& before,
     if (before.camera != after.camera) {
         stored.base.camera = after.camera;
         stored.centresOnSelection = false;
-        stored.madeFor.reset();
+        stored.originalGrid.reset();
     }
     if (before.codeLanguage != after.codeLanguage) {
         stored.base.codeLanguage = after.codeLanguage;

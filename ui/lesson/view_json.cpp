@@ -9,16 +9,17 @@ namespace stepboard {
 namespace {
 
 constexpr const char* programOutputSetting = "verdicts";
-constexpr std::array<std::pair<const char*, bool Parts::*>, 4> partKeys{{{"code", &Parts::code},
-                                                                         {"caption", &Parts::caption},
-                                                                         {"legend", &Parts::legend},
-                                                                         {"banner", &Parts::banner}}};
+constexpr std::array<std::pair<const char*, bool VisibleParts::*>, 4> partKeys{
+    {{"code", &VisibleParts::code},
+     {"caption", &VisibleParts::caption},
+     {"legend", &VisibleParts::legend},
+     {"banner", &VisibleParts::banner}}};
 
 /// Two problems may share a setting's name, and release 1 stored the values of both.
 bool anyProblemTakes(const QString& id, const QString& value) {
     Settings ignored;
     return std::ranges::any_of(problemUis(), [&](const ProblemUi* problem) {
-        return static_cast<bool>(problem->choose(id, value, ignored));
+        return static_cast<bool>(problem->applySetting(id, value, ignored));
     });
 }
 
@@ -32,14 +33,14 @@ void parseSettings(JsonFields fields, Slide& slide) {
     // In this order: the rule decides what is a mistake, and each comparison goes before the one above.
     for (const Setting& setting : slide.problem->settings()) {
         const QString value = slide.unusedSettings.value(setting.id());
-        const Outcome<> chosen = slide.problem->choose(setting.id(), value, settings);
+        const Outcome<> chosen = slide.problem->applySetting(setting.id(), value, settings);
         if (chosen) {
             slide.unusedSettings.remove(setting.id());
         } else if (!value.isEmpty() && !anyProblemTakes(setting.id(), value)) {
-            fields.refuse(setting.id(), chosen.error().message);
+            fields.setError(setting.id(), chosen.error().message);
         }
     }
-    if (slide.problem->choose(mistakeSetting, slide.unusedSettings.value(mistakeSetting), settings)) {
+    if (slide.problem->applySetting(mistakeSetting, slide.unusedSettings.value(mistakeSetting), settings)) {
         slide.unusedSettings.remove(mistakeSetting);
     }
     if (const QString output = slide.unusedSettings.take(programOutputSetting); !output.isEmpty()) {
@@ -70,25 +71,25 @@ void parseView(JsonFields fields, Slide& slide) {
                    fields.takePair("centre").value_or(QPointF()),
                    fields.take("follow", QJsonValue::Bool).toBool()};
     for (const auto& [key, part] : partKeys) {
-        view.parts.*part = fields.take(key, QJsonValue::Bool).toBool(Parts{}.*part);
+        view.parts.*part = fields.take(key, QJsonValue::Bool).toBool(VisibleParts{}.*part);
     }
-    view.parts.panels = fields.takeNames("panels");
+    view.parts.panels = fields.takeStrings("panels");
     view.codeLanguage = fields.take("codeLanguage", QJsonValue::String).toString(view.codeLanguage);
     fields.require(idsOf(codeLanguages()).contains(view.codeLanguage), "codeLanguage",
                    idsOf(codeLanguages()).join('|'));
     fields.finish();
 }
 
-QJsonObject viewOf(const Slide& slide) {
+QJsonObject viewJsonOf(const Slide& slide) {
     const ViewRequest& request = slide.view;
     const ViewState& view = request.base;
-    QMap<QString, QString> words = slide.unusedSettings;
-    words.insert(slide.problem->spell(view.settings));
+    QMap<QString, QString> text = slide.unusedSettings;
+    text.insert(slide.problem->serializeSettings(view.settings));
     if (const auto& output = view.settings.comparison.programOutput) {
-        words[programOutputSetting] = toText(*output);
+        text[programOutputSetting] = toText(*output);
     }
     QJsonObject settings;
-    for (const auto& [id, value] : words.asKeyValueRange()) {
+    for (const auto& [id, value] : text.asKeyValueRange()) {
         settings[id] = value;
     }
     QJsonObject layers;
@@ -96,17 +97,17 @@ QJsonObject viewOf(const Slide& slide) {
         layers[toText(name)] = shown;
     }
     QJsonObject json;
-    put(json, "settings", settings, QJsonObject());
-    put(json, "layers", layers, QJsonObject());
-    put(json, "track", view.position.track, "");
+    putUnlessDefault(json, "settings", settings, QJsonObject());
+    putUnlessDefault(json, "layers", layers, QJsonObject());
+    putUnlessDefault(json, "track", view.position.track, "");
     for (const auto& [key, part] : partKeys) {
-        put(json, key, view.parts.*part, Parts{}.*part);
+        putUnlessDefault(json, key, view.parts.*part, VisibleParts{}.*part);
     }
     if (view.parts.panels) {
         json["panels"] = QJsonArray::fromStringList(*view.parts.panels);
     }
-    put(json, "codeLanguage", view.codeLanguage, ViewState{}.codeLanguage);
-    put(json, "follow", view.camera.follows, false);
+    putUnlessDefault(json, "codeLanguage", view.codeLanguage, ViewState{}.codeLanguage);
+    putUnlessDefault(json, "follow", view.camera.follows, false);
     if (request.step) {
         json["step"] =
             *request.step == lastStep ? QJsonValue("end") : QJsonValue(static_cast<qint64>(*request.step));

@@ -9,6 +9,6 @@ namespace stepboard {
 /// Reads a `view` object into the slide, whose `problem` must be set. Errors are reported through `fields`.
 void parseView(JsonFields fields, Slide& slide);
 /// Serializes the slide's view, without the fields that have their default value.
-QJsonObject viewOf(const Slide& slide);
+QJsonObject viewJsonOf(const Slide& slide);
 
 } // namespace stepboard

@@ -53,7 +53,7 @@ Outcome<> canConfine() {
                        printable(run ? toText(run->errors).simplified() : run.error().message)));
 }
 
-QStringList sandboxFor(const Invocation& invocation, const ScratchPaths& scratch) {
+QStringList sandboxCommandFor(const Invocation& invocation, const ScratchPaths& scratch) {
     static const QStringList system = systemView();
     QStringList words = QStringList(QStandardPaths::findExecutable("bwrap")) +
                         QProcess::splitCommand(u"--unshare-all --die-with-parent --cap-drop ALL --as-pid-1");
@@ -62,16 +62,16 @@ QStringList sandboxFor(const Invocation& invocation, const ScratchPaths& scratch
           << "/proc"
           << "--dev"
           << "/dev";
-    for (const QString& path : invocation.visible + QStringList(platform::supervisorPath())) {
+    for (const QString& path : invocation.visiblePaths + QStringList(platform::supervisorPath())) {
         words << "--ro-bind-try" << path << path;
     }
     if (invocation.folder.isEmpty()) {
         // A disk of its own, in memory, bounds all that it writes.
-        words << "--size" << QString::number(mostWrittenMegabytes << 20) << "--tmpfs" << scratch.writable
+        words << "--size" << QString::number(maxWrittenMegabytes << 20) << "--tmpfs" << scratch.writable
               << "--dir" << scratch.work;
     }
     for (const QString& path :
-         invocation.folder.isEmpty() ? scratch.offered : QStringList(invocation.folder)) {
+         invocation.folder.isEmpty() ? scratch.providedFiles : QStringList(invocation.folder)) {
         words << "--bind" << path << path;
     }
     return words + QProcess::splitCommand(u"--remount-ro /dev --remount-ro /proc --remount-ro / --");
@@ -102,8 +102,8 @@ QStringList pathsOfTool(const QString& path) {
             break;
         }
         paths += isShared
-                     ? listOf<QStringList>(QDir(prefix.filePath(part)).entryInfoList({'*' + family + '*'}),
-                                           &QFileInfo::filePath)
+                     ? mapToList<QStringList>(QDir(prefix.filePath(part)).entryInfoList({'*' + family + '*'}),
+                                              &QFileInfo::filePath)
                      : QStringList(prefix.filePath(part));
     }
     paths << real.filePath();

@@ -14,13 +14,13 @@ Outcome<> canConfine();
 
 /// The paths of one run's scratch folder.
 struct ScratchPaths {
-    QString writable;    ///< The folder that the program may write to.
-    QString work;        ///< Its working directory, inside `writable`.
-    QStringList offered; ///< The files provided in it. Nothing else there shows in the sandbox.
+    QString writable;          ///< The folder that the program may write to.
+    QString work;              ///< Its working directory, inside `writable`.
+    QStringList providedFiles; ///< The files provided in it. Nothing else there shows in the sandbox.
 };
 
 /// Returns the command that sets up the sandbox. The command to run is appended to it.
-QStringList sandboxFor(const Invocation& invocation, const ScratchPaths& scratch);
+QStringList sandboxCommandFor(const Invocation& invocation, const ScratchPaths& scratch);
 /// Returns an environment with none of the user's variables. Its `PATH` has the system's folders, and those
 /// of the executables among `visible`.
 QProcessEnvironment confinedEnvironment(const QStringList& visible);

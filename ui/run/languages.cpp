@@ -8,33 +8,33 @@ namespace stepboard {
 namespace {
 
 constexpr const char* slashComments = R"(//.*|/\*[\s\S]*?\*/)";
-constexpr Allowance pypyAllowance{3, 2, 2, 128};
+constexpr LimitAllowance pypyAllowance{3, 2, 2, 128};
 
 /// `variants` are the flags that set its builds apart.
 Language nativeLanguage(const QStringList& endings, const QStringList& compilers,
                         const QStringList& variants) {
     const platform::ToolConfig& here = platform::toolConfig();
     const QString build = "%5 %1 -o %2/program.exe -lm -DONLINE_JUDGE -DBOJ " + here.nativeFlags + ' ';
-    return {.endings = endings,
+    return {.extensions = endings,
             .tools = {{compilers, "--version", compilers.front()}},
-            .builds =
-                listOf<QStringList>(variants, [&](const QString& flags) { return build + "-O2 " + flags; }),
-            .run = "%2/program.exe",
+            .buildCommands = mapToList<QStringList>(
+                variants, [&](const QString& flags) { return build + "-O2 " + flags; }),
+            .runCommand = "%2/program.exe",
             .sanitizedBuild =
                 build + "-g -Wall -D_GLIBCXX_ASSERTIONS " + here.sanitizerFlags + ' ' + variants.front(),
             .commentPattern = slashComments};
 }
 
-Language pythonLanguage(const QStringList& names, const QString& package, Allowance allowance) {
+Language pythonLanguage(const QStringList& names, const QString& package, LimitAllowance allowance) {
     return {
-        .endings = {"py"},
+        .extensions = {"py"},
         .tools =
             {{names,
               R"py(-c "import os, sys; assert sys.version_info[0] == 3; print(os.path.realpath(sys.executable)); print(sys.version)")py",
               package}},
-        .builds =
+        .buildCommands =
             {R"py(%5 -c "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')" %1)py"},
-        .run = "%5 -B %1",
+        .runCommand = "%5 -B %1",
         .allowance = allowance,
         .commentPattern = R"(#.*|"""[\s\S]*?"""|'{3}[\s\S]*?'{3})",
         .newerFeatureError =
@@ -46,7 +46,7 @@ Language pythonLanguage(const QStringList& names, const QString& package, Allowa
 std::vector<Language> makeLanguages() {
     static const Language pypy = pythonLanguage({"pypy3"}, "pypy3", pypyAllowance);
     Language python = pythonLanguage(platform::toolConfig().pythonNames, "python3", {3, 2, 2, 32});
-    python.faster = &pypy;
+    python.fasterVariant = &pypy;
     // The judge's GCC only warned of these, and version 14 refuses them. `-fpermissive` lets the rest through
     // there.
     const QString olderC = "-std=gnu11 -Wno-error=implicit-function-declaration -Wno-error=implicit-int "
@@ -55,35 +55,36 @@ std::vector<Language> makeLanguages() {
                             "-DONLINE_JUDGE=1 -DBOJ=1 ";
     const QString publicType =
         R"(public\s+(?:(?:final|abstract)\s+)?(?:class|interface|enum|record)\s+([\w$]+))";
-    const Executable java{{"java"}, "-version", "default-jdk"};
+    const ToolSpec java{{"java"}, "-version", "default-jdk"};
     const QString preload = platform::toolConfig().lacksDevStdin ? "--require %2/dev_stdin.js " : "";
     return {
         nativeLanguage({"c"}, {"gcc", "clang", "cc"}, {olderC, olderC + " -fpermissive"}),
         nativeLanguage({"cpp", "cc", "cxx"}, {"g++", "clang++", "c++"},
                        {"-std=gnu++17", "-std=gnu++20", "-std=gnu++14", "-std=gnu++11"}),
         python,
-        {.endings = {"java"},
+        {.extensions = {"java"},
          .tools = {{{"javac"}, "-version", "default-jdk"}, java},
-         .builds = {"%5 -J-Duser.language=en -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -encoding UTF-8 -d "
-                    "%2 %1"},
-         .run = machine + "-cp %2 %3",
+         .buildCommands =
+             {"%5 -J-Duser.language=en -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -encoding UTF-8 -d "
+              "%2 %1"},
+         .runCommand = machine + "-cp %2 %3",
          .allowance = {2, 1, 2, 16},
          .commentPattern = slashComments,
-         .namePatterns = {"^" + publicType, publicType},
+         .fileNamePatterns = {"^" + publicType, publicType},
          .startCost = 3},
-        {.endings = {"js"},
+        {.extensions = {"js"},
          .tools = {{{"node", "nodejs"}, "-p [process.execPath,process.version].join(os.EOL)", "nodejs"}},
-         .builds = {"%5 --check %1"},
-         .run = "%5 --max-old-space-size=%4 --stack-size=65536 " + preload + "%1",
+         .buildCommands = {"%5 --check %1"},
+         .runCommand = "%5 --max-old-space-size=%4 --stack-size=65536 " + preload + "%1",
          .allowance = {3, 2, 2, 0},
          .commentPattern = slashComments,
          .newerFeatureError = "is not a function|is not defined|Cannot find module",
          .startCost = 2},
-        {.endings = {"kt"},
+        {.extensions = {"kt"},
          .tools = {{{"kotlinc"}, "-version", "kotlin"}, java},
-         .builds =
+         .buildCommands =
              {"%5 -J-Djava.io.tmpdir=%2 -J-XX:TieredStopAtLevel=1 -include-runtime -d %2/program.jar %1"},
-         .run = machine + "-jar %2/program.jar",
+         .runCommand = machine + "-jar %2/program.jar",
          .allowance = {2, 1, 2, 16},
          .commentPattern = slashComments,
          .startCost = 4},
@@ -100,20 +101,20 @@ const std::vector<Language>& languages() {
 const Language* languageOf(const QString& path) {
     const auto found = std::ranges::find_if(
         languages(), [ending = QFileInfo(path).suffix().toLower()](const Language& language) {
-            return language.endings.contains(ending);
+            return language.extensions.contains(ending);
         });
     return found == languages().end() ? nullptr : &*found;
 }
 
-QString programPatterns() {
+QString sourceFilePatterns() {
     QStringList endings;
     for (const Language& language : languages()) {
-        endings << language.endings;
+        endings << language.extensions;
     }
     return "*." + endings.join(" *.");
 }
 
-Allowance largestAllowance() {
+LimitAllowance largestAllowance() {
     return pypyAllowance;
 }
 

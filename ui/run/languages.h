@@ -6,7 +6,7 @@
 namespace stepboard {
 
 /// The extra time and memory that the judge gave to a language, on top of a problem's limits.
-struct Allowance {
+struct LimitAllowance {
     double timeFactor = 1;
     double extraSeconds = 0;
     int memoryFactor = 1;
@@ -20,26 +20,26 @@ struct Allowance {
 /// How programs in one language are built and run. In its commands, `%1` is the source, `%2` its folder, `%3`
 /// the class with `main`, `%4` the megabytes that its heap may take, and `%5` on are the tools.
 struct Language {
-    QStringList endings; ///< Without the dot. The first is given to our copy of a source.
-    std::vector<Executable> tools;
-    QStringList builds; ///< Tried in order, until one succeeds.
-    QString run;
+    QStringList extensions; ///< Without the dot. The first is given to our copy of a source.
+    std::vector<ToolSpec> tools;
+    QStringList buildCommands; ///< Tried in order, until one succeeds.
+    QString runCommand;
     QString sanitizedBuild{}; ///< A build that tells why a program crashes. Only C and C++ have one.
-    Allowance allowance{};
-    QString commentPattern;      ///< A regular expression that matches a comment.
-    QStringList namePatterns{};  ///< They capture the name that the file must have.
-    QString newerFeatureError{}; ///< A pattern for the crash that a feature of a later version causes.
-    int startCost = 0;           ///< Ranks the languages by how long a run takes to start.
+    LimitAllowance allowance{};
+    QString commentPattern;         ///< A regular expression that matches a comment.
+    QStringList fileNamePatterns{}; ///< They capture the name that the file must have.
+    QString newerFeatureError{};    ///< A pattern for the crash that a feature of a later version causes.
+    int startCost = 0;              ///< Ranks the languages by how long a run takes to start.
     /// Another way that the judge offered to run the same source (PyPy for Python), or null. It is tried
     /// after a failure.
-    const Language* faster = nullptr;
+    const Language* fasterVariant = nullptr;
 };
 
 /// Returns the language of a file by its extension, or null if it is no source file.
 const Language* languageOf(const QString& path);
 /// Returns the wildcards that match all source files, as in `*.c *.cpp`.
-QString programPatterns();
+QString sourceFilePatterns();
 /// Returns the largest allowance of any language, for a command whose language is not known.
-Allowance largestAllowance();
+LimitAllowance largestAllowance();
 
 } // namespace stepboard

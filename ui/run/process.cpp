@@ -14,8 +14,8 @@
 namespace stepboard {
 namespace {
 
-constexpr qint64 mostOutput = qint64{mostOutputMegabytes} << 20;
-constexpr qint64 mostWritten = qint64{mostWrittenMegabytes} << 20;
+constexpr qint64 mostOutput = qint64{maxOutputMegabytes} << 20;
+constexpr qint64 mostWritten = qint64{maxWrittenMegabytes} << 20;
 constexpr qint64 mostErrors = 16 << 10;
 
 /// Keeps the start, which names a Java exception or a compile error, and the end, which names a Python one.
@@ -34,7 +34,7 @@ std::string endsOf(const QString& path, qint64 most) {
 
 QStringList environmentOf(const Invocation& invocation, const QString& folder) {
     QProcessEnvironment all = invocation.confinement == Confinement::Full
-                                  ? confinedEnvironment(invocation.visible)
+                                  ? confinedEnvironment(invocation.visiblePaths)
                                   : QProcessEnvironment::systemEnvironment();
     for (const char* name : {"TMPDIR", "TMP", "TEMP"}) {
         all.insert(name, QDir::toNativeSeparators(folder));
@@ -49,9 +49,9 @@ QStringList environmentOf(const Invocation& invocation, const QString& folder) {
 /// nothing up. They lie outside the program's folder, where it cannot put a link in their place.
 class Scratch {
 public:
-    Outcome<> prepare(const OfferedFiles& files, const std::string& input) {
+    Outcome<> prepare(const ProvidedFiles& files, const std::string& input) {
         if (!root_.isValid() || !QDir().mkpath(workFolder())) {
-            return noScratchFolder(root_.errorString());
+            return scratchFolderError(root_.errorString());
         }
         for (const QString& name : files.inputs + files.outputs) {
             const QString path = QDir::cleanPath(QDir(workFolder()).absoluteFilePath(name));
@@ -108,7 +108,7 @@ Run runOf(const Scratch& scratch, const platform::Exit& ended, bool isLate) {
             .megabytes = ended.megabytes,
             .leftInputUnread = ended.leftInputUnread};
     if (scratch.holdsTooMuch() || ended.wroteTooMuch) {
-        run.end = Run::End::Flooded;
+        run.end = Run::End::OutputLimitExceeded;
     } else if (!ended.ranOutOfMemory && !ended.startedTooManyProcesses && (isLate || ended.ranOutOfTime)) {
         run.end = Run::End::TimedOut;
     } else if (ended.status != 0 || ended.ranOutOfMemory || ended.startedTooManyProcesses) {
@@ -124,7 +124,7 @@ Run runOf(const Scratch& scratch, const platform::Exit& ended, bool isLate) {
 
 } // namespace
 
-Failure noScratchFolder(const QString& cause) {
+Failure scratchFolderError(const QString& cause) {
     return {fill(Text::tr("no scratch folder could be made: %1"), cause), Failure::Kind::System};
 }
 
@@ -132,7 +132,7 @@ Outcome<> writeScratchFile(const QString& path, QByteArrayView bytes) {
     QDir().mkpath(QFileInfo(path).path());
     QFile file(path);
     if (!file.open(QFile::WriteOnly) || file.write(bytes.data(), bytes.size()) < 0 || !file.flush()) {
-        return noScratchFolder(file.errorString());
+        return scratchFolderError(file.errorString());
     }
     return Done{};
 }
@@ -157,8 +157,8 @@ Outcome<Run> runProcess(const Invocation& invocation, const std::string& input, 
         return cannotStart(Text::tr("no such program was found"));
     }
     if (invocation.confinement != Confinement::None) {
-        launch.sandbox =
-            sandboxFor(invocation, {scratch.writableFolder(), scratch.workFolder(), scratch.offered()});
+        launch.sandbox = sandboxCommandFor(
+            invocation, {scratch.writableFolder(), scratch.workFolder(), scratch.offered()});
     }
     // The clock only catches a program that sleeps, so it is far enough off for a busy machine.
     const QDeadlineTimer backstop(static_cast<qint64>((5 * invocation.seconds + 3) * 1000));

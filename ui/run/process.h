@@ -8,11 +8,11 @@
 namespace stepboard {
 
 /// The most that a run may print. The longest right answer is a fifth of a megabyte.
-inline constexpr int mostOutputMegabytes = 4;
+inline constexpr int maxOutputMegabytes = 4;
 /// The most that a run may write into its scratch folder, and again to its error output.
-inline constexpr int mostWrittenMegabytes = 64;
+inline constexpr int maxWrittenMegabytes = 64;
 /// The memory that a compiler, or a build with sanitizers, may take.
-inline constexpr int toolMegabytes = 3072;
+inline constexpr int maxToolMegabytes = 3072;
 
 /// What a process may reach. Unless it is `None`, it has no network and writes only to its own folder.
 enum class Confinement : std::uint8_t {
@@ -23,7 +23,7 @@ enum class Confinement : std::uint8_t {
 
 /// Files that are made in a program's scratch folder before it runs, for a program that opens files instead
 /// of using the standard streams. The paths are relative to its working directory.
-struct OfferedFiles {
+struct ProvidedFiles {
     QStringList inputs{};  ///< Each holds the input.
     QStringList outputs{}; ///< Each starts empty, and what is written to it counts as output.
 
@@ -37,9 +37,9 @@ struct Invocation {
     int megabytes = 256;       ///< Of resident memory.
     QStringList environment{}; ///< `NAME=value`. Under full confinement it gets nothing of the user's.
     Confinement confinement = Confinement::Full;
-    QStringList visible{}; ///< Files and folders that it may read under full confinement.
-    QString folder{};      ///< The working directory. Empty for a scratch folder of its own.
-    OfferedFiles files{};  ///< Those that would lie outside the scratch folder are left out.
+    QStringList visiblePaths{}; ///< Files and folders that it may read under full confinement.
+    QString folder{};           ///< The working directory. Empty for a scratch folder of its own.
+    ProvidedFiles files{};      ///< Those that would lie outside the scratch folder are left out.
 };
 
 /// Runs a command with `input` as its standard input, never through a shell, and afterwards kills every
@@ -49,6 +49,6 @@ Outcome<Run> runProcess(const Invocation& invocation, const std::string& input, 
 /// Writes a file that a run needs, and makes its folder first.
 Outcome<> writeScratchFile(const QString& path, QByteArrayView bytes);
 /// Returns the failure for a scratch folder that could not be made.
-Failure noScratchFolder(const QString& cause);
+Failure scratchFolderError(const QString& cause);
 
 } // namespace stepboard

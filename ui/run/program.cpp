@@ -26,17 +26,17 @@ Value orThrow(Outcome<Value> outcome) {
 QStringList commandOf(const QString& pattern, const QStringList& values) {
     QStringList words = QProcess::splitCommand(pattern);
     for (QString& word : words) {
-        word = fillIn(word, values);
+        word = fillFromList(word, values);
     }
     return words;
 }
 
 QString nameOfCopy(const SourceFile& source) {
     constexpr int longest = 80;
-    for (const QString& pattern : source.language->namePatterns) {
+    for (const QString& pattern : source.language->fileNamePatterns) {
         const QRegularExpression naming(pattern, QRegularExpression::MultilineOption |
                                                      QRegularExpression::UseUnicodePropertiesOption);
-        if (const QRegularExpressionMatch match = naming.match(source.code()); match.hasMatch()) {
+        if (const QRegularExpressionMatch match = naming.match(source.withoutComments()); match.hasMatch()) {
             return match.captured(1).left(longest);
         }
     }
@@ -77,7 +77,7 @@ Program::Program(SourceFile source, const RunLimits& limits, const Progress& pro
     const Language& language = *source_.language;
     const std::vector<FoundTool> tools = orThrow(findTools(language.tools, progress));
     if (!folder_->isValid()) {
-        throw CannotRun(noScratchFolder(folder_->errorString()));
+        throw CannotRun(scratchFolderError(folder_->errorString()));
     }
     tool_ = tools.front().title;
     setLimits(limits, language.allowance);
@@ -85,9 +85,9 @@ Program::Program(SourceFile source, const RunLimits& limits, const Progress& pro
     invocation_.environment << QStringList{"LC_ALL=C.UTF-8", "LANGUAGE=en", "PYTHONHASHSEED=0",
                                            "PYTHONUTF8=1", "ASAN_OPTIONS=detect_leaks=0:handle_abort=1"};
     invocation_.confinement = limits.isConfined ? Confinement::Full : Confinement::None;
-    invocation_.visible << folder_->path();
+    invocation_.visiblePaths << folder_->path();
     for (const FoundTool& tool : tools) {
-        invocation_.visible << pathsOfTool(tool.path);
+        invocation_.visiblePaths << pathsOfTool(tool.path);
     }
     if (!limits.isConfined) {
         // A compiler that is not on the path finds its own libraries only if it is put there.
@@ -95,12 +95,13 @@ Program::Program(SourceFile source, const RunLimits& limits, const Progress& pro
                                        QDir::listSeparator() + qEnvironmentVariable("PATH");
     }
     const QString name = nameOfCopy(source_);
-    copy_ = name + '.' + language.endings.front();
-    writeFile(copy_, bytesOfCopy(source_));
-    if (const QString preload = "dev_stdin.js"; language.run.contains(preload)) {
+    copyName_ = name + '.' + language.extensions.front();
+    writeFile(copyName_, bytesOfCopy(source_));
+    if (const QString preload = "dev_stdin.js"; language.runCommand.contains(preload)) {
         writeFile(preload, resourceForRuns(preload));
     }
-    QStringList builds = options.usesSanitizers ? QStringList(language.sanitizedBuild) : language.builds;
+    QStringList builds =
+        options.usesSanitizers ? QStringList(language.sanitizedBuild) : language.buildCommands;
     if (options.windowsHeaders) {
         for (const QString& header : *options.windowsHeaders + QStringList("visual_studio.h")) {
             writeFile("stubs/" + header, resourceForRuns("visual_studio.h"));
@@ -109,11 +110,11 @@ Program::Program(SourceFile source, const RunLimits& limits, const Progress& pro
             build += " -fpermissive -I%2/stubs -include visual_studio.h";
         }
     }
-    QStringList values = QStringList{folder_->filePath(copy_), folder_->path(), {}, heapMegabytes()} +
-                         listOf<QStringList>(tools, &FoundTool::path);
+    QStringList values = QStringList{folder_->filePath(copyName_), folder_->path(), {}, heapMegabytes()} +
+                         mapToList<QStringList>(tools, &FoundTool::path);
     compile(builds, values, progress);
     values[2] = mainClassIn(folder_->path(), name);
-    invocation_.command = commandOf(language.run, values);
+    invocation_.command = commandOf(language.runCommand, values);
 }
 
 Program::Program(QStringList command, const RunLimits& limits) {
@@ -134,7 +135,7 @@ Program::Program(QStringList command, const RunLimits& limits) {
                             << "NODE_OPTIONS=--max-old-space-size=" + heapMegabytes();
 }
 
-void Program::setLimits(const RunLimits& limits, Allowance allowance) {
+void Program::setLimits(const RunLimits& limits, LimitAllowance allowance) {
     constexpr double classroomSlowness = 2;
     judgeLimits_ = allowance.appliedTo(limits.judge);
     invocation_.seconds = limits.seconds.value_or(classroomSlowness * judgeLimits_.seconds);
@@ -155,12 +156,12 @@ void Program::writeFile(const QString& name, QByteArrayView bytes) const {
 void Program::compile(const QStringList& builds, const QStringList& values, const Progress& progress) {
     Invocation compiler = invocation_;
     compiler.seconds = compileSeconds;
-    compiler.megabytes = toolMegabytes;
+    compiler.megabytes = maxToolMegabytes;
     compiler.folder = folder_->path();
     for (const QString& build : builds) {
         compiler.command = commandOf(build, values);
         const Run built = orThrow(runProcess(compiler, {}, progress));
-        const QString said = asStudents(built.errors + built.output);
+        const QString said = withOriginalFileName(built.errors + built.output);
         compiles_ = built.end == Run::End::Exited;
         // Keep the messages of the language standard that gives the fewest errors.
         if (compiles_ || &build == &builds.front() ||
@@ -173,15 +174,15 @@ void Program::compile(const QStringList& builds, const QStringList& values, cons
     }
 }
 
-QString Program::asStudents(const std::string& messages) const {
+QString Program::withOriginalFileName(const std::string& messages) const {
     return toText(messages)
         .remove('\r')
         .remove(folder_->path() + '/')
         .remove(QDir::toNativeSeparators(folder_->path() + '/'))
-        .replace(copy_, source_.name);
+        .replace(copyName_, source_.name);
 }
 
-Program Program::withFiles(OfferedFiles files) const {
+Program Program::withFiles(ProvidedFiles files) const {
     Program offered = *this;
     offered.invocation_.files = std::move(files);
     return offered;
@@ -190,7 +191,7 @@ Program Program::withFiles(OfferedFiles files) const {
 Run Program::run(const std::string& input, const Progress& progress) const {
     Run run = orThrow(runProcess(invocation_, input, progress));
     if (folder_) {
-        run.errors = asStudents(run.errors).toStdString();
+        run.errors = withOriginalFileName(run.errors).toStdString();
     } else if (run.errors.starts_with("NOTE: Picked up JDK_JAVA_OPTIONS")) {
         run.errors.erase(0, run.errors.find('\n') + 1);
     }

@@ -54,28 +54,28 @@ public:
     const QString& compilerOutput() const { return compilerOutput_; }
 
     /// Returns a copy of the program that finds these files in its scratch folder on each run.
-    Program withFiles(OfferedFiles files) const;
+    Program withFiles(ProvidedFiles files) const;
     /// Runs it once, with `input` as its standard input.
     Run run(const std::string& input, const Progress& progress) const;
     /// Returns a function that calls `run`, and caches the result for each input. `progress` must outlive it.
     Runner runner(const Progress& progress) const;
 
 private:
-    void setLimits(const RunLimits& limits, Allowance allowance);
+    void setLimits(const RunLimits& limits, LimitAllowance allowance);
     /// Returns the heap size to give to a garbage collector, so that the whole process stays within its
     /// limit.
     QString heapMegabytes() const;
     void writeFile(const QString& name, QByteArrayView bytes) const;
     void compile(const QStringList& builds, const QStringList& values, const Progress& progress);
     /// Returns messages with the student's file name in place of the path of our copy.
-    QString asStudents(const std::string& messages) const;
+    QString withOriginalFileName(const std::string& messages) const;
 
     SourceFile source_;
     QString tool_;
     JudgeLimits judgeLimits_;
     Invocation invocation_;
     std::shared_ptr<QTemporaryDir> folder_;
-    QString copy_;
+    QString copyName_;
     bool compiles_ = true;
     QString compilerOutput_;
 };

@@ -12,29 +12,31 @@ Outcome<SourceFile> SourceFile::load(const QString& path) {
     constexpr qint64 mostBytes = 1 << 20;
     SourceFile source{QFileInfo(path).fileName(), {}, languageOf(path)};
     if (!source.language) {
-        return about(path, {fill(Text::tr("expected a source file (%1)"), programPatterns())});
+        return fileError(path, {fill(Text::tr("expected a source file (%1)"), sourceFilePatterns())});
     }
     QFile file(path);
     const QByteArray bytes = file.open(QFile::ReadOnly) ? file.read(mostBytes + 1) : QByteArray();
     if (file.error() != QFile::NoError) {
-        return about(path, {fill(Text::tr("cannot be read: %1"), file.errorString()), Failure::Kind::System});
+        return fileError(path,
+                         {fill(Text::tr("cannot be read: %1"), file.errorString()), Failure::Kind::System});
     }
     if (bytes.size() > mostBytes) {
-        return about(path, {Text::tr("a source may hold 1 MiB, and this is larger")});
+        return fileError(path, {Text::tr("a source may hold 1 MiB, and this is larger")});
     }
     // What is no text goes to the compiler all the same, which alone decides whether it is a program.
     const Outcome<Utf8Text> text = toUtf8(bytes);
-    source.text = text ? QString::fromUtf8(text->withoutMark()) : QString::fromLatin1(bytes);
+    source.text = text ? QString::fromUtf8(text->withoutByteOrderMark()) : QString::fromLatin1(bytes);
     source.text.replace("\r\n", "\n").replace('\r', '\n');
     return source;
 }
 
 int SourceFile::firstLineMatching(const QString& pattern) const {
-    const qsizetype at = code().indexOf(QRegularExpression(pattern, QRegularExpression::MultilineOption));
+    const qsizetype at =
+        withoutComments().indexOf(QRegularExpression(pattern, QRegularExpression::MultilineOption));
     return at < 0 ? 0 : lineAt(at);
 }
 
-QString SourceFile::code() const {
+QString SourceFile::withoutComments() const {
     const QRegularExpression piece('(' + (language ? language->commentPattern : "$") +
                                    R"()|"(?:\\.|[^"\\\n])*+"|'(?:\\.|[^'\\\n])*+')");
     QString blanked = text;

@@ -15,7 +15,7 @@ struct SourceFile {
     static Outcome<SourceFile> load(const QString& path);
 
     /// Returns the text with spaces in place of its comments, so that everything else keeps its position.
-    QString code() const;
+    QString withoutComments() const;
     /// Returns the number of the first line that matches a regular expression outside comments, or 0.
     int firstLineMatching(const QString& pattern) const;
     /// Returns the text of a line. Lines count from 1.

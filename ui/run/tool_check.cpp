@@ -18,14 +18,14 @@ QString firstErrorIn(const QString& messages) {
 /// Builds and runs `resources/run/STEM.*`, and returns what went wrong, if anything did.
 std::optional<QString> errorOfKnownProgram(const QString& stem, const Language& language, bool isConfined,
                                            const Progress& progress) {
-    SourceFile source = *SourceFile::load(":/run/" + stem + '.' + language.endings.front());
+    SourceFile source = *SourceFile::load(":/run/" + stem + '.' + language.extensions.front());
     source.language = &language;
     const Program program(source, {.isConfined = isConfined}, progress);
     if (!program.compiles()) {
         return firstErrorIn(program.compilerOutput());
     }
     const Run run = program.run("41\n", progress);
-    return findingOf(run, {42}) == Finding::Passed
+    return judgeRun(run, {42}) == RunVerdict::Passed
                ? std::nullopt
                : std::optional(firstErrorIn(toText(run.errors + run.output)));
 }

@@ -14,7 +14,7 @@
 namespace stepboard {
 namespace {
 
-QStringList candidatesFor(const Executable& tool, const QString& firstFolder) {
+QStringList candidatesFor(const ToolSpec& tool, const QString& firstFolder) {
     const QStringList folders = platform::toolFolders();
     QStringList paths;
     for (const QString& name : tool.names) {
@@ -35,7 +35,7 @@ std::optional<FoundTool> probed(const QString& path, const QString& probe, const
     static const QRegularExpression version(R"(\d+(?:\.\d+)+)");
     const Outcome<Run> run = runProcess({.command = QStringList(path) + QProcess::splitCommand(probe),
                                          .seconds = 60,
-                                         .megabytes = toolMegabytes,
+                                         .megabytes = maxToolMegabytes,
                                          .environment = {"PYTHONUTF8=1"},
                                          .confinement = Confinement::None},
                                         {}, progress);
@@ -53,7 +53,7 @@ std::optional<FoundTool> probed(const QString& path, const QString& probe, const
                      (QFileInfo(path).baseName() + ' ' + number).trimmed()};
 }
 
-Outcome<FoundTool> findTool(const Executable& tool, const QString& firstFolder, const Progress& progress) {
+Outcome<FoundTool> findTool(const ToolSpec& tool, const QString& firstFolder, const Progress& progress) {
     static std::mutex mutex;
     static QHash<QString, FoundTool> known;
     const std::scoped_lock lock(mutex);
@@ -62,7 +62,7 @@ Outcome<FoundTool> findTool(const Executable& tool, const QString& firstFolder, 
         return found;
     }
     for (const QString& candidate : candidatesFor(tool, firstFolder)) {
-        if (const std::optional<FoundTool> real = probed(candidate, tool.probe, progress)) {
+        if (const std::optional<FoundTool> real = probed(candidate, tool.versionArguments, progress)) {
             return found = *real;
         }
     }
@@ -74,16 +74,16 @@ Outcome<FoundTool> findTool(const Executable& tool, const QString& firstFolder, 
 
 } // namespace
 
-QString packageFor(const Executable& tool) {
+QString packageFor(const ToolSpec& tool) {
     const platform::ToolConfig& here = platform::toolConfig();
     const QString package = here.packages.value(tool.package, tool.package);
     return here.searchesProgramFolder ? fill(Text::tr("%1, or put its folder beside stepboard.exe"), package)
                                       : package;
 }
 
-Outcome<std::vector<FoundTool>> findTools(const std::vector<Executable>& wanted, const Progress& progress) {
+Outcome<std::vector<FoundTool>> findTools(const std::vector<ToolSpec>& wanted, const Progress& progress) {
     std::vector<FoundTool> tools;
-    for (const Executable& each : wanted) {
+    for (const ToolSpec& each : wanted) {
         const Outcome<FoundTool> tool = findTool(
             each, tools.empty() ? QString() : QFileInfo(tools.front().path).canonicalPath(), progress);
         if (!tool) {

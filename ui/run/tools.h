@@ -9,11 +9,11 @@
 namespace stepboard {
 
 /// A compiler or interpreter to look for.
-struct Executable {
+struct ToolSpec {
     QStringList names; ///< The likeliest first.
     /// Arguments with which a real one succeeds and prints its version. If its first line is a program's
     /// path, that program is used in its place.
-    QString probe;
+    QString versionArguments;
     QString package; ///< Debian's name for what to install.
 };
 
@@ -25,9 +25,9 @@ struct FoundTool {
 
 /// Finds each of the tools. The later ones are first looked for beside the first, so that `java` matches
 /// `javac`. A failure says what to install. May throw `Cancelled`.
-Outcome<std::vector<FoundTool>> findTools(const std::vector<Executable>& wanted, const Progress& progress);
+Outcome<std::vector<FoundTool>> findTools(const std::vector<ToolSpec>& wanted, const Progress& progress);
 
 /// Returns the name of what to install on this system to get the tool.
-QString packageFor(const Executable& tool);
+QString packageFor(const ToolSpec& tool);
 
 } // namespace stepboard

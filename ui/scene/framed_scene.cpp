@@ -12,35 +12,35 @@ constexpr double bannerPadding = 14;
 constexpr double noteIndent = 16;
 constexpr int mostLines = 8;
 /// On a narrower page, the answer has a row of its own.
-constexpr double roomForBadge = 590;
+constexpr double minWidthForBadge = 590;
 /// The same for every page, so that all pages show the same panels. Every slide has this much height.
-constexpr double roomForPanels = 535;
-constexpr Type noteType{metrics::answer};
-constexpr Type labelType{metrics::label};
-constexpr Type linkType{metrics::label, {}, Face::Bold};
-constexpr Type badgeType{metrics::answer, {}, Face::Bold};
+constexpr double maxPanelsHeight = 535;
+constexpr TextStyle noteType{metrics::answerSize};
+constexpr TextStyle labelType{metrics::labelSize};
+constexpr TextStyle linkType{metrics::labelSize, {}, FontFace::Bold};
+constexpr TextStyle badgeType{metrics::answerSize, {}, FontFace::Bold};
 
-double heightOf(const QString& text, const Type& type, double width) {
-    return countOf(wrapped(text, type, width, mostLines)) * type.size * metrics::lineHeight;
+double heightOf(const QString& text, const TextStyle& style, double width) {
+    return countOf(wrapText(text, style, width, mostLines)) * style.size * metrics::lineHeight;
 }
 
 /// Returns the rectangle at the right of `row` for the answer, or for the button that shows it.
 QRectF badgeIn(const QRectF& row, const Scene& scene, const ViewState& view) {
-    if (view.concealed || (!view.parts.answerButton && !scene.tellsAnswer(view))) {
+    if (view.concealed || (!view.parts.answerButton && !scene.showsAnswer(view))) {
         return {row.topRight(), QSizeF(0, 0)};
     }
-    const double words = scene.tellsAnswer(view) ? textWidth(scene.headline(), badgeType)
-                                                 : textWidth(Text::tr("Answer?"), labelType);
-    return row.adjusted(std::max(0.0, row.width() - words - row.height()), 1, 0, -1);
+    const double text = scene.showsAnswer(view) ? textWidth(scene.headline(), badgeType)
+                                                : textWidth(Text::tr("Answer?"), labelType);
+    return row.adjusted(std::max(0.0, row.width() - text - row.height()), 1, 0, -1);
 }
 
 void paintBadge(Canvas& canvas, const QRectF& badge, const Scene& scene, const ViewState& view) {
     const Theme& theme = canvas.theme();
-    if (scene.tellsAnswer(view)) {
-        canvas.box(badge, theme.ink, badge.height() / 2);
-        canvas.text(badge, scene.headline(), {badgeType.size, theme.paper, badgeType.face});
+    if (scene.showsAnswer(view)) {
+        canvas.box(badge, theme.foreground, badge.height() / 2);
+        canvas.text(badge, scene.headline(), {badgeType.size, theme.background, badgeType.face});
     } else if (canvas.isScreen() && !badge.isEmpty()) {
-        canvas.box(badge, Qt::NoBrush, badge.height() / 2, stroke(theme.neutral, 1.5));
+        canvas.box(badge, Qt::NoBrush, badge.height() / 2, roundPen(theme.neutral, 1.5));
         canvas.text(badge, Text::tr("Answer?"), {labelType.size, theme.muted});
     }
 }
@@ -50,7 +50,7 @@ QString titleOr(const QString& title, const Scene& scene) {
 }
 
 /// Removes the area for a slide's text from `rest`: at the left, or at the top on a portrait page.
-QRectF takeAside(QRectF& rest) {
+QRectF takeSideTextArea(QRectF& rest) {
     if (rest.width() < rest.height()) {
         return takeTop(rest, rest.height() * 0.38);
     }
@@ -100,12 +100,12 @@ QRectF withinMargins(const QRectF& page) {
     return page.adjusted(metrics::pageMargin, metrics::gap + 4, -metrics::pageMargin, -metrics::gap / 2);
 }
 
-void paintName(Canvas& canvas, const QRectF& row, const QString& title) {
-    const Type type{metrics::title, canvas.theme().ink, Face::Bold};
-    if (textWidth(title, {metrics::answer, {}, type.face}) <= row.width()) {
-        canvas.text(row, title, type, Qt::AlignLeft);
+void paintTitleText(Canvas& canvas, const QRectF& row, const QString& title) {
+    const TextStyle style{metrics::titleSize, canvas.theme().foreground, FontFace::Bold};
+    if (textWidth(title, {metrics::answerSize, {}, style.face}) <= row.width()) {
+        canvas.text(row, title, style, Qt::AlignLeft);
     } else {
-        canvas.paragraph(row.adjusted(0, -7, 0, 7), title, {metrics::answer, type.colour, type.face},
+        canvas.paragraph(row.adjusted(0, -7, 0, 7), title, {metrics::answerSize, style.colour, style.face},
                          Qt::AlignLeft);
     }
 }
@@ -122,7 +122,7 @@ struct FramedScene::Layout {
     QRectF title;
     QRectF badge;
     QRectF note;
-    QRectF aside;
+    QRectF sideText;
     QRectF bannerBox;
     QRectF link;
     QRectF picture;
@@ -136,13 +136,13 @@ FramedScene::Layout FramedScene::layOut(const QRectF& area, const ViewState& vie
     const bool isUpright = area.width() < area.height();
     if (view.parts.title) {
         layout.title = takeTop(rest, titleHeight);
-        const bool sharesRow = rest.width() >= roomForBadge || rest.height() < rest.width();
+        const bool sharesRow = rest.width() >= minWidthForBadge || rest.height() < rest.width();
         layout.badge = badgeIn(sharesRow ? layout.title : takeTop(rest, titleHeight), *scene_, view);
         layout.title.setRight(sharesRow ? layout.badge.left() - metrics::gap : rest.right());
-        layout.banner = view.parts.banner ? scene_->bannerFor(view) : std::nullopt;
+        layout.banner = view.parts.banner ? scene_->effectiveBanner(view) : std::nullopt;
     }
-    if (heading_.aside) {
-        layout.aside = takeAside(rest);
+    if (pageText_.sideText) {
+        layout.sideText = takeSideTextArea(rest);
     }
     if (view.parts.caption || !view.prompt.isEmpty()) {
         // Reserve space for a typical caption, so that the picture does not move when the caption changes.
@@ -150,7 +150,7 @@ FramedScene::Layout FramedScene::layOut(const QRectF& area, const ViewState& vie
         const double width = rest.width() + 2 * metrics::gap;
         const double lines = std::clamp(std::ceil(usualLength / width), 2.0, 3.0);
         layout.sentence = captionOf(*scene_, view);
-        const double height = std::max(lines * metrics::caption * metrics::lineHeight,
+        const double height = std::max(lines * metrics::captionSize * metrics::lineHeight,
                                        heightOf(layout.sentence, labelType, width));
         layout.caption = rest.adjusted(-metrics::gap, rest.height() - height, metrics::gap, 0);
         rest.setBottom(layout.caption.top() - 4);
@@ -159,12 +159,12 @@ FramedScene::Layout FramedScene::layOut(const QRectF& area, const ViewState& vie
     }
     if (view.parts.code) {
         // With side text there is no space for a third column, so the panels go below that text.
-        const bool underWords = heading_.aside && !isUpright;
-        layout.panels = takePanels(underWords ? layout.aside : rest, panelsOnShow(*scene_, view),
+        const bool underWords = pageText_.sideText && !isUpright;
+        layout.panels = takePanels(underWords ? layout.sideText : rest, visiblePanels(*scene_, view),
                                    underWords || isUpright);
     }
-    if (!heading_.note.trimmed().isEmpty()) {
-        layout.note = takeTop(rest, heightOf(heading_.note, noteType, rest.width() - noteIndent));
+    if (!pageText_.note.trimmed().isEmpty()) {
+        layout.note = takeTop(rest, heightOf(pageText_.note, noteType, rest.width() - noteIndent));
     }
     if (layout.banner) {
         const double link =
@@ -183,18 +183,18 @@ void FramedScene::paint(Canvas& canvas, const QRectF& area, const ViewState& vie
     const Theme& theme = canvas.theme();
     scene_->figure(view)->paint(canvas, layout.picture, view);
     if (view.parts.title) {
-        paintName(canvas, layout.title, titleOr(heading_.title, *scene_));
+        paintTitleText(canvas, layout.title, titleOr(pageText_.title, *scene_));
         paintBadge(canvas, layout.badge, *scene_, view);
     }
-    if (!heading_.note.trimmed().isEmpty()) {
+    if (!pageText_.note.trimmed().isEmpty()) {
         canvas.box({layout.note.topLeft(), QSizeF(4, layout.note.height())}, theme.blue.full, 2);
-        canvas.paragraph(layout.note.adjusted(noteIndent, 0, 0, 0), heading_.note, {noteType.size, theme.ink},
-                         Qt::AlignLeft);
+        canvas.paragraph(layout.note.adjusted(noteIndent, 0, 0, 0), pageText_.note,
+                         {noteType.size, theme.foreground}, Qt::AlignLeft);
     }
     if (layout.banner) {
         canvas.box(layout.bannerBox, theme.highlight, metrics::radius + 1);
-        const QRectF words(layout.bannerBox.topLeft() + QPointF(bannerPadding, 0), layout.link.bottomLeft());
-        canvas.paragraph(words, layout.banner->text, {labelType.size, theme.ink}, Qt::AlignLeft);
+        const QRectF text(layout.bannerBox.topLeft() + QPointF(bannerPadding, 0), layout.link.bottomLeft());
+        canvas.paragraph(text, layout.banner->text, {labelType.size, theme.foreground}, Qt::AlignLeft);
         if (canvas.isScreen()) {
             canvas.text(layout.link, layout.banner->link, {linkType.size, theme.blue.strong, linkType.face},
                         Qt::AlignRight);
@@ -203,29 +203,29 @@ void FramedScene::paint(Canvas& canvas, const QRectF& area, const ViewState& vie
     for (const PlacedPanels& placed : layout.panels) {
         placed.column.paint(canvas, placed.area, view);
     }
-    if (layout.aside.height() > titleHeight) {
-        heading_.aside->paint(canvas, layout.aside, view);
+    if (layout.sideText.height() > titleHeight) {
+        pageText_.sideText->paint(canvas, layout.sideText, view);
     }
     if (!layout.sentence.isEmpty()) {
-        canvas.paragraph(layout.caption, layout.sentence, {metrics::caption, theme.ink});
+        canvas.paragraph(layout.caption, layout.sentence, {metrics::captionSize, theme.foreground});
     }
 }
 
-void paintTitle(Canvas& canvas, const QRectF& row, const Scene& scene, const QString& title,
-                const ViewState& view) {
+void paintTitleRow(Canvas& canvas, const QRectF& row, const Scene& scene, const QString& title,
+                   const ViewState& view) {
     const QRectF badge = badgeIn(row, scene, view);
-    paintName(canvas, {row.topLeft(), QPointF(badge.left() - metrics::gap, row.bottom())},
-              titleOr(title, scene));
+    paintTitleText(canvas, {row.topLeft(), QPointF(badge.left() - metrics::gap, row.bottom())},
+                   titleOr(title, scene));
     paintBadge(canvas, badge, scene, view);
 }
 
 Pick FramedScene::pick(const QRectF& area, QPointF point, const ViewState& view) const {
     const Layout layout = layOut(area, view);
     if (layout.link.contains(point) || layout.badge.contains(point)) {
-        return {layout.link.contains(point) ? Pick::Part::Link : Pick::Part::Badge};
+        return {layout.link.contains(point) ? Pick::Part::BannerLink : Pick::Part::AnswerBadge};
     }
-    return layout.aside.contains(point) ? heading_.aside->pick(layout.aside, point, view)
-                                        : scene_->figure(view)->pick(layout.picture, point, view);
+    return layout.sideText.contains(point) ? pageText_.sideText->pick(layout.sideText, point, view)
+                                           : scene_->figure(view)->pick(layout.picture, point, view);
 }
 
 std::optional<Viewport> FramedScene::viewport(const QRectF& area, QPointF point,
@@ -233,7 +233,7 @@ std::optional<Viewport> FramedScene::viewport(const QRectF& area, QPointF point,
     return scene_->figure(view)->viewport(layOut(area, view).picture, point, view);
 }
 
-std::vector<Panel> panelsOnShow(const Scene& scene, const ViewState& view) {
+std::vector<Panel> visiblePanels(const Scene& scene, const ViewState& view) {
     const auto isChosen = [&](const Panel& panel) {
         return !view.parts.panels || view.parts.panels->contains(panel.id);
     };
@@ -242,7 +242,7 @@ std::vector<Panel> panelsOnShow(const Scene& scene, const ViewState& view) {
     const std::vector<Panel> others = scene.panels(view);
     for (const Panel& panel : others | std::views::filter(isChosen)) {
         panels.push_back(panel);
-        if (PanelColumn(panels).heightFor(CodeFigure::fullWidth) > roomForPanels) {
+        if (PanelColumn(panels).heightFor(CodeFigure::fullWidth) > maxPanelsHeight) {
             panels.pop_back();
             break;
         }

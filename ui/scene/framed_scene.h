@@ -1,23 +1,23 @@
 #pragma once
 
-#include "ui/scene/aside.h"
 #include "ui/scene/scene.h"
+#include "ui/scene/side_text.h"
 
 namespace stepboard {
 
 /// The text that a slide or an export adds to a page.
-struct Heading {
-    QString title{};  ///< With a scene, empty means the problem's own title.
-    QString note{};   ///< Below the title.
-    AsidePtr aside{}; ///< Left of the picture, or above it on a portrait page. May be null.
+struct PageText {
+    QString title{};        ///< With a scene, empty means the problem's own title.
+    QString note{};         ///< Below the title.
+    SideTextPtr sideText{}; ///< Left of the picture, or above it on a portrait page. May be null.
 };
 
 /// Draws a scene as a complete page: title, answer, banner, picture, caption and panels. `ViewState::parts`
 /// selects which of them appear.
 class FramedScene final : public Figure {
 public:
-    explicit FramedScene(ScenePtr scene, Heading heading = {})
-        : scene_(std::move(scene)), heading_(std::move(heading)) {}
+    explicit FramedScene(ScenePtr scene, PageText heading = {})
+        : scene_(std::move(scene)), pageText_(std::move(heading)) {}
 
     void paint(Canvas& canvas, const QRectF& area, const ViewState& view) const override;
     Pick pick(const QRectF& area, QPointF point, const ViewState& view) const override;
@@ -28,7 +28,7 @@ private:
     Layout layOut(const QRectF& area, const ViewState& view) const;
 
     ScenePtr scene_;
-    Heading heading_;
+    PageText pageText_;
 };
 
 inline constexpr double titleHeight = 40;
@@ -36,15 +36,15 @@ inline constexpr double titleHeight = 40;
 /// Returns the page's rectangle without its margins.
 QRectF withinMargins(const QRectF& page);
 /// Draws a page title, left-aligned in `row`. A long title is wrapped in a smaller font.
-void paintName(Canvas& canvas, const QRectF& row, const QString& title);
+void paintTitleText(Canvas& canvas, const QRectF& row, const QString& title);
 /// Removes a strip of this height, and a gap below it, from the top of `rest`. Returns the strip.
 QRectF takeTop(QRectF& rest, double height);
 /// Draws the title, and at its right the answer once that may be shown. An empty `title` means the problem's.
-void paintTitle(Canvas& canvas, const QRectF& row, const Scene& scene, const QString& title,
-                const ViewState& view);
+void paintTitleRow(Canvas& canvas, const QRectF& row, const Scene& scene, const QString& title,
+                   const ViewState& view);
 
 /// Returns the panels that the view selects, code first. The others are limited to what fits on any slide.
-std::vector<Panel> panelsOnShow(const Scene& scene, const ViewState& view);
+std::vector<Panel> visiblePanels(const Scene& scene, const ViewState& view);
 
 /// Returns the sentence under the picture: the view's prompt if it has one, or else the scene's caption.
 QString captionOf(const Scene& scene, const ViewState& view);

@@ -5,20 +5,20 @@
 namespace stepboard {
 namespace {
 
-class WordsPage final : public Figure {
+class TextOnlyPage final : public Figure {
 public:
-    explicit WordsPage(Heading heading) : heading_(std::move(heading)) {}
+    explicit TextOnlyPage(PageText heading) : pageText_(std::move(heading)) {}
 
     void paint(Canvas& canvas, const QRectF& area, const ViewState& view) const override {
         QRectF rest = withinMargins(area);
-        paintName(canvas, takeTop(rest, titleHeight), heading_.title);
-        if (heading_.aside) {
-            heading_.aside->paint(canvas, columnIn(area), view);
+        paintTitleText(canvas, takeTop(rest, titleHeight), pageText_.title);
+        if (pageText_.sideText) {
+            pageText_.sideText->paint(canvas, columnIn(area), view);
         }
     }
 
     Pick pick(const QRectF& area, QPointF point, const ViewState& view) const override {
-        return heading_.aside ? heading_.aside->pick(columnIn(area), point, view) : Pick{};
+        return pageText_.sideText ? pageText_.sideText->pick(columnIn(area), point, view) : Pick{};
     }
 
 private:
@@ -30,21 +30,21 @@ private:
         return rest.adjusted(slack, 0, -slack, 0);
     }
 
-    Heading heading_;
+    PageText pageText_;
 };
 
 } // namespace
 
-FigurePtr pageOf(ScenePtr scene, Heading heading) {
+FigurePtr makePage(ScenePtr scene, PageText heading) {
     if (!scene) {
-        return withInk(std::make_shared<WordsPage>(std::move(heading)));
+        return withInk(std::make_shared<TextOnlyPage>(std::move(heading)));
     }
     return withInk(std::make_shared<FramedScene>(std::move(scene), std::move(heading)));
 }
 
-FigurePtr pageOf(const QString& title, const QString& markdown) {
-    const auto words = std::make_shared<Prose>(parseMarkdown(markdown));
-    return pageOf(nullptr, {.title = title, .aside = asideOf(words, words->items())});
+FigurePtr makePage(const QString& title, const QString& markdown) {
+    const auto text = std::make_shared<FormattedText>(parseMarkdown(markdown));
+    return makePage(nullptr, {.title = title, .sideText = makeSideText(text, text->itemCount())});
 }
 
 } // namespace stepboard

@@ -10,7 +10,7 @@ std::vector<Option> codeLanguages() {
     return {{"cpp", "C++"}, {"py", "Python"}, {"java", "Java"}};
 }
 
-std::pair<QString, QString> ProblemUi::cellWords() const {
+std::pair<QString, QString> ProblemUi::coordinateNames() const {
     return {Text::tr("Row"), Text::tr("Column")};
 }
 
@@ -22,7 +22,7 @@ QString ProblemUi::title() const {
     return name() + " · BOJ " + QString::number(engine().judgeNumber());
 }
 
-Outcome<> ProblemUi::choose(const QString& id, const QString& value, Settings& chosen) const {
+Outcome<> ProblemUi::applySetting(const QString& id, const QString& value, Settings& chosen) const {
     if (id == mistakeSetting) {
         if (!mistakeIds(chosen.method).contains(value)) {
             return Failure{expectedButFound(mistakeIds(chosen.method).join('|'), value)};
@@ -48,28 +48,28 @@ Outcome<> ProblemUi::choose(const QString& id, const QString& value, Settings& c
     return Failure{expectedButFound((ids << mistakeSetting).join('|'), id)};
 }
 
-QMap<QString, QString> ProblemUi::spell(const Settings& chosen) const {
-    QMap<QString, QString> words;
+QMap<QString, QString> ProblemUi::serializeSettings(const Settings& chosen) const {
+    QMap<QString, QString> text;
     for (const Setting& setting : settings()) {
         if (setting.valueIn(chosen) != setting.valueIn({})) {
-            words[setting.id()] = setting.valueIn(chosen);
+            text[setting.id()] = setting.valueIn(chosen);
         }
     }
     if (const QString mistake = toText(chosen.comparison.mistake);
         mistakeIds(chosen.method).contains(mistake)) {
-        words[mistakeSetting] = mistake;
+        text[mistakeSetting] = mistake;
     }
-    return words;
+    return text;
 }
 
 QStringList ProblemUi::layerIds() const {
-    return listOf<QStringList>(layers(), [](const LayerOption& option) { return toText(option.layer.id); })
+    return mapToList<QStringList>(layers(), [](const LayerOption& option) { return toText(option.layer.id); })
            << toText(answerLayer.id);
 }
 
 QStringList ProblemUi::mistakeIds(const Method& method) const {
-    return listOf<QStringList>(engine().checking().mistakes(method),
-                               [](const KnownMistake& mistake) { return toText(mistake.id); });
+    return mapToList<QStringList>(engine().checking().mistakes(method),
+                                  [](const KnownMistake& mistake) { return toText(mistake.id); });
 }
 
 std::vector<Setting> ProblemUi::ruleSettings() const {
@@ -78,8 +78,8 @@ std::vector<Setting> ProblemUi::ruleSettings() const {
     return rules;
 }
 
-Settings ProblemUi::settingsShowing(std::string_view mistake, const Method& method) const {
-    Settings showing = mistakeWords(mistake).shownWith;
+Settings ProblemUi::settingsForMistake(std::string_view mistake, const Method& method) const {
+    Settings showing = mistakeText(mistake).shownWith;
     for (const Setting& rule : ruleSettings()) {
         rule.store(rule.valueIn({method}), showing);
     }

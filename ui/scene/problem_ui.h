@@ -22,7 +22,7 @@ struct LayerOption {
 };
 
 /// The phrases that error messages use for one field of the input.
-struct FieldWords {
+struct FieldNames {
     QString name;      ///< "an apple's row"
     QString one{};     ///< For a count: "1 apple"
     QString many{};    ///< "%1 apples"
@@ -30,23 +30,23 @@ struct FieldWords {
 };
 
 /// Describes a known mistake to the user.
-struct MistakeWords {
+struct MistakeText {
     QString name;
     QString fix;          ///< A sentence that says how to correct it.
     Settings shownWith{}; ///< The settings that demonstrate it best.
 };
 
 /// Describes where a wrong program first differs from the correct solution.
-struct Inspection {
+struct FailureAnalysis {
     /// What the program prints, in the form that the scene can draw, for `Comparison::programOutput`. May be
     /// empty.
     std::string output{};
-    Step partsAt = lastStep;         ///< The first step that differs; `lastStep` if it is unknown.
+    Step divergesAt = lastStep;      ///< The first step that differs; `lastStep` if it is unknown.
     std::function<QString()> clue{}; ///< Returns a hint in the current language. May be empty.
 };
 
 /// Our own summary of the problem statement.
-struct Statement {
+struct ProblemStatement {
     QString summary;
     QStringList rules;
     QString input;
@@ -63,7 +63,7 @@ public:
 
     virtual const Problem& engine() const = 0;
     virtual QString name() const = 0;
-    virtual Statement statement() const = 0;
+    virtual ProblemStatement statement() const = 0;
 
     virtual std::vector<Setting> settings() const = 0;
     /// Returns the timelines that the user can choose from. The first is the default.
@@ -71,10 +71,10 @@ public:
     virtual std::vector<LayerOption> layers() const = 0;
 
     /// Returns the phrases for the input field with this id.
-    virtual FieldWords fieldWords(std::string_view field) const = 0;
+    virtual FieldNames fieldNames(std::string_view field) const = 0;
     /// Returns the whole message for a diagnostic that is specific to this problem: `BrokenRule`, `Quirk` or
     /// `NotALetter`.
-    virtual QString ownFault(const Diagnostic& /*diagnostic*/) const { return {}; }
+    virtual QString ownErrorText(const Diagnostic& /*diagnostic*/) const { return {}; }
 
     /// Returns the built-in example inputs. Each id is a file name for `exampleText`. The first example is
     /// pictured on the welcome screen.
@@ -83,40 +83,41 @@ public:
     virtual QStringList generatorLabels() const = 0;
 
     /// Returns the description of the known mistake with this id.
-    virtual MistakeWords mistakeWords(std::string_view mistake) const = 0;
+    virtual MistakeText mistakeText(std::string_view mistake) const = 0;
     /// Returns a clause for the input feature with this id, which completes "It fails only when …".
-    virtual QString featureWords(std::string_view feature) const = 0;
+    virtual QString featureText(std::string_view feature) const = 0;
     /// Returns the letter that the problem statement uses for the size of an input.
     virtual QString sizeLetter() const { return "N"; }
     /// Finds where a wrong program goes wrong, by running it on inputs derived from the one that it fails on.
-    virtual Inspection inspect(const Trial& failure, const Method& rules, const Runner& program) const = 0;
+    virtual FailureAnalysis analyzeFailure(const Trial& failure, const Method& rules,
+                                           const Runner& program) const = 0;
 
     /// Solves the input and returns the scene that shows it. Throws `Cancelled` if `progress` is cancelled.
     virtual ScenePtr solve(const AnyInput& input, const Method& method, const Comparison& comparison,
                            const Progress& progress) const = 0;
     /// Calls `solve` with the method and comparison of `chosen`.
-    ScenePtr solveAs(const AnyInput& input, const Settings& chosen, const Progress& progress = {}) const {
+    ScenePtr solveWith(const AnyInput& input, const Settings& chosen, const Progress& progress = {}) const {
         return solve(input, chosen.method, chosen.comparison, progress);
     }
 
     /// Returns the fields that `solve --json` prints, except `problem`.
-    virtual QJsonObject report(const AnyInput& input, const Method& method,
-                               std::optional<Cell> selection) const = 0;
+    virtual QJsonObject jsonReport(const AnyInput& input, const Method& method,
+                                   std::optional<Cell> selection) const = 0;
     /// Returns a note that the `solve` command prints with the answer, or an empty string.
-    virtual QString remark(const AnyInput& /*input*/, const Method& /*method*/) const { return {}; }
+    virtual QString answerNote(const AnyInput& /*input*/, const Method& /*method*/) const { return {}; }
     /// Returns the grid of an input, without solving it.
     virtual GridShape gridOf(const AnyInput& input) const = 0;
     /// Returns the names of a cell's two coordinates, in the order of `GridShape::coordinatesOf`.
-    virtual std::pair<QString, QString> cellWords() const;
+    virtual std::pair<QString, QString> coordinateNames() const;
 
     QString id() const;
     /// Returns the name with the judge's number, such as "Snake · BOJ 3190".
     QString title() const;
     /// Parses `value` and stores it in `chosen` as the setting `id`. Flags, lessons and controls all use
     /// this. On failure nothing changes, and the message lists what is allowed.
-    Outcome<> choose(const QString& id, const QString& value, Settings& chosen) const;
+    Outcome<> applySetting(const QString& id, const QString& value, Settings& chosen) const;
     /// Returns the id and value of each setting that differs from its default. The inverse of `applySetting`.
-    QMap<QString, QString> spell(const Settings& chosen) const;
+    QMap<QString, QString> serializeSettings(const Settings& chosen) const;
     /// Returns the ids of the problem's own layers and of `answerLayer`.
     QStringList layerIds() const;
     /// Returns the ids of the known mistakes under the rules of `method`.
@@ -124,7 +125,7 @@ public:
     /// Returns the settings that decide which answer is correct.
     std::vector<Setting> ruleSettings() const;
     /// Returns the settings that demonstrate a mistake, under the rules of `method`.
-    Settings settingsShowing(std::string_view mistake, const Method& method = {}) const;
+    Settings settingsForMistake(std::string_view mistake, const Method& method = {}) const;
     /// Returns the Qt resource path of a file in this problem's folder.
     QString resource(const QString& name) const { return ":/" + id() + '/' + name; }
     QString lessonPath() const { return resource("lesson.stepboard"); }

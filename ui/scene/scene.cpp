@@ -11,45 +11,47 @@ ViewState Scene::clamped(ViewState view) const {
     }
     const Track timeline = track(view);
     view.position.step = std::clamp<Step>(view.position.step, 0, timeline.length);
-    if (view.position.step == timeline.length || !timeline.glides) {
+    if (view.position.step == timeline.length || !timeline.isAnimated) {
         view.position.fraction = 0;
     }
     return view;
 }
 
-std::optional<Banner> Scene::bannerFor(const ViewState& view) const {
+std::optional<Banner> Scene::effectiveBanner(const ViewState& view) const {
     if (view.concealed) {
         return std::nullopt;
     }
     if (mistake().empty()) {
         return banner(view);
     }
-    const MistakeWords words = problem().mistakeWords(mistake());
-    return Banner{words.name + ". " + words.fix, Text::tr("Hide"),
+    const MistakeText text = problem().mistakeText(mistake());
+    return Banner{text.name + ". " + text.fix, Text::tr("Hide"),
                   [](ViewState& target) { target.settings.comparison = {}; }};
 }
 
 void Scene::toggleAnswer(ViewState& view) const {
-    const bool wanted = !tellsAnswer(view);
+    const bool wanted = !showsAnswer(view);
     view.layers.erase(std::string(answerLayer.id));
-    if (tellsAnswer(view) != wanted) {
-        view.show(answerLayer, wanted);
+    if (showsAnswer(view) != wanted) {
+        view.setLayerVisible(answerLayer, wanted);
     }
 }
 
 QString Scene::lengthText(const ViewState& view) const {
     const Track timeline = track(view);
-    return view.concealed || (timeline.lengthIsAnswer && !tellsAnswer(view)) ? "?" : grouped(timeline.length);
+    return view.concealed || (timeline.lengthIsAnswer && !showsAnswer(view))
+               ? "?"
+               : formatThousands(timeline.length);
 }
 
 std::vector<Panel> Scene::codePanels(const ViewState& view) const {
-    std::vector<RivalCode> listings = rivalCode(view);
+    std::vector<ComparedListing> listings = comparedListings(view);
     if (listings.empty()) {
         listings.push_back(
-            {Text::tr("Code"), listing(view), view.concealed ? QStringList() : codeMarks(view)});
+            {Text::tr("Code"), listing(view), view.concealed ? QStringList() : codeTags(view)});
     }
-    return listOf<std::vector<Panel>>(listings, [](const RivalCode& code) {
-        return Panel{code.title, std::make_shared<CodeFigure>(code.listing, code.marks), "code"};
+    return mapToList<std::vector<Panel>>(listings, [](const ComparedListing& code) {
+        return Panel{code.title, std::make_shared<CodeFigure>(code.listing, code.tags), "code"};
     });
 }
 

@@ -8,21 +8,21 @@
 
 namespace stepboard {
 
-class Classroom;
+class Exercises;
 class ProblemUi;
 
 /// A notice above the picture, with an optional link that changes the view.
 struct Banner {
     QString text;
     QString link{}; ///< The link's label; empty for no link.
-    std::function<void(ViewState&)> follow{};
+    std::function<void(ViewState&)> onLinkClicked{};
 };
 
 /// One of two listings that are shown together for comparison.
-struct RivalCode {
+struct ComparedListing {
     QString title;
     Listing listing;
-    QStringList marks; ///< The tags of the lines to highlight.
+    QStringList tags; ///< The tags of the lines to highlight.
 };
 
 /// A list beside the picture. It may have any length, because only visible rows are created.
@@ -55,7 +55,7 @@ struct EditControl {
 };
 
 /// What the Edit tool offers for a scene.
-struct Editing {
+struct EditActions {
     QString hint;
     std::vector<EditControl> controls; ///< The same kinds in the same order for every view.
     /// Returns the edits for a click on a cell. If it is empty, a click selects the cell.
@@ -92,18 +92,18 @@ public:
 
     virtual Listing listing(const ViewState& view) const = 0;
     /// Returns the tags of the listing's lines that the current step runs.
-    virtual QStringList codeMarks(const ViewState& view) const = 0;
+    virtual QStringList codeTags(const ViewState& view) const = 0;
     /// Returns two listings to show instead of `listing` if the picture compares two programs, and otherwise
     /// none.
-    virtual std::vector<RivalCode> rivalCode(const ViewState& /*view*/) const { return {}; }
+    virtual std::vector<ComparedListing> comparedListings(const ViewState& /*view*/) const { return {}; }
     /// Returns the panels other than the code, the most important first.
     virtual std::vector<Panel> panels(const ViewState& view) const = 0;
     /// Returns whether a layer is on. Override it if a layer's default depends on the rest of the view.
-    virtual bool shows(Layer layer, const ViewState& view) const { return view.shows(layer); }
-    virtual std::optional<ItemList> list(const ViewState& /*view*/) const { return std::nullopt; }
+    virtual bool showsLayer(Layer layer, const ViewState& view) const { return view.showsLayer(layer); }
+    virtual std::optional<ItemList> itemList(const ViewState& /*view*/) const { return std::nullopt; }
 
-    virtual Editing editing(const ViewState& view) const = 0;
-    virtual std::unique_ptr<const Classroom> classroom() const = 0;
+    virtual EditActions editActions(const ViewState& view) const = 0;
+    virtual std::unique_ptr<const Exercises> exercises() const = 0;
 
     /// Changes `view` as a click on `cell` does.
     virtual void select(Cell cell, ViewState& view) const { view.selection = cell; }
@@ -113,11 +113,11 @@ public:
     /// caption.
     virtual bool keepsSelection() const { return true; }
     /// Returns the step of `track` that shows the same moment as `view`.
-    virtual Step stepOn(const QString& /*track*/, const ViewState& /*view*/) const { return 0; }
+    virtual Step equivalentStep(const QString& /*track*/, const ViewState& /*view*/) const { return 0; }
 
     /// Returns the view with its step clamped to the track, and without a selection that is outside the grid.
     ViewState clamped(ViewState view) const;
-    bool tellsAnswer(const ViewState& view) const { return view.tellsAnswer(track(view).length); }
+    bool showsAnswer(const ViewState& view) const { return view.showsAnswer(track(view).length); }
     /// Shows or hides the answer. If the timeline's default gives the same result, the explicit choice is
     /// removed.
     void toggleAnswer(ViewState& view) const;
@@ -125,7 +125,7 @@ public:
     QString lengthText(const ViewState& view) const;
     /// Returns the banner to display: one about the shown mistake, or else `banner`. A concealed view has
     /// none.
-    std::optional<Banner> bannerFor(const ViewState& view) const;
+    std::optional<Banner> effectiveBanner(const ViewState& view) const;
     /// Returns the code panel, or two for `comparedListings`. In a concealed view no line is highlighted,
     /// because the line that runs may be the answer.
     std::vector<Panel> codePanels(const ViewState& view) const;

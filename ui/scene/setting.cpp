@@ -20,7 +20,7 @@ auto& choicesFor(const Formula::AnyKey* /*key*/, auto& settings) {
 } // namespace
 
 QStringList idsOf(const std::vector<Option>& options) {
-    return listOf<QStringList>(options, &Option::id);
+    return mapToList<QStringList>(options, &Option::id);
 }
 
 QString Setting::id() const {

@@ -27,8 +27,8 @@ struct Track {
     Step length = 0;
     QString unit;              ///< What a step is called: "second", "toss".
     double stepsPerSecond = 2; ///< At normal speed.
-    bool glides = false;       ///< The picture is animated between steps.
-    Step opensAt = 0;
+    bool isAnimated = false;   ///< The picture is animated between steps.
+    Step initialStep = 0;
     std::vector<EventSeries> events{}; ///< The most important first.
     bool lengthIsAnswer = false;       ///< The length is hidden while the answer is.
 

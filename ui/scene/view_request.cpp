@@ -10,7 +10,7 @@ Outcome<std::optional<Cell>> ViewRequest::selectionIn(const GridShape& grid) con
     }
     const Cell cell = grid.cellOf(select->first, select->second);
     if (!grid.cells.contains(cell)) {
-        const auto [first, second] = grid.ranges();
+        const auto [first, second] = grid.coordinateRanges();
         return Failure{fill(Text::tr("there is no cell %1: the cells run from %2 to %3"),
                             pairText(select->first, select->second), pairText(first.low, second.low),
                             pairText(first.high, second.high))};
@@ -33,18 +33,18 @@ Outcome<ViewState> ViewRequest::resolve(const Scene& scene) const {
         }
     }
     const auto selection = selectionIn(scene.grid());
-    if (!selection && !takesNearest) {
+    if (!selection && !allowsOutOfRange) {
         return selection.error();
     }
     ViewState view = base;
-    view.camera = base.camera.carriedOver(madeFor.value_or(scene.grid().cells), scene.grid().cells);
+    view.camera = base.camera.afterGridChange(originalGrid.value_or(scene.grid().cells), scene.grid().cells);
     view.selection = selection ? *selection : std::nullopt;
     if (centresOnSelection && view.selection) {
         view.camera.centre = centreOf(*view.selection);
     }
     const Track track = scene.track(view);
-    const Step wanted = step.value_or(select ? lastStep : track.opensAt);
-    const Outcome<Step> at = takesNearest ? wanted : stepWithin(track, wanted);
+    const Step wanted = step.value_or(select ? lastStep : track.initialStep);
+    const Outcome<Step> at = allowsOutOfRange ? wanted : checkedStep(track, wanted);
     if (!at) {
         return at.error();
     }
@@ -52,7 +52,7 @@ Outcome<ViewState> ViewRequest::resolve(const Scene& scene) const {
     return scene.clamped(view);
 }
 
-ViewState ViewRequest::resolveOrPlain(const Scene& scene) const {
+ViewState ViewRequest::resolveOrDefault(const Scene& scene) const {
     const Outcome<ViewState> asked = resolve(scene);
     return asked ? *asked : *ViewRequest{{.settings = base.settings}}.resolve(scene);
 }
@@ -62,12 +62,12 @@ ViewRequest requestFor(const Scene& scene, const ViewState& view) {
     request.base.position = {view.position.track};
     request.base.selection.reset();
     if (view.selection) {
-        request.select = scene.grid().spell(*view.selection);
+        request.select = scene.grid().coordinatesOf(*view.selection);
     }
     return request;
 }
 
-Outcome<Step> stepWithin(const Track& track, Step step) {
+Outcome<Step> checkedStep(const Track& track, Step step) {
     if (step != lastStep && (step < 0 || step > track.length)) {
         return Failure{fill(Text::tr("there is no step %1: the steps run from 0 to %2"),
                             QString::number(step), QString::number(track.length))};

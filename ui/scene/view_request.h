@@ -12,8 +12,8 @@ struct ViewRequest {
     std::optional<std::pair<int, int>> select{}; ///< The selected cell, as the user writes it.
     bool centresOnSelection = false;
     /// Instead of failing, clamps a step that is out of range and drops a selection that is outside the grid.
-    bool takesNearest = false;
-    std::optional<CellRect> madeFor{}; ///< The earlier grid, if the input has been edited since.
+    bool allowsOutOfRange = false;
+    std::optional<CellRect> originalGrid{}; ///< The earlier grid, if the input has been edited since.
 
     bool operator==(const ViewRequest&) const = default;
 
@@ -21,7 +21,7 @@ struct ViewRequest {
     /// with a message that lists the valid ones.
     Outcome<ViewState> resolve(const Scene& scene) const;
     /// Returns the result of `resolve`, or if that fails, the initial view with only the settings kept.
-    ViewState resolveOrPlain(const Scene& scene) const;
+    ViewState resolveOrDefault(const Scene& scene) const;
     /// Returns `select` as a cell, or nothing if it is unset. Fails if the cell is outside the grid.
     Outcome<std::optional<Cell>> selectionIn(const GridShape& grid) const;
 };
@@ -30,6 +30,6 @@ struct ViewRequest {
 ViewRequest requestFor(const Scene& scene, const ViewState& view);
 
 /// Returns `step`, or the track's length for `lastStep`. Fails if the step is outside the track.
-Outcome<Step> stepWithin(const Track& track, Step step);
+Outcome<Step> checkedStep(const Track& track, Step step);
 
 } // namespace stepboard

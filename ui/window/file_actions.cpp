@@ -45,17 +45,17 @@ int askToSave(QWidget* parent, const QString& question) {
 } // namespace
 
 FileActions::FileActions(QWidget* window, Workspace& workspace) : window_(window), workspace_(workspace) {
-    connect(&workspace, &Workspace::failed, this, &FileActions::report);
-    connect(&workspace, &Workspace::checkRequested, this, &FileActions::check);
+    connect(&workspace, &Workspace::failed, this, &FileActions::queueFailure);
+    connect(&workspace, &Workspace::checkRequested, this, &FileActions::saveAndCheck);
     connect(&workspace, &Workspace::classReplaceRequested, this, [this](const Roster& roster) {
-        if (mayDiscardMarks(window_, workspace_.marking())) {
+        if (mayDiscardMarks(window_, workspace_.grading())) {
             workspace_.replaceClass(roster);
         }
     });
 }
 
 /// Collects the failures that arrive together, and shows them in one message.
-void FileActions::report(const QString& message) {
+void FileActions::queueFailure(const QString& message) {
     constexpr int mostShown = 8;
     if (failures_.isEmpty()) {
         QTimer::singleShot(0, this, [this] {
@@ -76,12 +76,12 @@ void FileActions::openAll(const QStringList& paths) {
 void FileActions::openByDialog() {
     const QString filters = Text::tr(
         "All files (*);;Inputs (*.txt *.in *.csv *.md *.json *.prob *.html *.ipynb);;Lessons (*.stepboard)");
-    openAll(QFileDialog::getOpenFileNames(window_, Text::tr("Open"), folderForFiles(), filters));
+    openAll(QFileDialog::getOpenFileNames(window_, Text::tr("Open"), fileDialogFolder(), filters));
 }
 
 void FileActions::openFolderByDialog(bool asClass) {
     const QString start =
-        asClass && workspace_.marking().isOpen() ? workspace_.marking().roster().folder : folderForFiles();
+        asClass && workspace_.grading().isOpen() ? workspace_.grading().roster().folder : fileDialogFolder();
     if (const QString path = QFileDialog::getExistingDirectory(
             window_, asClass ? Text::tr("The folder of the class's programs") : Text::tr("Open"), start);
         !path.isEmpty()) {
@@ -93,7 +93,7 @@ void FileActions::openFolderByDialog(bool asClass) {
     }
 }
 
-void FileActions::check(SceneDocument* document) {
+void FileActions::saveAndCheck(SceneDocument* document) {
     const QPointer<Document> alive(document);
     const std::string& text = *document->text();
     const QString unlessCpp = text.find("static void main") != std::string::npos ? ".java" : ".py";
@@ -126,12 +126,12 @@ bool FileActions::open(const QMimeData& data) {
     return true;
 }
 
-void FileActions::offerDrafts() {
+void FileActions::offerToRestoreDrafts() {
     const std::vector<Draft> drafts = workspace_.autosave().orphans();
     if (drafts.empty()) {
         return;
     }
-    const auto names = listOf<QStringList>(drafts, &Draft::name);
+    const auto names = mapToList<QStringList>(drafts, &Draft::name);
     auto* box = new QMessageBox(QMessageBox::Question, "Stepboard",
                                 fill(Text::tr("Stepboard ended with unsaved work:\n\n%1"), names.join('\n')),
                                 QMessageBox::Discard, window_);
@@ -179,7 +179,7 @@ bool FileActions::save(Document& document) {
 bool FileActions::saveAs(Document& document, const QString& ending) {
     commitTyping();
     const QString& old = document.file().path();
-    const QDir folder(old.isEmpty() ? folderForFiles() : QFileInfo(old).absolutePath());
+    const QDir folder(old.isEmpty() ? fileDialogFolder() : QFileInfo(old).absolutePath());
     const QPointer alive(&document);
     const QString name = document.suggestedFileName();
     const QString typed = askWhereToSave(
@@ -261,11 +261,11 @@ void FileActions::closeAll() {
 }
 
 bool FileActions::mayQuit() {
-    while (workspace_.marking().writer().isBusy()) {
+    while (workspace_.grading().writer().isBusy()) {
         QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents | QEventLoop::WaitForMoreEvents);
     }
     // Ink comes first, because keeping it changes a lesson, which must then be saved.
-    return mayDiscardMarks(window_, workspace_.marking()) &&
+    return mayDiscardMarks(window_, workspace_.grading()) &&
            std::ranges::all_of(workspace_.documentsOfType<InputDocument>(),
                                [this](InputDocument* input) {
                                    return !workspace_.documents().contains(input) || mayDiscardInk(*input);

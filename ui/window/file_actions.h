@@ -20,7 +20,7 @@ public:
     /// Opens dropped or pasted files or text. It returns false if `data` holds neither.
     bool open(const QMimeData& data);
     /// Offers to restore the unsaved work that a crash has left, if there is any.
-    void offerDrafts();
+    void offerToRestoreDrafts();
 
     /// Starts to save, and asks for a name if necessary. It returns false if the user cancels. True does not
     /// mean that the file has been written yet.
@@ -44,11 +44,11 @@ Q_SIGNALS:
 private:
     void openAll(const QStringList& paths);
     /// Saves the document as a source file, unless it is a saved one already, and then emits `programOpened`.
-    void check(SceneDocument* document);
+    void saveAndCheck(SceneDocument* document);
     /// Offers to keep unsaved ink as a slide. It returns false if the user cancels.
     bool mayDiscardInk(InputDocument& input);
     bool mayDiscard(Document& document);
-    void report(const QString& message);
+    void queueFailure(const QString& message);
 
     QWidget* window_;
     Workspace& workspace_;

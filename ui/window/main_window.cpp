@@ -59,8 +59,8 @@ MainWindow::MainWindow(Workspace& workspace)
             [this](const CheckResult& result, const AnyInput& input) {
                 workspace_.showCheckedInput(result, input, mayBeInterrupted());
             });
-    connect(&files_, &FileActions::programOpened, this, &MainWindow::showCheck);
-    connect(&workspace, &Workspace::classShowRequested, this, &MainWindow::showClass);
+    connect(&files_, &FileActions::programOpened, this, &MainWindow::showCheckPanel);
+    connect(&workspace, &Workspace::classShowRequested, this, &MainWindow::showClassWindow);
     // Queued, because it deletes the menu from which the language was chosen.
     connect(
         &Appearance::instance(), &Appearance::languageChanged, this,
@@ -74,24 +74,25 @@ MainWindow::MainWindow(Workspace& workspace)
 void MainWindow::destroyWidgets() {
     if (tabs_) {
         workspace_.disconnect(tabs_); // A field may still commit its text as it is destroyed.
-        room_.destroyWidgets();
-        delete std::exchange(class_, nullptr);
+        screenManager_.destroyWidgets();
+        delete std::exchange(classWindow_, nullptr);
         delete takeCentralWidget();
     }
 }
 
 void MainWindow::rebuild() {
-    const bool showedClass = class_ && class_->isVisible();
+    const bool showedClass = classWindow_ && classWindow_->isVisible();
     destroyWidgets();
     qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     delete std::exchange(commands_, new Commands(this));
     buildMenus(*this);
     tabs_ = new Tabs(workspace_, makeWelcome(workspace_));
-    top_ = new TopBar(tabs_->bar(), *commands_, *menuBar());
-    check_ = makeCheckPanel(workspace_);
-    draftFailure_ = plainLabel();
-    row_ = rowOf({tabs_, check_}, 0);
-    setCentralWidget(laidOut(columnOf({top_, notice("drafts-failing", draftFailure_), {row_, 1}}, 0)));
+    topBar_ = new TopBar(tabs_->bar(), *commands_, *menuBar());
+    checkPanel_ = makeCheckPanel(workspace_);
+    draftFailure_ = wrappingLabel();
+    row_ = rowOf({tabs_, checkPanel_}, 0);
+    setCentralWidget(
+        withLayout(columnOf({topBar_, noticeBar("drafts-failing", draftFailure_), {row_, 1}}, 0)));
     centralWidget()->show();
 
     // These connections end with the tabs. They are made after the tabs' own, so the current document has its
@@ -102,14 +103,14 @@ void MainWindow::rebuild() {
     connect(&workspace_, &Workspace::documentChanged, tabs_, refreshing);
 
     connect(&workspace_, &Workspace::removed, tabs_, refreshing);
-    connect(&workspace_, &Workspace::removed, commands_, &Commands::expireLiveMenus);
+    connect(&workspace_, &Workspace::removed, commands_, &Commands::disableDynamicMenus);
     connect(&workspace_, &Workspace::layoutChanged, tabs_, arranging);
     connect(&workspace_.autosave(), &Autosave::failureChanged, tabs_, arranging);
     connect(tabs_, &Tabs::closeRequested, &files_, &FileActions::close);
     tabs_->currentWidget()->setFocus();
     arrange();
     if (showedClass) {
-        showClass();
+        showClassWindow();
     }
 }
 
@@ -119,7 +120,7 @@ void MainWindow::refresh() {
     setWindowTitle(document ? document->title().replace("[*]", "[*][*]") + "[*] – Stepboard"
                             : QString("Stepboard[*]"));
     setWindowModified(document && document->hasUnsavedWork());
-    top_->arrange();
+    topBar_->arrange();
     commands_->refresh();
 }
 
@@ -127,12 +128,12 @@ void MainWindow::arrange() {
     const bool presenting = isPresenting();
     const QString& failure = workspace_.autosave().failure();
     menuBar()->setVisible(!presenting);
-    top_->setVisible(!presenting);
-    check_->setVisible(workspace_.showsCheck() && !presenting);
+    topBar_->setVisible(!presenting);
+    checkPanel_->setVisible(workspace_.showsCheck() && !presenting);
     draftFailure_->setText(
         fill(Text::tr("Save your work: no copy of it can be kept against a crash. %1"), failure));
     draftFailure_->parentWidget()->setVisible(!failure.isEmpty() && !presenting);
-    room_.arrange();
+    screenManager_.arrange();
     refresh();
 }
 
@@ -140,11 +141,11 @@ void MainWindow::arrange() {
 bool MainWindow::mayBeInterrupted() const {
     const QWidget* focus = focusWidget();
     const bool isTyping =
-        focus && focus->testAttribute(Qt::WA_InputMethodEnabled) && !check_->isAncestorOf(focus);
+        focus && focus->testAttribute(Qt::WA_InputMethodEnabled) && !checkPanel_->isAncestorOf(focus);
     return !isTyping && !isPresenting() && !QApplication::activeModalWidget();
 }
 
-void MainWindow::showCheck(const QString& source) {
+void MainWindow::showCheckPanel(const QString& source) {
     CheckRun& check = workspace_.check();
     if (!workspace_.showsCheck() && workspace_.scene() && (!source.isEmpty() || check.program().isEmpty())) {
         check.setForm({&workspace_.scene()->problem()});
@@ -154,14 +155,14 @@ void MainWindow::showCheck(const QString& source) {
     }
     workspace_.presentation().present(nullptr);
     workspace_.setShowsCheck(true);
-    check_->setFocus();
+    checkPanel_->setFocus();
 }
 
-void MainWindow::showClass() {
-    class_ = class_ ? class_ : makeClassWindow(workspace_, this);
-    class_->show();
-    class_->raise();
-    class_->activateWindow();
+void MainWindow::showClassWindow() {
+    classWindow_ = classWindow_ ? classWindow_ : makeClassWindow(workspace_, this);
+    classWindow_->show();
+    classWindow_->raise();
+    classWindow_->activateWindow();
     commands_->refresh();
 }
 
@@ -169,8 +170,8 @@ void MainWindow::addAtSide(QWidget* widget) {
     row_->addWidget(widget);
 }
 
-void MainWindow::showToast(const QString& words) {
-    toast_->setText(toast_->fontMetrics().elidedText(words, Qt::ElideMiddle, width() - 60));
+void MainWindow::showToast(const QString& text) {
+    toast_->setText(toast_->fontMetrics().elidedText(text, Qt::ElideMiddle, width() - 60));
     toast_->adjustSize();
     // The end of the menu bar is the one place where it hides nothing.
     toast_->move(width() - toast_->width() - 4, 2);

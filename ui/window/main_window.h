@@ -2,7 +2,7 @@
 
 #include "ui/window/file_actions.h"
 #include "ui/window/menus/commands.h"
-#include "ui/window/present/room.h"
+#include "ui/window/present/screen_manager.h"
 #include "ui/window/tabs.h"
 
 #include <QMainWindow>
@@ -35,13 +35,13 @@ public:
     void rebuild();
     /// Shows the check panel, and ends any presentation. `source`, unless it is empty, is the path of the
     /// program to check.
-    void showCheck(const QString& source = {});
+    void showCheckPanel(const QString& source = {});
     /// Shows the window for grading a class.
-    void showClass();
+    void showClassWindow();
     /// Adds a widget at the right edge of the window.
     void addAtSide(QWidget* widget);
     /// Shows a short message for a few seconds.
-    void showToast(const QString& words);
+    void showToast(const QString& text);
 
 protected:
     bool event(QEvent* event) override;
@@ -59,14 +59,14 @@ private:
     FileActions files_{this, workspace_};
     Commands* commands_ = nullptr;
     Tabs* tabs_ = nullptr;
-    TopBar* top_ = nullptr;
-    QWidget* check_ = nullptr;
-    QWidget* class_ = nullptr; ///< Null until it is first shown.
+    TopBar* topBar_ = nullptr;
+    QWidget* checkPanel_ = nullptr;
+    QWidget* classWindow_ = nullptr; ///< Null until it is first shown.
     QLabel* draftFailure_ = nullptr;
     QLabel* toast_;
     QTimer toastTimer_;
     QBoxLayout* row_ = nullptr;
-    Room room_{*this};
+    ScreenManager screenManager_{*this};
 };
 
 } // namespace stepboard

@@ -28,7 +28,7 @@ Picture pictureOf(const FigureView& figure) {
     const QSize size =
         sheet.view.ink.isEmpty() ? slideSize : figure.pageSize().scaled(slideSize, Qt::KeepAspectRatio);
     return [sheet, size, theme = &currentTheme()] {
-        return Sheets{.make = {}, .size = size, .theme = theme}.image(sheet);
+        return Sheets{.makeSheet = {}, .size = size, .theme = theme}.image(sheet);
     };
 }
 
@@ -49,12 +49,12 @@ Outcome<QString> writeUnderNewName(const QImage& image, const QString& stem) {
 void saveUnderNewName(MainWindow& window, const Picture& picture, const QString& name) {
     Worker::runOnce(
         &window,
-        [picture, stem = QDir(folderForPictures()).filePath(name)](const Progress&) {
+        [picture, stem = QDir(defaultExportFolder()).filePath(name)](const Progress&) {
             return writeUnderNewName(picture(), stem);
         },
         [&window](const Outcome<QString>& path) {
             if (path) {
-                window.showToast(fill(Text::tr("Saved: %1"), displayName(*path)));
+                window.showToast(fill(Text::tr("Saved: %1"), displayPath(*path)));
             } else {
                 showFailure(&window, path.error().message);
             }
@@ -70,16 +70,16 @@ void exportByDialog(MainWindow& window) {
     ExportSource source{document.scene(), document.pageView(), document.pageText(),
                         lesson ? std::optional(lesson->lesson()) : std::nullopt, document.isSlidePreview()};
     source.path = document.file().path();
-    if (const auto& reading = document.solver().parsed();
-        reading && document.isReady() && !reading->firstError()) {
-        std::ranges::transform(reading->cases, std::back_inserter(source.cases), &Case::input);
+    if (const auto& parsed = document.solver().parsed();
+        parsed && document.isReady() && !parsed->firstError()) {
+        std::ranges::transform(parsed->cases, std::back_inserter(source.cases), &Case::input);
     }
     showExportDialog(
-        &window, source, QDir(folderForPictures()).filePath(stemOf(document)),
+        &window, source, QDir(defaultExportFolder()).filePath(stemOf(document)),
         [&window](const QStringList& files) {
             preferences::exportFolder.set(QFileInfo(files.front()).absolutePath());
             window.showToast(
-                fill(Text::tr("Saved: %1"), displayName(files.front()) +
+                fill(Text::tr("Saved: %1"), displayPath(files.front()) +
                                                 (files.size() == 2 ? ", " + QFileInfo(files.back()).fileName()
                                                                    : QString(" …").left(files.size() - 1))));
         });
@@ -87,7 +87,7 @@ void exportByDialog(MainWindow& window) {
 
 void copyPicture(MainWindow& window) {
     copyToClipboard(&window, pictureOf(window.view()->figure()),
-                    [&window](const QString& words) { window.showToast(words); });
+                    [&window](const QString& text) { window.showToast(text); });
 }
 
 void savePicture(MainWindow& window) {
@@ -96,7 +96,7 @@ void savePicture(MainWindow& window) {
                      stemOf(document) + '-' + QString::number(document.view().position.step));
 }
 
-void captureWindow(MainWindow& window) {
+void saveScreenshot(MainWindow& window) {
     const Document* document = window.workspace().current();
     window.findChild<QWidget*>("toast")->hide();
     // With two screens, this window holds the speaker notes and the hidden answer.

@@ -13,6 +13,6 @@ void copyPicture(MainWindow& window);
 /// Saves the current page as a PNG without asking, under an unused name in the last export folder.
 void savePicture(MainWindow& window);
 /// Saves a screenshot of the window in the same way. If the audience has a window, it captures that one.
-void captureWindow(MainWindow& window);
+void saveScreenshot(MainWindow& window);
 
 } // namespace stepboard

@@ -28,7 +28,7 @@ Tabs::Tabs(Workspace& workspace, QWidget* welcome)
             [this](int index) { Q_EMIT closeRequested(workspace_.documents().at(index)); });
 
     connect(&workspace, &Workspace::added, this, &Tabs::refreshBar);
-    connect(&workspace, &Workspace::documentChanged, this, &Tabs::label);
+    connect(&workspace, &Workspace::documentChanged, this, &Tabs::updateLabel);
     connect(&workspace, &Workspace::currentChanged, this, &Tabs::showCurrent);
     connect(&workspace, &Workspace::removed, this, [this](const Document* document) {
         if (DocumentView* gone = views_.take(document)) {
@@ -60,21 +60,21 @@ void Tabs::refreshBar() {
     while (bar_->count() > documents.size()) {
         bar_->removeTab(bar_->count() - 1);
     }
-    std::ranges::for_each(documents, [this](Document* document) { label(document); });
+    std::ranges::for_each(documents, [this](Document* document) { updateLabel(document); });
     bar_->setCurrentIndex(static_cast<int>(documents.indexOf(workspace_.current())));
 }
 
-void Tabs::label(Document* document) {
+void Tabs::updateLabel(Document* document) {
     constexpr int widestLabel = 190;
     const auto index = static_cast<int>(workspace_.documents().indexOf(document));
     const QString text = withModifiedMark(
-        withoutMnemonic(bar_->fontMetrics().elidedText(document->title(), Qt::ElideMiddle, widestLabel)),
+        escapeMnemonics(bar_->fontMetrics().elidedText(document->title(), Qt::ElideMiddle, widestLabel)),
         *document);
     if (bar_->tabText(index) != text) {
         bar_->setTabText(index, text);
     }
     const QString& path = document->file().path();
-    bar_->setTabToolTip(index, plainTooltip(path.isEmpty() ? document->title() : displayName(path)));
+    bar_->setTabToolTip(index, plainTooltip(path.isEmpty() ? document->title() : displayPath(path)));
 }
 
 } // namespace stepboard

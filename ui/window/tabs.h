@@ -29,7 +29,7 @@ Q_SIGNALS:
 private:
     void showCurrent();
     void refreshBar();
-    void label(Document* document);
+    void updateLabel(Document* document);
 
     Workspace& workspace_;
     QWidget* welcome_;

@@ -23,23 +23,23 @@ TopBar::TopBar(QTabBar* tabs, const Commands& commands, const QWidget& menuBar)
     tabRow->setAlignment(tabs_, Qt::AlignBottom);
     both_->setContentsMargins(margin, 2, margin, 0);
     both_->addLayout(tabRow);
-    laidOut(columnOf({both_, hairline()}, 0), {}, this);
+    withLayout(columnOf({both_, hairline()}, 0), {}, this);
     setMinimumWidth(1);
     addButtons(commands, menuBar);
 }
 
 void TopBar::addButtons(const Commands& commands, const QWidget& menuBar) {
-    const auto addAction = [&](const QString& id, const QString& words) {
+    const auto addAction = [&](const QString& id, const QString& text) {
         QAction* action = commands.find(id);
-        action->setIconText(words);
+        action->setIconText(text);
         const QString keys = action->shortcut().toString(QKeySequence::NativeText);
-        action->setToolTip(keys.isEmpty() ? words : fill("%1 (%2)", words, keys));
-        QToolButton* button = textButton(id + "-button", words);
+        action->setToolTip(keys.isEmpty() ? text : fill("%1 (%2)", text, keys));
+        QToolButton* button = textButton(id + "-button", text);
         button->setDefaultAction(action);
         buttons_->addWidget(button);
     };
-    const auto addMenu = [&](const QString& id, const QString& words) {
-        buttons_->addWidget(menuButton(id + "-button", words, menuBar.findChild<QMenu*>(id)));
+    const auto addMenu = [&](const QString& id, const QString& text) {
+        buttons_->addWidget(menuButton(id + "-button", text, menuBar.findChild<QMenu*>(id)));
     };
     addAction("open", Text::tr("Open"));
     addMenu("examples", Text::tr("Examples"));
@@ -55,12 +55,12 @@ void TopBar::addButtons(const Commands& commands, const QWidget& menuBar) {
 }
 
 void TopBar::arrange() {
-    const int room = width() - 2 * margin;
+    const int area = width() - 2 * margin;
     const int needed = tabs_->sizeHint().width();
-    const bool beside = buttons_->sizeHint().width() + margin + needed <= room;
+    const bool beside = buttons_->sizeHint().width() + margin + needed <= area;
     both_->setDirection(beside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    list_->setText(grouped(tabs_->count()));
-    list_->setVisible(needed > room);
+    list_->setText(formatThousands(tabs_->count()));
+    list_->setVisible(needed > area);
 }
 
 } // namespace stepboard

@@ -50,8 +50,8 @@ private:
 
 class Link final : public QAbstractButton {
 public:
-    explicit Link(const QString& words) {
-        setText(words);
+    explicit Link(const QString& text) {
+        setText(text);
         setCursor(Qt::PointingHandCursor);
         setFocusPolicy(Qt::TabFocus);
         setAttribute(Qt::WA_Hover);
@@ -65,7 +65,7 @@ private:
         if (underMouse() || hasFocus()) {
             canvas.box(rect(), currentTheme().faint, 4);
         }
-        canvas.text(rect().adjusted(4, 0, 0, 0), text(), {metrics::body, currentTheme().blue.strong},
+        canvas.text(rect().adjusted(4, 0, 0, 0), text(), {metrics::bodySize, currentTheme().blue.strong},
                     Qt::AlignLeft);
     }
 };
@@ -74,15 +74,15 @@ class Card final : public QWidget {
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         Canvas(painter, currentTheme(), 1, Medium::Screen)
-            .box(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), currentTheme().paper, 10,
-                 stroke(currentTheme().line, 1));
+            .box(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), currentTheme().background, 10,
+                 roundPen(currentTheme().border, 1));
     }
 };
 
 /// Lists the recent files. It is refilled each time that it is shown.
 class RecentFiles final : public QWidget {
 public:
-    explicit RecentFiles(Workspace& workspace) : workspace_(workspace) { laidOut(rowOf({}), {}, this); }
+    explicit RecentFiles(Workspace& workspace) : workspace_(workspace) { withLayout(rowOf({}), {}, this); }
 
 private:
     void showEvent(QShowEvent* /*event*/) override {
@@ -98,8 +98,8 @@ private:
             const QString name =
                 fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, widest);
             QToolButton* button =
-                textButton("recent-file", withoutMnemonic(name), [this, path] { workspace_.open(path); });
-            button->setToolTip(plainTooltip(displayName(path)));
+                textButton("recent-file", escapeMnemonics(name), [this, path] { workspace_.open(path); });
+            button->setToolTip(plainTooltip(displayPath(path)));
             layout()->addWidget(button);
         }
     }
@@ -113,16 +113,16 @@ QWidget* cardOf(const ProblemUi& problem, Workspace& workspace) {
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     card->setMinimumWidth(230);
     QLabel* title = lineLabel(problem.title());
-    setTextSize(title, metrics::answer, true);
-    QLabel* summary = plainLabel(problem.statement().summary, QPalette::PlaceholderText);
+    setTextSize(title, metrics::answerSize, true);
+    QLabel* summary = wrappingLabel(problem.statement().summary, QPalette::PlaceholderText);
     summary->setAlignment(Qt::AlignTop);
     summary->setFixedHeight(3 * summary->fontMetrics().lineSpacing() + 4);
     auto* picture = new ProblemButton(problem);
     QObject::connect(picture, &ProblemButton::clicked, &workspace,
                      [&] { workspace.openExample(problem, problem.examples().front()); });
-    QToolButton* lesson = wide(textButton(problem.id() + "/lesson", Text::tr("Open the lesson"),
-                                          [&] { workspace.openShippedLesson(problem); }));
-    setTextSize(lesson, metrics::label, true);
+    QToolButton* lesson = expandHorizontally(textButton(problem.id() + "/lesson", Text::tr("Open the lesson"),
+                                                        [&] { workspace.openShippedLesson(problem); }));
+    setTextSize(lesson, metrics::labelSize, true);
     QBoxLayout* column = columnOf({title, 4, lesson, 6, summary, {picture, 1}, 8}, 2);
     const std::vector<Option> examples = problem.examples();
     for (const Option& example : std::span(examples).first(std::min(examplesShown, countOf(examples)))) {
@@ -131,18 +131,18 @@ QWidget* cardOf(const ProblemUi& problem, Workspace& workspace) {
                          [&workspace, &problem, example] { workspace.openExample(problem, example); });
         column->addWidget(link);
     }
-    return laidOut(column, {18, 14, 18, 14}, card);
+    return withLayout(column, {18, 14, 18, 14}, card);
 }
 
 } // namespace
 
 QWidget* makeWelcome(Workspace& workspace) {
-    QLabel* title = plainLabel("Stepboard");
-    setTextSize(title, metrics::title, true);
-    QLabel* hint = plainLabel(
+    QLabel* title = wrappingLabel("Stepboard");
+    setTextSize(title, metrics::titleSize, true);
+    QLabel* hint = wrappingLabel(
         Text::tr("Start with a lesson or an example. Or open an input file, drop it here or paste its text."),
         QPalette::PlaceholderText);
-    setTextSize(hint, metrics::label);
+    setTextSize(hint, metrics::labelSize);
     title->setAlignment(Qt::AlignCenter);
     hint->setAlignment(Qt::AlignCenter);
     QBoxLayout* cards = rowOf({nullptr}, 16);
@@ -152,7 +152,7 @@ QWidget* makeWelcome(Workspace& workspace) {
     cards->addStretch(1);
     QLayout* column = columnOf({nullptr, title, hint, new RecentFiles(workspace), 6, {cards, 12}, nullptr});
     auto* page = named(new QScrollArea, "welcome");
-    page->setWidget(laidOut(column, {24, 12, 24, 16}));
+    page->setWidget(withLayout(column, {24, 12, 24, 16}));
     page->setWidgetResizable(true);
     page->setFrameShape(QFrame::NoFrame);
     return page;

@@ -26,7 +26,7 @@ class ViewerTest : public QObject {
     }
 
     static Activity::Plan pollOn(int slide) {
-        return {.tool = ToolKind::Vote, .poll = {std::vector<LocalText>(3), 1}, .slide = slide};
+        return {.tool = ToolKind::Vote, .poll = {std::vector<LocalizedText>(3), 1}, .slide = slide};
     }
 
 private Q_SLOTS:
@@ -98,7 +98,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("input");
         QTest::addColumn<ToolKind>("tool");
         for (const char* input : {snakeSample1, coinSample, cardSample1}) {
-            QTest::addRow("quiz on %s", input) << input << ToolKind::Predict;
+            QTest::addRow("quiz on %s", input) << input << ToolKind::Quiz;
             QTest::addRow("game on %s", input) << input << ToolKind::Play;
         }
     }
@@ -115,7 +115,7 @@ private Q_SLOTS:
         QCOMPARE(viewer.activity().tool(), tool);
         viewer.changeView([](ViewState& view) { view.camera.zoom = 3; });
         QCOMPARE(viewer.view().camera.zoom, 3);
-        QCOMPARE(viewer.view().concealed, tool == ToolKind::Predict);
+        QCOMPARE(viewer.view().concealed, tool == ToolKind::Quiz);
         QVERIFY(!viewer.asSlide().view.base.concealed);
         QCOMPARE(viewer.asSlide().view.base.prompt, "");
         viewer.start({});
@@ -124,7 +124,7 @@ private Q_SLOTS:
 
     void noChangeToTheViewUncoversAQuestion() {
         Viewer viewer;
-        open(viewer, snakeSample1, {ToolKind::Predict});
+        open(viewer, snakeSample1, {ToolKind::Quiz});
         viewer.changeView([](ViewState& view) { view = {}; });
         QVERIFY(viewer.view().concealed);
         QCOMPARE(viewer.view().prompt, viewer.activity().quiz()->question().prompt);
@@ -133,7 +133,7 @@ private Q_SLOTS:
 
     void anExplanationBelongsToItsStep() {
         Viewer viewer;
-        open(viewer, snakeSample1, {ToolKind::Predict});
+        open(viewer, snakeSample1, {ToolKind::Quiz});
         QVERIFY(viewer.setRevealed(true));
         const ViewState revealed = viewer.view();
         QCOMPARE(revealed.prompt, viewer.activity().quiz()->question().explanation);
@@ -146,7 +146,7 @@ private Q_SLOTS:
 
     void aPlannedQuizWaitsForTheWorker() {
         Viewer viewer;
-        viewer.setInput(slowFileOf(cardSample1), {}, {}, {ToolKind::Predict});
+        viewer.setInput(slowFileOf(cardSample1), {}, {}, {ToolKind::Quiz});
         viewer.solve();
         QCOMPARE(viewer.activity().tool(), ToolKind::Inspect);
         QTRY_VERIFY(viewer.view().concealed);
@@ -157,10 +157,10 @@ private Q_SLOTS:
         viewer.start(pollOn(1));
         viewer.changeVote([](Vote& vote) { vote.addHands(2, 5); });
         viewer.start(pollOn(2));
-        QCOMPARE(viewer.activity().ballot()->handsFor(2), 0);
+        QCOMPARE(viewer.activity().ballot()->votesFor(2), 0);
         viewer.start(pollOn(1));
         viewer.changeVote(&Vote::removeLastHand);
-        QCOMPARE(viewer.activity().ballot()->handsFor(2), 4);
+        QCOMPARE(viewer.activity().ballot()->votesFor(2), 4);
     }
 
     void eachSignalMeansOneThing() {

@@ -23,11 +23,11 @@ class WorkspaceTest : public QObject {
     static Ink oneStroke() { return {{InkStroke::Tip::Pen, InkStroke::Anchor::FirstGrid, {{1, 2}, {3, 4}}}}; }
 
     static void setText(SceneDocument& document, const char* slashed) {
-        document.replaceText(difference(*document.text(), lines(slashed)));
+        document.replaceText(minimalEdit(*document.text(), lines(slashed)));
     }
 
     SceneDocument& openCards(Workspace& workspace) const {
-        workspace.open(written(folder_.filePath("cards.txt"), bytesOf(cardSample1)));
+        workspace.open(writeTestFile(folder_.filePath("cards.txt"), bytesOf(cardSample1)));
         settle();
         return *workspace.sceneDocument();
     }
@@ -83,7 +83,7 @@ private Q_SLOTS:
         Workspace workspace;
         SceneDocument& document = openCards(workspace);
         setText(document, cardSample2);
-        written(document.file().path(), bytesOf(snakeSample1));
+        writeTestFile(document.file().path(), bytesOf(snakeSample1));
         QTRY_COMPARE(document.file().status(), TrackedFile::Status::Changed);
         QCOMPARE(*document.text(), lines(cardSample2));
         document.takeFileVersion();

@@ -113,8 +113,8 @@ private Q_SLOTS:
         }
 
         const QTemporaryDir elsewhere;
-        const QString real = written(elsewhere.filePath("real.png"), "old");
-        const QString secret = written(folder_.filePath("n-002.png"), "old");
+        const QString real = writeTestFile(elsewhere.filePath("real.png"), "old");
+        const QString secret = writeTestFile(folder_.filePath("n-002.png"), "old");
         QVERIFY(QFile::link(real, folder_.filePath("n-001.png")));
         QVERIFY(QFile::setPermissions(secret, QFile::ReadOwner | QFile::WriteOwner));
         const QFile::Permissions before = QFile::permissions(secret);
@@ -184,7 +184,7 @@ private Q_SLOTS:
             QImageReader reader(save(scene, {}, "a.gif", {.steps = StepRange{0, 4}, .size = odd}));
             QCOMPARE(reader.loopCount(), -1);
             const int frames = reader.imageCount();
-            QCOMPARE(frames > 5, scene->track({}).glides);
+            QCOMPARE(frames > 5, scene->track({}).isAnimated);
             QImage last;
             for (int frame = 0; frame < frames; ++frame) {
                 QVERIFY(reader.read(&last));
@@ -197,7 +197,7 @@ private Q_SLOTS:
     void aFilmShowsEachStepForTheTimeAsked() {
         const Sheets film =
             *planExport(sceneOf(snakeSample1), {}, {.steps = StepRange{0, 2}, .stepSeconds = 3},
-                        Format{.suffix = "gif", .use = Format::Use::Film});
+                        Format{.extension = "gif", .use = Format::Use::Animation});
         int centiseconds = 0;
         for (int frame = 0; frame < film.count; ++frame) {
             centiseconds += film.at(frame).centiseconds;
@@ -208,7 +208,7 @@ private Q_SLOTS:
 
     void byDefaultAFilmWaitsForItsCaptions() {
         const ScenePtr scene = sceneOf(cardSample1);
-        const Format gif{.suffix = "gif", .use = Format::Use::Film};
+        const Format gif{.extension = "gif", .use = Format::Use::Animation};
         const Sheets film = *planExport(scene, {}, {}, gif);
         for (int frame = 0; frame < film.count; ++frame) {
             constexpr int fastestLettersASecond = 35;
@@ -220,13 +220,13 @@ private Q_SLOTS:
 
     void thinningKeepsTheEvents() {
         const ScenePtr scene = sceneOf("100/2/1 37/1 58/1/71 D");
-        const Thinned thinned = thin(scene->track({}), {0, 171}, 8);
+        const SampledSteps thinned = sampleSteps(scene->track({}), {0, 171}, 8);
         QCOMPARE(countOf(thinned.steps), 8);
         QVERIFY(thinned.keepsEveryEvent);
         QVERIFY(std::ranges::includes(thinned.steps, std::vector<Step>{0, 36, 57, 71, 171}));
-        QVERIFY(!thin(scene->track({}), {0, 171}, 3).keepsEveryEvent);
+        QVERIFY(!sampleSteps(scene->track({}), {0, 171}, 3).keepsEveryEvent);
         const Sheets sheets =
-            *planExport(scene, {}, {.steps = StepRange{0, lastStep}, .frames = 8}, formats().front());
+            *planExport(scene, {}, {.steps = StepRange{0, lastStep}, .maxFrames = 8}, formats().front());
         QCOMPARE(sheets.notes, QStringList("172 steps were thinned to 8 frames, keeping every event"));
     }
 
@@ -243,7 +243,7 @@ private Q_SLOTS:
             QVERIFY(planExport(large, {}, {.layout = SheetLayout::Worksheet}, formats().front())
                         .error()
                         .message.contains("would fit"));
-            const Sheets slides = *planLesson(*loadLesson(problem->lessonPath()), {});
+            const Sheets slides = *planLessonExport(*loadLesson(problem->lessonPath()), {});
             QCOMPARE(contentsOf(writeSheets(slides, folder_.filePath("lesson.pdf"))->front())
                          .count("/Type /Page\n"),
                      slides.count);
@@ -269,13 +269,13 @@ private Q_SLOTS:
     void aCancelledExportLeavesNothingBehind() {
         for (const Format& format : formats()) {
             const QTemporaryDir folder;
-            const QString path = folder.filePath("a." + format.suffix);
-            const QString existing =
-                written(format.holdsMany ? path : folder.filePath("a-001." + format.suffix), "old");
+            const QString path = folder.filePath("a." + format.extension);
+            const QString existing = writeTestFile(
+                format.holdsManySheets ? path : folder.filePath("a-001." + format.extension), "old");
             Sheets sheets = *planExport(sceneOf(cardSample1), {},
                                         {.steps = StepRange{0, 5}, .size = QSize(200, 200)}, format);
             Progress progress;
-            sheets.make = [&progress, make = sheets.make](int index, const Progress& watch) {
+            sheets.makeSheet = [&progress, make = sheets.makeSheet](int index, const Progress& watch) {
                 if (index == 3) {
                     progress.cancel();
                 }

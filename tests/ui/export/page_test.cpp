@@ -2,7 +2,7 @@
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
 #include "ui/base/language.h"
-#include "ui/export/pieces.h"
+#include "ui/export/slide_content.h"
 #include "ui/lesson/lesson_file.h"
 #include "ui/lesson/lesson_sheets.h"
 
@@ -23,21 +23,21 @@ const QString markupTitle = "</script><img src=x onerror=alert(1)> & %1 <!-- 뱀
 
 /// The answers come from the problem, and not from the page.
 void answer(Browser& browser, const Sheet& asked, bool rightly) {
-    const std::optional<Question>& question = asked.makings.question;
-    if (const std::optional<Ballot> ballot = piecesOf(asked).ballot) {
+    const std::optional<Question>& question = asked.slideParts.question;
+    if (const std::optional<Ballot> ballot = slideContentOf(asked).ballot) {
         int option = 0;
-        while ((std::ranges::count(ballot->right, option) > 0) != rightly) {
+        while ((std::ranges::count(ballot->correctOptions, option) > 0) != rightly) {
             ++option;
         }
         browser.click(fill(".option:nth-child(%1)", option + 1));
         return;
     }
     if (question->form == Question::Form::Number) {
-        browser.type("#quiz input", QString::number(question->rightNumbers.front() + (rightly ? 0 : 1)));
+        browser.type("#quiz input", QString::number(question->correctNumbers.front() + (rightly ? 0 : 1)));
     }
     for (const Cell cell :
-         rightly || question->rightCells.empty() ? question->rightCells : std::vector{Cell{1, 1}}) {
-        const auto [first, second] = asked.makings.scene->grid().spell(cell);
+         rightly || question->correctCells.empty() ? question->correctCells : std::vector{Cell{1, 1}}) {
+        const auto [first, second] = asked.slideParts.scene->grid().coordinatesOf(cell);
         browser.click(fill("#cells [aria-label='%1']", pairText(first, second)));
     }
     browser.click("#quiz .primary");
@@ -73,7 +73,7 @@ class PageTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
-        if (!Browser::isInstalled() || !speaksKorean()) {
+        if (!Browser::isInstalled() || !hasKoreanTranslation()) {
             QSKIP("needs Chromium, its driver, and Korean");
         }
     }
@@ -93,7 +93,8 @@ private Q_SLOTS:
         QFETCH(bool, isPhone);
         const LanguageScope scope(isPhone ? "ko" : "en");
         const Lesson lesson = *loadLesson(findProblemUi(problem)->lessonPath());
-        const Sheets sheets = *planLesson(lesson, {.language = currentLanguage()}, Format::Use::Page);
+        const Sheets sheets =
+            *planLessonExport(lesson, {.language = currentLanguage()}, Format::Use::WebPage);
         const QString path = save(sheets);
         QCOMPARE_LE(QFileInfo(path).size(), 8'000'000);
         for (const Slide& slide : lesson.slides) {
@@ -107,8 +108,9 @@ private Q_SLOTS:
         int right = 0;
         for (int index = 0; index < sheets.count; ++index) {
             const Sheet sheet = sheets.at(index);
-            const Pieces pieces = piecesOf(sheet);
-            if (sheet.makings.isRevealed && lesson.slides[sheet.makings.slide].asks()) {
+            const SlideContent pieces = slideContentOf(sheet);
+            if (sheet.slideParts.isRevealed &&
+                lesson.slides[sheet.slideParts.slideIndex].hasQuestionOrVote()) {
                 const bool rightly = (asked++ % 2 == 0) == isPhone;
                 right += rightly ? 1 : 0;
                 answer(browser, sheets.at(index - 1), rightly);
@@ -127,7 +129,7 @@ private Q_SLOTS:
             QCOMPARE(browser.text("#answer"), pieces.answer);
             QCOMPARE(browser.evaluate("document.querySelectorAll('#words p, #words h2, #words pre').length")
                          .toInt(),
-                     countOf(pieces.words));
+                     countOf(pieces.textBlocks));
             QCOMPARE_LE(browser.evaluate("document.documentElement.scrollWidth").toInt(), screen.width());
             QCOMPARE(
                 browser.evaluate("document.querySelector('#picture canvas').offsetHeight > 120").toBool(),
@@ -137,7 +139,7 @@ private Q_SLOTS:
         QVERIFY(right > 0);
         QVERIFY(right < asked);
         QCOMPARE(browser.text(".score"), fill(Text::tr("%1 of %2 right"), right, asked));
-        QCOMPARE(browser.trouble(), QStringList());
+        QCOMPARE(browser.takeErrors(), QStringList());
     }
 
     void aTimelinePlaysStepsScrubsAndHasLinks() {
@@ -166,7 +168,7 @@ private Q_SLOTS:
             browser.click("#speed");
         }
         QTRY_COMPARE_WITH_TIMEOUT(step(), 9, 60'000);
-        QCOMPARE(browser.trouble(), QStringList());
+        QCOMPARE(browser.takeErrors(), QStringList());
     }
 
     void theTilesMakeThePaintersPicture() {
@@ -174,9 +176,9 @@ private Q_SLOTS:
         const Sheets sheets = *planExport(scene, {}, {}, **formatOf("a.html"));
         Browser browser({390, 760}, true);
         browser.open(save(sheets), "#step-7");
-        const Pieces pieces = piecesOf(sheets.at(7));
+        const SlideContent pieces = slideContentOf(sheets.at(7));
         const QImage painted = sheets.image(*pieces.picture, pieces.view, {480, 600}, 2);
-        for (const QColor& colour : {lightTheme().faint, lightTheme().ink}) {
+        for (const QColor& colour : {lightTheme().faint, lightTheme().foreground}) {
             const qint64 wanted = pixelsLike(painted, colour);
             QVERIFY(wanted > 1000);
             QVERIFY(std::abs(pixelsLike(pictureIn(browser), colour) - wanted) < wanted / 20);
@@ -191,32 +193,32 @@ private Q_SLOTS:
                                       .input = std::make_shared<const std::string>(lines(snakeSample1)),
                                       .ink = ink}}};
         for (Slide& slide : lesson.slides) {
-            slide.words.set("Still text");
+            slide.bodyText.set("Still text");
         }
         Browser browser({390, 760}, true);
-        const QString path = save(*planLesson(lesson, {}, Format::Use::Page));
+        const QString path = save(*planLessonExport(lesson, {}, Format::Use::WebPage));
         for (const QString address : {"#slide-1", "#slide-2"}) {
             browser.open(path, address);
             QCOMPARE(browser.text("#words"), "Still text");
             QCOMPARE_GT(pixelsLike(pictureIn(browser), lightTheme().red.full), 1500 * 4);
         }
-        QCOMPARE(browser.trouble(), QStringList());
+        QCOMPARE(browser.takeErrors(), QStringList());
     }
 
     void aTextOfSeveralPagesIsAllOnItsSlide() {
         Slide slide;
         for (int number = 1; number <= 100; ++number) {
-            slide.words.set(slide.words.get() + fill("%1. item\n", number));
+            slide.bodyText.set(slide.bodyText.get() + fill("%1. item\n", number));
         }
         Browser browser({390, 760}, true);
-        browser.open(save(*planLesson({{}, {slide}}, {}, Format::Use::Page)));
+        browser.open(save(*planLessonExport({{}, {slide}}, {}, Format::Use::WebPage)));
         QCOMPARE(browser.text("#words").count("item"), 100);
         QVERIFY(browser.evaluate("document.querySelector('#timeline').hidden").toBool());
     }
 
     void aLongTimelineSaysThatItWasThinned() {
         Browser browser({1366, 650}, false);
-        browser.open(saveTimeline(sceneOf("100/2/1 37/1 58/1/71 D"), {.frames = 8}), "#step-37");
+        browser.open(saveTimeline(sceneOf("100/2/1 37/1 58/1/71 D"), {.maxFrames = 8}), "#step-37");
         QCOMPARE(browser.text("#remarks"), "172 steps were thinned to 8 frames, keeping every event");
         QVERIFY(browser.text("#step").endsWith(" 36"));
     }
@@ -225,23 +227,23 @@ private Q_SLOTS:
         Lesson lesson{{}, std::vector<Slide>(2)};
         lesson.title.set(markupTitle);
         lesson.slides[0].title.set(markupTitle);
-        lesson.slides[0].words.set("`" + markupTitle + "`");
+        lesson.slides[0].bodyText.set("`" + markupTitle + "`");
         lesson.slides[0].vote = Poll{{lesson.title, lesson.title}, 0, lesson.title};
         lesson.slides[1] = {.problem = findProblemUi("card"),
                             .input = std::make_shared<const std::string>(lines(cardSample1)),
-                            .plays = true};
+                            .isGame = true};
         Browser browser({1366, 650}, false);
-        browser.open(save(*planLesson(lesson, {}, Format::Use::Page)));
+        browser.open(save(*planLessonExport(lesson, {}, Format::Use::WebPage)));
         browser.click(".option");
         QCOMPARE(browser.text("body").count(markupTitle), 7);
         QCOMPARE(browser.evaluate("document.title").toString(), markupTitle);
         browser.press(pageDown);
         QVERIFY(browser.text("#caption").endsWith("for a score of 3. Can a game score more?"));
-        QCOMPARE(browser.trouble(), QStringList());
+        QCOMPARE(browser.takeErrors(), QStringList());
 
         browser.evaluate("void document.body.append(Object.assign(new Image(), {src: 'absent.png'}))");
         QStringList noticed;
-        QTRY_VERIFY(!(noticed << browser.trouble()).isEmpty());
+        QTRY_VERIFY(!(noticed << browser.takeErrors()).isEmpty());
     }
 };
 

@@ -2,7 +2,7 @@
 #include "tests/support/scenes.h"
 #include "ui/base/language.h"
 #include "ui/export/office/presentation.h"
-#include "ui/export/pieces.h"
+#include "ui/export/slide_content.h"
 #include "ui/lesson/lesson_file.h"
 #include "ui/lesson/lesson_sheets.h"
 
@@ -45,9 +45,9 @@ QString unspaced(QString text) {
     return text.remove(space);
 }
 
-QStringList textsOf(const Pieces& pieces) {
+QStringList textsOf(const SlideContent& pieces) {
     QStringList texts{pieces.title, pieces.caption, pieces.answer};
-    for (const Passage& passage : pieces.words) {
+    for (const TextBlock& passage : pieces.textBlocks) {
         std::ranges::transform(passage.runs, std::back_inserter(texts), &TextRun::text);
     }
     return texts + (pieces.ballot ? pieces.ballot->options : QStringList());
@@ -69,8 +69,8 @@ private Q_SLOTS:
             *planExport(sceneOf(cardSample1), {}, {.steps = StepRange{7, lastStep}}, **formatOf("a.pptx"))};
         for (const ProblemUi* problem : problemUis()) {
             for (const QString& language : languageCodes()) {
-                decks.push_back(*planLesson(*loadLesson(problem->lessonPath()), {.language = language},
-                                            Format::Use::Slides));
+                decks.push_back(*planLessonExport(*loadLesson(problem->lessonPath()), {.language = language},
+                                                  Format::Use::Slides));
             }
         }
         QStringList arguments{
@@ -92,7 +92,7 @@ private Q_SLOTS:
             QCOMPARE(pages.size() - 1, decks[deck].count);
             for (int page = 0; page < decks[deck].count; ++page) {
                 const Sheet sheet = decks[deck].at(page);
-                for (const QString& text : textsOf(piecesOf(sheet))) {
+                for (const QString& text : textsOf(slideContentOf(sheet))) {
                     QVERIFY2(unspaced(pages[page]).contains(unspaced(text)),
                              qPrintable(text + " in " + pages[page]));
                 }
@@ -101,8 +101,8 @@ private Q_SLOTS:
     }
 
     void everyPartIsDeclaredAndEveryLinkLeadsSomewhere() {
-        const auto parts =
-            partsOf(*planLesson(*loadLesson(RELEASE_2 "/every-field.stepboard"), {}, Format::Use::Slides));
+        const auto parts = partsOf(
+            *planLessonExport(*loadLesson(RELEASE_2 "/every-field.stepboard"), {}, Format::Use::Slides));
         const QStringList declared = valuesIn(parts["[Content_Types].xml"], "Override", "PartName");
         QStringList reached{"[Content_Types].xml"};
         for (const QString& name : parts.keys().filter(".rels")) {
@@ -124,12 +124,12 @@ private Q_SLOTS:
         const QString awkward = "a<b & \"뱀\" %1";
         Slide slide{.problem = findProblemUi("card"),
                     .input = std::make_shared<const std::string>(lines(cardSample1)),
-                    .until = 1,
-                    .revealsItems = true};
+                    .endStep = 1,
+                    .revealsByItem = true};
         slide.title.set(awkward + QChar(1));
-        slide.words.set("- one\n- two");
+        slide.bodyText.set("- one\n- two");
         slide.speakerNotes.set(awkward);
-        const auto parts = partsOf(*planLesson({{}, {slide}}, {}, Format::Use::Slides));
+        const auto parts = partsOf(*planLessonExport({{}, {slide}}, {}, Format::Use::Slides));
         QCOMPARE(valuesIn(parts["ppt/presentation.xml"], "sldId", "id").size(), 3);
         const QByteArray first = parts["ppt/slides/slide1.xml"];
         QCOMPARE(valuesIn(first, "t").mid(0, 2), (QStringList{awkward + QChar(0xFFFD), "one"}));
@@ -148,8 +148,8 @@ private Q_SLOTS:
     void inkOnThePageMakesTheSlideOnePicture() {
         Slide slide{.ink = {{.points = QList<QPointF>{{0.1, 0.5}, {0.9, 0.5}}}}};
         slide.title.set("Title");
-        slide.words.set("- one\n- two");
-        const Sheets sheets = *planLesson({{}, {slide}}, {}, Format::Use::Slides);
+        slide.bodyText.set("- one\n- two");
+        const Sheets sheets = *planLessonExport({{}, {slide}}, {}, Format::Use::Slides);
         QCOMPARE(sheets.notes, QStringList());
         const auto parts = partsOf(sheets);
         const QByteArray xml = parts["ppt/slides/slide1.xml"];
@@ -163,9 +163,9 @@ private Q_SLOTS:
 
     void listsKeepTheirNumbers() {
         Slide slide;
-        slide.words.set("- a\n1. b\n2. c\n7. d\n7. e\n8. f\n0. g\n1. h");
+        slide.bodyText.set("- a\n1. b\n2. c\n7. d\n7. e\n8. f\n0. g\n1. h");
         const QByteArray xml =
-            partsOf(*planLesson({{}, {slide}}, {}, Format::Use::Slides))["ppt/slides/slide1.xml"];
+            partsOf(*planLessonExport({{}, {slide}}, {}, Format::Use::Slides))["ppt/slides/slide1.xml"];
         QCOMPARE(valuesIn(xml, "buAutoNum", "startAt").join(' '), "1 1 7 8 1");
         QCOMPARE(valuesIn(xml, "t").join(QString()), "abcd7. ef0. gh");
     }

@@ -2,7 +2,7 @@
 #include "engine/snake/solution.h"
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
-#include "ui/scene/classroom.h"
+#include "ui/scene/exercises.h"
 
 #include <QTemporaryDir>
 
@@ -22,7 +22,7 @@ QString wordsOf(const Sheets& sheets, int page) {
     const Sheet sheet = sheets.at(page);
     QString words;
     for (const DrawnText& text : textsOn(*sheet.figure, sheet.view, a4Size)) {
-        words += text.text + (text.isCut ? "CUT|" : "|");
+        words += text.text + (text.isElided ? "CUT|" : "|");
     }
     return words;
 }
@@ -39,13 +39,13 @@ private Q_SLOTS:
             for (const Option& example : problem->examples()) {
                 const ScenePtr scene = sceneOf(problem->exampleText(example.id));
                 const QStringList tooTight{"one-round", "fills-the-board", "turn-after-move"};
-                if (!scene->classroom()->worksheet({}) || tooTight.contains(example.id)) {
+                if (!scene->exercises()->worksheet({}) || tooTight.contains(example.id)) {
                     continue;
                 }
                 const Outcome<Sheets> sheets = worksheets(scene, {.copies = 30});
                 QVERIFY2(sheets, qPrintable(example.id));
                 QVERIFY(sheets->count == 60);
-                QVERIFY(sheets->firstKey == 30);
+                QVERIFY(sheets->firstAnswerKey == 30);
                 QVERIFY(!(wordsOf(*sheets, 29) + wordsOf(*sheets, 59)).contains("CUT|"));
                 ++tried;
             }
@@ -58,7 +58,7 @@ private Q_SLOTS:
         Random random(1);
         std::set<std::vector<Cell>::size_type> lengths;
         for (int copy = 0; copy < 30; ++copy) {
-            const AnyInput made = *sceneOf(snakeSample3)->classroom()->lookalike(random);
+            const AnyInput made = *sceneOf(snakeSample3)->exercises()->similarInput(random);
             const snake::Input& input = *made.as<snake::Input>();
             const snake::Solution game(input, {});
             QVERIFY(!readText(write(input), {findProblem("snake"), {}, true}).firstError());
@@ -81,7 +81,7 @@ private Q_SLOTS:
         Random random(1);
         std::set<int> answers;
         for (int copy = 0; copy < 30; ++copy) {
-            const AnyInput made = *scene->classroom()->lookalike(random);
+            const AnyInput made = *scene->exercises()->similarInput(random);
             QVERIFY(made.as<card::Input>()->size() == 7);
             QVERIFY(taken(made) == taken(scene->input()));
             answers.insert(card::bestScore(*made.as<card::Input>()));
@@ -159,11 +159,11 @@ private Q_SLOTS:
         for (const QString name : {"a.pdf", "a.png"}) {
             const QTemporaryDir folder;
             const Format& format = **formatOf(name);
-            const QStringList files = filesFor(sheets, format, folder.filePath(name));
-            written(files.back(), "a key");
-            QVERIFY(!checkKeysMayBeReplaced(sheets, format, files));
-            written(QString(files.back()).replace("-key.", "."), "its worksheet");
-            QVERIFY(checkKeysMayBeReplaced(sheets, format, files));
+            const QStringList files = outputFilesFor(sheets, format, folder.filePath(name));
+            writeTestFile(files.back(), "a key");
+            QVERIFY(!checkAnswerKeysMayBeReplaced(sheets, format, files));
+            writeTestFile(QString(files.back()).replace("-key.", "."), "its worksheet");
+            QVERIFY(checkAnswerKeysMayBeReplaced(sheets, format, files));
         }
     }
 };

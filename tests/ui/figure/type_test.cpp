@@ -1,5 +1,5 @@
 #include "tests/support/registry.h"
-#include "ui/figure/type.h"
+#include "ui/figure/text_style.h"
 
 #include <QThreadPool>
 
@@ -9,11 +9,11 @@ using namespace stepboard::testing;
 class TypeTest : public QObject {
     Q_OBJECT
 
-    static constexpr Type type{20};
+    static constexpr TextStyle type{20};
 
     /// In a line just too narrow for `more`.
     static QStringList wrappedBefore(const QString& text, const QString& more) {
-        return wrapped(text, type, textWidth(more, type) - 2, 10);
+        return wrapText(text, type, textWidth(more, type) - 2, 10);
     }
 
 private Q_SLOTS:
@@ -25,7 +25,7 @@ private Q_SLOTS:
         QCOMPARE(wrappedBefore("moves to (3, 7)", "moves to (3, 7)"), (QStringList{"moves to", "(3, 7)"}));
         QCOMPARE(wrappedBefore("it gives 1 + 2 = 3", "it gives 1 + 2 = 3"),
                  (QStringList{"it gives", "1 + 2 = 3"}));
-        QCOMPARE(wrapped("one\n\ntwo", type, 500, 10), (QStringList{"one", "", "two"}));
+        QCOMPARE(wrapText("one\n\ntwo", type, 500, 10), (QStringList{"one", "", "two"}));
     }
 
     /// Under Wine, freed memory is overwritten for this test, so that a thread which reads it as it ends
@@ -33,7 +33,7 @@ private Q_SLOTS:
     void aThreadThatWrappedWordsEndsCleanly() {
         QStringList lines;
         QThreadPool pool;
-        pool.start([&] { lines = wrapped("1 + 2 = 3", type, 500, 10); });
+        pool.start([&] { lines = wrapText("1 + 2 = 3", type, 500, 10); });
         pool.waitForDone();
         QCOMPARE(lines, QStringList("1 + 2 = 3"));
     }
@@ -41,13 +41,13 @@ private Q_SLOTS:
     void aLineHoldsAllThatFits() {
         for (const QString text :
              {"Second 3: the head moves to (1, 4).", "3초: 머리가 (1, 4) 칸으로 갑니다."}) {
-            QCOMPARE(wrapped(text, type, textWidth(text, type) + 1, 10), QStringList(text));
+            QCOMPARE(wrapText(text, type, textWidth(text, type) + 1, 10), QStringList(text));
         }
     }
 
     void aWordWiderThanTheLineIsBrokenAndOnlyTheLinesAskedForAreMade() {
         for (const QString letter : {"i", "뱀", "🐍"}) {
-            const QStringList lines = wrapped(letter.repeated(30'000), type, 400, 5);
+            const QStringList lines = wrapText(letter.repeated(30'000), type, 400, 5);
             QCOMPARE(lines.size(), 5);
             for (const QString& line : lines) {
                 QVERIFY(line.isValidUtf16());
@@ -58,8 +58,8 @@ private Q_SLOTS:
     }
 
     void whatIsElidedFitsAndSaysSo() {
-        QCOMPARE(elided("short", type, 400), "short");
-        const QString cut = elided(QString("long ").repeated(1000), type, 400);
+        QCOMPARE(elideText("short", type, 400), "short");
+        const QString cut = elideText(QString("long ").repeated(1000), type, 400);
         QVERIFY(cut.startsWith("long long"));
         QVERIFY(cut.endsWith("…"));
         QVERIFY(textWidth(cut, type) <= 401);

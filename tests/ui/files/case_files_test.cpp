@@ -97,11 +97,11 @@ private Q_SLOTS:
     void answersAreFoundBeside() {
         QFETCH(QString, answers);
         const QTemporaryDir folder;
-        written(folder.filePath("output11.txt"), "1\n");
-        written(folder.filePath(answers), "8\n");
+        writeTestFile(folder.filePath("output11.txt"), "1\n");
+        writeTestFile(folder.filePath(answers), "8\n");
         const InputFile file =
-            *loadInput(written(folder.filePath(QTest::currentDataTag()), bytesOf(cardSample1)));
-        const AnswerCheck check = checkStated(readCases(file, {}).cases[0], {7}, file).at(0);
+            *loadInput(writeTestFile(folder.filePath(QTest::currentDataTag()), bytesOf(cardSample1)));
+        const AnswerCheck check = checkStatedAnswers(readCases(file, {}).cases[0], {7}, file).at(0);
         QVERIFY(!check.agrees);
         QCOMPARE(check.message.text, "the answer in " + answers + ", 8, differs from ours, 7");
     }
@@ -109,16 +109,16 @@ private Q_SLOTS:
     void aFolderIsOneSetOfCases() {
         const QTemporaryDir folder;
         QVERIFY(loadInput(folder.path()).error().message.contains("no inputs"));
-        written(folder.filePath("input10.txt"), "1\r\n5\r\n4");
-        written(folder.filePath("output10.txt"), "4");
-        written(folder.filePath("input2.txt"), bytesOf(cardSample2));
-        written(folder.filePath("Input1.txt"), bytesOf(cardSample1));
-        written(folder.filePath("OUTPUT1.TXT"), "7\n");
-        written(folder.filePath("input3.txt"), "2\n1 2\n");
-        written(folder.filePath("read_input.py"), "x = [1, 2]\n");
-        const Reading reading = readCases(*loadInput(folder.path()), {});
-        QCOMPARE(answersOf(reading), "7 | 6 | ! | 4");
-        QCOMPARE(statedOf(reading), "7|||4");
+        writeTestFile(folder.filePath("input10.txt"), "1\r\n5\r\n4");
+        writeTestFile(folder.filePath("output10.txt"), "4");
+        writeTestFile(folder.filePath("input2.txt"), bytesOf(cardSample2));
+        writeTestFile(folder.filePath("Input1.txt"), bytesOf(cardSample1));
+        writeTestFile(folder.filePath("OUTPUT1.TXT"), "7\n");
+        writeTestFile(folder.filePath("input3.txt"), "2\n1 2\n");
+        writeTestFile(folder.filePath("read_input.py"), "x = [1, 2]\n");
+        const ParsedText parsed = readCases(*loadInput(folder.path()), {});
+        QCOMPARE(answersOf(parsed), "7 | 6 | ! | 4");
+        QCOMPARE(statedAnswersOf(parsed), "7|||4");
     }
 
     void eachNewTestGetsItsOwnId() {
@@ -134,8 +134,8 @@ private Q_SLOTS:
     }
 
     void anUnknownFormIsToldFromASlip() {
-        QVERIFY(isUnknownForm(readText("N = 7\napples = [(2, 4)]\n")));
-        QVERIFY(!isUnknownForm(readText("3\n3 2 5\n2 4\n")));
+        QVERIFY(isUnknownLayout(readText("N = 7\napples = [(2, 4)]\n")));
+        QVERIFY(!isUnknownLayout(readText("3\n3 2 5\n2 4\n")));
     }
 
     void aWriteUpNamesItsProblem() {

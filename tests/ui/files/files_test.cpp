@@ -71,21 +71,21 @@ private Q_SLOTS:
         QCOMPARE(saved["tests"][0]["output"].toString(), "3\n");
         QCOMPARE(saved["tests"][1]["id"].toInt(), 8);
         QCOMPARE(saved["tests"][1]["input"].toString(), "1\n2\n1\n");
-        QVERIFY(extractText("{\"tests\": [\n1,")->fault.contains("line 2"));
+        QVERIFY(extractText("{\"tests\": [\n1,")->jsonError.contains("line 2"));
     }
 
     void whatIsNoInputIsRefusedWithItsCause() {
         const QTemporaryDir folder;
         QVERIFY(readBytes(folder.path()).error().message.contains("folder"));
         QCOMPARE(loadInput(folder.filePath("absent")).error().kind, Failure::Kind::System);
-        const QString huge = written(folder.filePath("huge"), QByteArray(1 << 17, '1'));
+        const QString huge = writeTestFile(folder.filePath("huge"), QByteArray(1 << 17, '1'));
         QVERIFY(QFile::resize(huge, maxTextBytes + 1));
         QVERIFY(loadInput(huge).error().message.contains("64 MiB"));
     }
 
     void aFailedSaveLeavesTheFileWhole() {
         const QTemporaryDir folder;
-        const QString path = written(folder.filePath("kept"), "old");
+        const QString path = writeTestFile(folder.filePath("kept"), "old");
         QVERIFY(!saveAtomically(path, [](QIODevice& out) -> Outcome<> {
             out.write("half");
             return Failure{"stopped"};
@@ -95,8 +95,8 @@ private Q_SLOTS:
     }
 
     void pagesCoverAnyText() {
-        for (const QString& piece : {QString("12 34\n"), QString("1234 "), QString("뱀")}) {
-            const std::string text = piece.repeated(30'000).toStdString();
+        for (const QString& fragment : {QString("12 34\n"), QString("1234 "), QString("뱀")}) {
+            const std::string text = fragment.repeated(30'000).toStdString();
             QString joined;
             for (const TextChunk& page : chunksOf(text)) {
                 QCOMPARE(page.firstLine, joined.count('\n') + 1);
@@ -112,8 +112,9 @@ private Q_SLOTS:
         const Outcome<Lesson> lesson = parseLesson(json);
         QVERIFY(lesson);
         QCOMPARE(lesson->slides.at(0).note.get(), "<b>stays text</b> & 뱀");
-        QCOMPARE(lesson->slides.at(0).problem->spell(lesson->slides.at(0).view.base.settings)["rule"],
-                 "tail-first");
+        QCOMPARE(
+            lesson->slides.at(0).problem->serializeSettings(lesson->slides.at(0).view.base.settings)["rule"],
+            "tail-first");
         QCOMPARE(lesson->slides.at(1).question, "possible");
         QCOMPARE(QJsonDocument::fromJson(toJson(*lesson).replace("\"version\": 3", "\"version\": 1")),
                  QJsonDocument::fromJson(json));
@@ -129,7 +130,7 @@ private Q_SLOTS:
             {"“rule”", QByteArray(good).replace("tail-first", "tail-frist")},
             {"“run”", QByteArray(good).replace("\"play\"", "\"run\"")}};
         for (const auto& [words, json] : faults) {
-            const QString path = written(folder.filePath("x.stepboard"), json);
+            const QString path = writeTestFile(folder.filePath("x.stepboard"), json);
             QVERIFY2(loadLesson(path).error().message.contains(words),
                      qPrintable(loadLesson(path).error().message));
             QVERIFY(!bytesToSave(*parseLesson(good), path));

@@ -17,10 +17,10 @@ class SlidesTest : public QObject {
     Q_OBJECT
 
     /// Each passage as its kind, its marker and its runs.
-    static QString outlineOf(const QString& markdown, const Pictures& pictures = {}) {
+    static QString outlineOf(const QString& markdown, const PictureFiles& pictures = {}) {
         QStringList lines;
-        for (const Passage& passage : parseMarkdown(markdown, pictures)) {
-            QString line = QString("PHCFI").mid(static_cast<int>(passage.kind), 1) + passage.marker;
+        for (const TextBlock& passage : parseMarkdown(markdown, pictures)) {
+            QString line = QString("PHCFI").mid(static_cast<int>(passage.kind), 1) + passage.listMarker;
             for (const TextRun& run : passage.runs) {
                 line += QString("|*`").mid(static_cast<int>(run.face), 1) + run.text;
             }
@@ -39,8 +39,8 @@ class SlidesTest : public QObject {
 
 private Q_SLOTS:
     void markdownBecomesPassages() {
-        const Slide slide = everyField().slides[0];
-        QCOMPARE(outlineOf(slide.words.get(), slide.pictures),
+        const Slide slide = everyFieldLesson().slides[0];
+        QCOMPARE(outlineOf(slide.bodyText.get(), slide.pictures),
                  "H*Heading / P•*bold| and `code / F*a*b*c / C`int x = 1; / I");
         QCOMPARE(outlineOf("1. a\n2. b\n\n   $$ x $$\n3. c"), "P1.|a / P2.|b / F*x / P3.|c");
         QCOMPARE(outlineOf("```\na\n\n  b\n```\nafter"), "C`a``  b / P|after");
@@ -50,7 +50,8 @@ private Q_SLOTS:
 
     void wordsLoadNothing() {
         const QTemporaryDir folder;
-        const QString path = written(folder.filePath("green.png"), everyField().slides[0].pictures["green"]);
+        const QString path =
+            writeTestFile(folder.filePath("green.png"), everyFieldLesson().slides[0].pictures["green"]);
         const QString outline =
             outlineOf(fill("![a](%1) ![b](file://%1) ![c](:/icons/stepboard.png) <img src=\"%1\">", path));
         QVERIFY2(outline.count("cannot be shown") == 3, qPrintable(outline));
@@ -103,32 +104,32 @@ private Q_SLOTS:
             {"[text](https://a.example) <https://b.example>", "P|text https://b.example"},
             {"a\nb\n\n```py\nx\n\n  y\n```\n\n$$ a $$ and $$ b $$", "P|a b / C`x``  y / F*a $$ and $$ b"}};
         for (const auto& [old, look] : looks) {
-            QCOMPARE(outlineOf(upgradedWords(old)), look);
+            QCOMPARE(outlineOf(upgradedMarkdown(old)), look);
         }
-        QVERIFY(upgradedWords(QString("1. a\n").repeated(500)).endsWith("\n499. a\n500. a"));
-        QCOMPARE(upgradedWords("* plain **bold**\n\n\ntext"), "* plain **bold**\n\n\ntext");
-        QCOMPARE(upgradedWords("a\n[b](https://a.example)"), "a [b](https://a.example)");
+        QVERIFY(upgradedMarkdown(QString("1. a\n").repeated(500)).endsWith("\n499. a\n500. a"));
+        QCOMPARE(upgradedMarkdown("* plain **bold**\n\n\ntext"), "* plain **bold**\n\n\ntext");
+        QCOMPARE(upgradedMarkdown("a\n[b](https://a.example)"), "a [b](https://a.example)");
     }
 
     void codeThatFormat2MangledComesBackAsTyped() {
         for (const QString code :
              {"2**10 and 2**20", "__name__", "2015. 7. 11. KOI", "3\n3 2 5\n2 4 1", "[1]: x", "dp[i][j](k)",
               "f[a[i]](k)", "> 5", ">= n", R"(C:\temp\*.txt D:\_a\*.in)", "a[i]*-1 + m*-2", "a*b*c"}) {
-            QCOMPARE(upgradedWords(code), code);
-            QCOMPARE(outlineOf(upgradedWords("*a*\n\n" + code)), "P*a / P|" + code);
+            QCOMPARE(upgradedMarkdown(code), code);
+            QCOMPARE(outlineOf(upgradedMarkdown("*a*\n\n" + code)), "P*a / P|" + code);
         }
     }
 
     void anOlderListStartsAtItsTypedNumber() {
-        QCOMPARE(upgradedWords("3. third"), "3. third");
-        QCOMPARE(outlineOf(upgradedWords("0. a\n0. `b`\n\n   7) c\n   7) d\n\ntext\n\n5. **e**")),
+        QCOMPARE(upgradedMarkdown("3. third"), "3. third");
+        QCOMPARE(outlineOf(upgradedMarkdown("0. a\n0. `b`\n\n   7) c\n   7) d\n\ntext\n\n5. **e**")),
                  "P0.|a / P1.`b / P7.|c / P8.|d / P|text / P5.*e");
-        QVERIFY(upgradedWords(QString("11. a\n").repeated(500)).endsWith("\n509. a\n510. a"));
+        QVERIFY(upgradedMarkdown(QString("11. a\n").repeated(500)).endsWith("\n509. a\n510. a"));
     }
 
     void theItemsOfAListLineUpBesideFullSizeNumbers() {
         std::map<QString, DrawnText> drawn;
-        for (const DrawnText& text : textsOn(*pageOf("Title", "9. a\n10. b\n100. c\n\ntext\n\n1. d"), {})) {
+        for (const DrawnText& text : textsOn(*makePage("Title", "9. a\n10. b\n100. c\n\ntext\n\n1. d"), {})) {
             drawn[text.text] = text;
         }
         QCOMPARE(drawn.at("10.").size, drawn.at("9.").size);
@@ -162,15 +163,15 @@ private Q_SLOTS:
         QFETCH(bool, byItem);
         for (Slide slide : {Slide{}, Slide{.problem = findProblemUi("card"),
                                      .input = std::make_shared<const std::string>(lines(cardSample1))}}) {
-            slide.words.set(words);
-            slide.revealsItems = byItem;
-            const Sheets sheets = *planLesson({{}, {slide}}, {});
+            slide.bodyText.set(words);
+            slide.revealsByItem = byItem;
+            const Sheets sheets = *planLessonExport({{}, {slide}}, {});
             QCOMPARE_GT(sheets.count, 1);
             const QSizeF area = slide.problem ? QSizeF(526, 520) : QSizeF(1040, 566);
             QString shown;
             for (int page = 0; page < sheets.count; ++page) {
                 shown += textOf(sheets.at(page));
-                QCOMPARE(sheets.at(page).makings.heading.aside->words()->sizeIn(area), 20);
+                QCOMPARE(sheets.at(page).slideParts.pageText.sideText->text()->fontSizeIn(area), 20);
             }
             QVERIFY(!shown.remove(' ').contains("…"));
             for (int number = 1; number <= 400; ++number) {
@@ -186,8 +187,8 @@ private Q_SLOTS:
         QVERIFY(image.save(&wide, "png"));
         Slide slide{.pictures = {{"wide", wide.data()}, {"junk", "no picture"}}};
         for (const QString name : {"wide", "junk", "absent"}) {
-            slide.words.set("![](" + name + ')');
-            const QString error = planLesson({{}, {Slide{}, slide}}, {}).error().message;
+            slide.bodyText.set("![](" + name + ')');
+            const QString error = planLessonExport({{}, {Slide{}, slide}}, {}).error().message;
             QVERIFY2(error.startsWith("slide 2: the picture “" + name + "” cannot be shown"),
                      qPrintable(error));
         }
@@ -198,7 +199,7 @@ private Q_SLOTS:
             "{\"format\": \"stepboard-lesson\", \"version\": 2, \"slides\": "
             "[{\"title\": \"a\\ud83d b\", \"words\": \"a\\ud83d b\", \"speakerNotes\": \"\\udc00\"}]}");
         int parts = 0;
-        office::writePresentation(*planLesson(lesson, {}, Format::Use::Slides),
+        office::writePresentation(*planLessonExport(lesson, {}, Format::Use::Slides),
                                   [&](const QString& name, const QByteArray& bytes) {
                                       QXmlStreamReader xml(bytes);
                                       while (!xml.atEnd()) {
@@ -219,7 +220,7 @@ private Q_SLOTS:
     }
 
     void aNoteIsStillPlainText() {
-        const Sheets sheets = *planLesson({{}, {everyField().slides[1]}}, {});
+        const Sheets sheets = *planLessonExport({{}, {everyFieldLesson().slides[1]}}, {});
         QVERIFY(textOf(sheets.at(0)).contains("<b>plain</b> **text**"));
     }
 
@@ -254,18 +255,18 @@ private Q_SLOTS:
 
     void aRangeGivesAPageForEachStopOrItsKeyMoments() {
         const auto stepsOf = [](const Slide& slide, std::optional<int> most) {
-            const Sheets sheets = *planLesson({{}, {slide}}, {.frames = most});
+            const Sheets sheets = *planLessonExport({{}, {slide}}, {.maxFrames = most});
             std::vector<Step> steps(sheets.count);
             for (int page = 0; page < sheets.count; ++page) {
                 steps[page] = sheets.at(page).view.position.step;
             }
             return steps;
         };
-        QCOMPARE(stepsOf(everyField().slides[1], {}), (std::vector<Step>{1, 3, 5, 6}));
-        QCOMPARE(stepsOf(everyField().slides[2], {}), (std::vector<Step>{0, 1, 2, 8}));
+        QCOMPARE(stepsOf(everyFieldLesson().slides[1], {}), (std::vector<Step>{1, 3, 5, 6}));
+        QCOMPARE(stepsOf(everyFieldLesson().slides[2], {}), (std::vector<Step>{0, 1, 2, 8}));
         const Slide whole{.problem = findProblemUi("snake"),
                           .input = std::make_shared<const std::string>(lines(snakeSample1)),
-                          .until = 9};
+                          .endStep = 9};
         QCOMPARE(stepsOf(whole, 4), (std::vector<Step>{0, 3, 5, 9}));
     }
 
@@ -278,17 +279,17 @@ private Q_SLOTS:
             for (const Slide& slide : lesson.slides) {
                 minutes += slide.minutes;
                 QCOMPARE(slide.speakerNotes.byLanguage().keys(), languageCodes());
-                QCOMPARE(parseMarkdown(slide.words.byLanguage()["ko"]).size(),
-                         parseMarkdown(slide.words.byLanguage()["en"]).size());
-                if (slide.until) {
+                QCOMPARE(parseMarkdown(slide.bodyText.byLanguage()["ko"]).size(),
+                         parseMarkdown(slide.bodyText.byLanguage()["en"]).size());
+                if (slide.endStep) {
                     const ScenePtr scene = stepboard::sceneOf(slide, *slide.readInput(), {});
-                    QCOMPARE_LE(*slide.until, scene->track(*slide.view.resolve(*scene)).length);
+                    QCOMPARE_LE(*slide.endStep, scene->track(*slide.view.resolve(*scene)).length);
                 }
             }
             QCOMPARE(minutes, 50);
             for (const QString& language : languageCodes()) {
                 const LanguageScope scope(language);
-                const Sheets sheets = *planLesson(lesson, {.language = language});
+                const Sheets sheets = *planLessonExport(lesson, {.language = language});
                 for (int page = 0; page < sheets.count; ++page) {
                     const QString words = textOf(sheets.at(page));
                     QVERIFY2(!words.contains(instruction), qPrintable(words));
@@ -300,7 +301,7 @@ private Q_SLOTS:
 
     void theFirstExampleIsNoDispute() {
         for (const ProblemUi* problem : problemUis()) {
-            QVERIFY(!firstExample(*problem)->bannerFor({}));
+            QVERIFY(!firstExample(*problem)->effectiveBanner({}));
         }
     }
 };

@@ -57,7 +57,7 @@ private Q_SLOTS:
 
     void aToolInstalledMeanwhileIsFound() {
         const QTemporaryDir programs;
-        const Executable tool{{"late-tool"}, "--version", "late"};
+        const ToolSpec tool{{"late-tool"}, "--version", "late"};
         const QByteArray path = qgetenv("PATH");
         const auto restore = qScopeGuard([&] { qputenv("PATH", path); });
         qputenv("PATH", QFile::encodeName(programs.path() + QDir::listSeparator()) + path);

@@ -4,7 +4,7 @@
 #include "ui/base/language.h"
 #include "ui/lesson/lesson_file.h"
 #include "ui/lesson/lesson_sheets.h"
-#include "ui/scene/classroom.h"
+#include "ui/scene/exercises.h"
 
 #include <QRegularExpression>
 
@@ -19,12 +19,12 @@ struct Page {
     double leastPixels;
 };
 
-constexpr std::array<Page, 6> pages{{{{390, 844}, metrics::label, 12},
-                                     {{900, 1200}, metrics::label, 18},
-                                     {{1024, 768}, metrics::label, 768 / 40.0},
-                                     {{1920, 1080}, metrics::label, 1080 / 40.0},
-                                     {{3840, 2160}, metrics::label, 2160 / 40.0},
-                                     {{1200, 900}, metrics::smallest, 12}}};
+constexpr std::array<Page, 6> pages{{{{390, 844}, metrics::labelSize, 12},
+                                     {{900, 1200}, metrics::labelSize, 18},
+                                     {{1024, 768}, metrics::labelSize, 768 / 40.0},
+                                     {{1920, 1080}, metrics::labelSize, 1080 / 40.0},
+                                     {{3840, 2160}, metrics::labelSize, 2160 / 40.0},
+                                     {{1200, 900}, metrics::minFontSize, 12}}};
 
 QStringList numbersIn(QString text) {
     static const QRegularExpression separator(R"((?<=\d),(?=\d{3}))");
@@ -47,7 +47,7 @@ public:
                 }
             };
             for (auto text = texts.begin(); text != texts.end(); ++text) {
-                if (text->isCut || !QRectF({}, page.size).contains(text->bounds)) {
+                if (text->isElided || !QRectF({}, page.size).contains(text->bounds)) {
                     report("cut off: " + text->text);
                 }
                 if (text->size < page.leastPixels - 0.01) {
@@ -96,21 +96,21 @@ QString secretOf(const Scene& scene, const ViewState& view) {
     const QString number = QString::number(answer.front());
     const bool isPlain =
         answer.size() == 1 && answer.front() > scene.grid().cells.rows.high &&
-        !numbersIn(toText(scene.problem().engine().write(scene.input())) + scene.listing(view).program())
+        !numbersIn(toText(scene.problem().engine().write(scene.input())) + scene.listing(view).fullSource())
              .contains(number);
     return isPlain ? number : QString();
 }
 
 /// Every figure with every other setting.
-std::vector<Words> combinationsOf(const ProblemUi& problem) {
-    std::vector<Words> figures(1);
-    std::vector<Words> others;
-    for (const Words& variant : variantsOf(problem)) {
+std::vector<SettingValues> combinationsOf(const ProblemUi& problem) {
+    std::vector<SettingValues> figures(1);
+    std::vector<SettingValues> others;
+    for (const SettingValues& variant : variantsOf(problem)) {
         (!variant.empty() && variant.front().first == "figure" ? figures : others).push_back(variant);
     }
-    std::vector<Words> all;
-    for (const Words& figure : figures) {
-        for (const Words& other : others) {
+    std::vector<SettingValues> all;
+    for (const SettingValues& figure : figures) {
+        for (const SettingValues& other : others) {
             std::ranges::copy(other, std::back_inserter(all.emplace_back(figure)));
         }
     }
@@ -131,8 +131,8 @@ std::vector<Option> inputsOf(const ProblemUi& problem) {
 void readTimeline(Proofreader& reader, const ScenePtr& scene, ViewState view) {
     const Step length = scene->track(view).length;
     // The best game is traced on the finished table, which holds the answer.
-    const bool holdsAnswer =
-        view.position.track == "game" && scene->problem().spell(view.settings)["figure"] != "piles";
+    const bool holdsAnswer = view.position.track == "game" &&
+                             scene->problem().serializeSettings(view.settings)["figure"] != "piles";
     reader.readWithAndWithoutCode(scene, view, holdsAnswer ? QString() : secretOf(*scene, view));
     for (const Step step : {length * 2 / 3, length}) {
         view.position.step = step;
@@ -141,23 +141,23 @@ void readTimeline(Proofreader& reader, const ScenePtr& scene, ViewState view) {
 }
 
 void readClassroom(Proofreader& reader, const ScenePtr& scene, const ViewState& view) {
-    const auto classroom = scene->classroom();
+    const auto classroom = scene->exercises();
     for (const Option& kind : classroom->questionKinds()) {
         const Question question = classroom->question(kind.id, view, nullptr);
-        const ScenePtr asked = sceneOf(scene->problem(), scene->input(), question.asked.settings);
-        ViewState concealed = question.asked;
+        const ScenePtr asked = sceneOf(scene->problem(), scene->input(), question.askedView.settings);
+        ViewState concealed = question.askedView;
         concealed.concealed = true;
         concealed.prompt = question.prompt;
         reader.readWithAndWithoutCode(asked, concealed,
                                       concealed.position.step == 0 ? secretOf(*scene, view) : QString());
-        reader.readWithAndWithoutCode(asked, question.revealedAfter(question.rightCells.empty()
-                                                                        ? std::vector<Cell>()
-                                                                        : std::vector{Cell{1, 1}}));
+        reader.readWithAndWithoutCode(asked, question.revealedViewFor(question.correctCells.empty()
+                                                                          ? std::vector<Cell>()
+                                                                          : std::vector{Cell{1, 1}}));
     }
     std::array<Moves, 1> games;
     for (int move = 0; move < 5; ++move) {
         const GameBoard board = classroom->play(view, games);
-        reader.readWithAndWithoutCode(playedScene(scene, board), {});
+        reader.readWithAndWithoutCode(makeGameScene(scene, board), {});
         if (const auto next = std::ranges::find(board.actions, true, &GameBoard::Action::enabled);
             next != board.actions.end()) {
             games[0].push_back(static_cast<int>(next - board.actions.begin()));
@@ -167,12 +167,12 @@ void readClassroom(Proofreader& reader, const ScenePtr& scene, const ViewState& 
 
 class Faulty final : public Figure {
     void paint(Canvas& canvas, const QRectF& area, const ViewState& /*view*/) const override {
-        canvas.text({0, 0, 200, 30}, "one", {metrics::label});
-        canvas.text({10, 5, 200, 30}, "two", {metrics::label});
+        canvas.text({0, 0, 200, 30}, "one", {metrics::labelSize});
+        canvas.text({10, 5, 200, 30}, "two", {metrics::labelSize});
         canvas.text({0, 50, 200, 30}, "tiny", {8});
-        canvas.text({0, 100, 200, 30}, "is 7", {metrics::label});
-        canvas.text({area.right() - 10, 150, 200, 30}, "outside", {metrics::label});
-        canvas.paragraph({0, 200, 30, 30}, "a b c d e f g h i j k l m n o p q r", {metrics::label});
+        canvas.text({0, 100, 200, 30}, "is 7", {metrics::labelSize});
+        canvas.text({area.right() - 10, 150, 200, 30}, "outside", {metrics::labelSize});
+        canvas.paragraph({0, 200, 30, 30}, "a b c d e f g h i j k l m n o p q r", {metrics::labelSize});
     }
 };
 
@@ -205,7 +205,7 @@ private Q_SLOTS:
     void everyPageCanBeRead() {
         QFETCH(QString, language);
         QFETCH(QString, id);
-        if (language != "en" && !speaksKorean()) {
+        if (language != "en" && !hasKoreanTranslation()) {
             QSKIP("needs Qt's Linguist tools");
         }
         const LanguageScope scope(language);
@@ -215,17 +215,17 @@ private Q_SLOTS:
         for (const Option& input : inputsOf(problem)) {
             const AnyInput read =
                 readText(input.label.toStdString(), {&problem.engine()}).cases.front().input;
-            for (const Words& words : combinationsOf(problem)) {
+            for (const SettingValues& words : combinationsOf(problem)) {
                 ViewState view{.settings = settingsOf(problem, words),
                                .codeLanguage = codeLanguages()[turn++ % 3].id};
                 const ScenePtr scene = sceneOf(problem, read, view.settings);
-                reader.place = input.id + ' ' + problem.spell(view.settings).values().join(' ');
+                reader.place = input.id + ' ' + problem.serializeSettings(view.settings).values().join(' ');
                 if (view.settings.method == Method{} && view.settings.comparison == Comparison{}) {
                     readClassroom(reader, scene, view);
                 }
                 readTimeline(reader, scene, view);
                 for (const LayerOption& option : problem.layers()) {
-                    view.show(option.layer, true);
+                    view.setLayerVisible(option.layer, true);
                 }
                 for (const Option& track : problem.tracks()) {
                     reader.place += " layers " + track.id;
@@ -237,13 +237,14 @@ private Q_SLOTS:
         for (const KnownMistake& mistake : problem.engine().checking().mistakes({})) {
             for (const Option& code : codeLanguages()) {
                 reader.place = toText(mistake.id) + ' ' + code.id;
-                const ViewState view{.settings = problem.settingsShowing(mistake.id),
+                const ViewState view{.settings = problem.settingsForMistake(mistake.id),
                                      .codeLanguage = code.id};
-                readTimeline(reader, sceneOf(problem, exampleOf(problem.engine(), mistake), view.settings),
+                readTimeline(reader,
+                             sceneOf(problem, exampleOfMistake(problem.engine(), mistake), view.settings),
                              view);
             }
         }
-        const Sheets slides = *planLesson(*loadLesson(problem.lessonPath()), {.language = language});
+        const Sheets slides = *planLessonExport(*loadLesson(problem.lessonPath()), {.language = language});
         for (int index = 0; index < slides.count; ++index) {
             reader.place = fill("lesson page %1", index + 1);
             const Sheet sheet = slides.at(index);
@@ -254,7 +255,7 @@ private Q_SLOTS:
 
     void everyPageShowsTheSamePanels() {
         for (const ProblemUi* problem : problemUis()) {
-            for (const Words& words : variantsOf(*problem)) {
+            for (const SettingValues& words : variantsOf(*problem)) {
                 const ViewState view{.settings = settingsOf(*problem, words),
                                      .position = {.step = 2},
                                      .parts = {.code = true}};
@@ -262,7 +263,7 @@ private Q_SLOTS:
                 std::set<int> counts;
                 for (const QSize size : {QSize(390, 844), QSize(900, 1200), QSize(800, 600),
                                          QSize(1280, 1024), QSize(1280, 720), QSize(3840, 2160)}) {
-                    const QString drawn = wordsOn(scene, view, size);
+                    const QString drawn = allTextOn(scene, view, size);
                     counts.insert(
                         static_cast<int>(std::ranges::count_if(scene->panels(view), [&](const Panel& panel) {
                             return drawn.contains('\n' + panel.title + '\n');

@@ -26,7 +26,7 @@ std::vector<Sample> samplesIn(const QString& language) {
         const auto add = [&](const Settings& settings, AnyInput telling) {
             const ScenePtr scene = sceneOf(*problem, telling, settings);
             const ViewState view{.settings = settings, .codeLanguage = language};
-            const std::vector<RivalCode> rivals = scene->rivalCode(view);
+            const std::vector<ComparedListing> rivals = scene->comparedListings(view);
             Sample sample{problem,
                           settings,
                           rivals.empty() ? scene->listing(view) : rivals.back().listing,
@@ -35,19 +35,19 @@ std::vector<Sample> samplesIn(const QString& language) {
             std::generate_n(std::back_inserter(sample.inputs), 8,
                             [&] { return anySmallInput(engine, random, 6); });
             if (std::ranges::none_of(samples, [&](const Sample& seen) {
-                    return seen.listing.program() == sample.listing.program();
+                    return seen.listing.fullSource() == sample.listing.fullSource();
                 })) {
                 samples.push_back(sample);
             }
         };
-        for (const Words& variant : variantsOf(*problem)) {
+        for (const SettingValues& variant : variantsOf(*problem)) {
             if (const Settings settings = settingsOf(*problem, variant);
                 settings.comparison == Comparison{}) {
                 add(settings, firstExample(*problem)->input());
             }
         }
         for (const KnownMistake& mistake : engine.checking().mistakes({})) {
-            add(problem->settingsShowing(mistake.id), exampleOf(engine, mistake));
+            add(problem->settingsForMistake(mistake.id), exampleOfMistake(engine, mistake));
         }
     }
     return samples;
@@ -55,7 +55,7 @@ std::vector<Sample> samplesIn(const QString& language) {
 
 QStringList differingLines(const Listing& listing) {
     QStringList lines;
-    for (const Listing::Line& line : listing.shown()) {
+    for (const Listing::Line& line : listing.shownLines()) {
         if (line.differs) {
             lines << line.text.trimmed();
         }
@@ -98,7 +98,7 @@ private Q_SLOTS:
         const std::vector<Sample> samples = samplesIn(QFileInfo(source).suffix());
         QVERIFY(samples.size() >= 25);
         for (const Sample& sample : samples) {
-            written(source, sample.listing.program().toUtf8());
+            writeTestFile(source, sample.listing.fullSource().toUtf8());
             const Output compiled = execute(compile.front(), compile.mid(1));
             QVERIFY2(compiled.status == 0, qPrintable(compiled.errors));
             const Problem& engine = sample.problem->engine();
@@ -107,23 +107,24 @@ private Q_SLOTS:
                 const Output output =
                     execute(run.front(), run.mid(1), QByteArray::fromStdString(engine.write(input)));
                 QCOMPARE(mistake + output.out.toStdString(),
-                         mistake + textOf(engine.answerWith(mistake, input, sample.settings.method)));
+                         mistake +
+                             formatAnswer(engine.answerWithMistake(mistake, input, sample.settings.method)));
             }
         }
         QDir::setCurrent(QDir::tempPath());
     }
 
     void aComparisonMarksTheLinesThatDiffer() {
-        const std::vector<RivalCode> rules =
-            sceneOf(snakeSample3)->rivalCode({.layers = {{"compare", true}}});
+        const std::vector<ComparedListing> rules =
+            sceneOf(snakeSample3)->comparedListings({.layers = {{"compare", true}}});
         const QStringList moved{"if (used[r][c]) break;", "body.push_back({r, c});", "used[r][c] = true;"};
         QCOMPARE(differingLines(rules.at(0).listing), moved);
         QCOMPARE(differingLines(rules.at(1).listing), moved);
-        QCOMPARE(rules[0].listing.shown().front().text, moved.front());
-        QCOMPARE(rules[1].listing.shown().front().differs, false);
+        QCOMPARE(rules[0].listing.shownLines().front().text, moved.front());
+        QCOMPARE(rules[1].listing.shownLines().front().differs, false);
 
-        const std::vector<RivalCode> axes =
-            sceneOf(snakeSample1, {{"mistake", "swapped-axes"}})->rivalCode({});
+        const std::vector<ComparedListing> axes =
+            sceneOf(snakeSample1, {{"mistake", "swapped-axes"}})->comparedListings({});
         QCOMPARE(differingLines(axes.at(0).listing), QStringList("cin >> r >> c;"));
         QCOMPARE(differingLines(axes.at(1).listing), QStringList("cin >> c >> r;"));
     }
@@ -131,7 +132,7 @@ private Q_SLOTS:
     void keywordsLiteralsAndCommentsHaveTheirColours() {
         const QString line = "if (print2 == 'D') return 12; // if not";
         QStringList coloured;
-        for (const SyntaxRun& run : syntaxOf(line)) {
+        for (const SyntaxRun& run : syntaxRunsOf(line)) {
             coloured << QString::number(static_cast<int>(run.kind)) + line.mid(run.start, run.length);
         }
         QCOMPARE(coloured, (QStringList{"1if", "0 (print2 == ", "2'D'", "0) ", "1return", "0 ", "212", "0; ",

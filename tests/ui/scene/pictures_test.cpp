@@ -1,7 +1,7 @@
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
 #include "ui/problems/card/tree_layout.h"
-#include "ui/scene/classroom.h"
+#include "ui/scene/exercises.h"
 
 #include <QRegularExpression>
 
@@ -10,13 +10,13 @@ using namespace stepboard::testing;
 
 namespace {
 
-ViewState viewOf(const Scene& scene, const Words& words, Step step = 0) {
+ViewState viewOf(const Scene& scene, const SettingValues& words, Step step = 0) {
     return scene.clamped({.settings = settingsOf(scene.problem(), words), .position = {.step = step}});
 }
 
-QString wordsAt(const std::string& input, const Words& words, Step step) {
+QString wordsAt(const std::string& input, const SettingValues& words, Step step) {
     const ScenePtr scene = sceneOf(input, words);
-    return wordsOn(scene, viewOf(*scene, words, step));
+    return allTextOn(scene, viewOf(*scene, words, step));
 }
 
 card::Model cardModel(const AnyInput& input, card::Algorithm algorithm) {
@@ -30,7 +30,7 @@ std::uint64_t callsIn(const card::Walkthrough& walk, double width) {
     std::uint64_t calls = 0;
     for (const card::CallNode& node : card::layOutCalls(walk, {0, width, {0, 0, 900, 500}, 14})) {
         const bool standsForMore = node.isFolded && node.visit.kind == card::CallVisit::Kind::Made;
-        if (node.visit.step <= walk.step && node.visit.kind != card::CallVisit::Kind::Spared) {
+        if (node.visit.step <= walk.step && node.visit.kind != card::CallVisit::Kind::Skipped) {
             calls += standsForMore ? *walk.callsFrom(node.cell, node.visit).exact : 1;
         }
     }
@@ -47,7 +47,7 @@ private Q_SLOTS:
         for (const ProblemUi* problem : problemUis()) {
             const ScenePtr scene = firstExample(*problem);
             const auto tells = [&](const ViewState& view) {
-                return wordsOn(scene, view).contains(scene->headline());
+                return allTextOn(scene, view).contains(scene->headline());
             };
             for (const Step step : {Step{0}, scene->track({}).length - 1, lastStep}) {
                 ViewState view = viewAt(*scene, step);
@@ -62,16 +62,16 @@ private Q_SLOTS:
 
     void nothingElseStatesASnakesResultEarly() {
         const ScenePtr scene = sceneOf(snakeSample3);
-        QCOMPARE(scene->bannerFor({})->text, "The two tail rules give different answers here.");
+        QCOMPARE(scene->effectiveBanner({})->text, "The two tail rules give different answers here.");
         QCOMPARE(scene->lengthText({}), "?");
         QCOMPARE(scene->tooltip({1, 8}, {}), "Row 1, column 8");
-        QCOMPARE(scene->list({})->itemAt(3).status, "");
+        QCOMPARE(scene->itemList({})->itemAt(3).status, "");
 
         const ViewState end = viewAt(*scene, lastStep);
-        QCOMPARE(scene->bannerFor(end)->text,
+        QCOMPARE(scene->effectiveBanner(end)->text,
                  "The rule matters here: 13 head first (the judge's), but 21 tail first.");
         QCOMPARE(scene->lengthText(end), "13");
-        QCOMPARE(scene->list(end)->itemAt(3).status, "never reached");
+        QCOMPARE(scene->itemList(end)->itemAt(3).status, "never reached");
     }
 
     void aPossibleAndAnImpossibleQueryStartWithTheSameWords() {
@@ -81,7 +81,7 @@ private Q_SLOTS:
                 const ScenePtr scene = sceneOf(input);
                 ViewState view = viewOf(*scene, {{"figure", figure}});
                 view.parts.code = true;
-                return QString(wordsOn(scene, view) + scene->list(view)->itemAt(0).status +
+                return QString(allTextOn(scene, view) + scene->itemList(view)->itemAt(0).status +
                                scene->tooltip(*scene->cellOfValue(2), view))
                     .remove(digits);
             };
@@ -118,22 +118,22 @@ private Q_SLOTS:
     void theClassFillsInTheScoresThatItFinds() {
         const ScenePtr scene = sceneOf("2/0");
         const auto colourAfter = [&](const std::vector<Moves>& games, Cell cell) {
-            const ScenePtr played = playedScene(scene, scene->classroom()->play({}, games));
+            const ScenePtr played = makeGameScene(scene, scene->exercises()->play({}, games));
             const QRectF rect = FramedScene(played).viewport({0, 0, 960, 720}, {}, {})->rectOf(cell);
             return imageOf(played, {}, {960, 720}).pixelColor(rect.topLeft().toPoint() + QPoint(12, 12));
         };
         const Moves twoNil{0, 1, 0};
-        QCOMPARE(colourAfter({{}}, {0, 2}), lightTheme().paper);
+        QCOMPARE(colourAfter({{}}, {0, 2}), lightTheme().background);
         QCOMPARE(colourAfter({twoNil, {}}, {0, 2}), lightTheme().blue.soft);
-        QCOMPARE(colourAfter({twoNil, {}}, {1, 2}), lightTheme().paper);
-        QCOMPARE(colourAfter({{0}, {}}, {0, 1}), lightTheme().paper);
+        QCOMPARE(colourAfter({twoNil, {}}, {1, 2}), lightTheme().background);
+        QCOMPARE(colourAfter({{0}, {}}, {0, 1}), lightTheme().background);
     }
 
     void queriesLeaveAnOverlayAndAMistakeAsTheyAre() {
         const ProblemUi& coin = *findProblemUi("coin");
         const AnyInput input = generated(coin.engine(), "max", 1000);
-        for (const Words& words :
-             {Words{{"overlay", "chance"}}, Words{{"mistake", "no-early-stop"}}, Words{}}) {
+        for (const SettingValues& words : {SettingValues{{"overlay", "chance"}},
+                                           SettingValues{{"mistake", "no-early-stop"}}, SettingValues{}}) {
             ViewState view{.settings = settingsOf(coin, words), .parts = {.legend = false}};
             const ScenePtr scene = sceneOf(coin, input, view.settings);
             const QImage with = imageOf(scene, view);
@@ -147,14 +147,14 @@ private Q_SLOTS:
         const ScenePtr scene = sceneOf(coin, generated(coin.engine(), "every-score", 315));
         const QRectF cell = FramedScene(scene).viewport({0, 0, 960, 720}, {}, {})->rectOf(Cell{30, 280});
         const int lightness = imageOf(scene, {}, {960, 720}).pixelColor(cell.center().toPoint()).lightness();
-        QCOMPARE_LT(lightness, lightTheme().paper.lightness());
+        QCOMPARE_LT(lightness, lightTheme().background.lightness());
         QCOMPARE_GT(lightness, lightTheme().neutral.lightness() + 10);
     }
 
     void shadedCellsAreCountedInTheLegend() {
         const ScenePtr scene = sceneOf("2/0");
-        const Question question = scene->classroom()->question("shade", {}, nullptr);
-        const QString words = wordsOn(scene, question.revealedAfter({{0, 0}, {1, 1}, {2, 0}}));
+        const Question question = scene->exercises()->question("shade", {}, nullptr);
+        const QString words = allTextOn(scene, question.revealedViewFor({{0, 0}, {1, 1}, {2, 0}}));
         QVERIFY2(words.contains("\nRight cells: 2\nWrong: 1\nMissed: 6\n"), qPrintable(words));
         QVERIFY2(!words.contains("wins"), qPrintable(words));
     }
@@ -193,7 +193,7 @@ private Q_SLOTS:
     }
 
     void theGamePlayedShowsOverTheCellThatDiffers() {
-        const Words words{{"mistake", "less-or-equal"}};
+        const SettingValues words{{"mistake", "less-or-equal"}};
         const ScenePtr scene = sceneOf("1/1/1/", words);
         const ViewState view = viewOf(*scene, words, lastStep);
         const auto mistaken = FramedScene(scene).viewport({0, 0, 960, 720}, {720, 360}, view);
@@ -212,7 +212,7 @@ private Q_SLOTS:
                 QCOMPARE(callsIn(*walkthroughOf(brute, end), width),
                          static_cast<std::uint64_t>(brute.brute->length()));
                 QCOMPARE(callsIn(*walkthroughOf(memo, end), width),
-                         static_cast<std::uint64_t>(memo.memo()->length() - memo.memo()->storedInAll()));
+                         static_cast<std::uint64_t>(memo.memo()->length() - memo.memo()->totalStored()));
             }
         }
     }
@@ -228,7 +228,7 @@ private Q_SLOTS:
     }
 
     void aNodeOfTheTreeIsPickedWhereItIsDrawn() {
-        const Words words{{"algorithm", "brute"}, {"figure", "tree"}};
+        const SettingValues words{{"algorithm", "brute"}, {"figure", "tree"}};
         const ScenePtr scene = sceneOf(cardSample1, words);
         ViewState view = viewOf(*scene, words, lastStep);
         int picked = 0;
@@ -272,7 +272,7 @@ private Q_SLOTS:
 
     void theMemoFinishesBeforeTheTable() {
         const QString words =
-            wordsOn(sceneOf(cardSample1), {.position = {.step = lastStep}, .layers = {{"compare", true}}});
+            allTextOn(sceneOf(cardSample1), {.position = {.step = lastStep}, .layers = {{"compare", true}}});
         QVERIFY2(words.contains("\nMemoised recursion\n8 of 9 cells\n"), qPrintable(words));
         QVERIFY2(words.contains("\nTable, bottom up\n9 of 9 cells\n"), qPrintable(words));
     }

@@ -5,7 +5,7 @@
 #include "tests/support/scenes.h"
 #include "ui/files/messages.h"
 #include "ui/problems/card/tile_cache.h"
-#include "ui/scene/classroom.h"
+#include "ui/scene/exercises.h"
 
 #include <QPainter>
 #include <QRegularExpression>
@@ -73,11 +73,10 @@ void verifyEveryStep(const ScenePtr& scene, ViewState view) {
         QVERIFY(!scene->caption(view).isEmpty());
         QVERIFY(!scene->caption(view).contains(unfilled));
         const Listing listing = scene->listing(view);
-        for (const QString& mark : scene->codeMarks(view)) {
-            QVERIFY2(
-                std::ranges::any_of(listing.shown(),
-                                    [&](const Listing::Line& line) { return line.marks.contains(mark); }),
-                qPrintable(mark));
+        for (const QString& mark : scene->codeTags(view)) {
+            QVERIFY2(std::ranges::any_of(listing.shownLines(),
+                                         [&](const Listing::Line& line) { return line.tags.contains(mark); }),
+                     qPrintable(mark));
         }
         QVERIFY(step % 7 != 0 || !imageOf(scene, view, {320, 240}).allGray());
     }
@@ -96,7 +95,7 @@ private Q_SLOTS:
             QCOMPARE(problem->generatorLabels().size(), countOf(problem->engine().generators()));
             for (const Option& example : problem->examples()) {
                 QCOMPARE(readText(problem->exampleText(example.id), {.strict = true}).firstError(), nullptr);
-                for (const Words& variant : variantsOf(*problem)) {
+                for (const SettingValues& variant : variantsOf(*problem)) {
                     const ScenePtr scene = sceneOf(problem->exampleText(example.id), variant);
                     QCOMPARE(&scene->problem(), problem);
                     ViewState view{.settings = settingsOf(*problem, variant), .parts = {.code = true}};
@@ -104,7 +103,7 @@ private Q_SLOTS:
                         view.position.track = track.id;
                         verifyEveryStep(scene, view);
                         for (const LayerOption& option : problem->layers()) {
-                            view.show(option.layer, true);
+                            view.setLayerVisible(option.layer, true);
                         }
                     }
                 }
@@ -117,15 +116,15 @@ private Q_SLOTS:
         for (int round = 0; round < 300; ++round) {
             const ProblemUi& problem = *problemUis()[round % problemUis().size()];
             const ScenePtr scene = sceneOf(problem, anySmallInput(problem.engine(), random));
-            const auto classroom = scene->classroom();
+            const auto classroom = scene->exercises();
             for (const Option& kind : classroom->questionKinds()) {
                 const Question question = classroom->question(kind.id, {}, &random);
-                QVERIFY(question.rightCells.empty() != question.rightNumbers.empty());
-                QVERIFY(question.asked == scene->clamped(question.asked));
-                for (const Cell cell : question.rightCells) {
+                QVERIFY(question.correctCells.empty() != question.correctNumbers.empty());
+                QVERIFY(question.askedView == scene->clamped(question.askedView));
+                for (const Cell cell : question.correctCells) {
                     QVERIFY(scene->grid().cells.contains(cell));
                 }
-                for (const int option : question.rightNumbers) {
+                for (const int option : question.correctNumbers) {
                     QVERIFY(question.form == Question::Form::Number || option < question.options.size());
                 }
             }
@@ -136,12 +135,12 @@ private Q_SLOTS:
         for (const ProblemUi* problem : problemUis()) {
             const Problem& engine = problem->engine();
             for (const KnownMistake& mistake : engine.checking().mistakes({})) {
-                const AnyInput input = exampleOf(engine, mistake);
-                const ViewState view{.settings = problem->settingsShowing(mistake.id)};
-                QCOMPARE(engine.answerWith(mistake.id, input, {}) != engine.answer(input, {}),
+                const AnyInput input = exampleOfMistake(engine, mistake);
+                const ViewState view{.settings = problem->settingsForMistake(mistake.id)};
+                QCOMPARE(engine.answerWithMistake(mistake.id, input, {}) != engine.answer(input, {}),
                          mistake.symptom == KnownMistake::Symptom::WrongAnswer);
                 const ScenePtr scene = sceneOf(*problem, input, view.settings);
-                QVERIFY(scene->bannerFor(view)->text.contains(problem->mistakeWords(mistake.id).fix));
+                QVERIFY(scene->effectiveBanner(view)->text.contains(problem->mistakeText(mistake.id).fix));
                 verifyEveryStep(scene, view);
             }
         }
@@ -150,13 +149,14 @@ private Q_SLOTS:
     void everyCutOffInputIsValidOrHasWords() {
         for (const ProblemUi* problem : problemUis()) {
             const std::string text = problem->exampleText(problem->examples().front().id);
-            const Reading empty = readText({}, {&problem->engine()});
-            QCOMPARE(describe(*empty.firstError(), empty).text, "the text is empty, and so holds no case");
+            const ParsedText empty = readText({}, {&problem->engine()});
+            QCOMPARE(describeDiagnostic(*empty.firstError(), empty).text,
+                     "the text is empty, and so holds no case");
             for (std::size_t length = 1; length < text.size(); ++length) {
-                const Reading reading = readText(text.substr(0, length), {&problem->engine()});
-                QVERIFY(reading.firstError()
-                            ? describe(*reading.firstError(), reading).text.contains("expected")
-                            : reading.cases.size() == 1);
+                const ParsedText parsed = readText(text.substr(0, length), {&problem->engine()});
+                QVERIFY(parsed.firstError()
+                            ? describeDiagnostic(*parsed.firstError(), parsed).text.contains("expected")
+                            : parsed.cases.size() == 1);
             }
         }
     }
@@ -171,7 +171,7 @@ private Q_SLOTS:
                                 cells.columns.low + at / 2 % cells.columns.size()};
                 const ViewState plain{.camera = at % 2 == 0 ? Camera{} : whole.zoomed(1.7, whole.map(cell))};
                 ViewState marked = plain;
-                marked.marks = {{cell, CellMark::Kind::Chosen}};
+                marked.cellMarkers = {{cell, CellMarker::Kind::Chosen}};
                 const QPolygon painted = differences(framed, plain, framed, marked);
                 QVERIFY(!painted.isEmpty());
                 const Pick pick = framed.pick(paper, painted.boundingRect().center(), plain);
@@ -181,7 +181,7 @@ private Q_SLOTS:
     }
 
     void captionsSayWhatHappened() {
-        const auto captionAt = [](const char* input, Step step, const Words& variant = {},
+        const auto captionAt = [](const char* input, Step step, const SettingValues& variant = {},
                                   const QString& track = {}) {
             const ScenePtr scene = sceneOf(input, variant);
             return scene->caption(scene->clamped({settingsOf(scene->problem(), variant), {track, step}}));
@@ -229,30 +229,30 @@ private Q_SLOTS:
         struct Twins {
             const char* one;
             const char* other;
-            Words otherwise{};
+            SettingValues otherwise{};
         };
         const std::map<QString, Twins> twins{{"snake", {"12/0/1/9 D", "12/0/1/9 L"}},
                                              {"coin", {"4/1/0 3", "4/1/0 3", {{"mistake", "no-margin"}}}},
                                              {"card", {"3/3 2 5/2 4 1", "3/3 9 5/2 8 1"}}};
         for (const ProblemUi* problem : problemUis()) {
             const Twins& pair = twins.at(problem->id());
-            for (const Words& variant : variantsOf(*problem)) {
-                Words both = variant;
+            for (const SettingValues& variant : variantsOf(*problem)) {
+                SettingValues both = variant;
                 both.insert(both.end(), pair.otherwise.begin(), pair.otherwise.end());
                 const FramedScene one(sceneOf(pair.one, variant));
                 const FramedScene other(sceneOf(pair.other, both));
                 ViewState view{.settings = settingsOf(*problem, variant), .prompt = "?"};
                 for (const LayerOption& option : problem->layers()) {
-                    view.show(option.layer, true);
+                    view.setLayerVisible(option.layer, true);
                 }
                 for (const Option& track : problem->tracks()) {
                     for (const bool concealed : {true, false}) {
                         view.position = {track.id, 1};
                         view.concealed = concealed;
-                        view.show(answerLayer, true);
+                        view.setLayerVisible(answerLayer, true);
                         QVERIFY2(differOnlyInHeaders(one, other, view) == concealed,
                                  qPrintable(problem->id() + ' ' + track.id + ' ' +
-                                            problem->spell(view.settings).values().join(' ')));
+                                            problem->serializeSettings(view.settings).values().join(' ')));
                     }
                 }
             }
@@ -262,7 +262,7 @@ private Q_SLOTS:
     void concealedCodeDoesNotShowWhichMoveIsAllowed() {
         const auto codeOf = [](const char* input) {
             const ViewState view{.position = {.step = 1}, .concealed = true};
-            return Sheets{.make = {}, .size = {800, 600}}.image(
+            return Sheets{.makeSheet = {}, .size = {800, 600}}.image(
                 {sceneOf(input)->codePanels(view).front().figure, view});
         };
         QCOMPARE(codeOf("1/5/3"), codeOf("1/3/5"));
@@ -273,10 +273,10 @@ private Q_SLOTS:
         const auto expected = naive::cardTable(*input);
         const auto cache = std::make_shared<card::TileCache>(std::make_shared<card::Table>(input));
         const CellRect wide{{100, 900}, {200, 1700}};
-        QVERIFY(!cache->fetch(wide, 0.1, false).isSharp());
+        QVERIFY(!cache->fetch(wide, 0.1, false).isComplete());
         QTRY_VERIFY(cache->fetch(wide, 0.1, false).isExact());
         const card::TileSet all = cache->fetch({{0, 3100}, {0, 3100}}, 0.1, true);
-        QVERIFY(cache->size() <= card::TileCache::usualCapacity);
+        QVERIFY(cache->size() <= card::TileCache::defaultCapacity);
         for (int at = 0; at < 3101 * 3101; at += 97) {
             QCOMPARE(all.at({at / 3101, at % 3101}), expected[at / 3101][at % 3101]);
         }
@@ -284,14 +284,15 @@ private Q_SLOTS:
 
     void textHasEnoughContrastInEveryTheme() {
         for (const Theme& t : themes()) {
-            for (const QColor& ground : {t.paper, t.panel, t.faint, t.highlight}) {
-                for (const QColor& text : {t.ink, t.muted, t.blue.strong, t.orange.strong, t.red.strong}) {
+            for (const QColor& ground : {t.background, t.panel, t.faint, t.highlight}) {
+                for (const QColor& text :
+                     {t.foreground, t.muted, t.blue.strong, t.orange.strong, t.red.strong}) {
                     QVERIFY2(contrast(text, ground) >= 4.5, qPrintable(t.id + text.name() + ground.name()));
                 }
             }
-            for (const QColor& ground : {t.marker, t.neutral, t.coolPeak, t.warmPeak, t.blue.soft,
+            for (const QColor& ground : {t.pathHighlight, t.neutral, t.coolPeak, t.warmPeak, t.blue.soft,
                                          t.orange.soft, t.green.soft, t.red.soft}) {
-                QVERIFY2(contrast(t.ink, ground) >= 4.5, qPrintable(t.id + ground.name()));
+                QVERIFY2(contrast(t.foreground, ground) >= 4.5, qPrintable(t.id + ground.name()));
             }
         }
     }

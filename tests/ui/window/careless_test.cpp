@@ -31,9 +31,9 @@ private Q_SLOTS:
         s.press("run");
         QTimer::singleShot(0, [&s] {
             QTRY_COMPARE_WITH_TIMEOUT(s.workspace->documents().size(), 2, 120'000);
-            Session::saveAs("kept.txt");
+            Session::answerNextFileDialog("kept.txt");
         });
-        s.complete("save-as");
+        s.triggerAndWait("save-as");
         QCOMPARE(contentsOf(s.folder.filePath("kept.txt")), failing);
     }
 
@@ -43,9 +43,9 @@ private Q_SLOTS:
         QTimer::singleShot(0, [&s] {
             s.workspace->remove(&s.document());
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-            Session::saveAs("gone.txt");
+            Session::answerNextFileDialog("gone.txt");
         });
-        s.complete("save");
+        s.triggerAndWait("save");
         QVERIFY(!QFile::exists(s.folder.filePath("gone.txt")));
     }
 
@@ -56,7 +56,7 @@ private Q_SLOTS:
         s.trigger("present");
         QTRY_COMPARE_WITH_TIMEOUT(s.workspace->documents().size(), 2, 120'000);
         QVERIFY(s.window->isPresenting());
-        QVERIFY(!s.shows("check-panel"));
+        QVERIFY(!s.isShown("check-panel"));
     }
 
     void aFinishingCheckLeavesTheKeyboardWithWhoeverIsTyping() {
@@ -72,19 +72,19 @@ private Q_SLOTS:
     void aLessonFollowsItsFileButNeverOverEdits() {
         const Session s;
         const QByteArray json = contentsOf(RELEASE_1 "/every-field.stepboard");
-        s.openFile(s.file("a.stepboard", json));
-        s.file("a.stepboard", QByteArray(json).replace("stays text", "second"));
+        s.openFile(s.writeFile("a.stepboard", json));
+        s.writeFile("a.stepboard", QByteArray(json).replace("stays text", "second"));
         QTRY_VERIFY(s.document().pageText().note.contains("second") && !s.document().isModified());
 
         s.trigger("slide-later");
-        s.file("a.stepboard", QByteArray(json).replace("stays text", "third"));
-        QTRY_VERIFY(s.shows("conflict"));
+        s.writeFile("a.stepboard", QByteArray(json).replace("stays text", "third"));
+        QTRY_VERIFY(s.isShown("conflict"));
         s.press("keep-edits");
-        s.complete("save");
+        s.triggerAndWait("save");
         QVERIFY(loadLesson(s.path())->slides.at(1).note.get().contains("second"));
 
         QVERIFY(QFile::remove(s.path()));
-        QTRY_VERIFY(s.shows("missing") && s.document().isModified());
+        QTRY_VERIFY(s.isShown("missing") && s.document().isModified());
     }
 
     void undoInATitleLeavesTheChangedInputAlone() {
@@ -105,10 +105,10 @@ private Q_SLOTS:
         const Session s;
         s.open(cardSample1);
         QVERIFY(QFile::remove(s.path()));
-        QTRY_VERIFY(s.shows("missing") && s.document().isModified());
-        s.complete("save");
+        QTRY_VERIFY(s.isShown("missing") && s.document().isModified());
+        s.triggerAndWait("save");
         QCOMPARE(contentsOf(s.path()), bytesOf(cardSample1));
-        QVERIFY(!s.shows("missing"));
+        QVERIFY(!s.isShown("missing"));
         QVERIFY(!s.document().isModified());
     }
 
@@ -123,8 +123,8 @@ private Q_SLOTS:
         list->actions().at(6)->trigger();
         QCOMPARE(s.document().title(), "same (7)");
         s.trigger("close-all");
-        QVERIFY(s.shows("welcome"));
-        QVERIFY(!s.shows("open-tabs-button"));
+        QVERIFY(s.isShown("welcome"));
+        QVERIFY(!s.isShown("open-tabs-button"));
     }
 
     void steppingOnFromAnAnswerTakesItsMarksAway() {
@@ -132,9 +132,9 @@ private Q_SLOTS:
         s.open(cardSample1);
         s.trigger("predict-tool");
         s.trigger("advance");
-        QCOMPARE(s.document().view().marks.size(), 3U);
+        QCOMPARE(s.document().view().cellMarkers.size(), 3U);
         s.trigger("advance");
-        QVERIFY(s.document().view().marks.empty());
+        QVERIFY(s.document().view().cellMarkers.empty());
         QVERIFY(s.caption().startsWith("dp[2][1]"));
     }
 

@@ -35,7 +35,7 @@ private Q_SLOTS:
         s.key(Qt::Key_Delete);
         QTest::keyClicks(s.editorAt(2), "1");
         QVERIFY(!s.document().solver().isStale());
-        QVERIFY(!s.shows("error"));
+        QVERIFY(!s.isShown("error"));
         QCOMPARE(s.text(), bytesOf("3/1 2 5/2 4 1/"));
     }
 
@@ -141,21 +141,21 @@ private Q_SLOTS:
         QVERIFY(editor->chunkIndex() > 30);
         QTest::keyClicks(editor, "-");
         QTRY_VERIFY(s.document().solver().error());
-        QCOMPARE(s.document().solver().error()->place.line, 100'002);
+        QCOMPARE(s.document().solver().error()->position.line, 100'002);
         QCOMPARE(s.text(), QByteArray::fromStdString(text).insert(lastLine, '-'));
     }
 
     void savingKeepsTheEncodingAndClosingAsks() {
         const Session s;
-        const QString path = s.file("a.txt", "\xB9\xEC\r\n1\r\n5\r\n3\r\n");
+        const QString path = s.writeFile("a.txt", "\xB9\xEC\r\n1\r\n5\r\n3\r\n");
         s.openFile(path);
         QTest::keyClicks(s.editorAt(6), "1");
-        Session::answer(QMessageBox::Cancel);
+        Session::answerNextMessageBox(QMessageBox::Cancel);
         s.trigger("close");
         QVERIFY(s.document().isModified());
-        Session::answer(QMessageBox::Save);
+        Session::answerNextMessageBox(QMessageBox::Save);
         s.trigger("close");
-        QVERIFY(s.shows("welcome"));
+        QVERIFY(s.isShown("welcome"));
         QCOMPARE(contentsOf(path), "\xB9\xEC\r\n1\r\n15\r\n3\r\n");
     }
 
@@ -168,12 +168,12 @@ private Q_SLOTS:
         QCOMPARE(s.step(), 4);
         QTest::keyClicks(s.editorAt(0), "1");
         replaceOnDisk(s.path(), bytesOf(snakeSample3));
-        QTRY_VERIFY(s.shows("conflict"));
+        QTRY_VERIFY(s.isShown("conflict"));
         QVERIFY(s.text().startsWith("110\n"));
         replaceOnDisk(s.path(), bytesOf(snakeSample2));
-        QTRY_VERIFY(!s.shows("conflict"));
+        QTRY_VERIFY(!s.isShown("conflict"));
         replaceOnDisk(s.path(), bytesOf(snakeSample3));
-        QTRY_VERIFY(s.shows("conflict"));
+        QTRY_VERIFY(s.isShown("conflict"));
         s.press("take-file");
         QCOMPARE(s.headline(), "Ends at second 13");
     }

@@ -15,8 +15,8 @@ class LessonEditsTest : public QObject {
         const Slide slide{.problem = findProblemUi("card"),
                           .input = std::make_shared<const std::string>(lines(cardSample2)),
                           .view = {.step = 1},
-                          .until = 5};
-        s.openFile(s.file("a.stepboard", toJson({{}, {slide, slide}})));
+                          .endStep = 5};
+        s.openFile(s.writeFile("a.stepboard", toJson({{}, {slide, slide}})));
         s.lesson().setEditing(true);
     }
 
@@ -44,18 +44,18 @@ private Q_SLOTS:
         openInEditor(s);
         s.viewer().player().seek(3);
         QCOMPARE(s.lesson().slide()->view.step, 3);
-        QCOMPARE(s.lesson().slide()->until, 5);
+        QCOMPARE(s.lesson().slide()->endStep, 5);
         choose(s, "algorithm", "memo");
         choose(s, "figure", "piles");
         const ViewState edited = s.document().view();
         s.lesson().showSlide(1);
         s.lesson().showSlide(0);
         QVERIFY(s.document().view() == edited);
-        QVERIFY(!s.lesson().slide()->until);
+        QVERIFY(!s.lesson().slide()->endStep);
         QCOMPARE(s.document().history().count(), 3);
         s.document().history().setIndex(0);
         QCOMPARE(s.step(), 1);
-        QCOMPARE(s.lesson().slide()->until, 5);
+        QCOMPARE(s.lesson().slide()->endStep, 5);
         QVERIFY(!s.document().isModified());
     }
 
@@ -64,12 +64,13 @@ private Q_SLOTS:
             const Session s;
             openInEditor(s);
             s.lesson().changeSlide([plays](Slide& slide) {
-                slide.until.reset();
-                slide.plays = plays;
+                slide.endStep.reset();
+                slide.isGame = plays;
                 slide.question = plays ? "" : "value";
             });
             choose(s, "algorithm", "memo");
-            QCOMPARE(s.lesson().slide()->problem->spell(s.lesson().slide()->view.base.settings)["algorithm"],
+            QCOMPARE(s.lesson().slide()->problem->serializeSettings(
+                         s.lesson().slide()->view.base.settings)["algorithm"],
                      "memo");
         }
     }
@@ -104,13 +105,13 @@ private Q_SLOTS:
     void theClickerGoesThroughThePagesOfLongWords() {
         const Session s;
         Slide slide;
-        slide.words.set(QString("- early\n").repeated(40) + "- last");
+        slide.bodyText.set(QString("- early\n").repeated(40) + "- last");
         present(s, {{}, {slide}});
-        QVERIFY(!wordsOn(s.figure()).contains("last"));
+        QVERIFY(!allTextOn(s.figure()).contains("last"));
         while (s.lesson().neighbour(1)) {
             s.trigger("advance");
         }
-        QVERIFY(wordsOn(s.figure()).contains("last"));
+        QVERIFY(allTextOn(s.figure()).contains("last"));
     }
 
     void inkOutlastsACrash() {
@@ -127,10 +128,10 @@ private Q_SLOTS:
         const Session s;
         openInEditor(s);
         drawLine(s);
-        const QString path = written(s.path(), toJson({{}, {Slide{}}}));
-        QTRY_VERIFY(s.shows("conflict"));
-        Session::answer(QMessageBox::Yes);
-        s.complete("save");
+        const QString path = writeTestFile(s.path(), toJson({{}, {Slide{}}}));
+        QTRY_VERIFY(s.isShown("conflict"));
+        Session::answerNextMessageBox(QMessageBox::Yes);
+        s.triggerAndWait("save");
         QCOMPARE(loadLesson(path)->slides.at(0).ink.size(), 1);
     }
 
@@ -165,23 +166,24 @@ private Q_SLOTS:
         const Session s;
         Slide first{.pictures = {{"picture-1", "first"}}};
         Slide second{.pictures = {{"picture-1", "second"}}};
-        first.words.set("![](picture-1)");
-        second.words = first.words;
+        first.bodyText.set("![](picture-1)");
+        second.bodyText = first.bodyText;
         s.workspace->addLesson({{}, {first, second}}).setEditing(true);
         s.find<QPlainTextEdit>("slide-words")->setPlainText({});
         s.lesson().showSlide(1);
         s.find<QPlainTextEdit>("slide-words")->appendPlainText("![](picture-1)");
         const Lesson saved = *parseLesson(*bytesToSave(s.lesson().lesson(), {}));
-        QCOMPARE(saved.slides.at(1).pictures, (Pictures{{"picture-1", "first"}, {"picture-2", "second"}}));
+        QCOMPARE(saved.slides.at(1).pictures,
+                 (PictureFiles{{"picture-1", "first"}, {"picture-2", "second"}}));
     }
 
     void saveNoticesAChangeThatTheWatchMissed() {
         const Session s;
         s.open(cardSample1);
         s.setText(lines("1/2/1/"));
-        written(s.path(), bytesOf(cardSample2)); // No event is handled before the save.
-        Session::answer(QMessageBox::No);
-        s.complete("save");
+        writeTestFile(s.path(), bytesOf(cardSample2)); // No event is handled before the save.
+        Session::answerNextMessageBox(QMessageBox::No);
+        s.triggerAndWait("save");
         QCOMPARE(contentsOf(s.path()), bytesOf(cardSample2));
     }
 

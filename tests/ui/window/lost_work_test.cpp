@@ -11,13 +11,13 @@ class LostWorkTest : public QObject {
     /// A saved lesson of two card slides, with a 9 typed into the first.
     static void typeIntoALesson(const Session& s) {
         s.open(cardSample1);
-        s.complete("add-slide");
+        s.triggerAndWait("add-slide");
         s.setText(lines(cardSample2));
-        s.complete("add-slide");
+        s.triggerAndWait("add-slide");
         s.trigger("undo");
         s.trigger("next-tab");
-        Session::saveAs("a.stepboard");
-        s.complete("save");
+        Session::answerNextFileDialog("a.stepboard");
+        s.triggerAndWait("save");
         s.focus();
         s.trigger("retreat");
         s.trigger("edit-text");
@@ -31,9 +31,9 @@ private Q_SLOTS:
         s.open(cardSample1);
         const Ink ink{{InkStroke::Tip::Pen, InkStroke::Anchor::FirstGrid, {{1, 2}, {3, 4}}}};
         s.document().setInk(ink, false);
-        Session::answer(QMessageBox::Cancel);
+        Session::answerNextMessageBox(QMessageBox::Cancel);
         QVERIFY(!s.window->files().mayQuit());
-        Session::answer(QMessageBox::Save);
+        Session::answerNextMessageBox(QMessageBox::Save);
         s.trigger("close");
         QCOMPARE(s.workspace->documents().size(), 1);
         QCOMPARE(s.lesson().ink(), ink);
@@ -57,10 +57,10 @@ private Q_SLOTS:
         const Session s;
         typeIntoALesson(s);
         for (const QString& command : commands) {
-            s.complete(command);
+            s.triggerAndWait(command);
         }
         QCOMPARE(s.text(), typed());
-        s.complete("save");
+        s.triggerAndWait("save");
         QCOMPARE(*loadLesson(s.path())->slides.at(0).input, typed().toStdString());
     }
 
@@ -70,13 +70,13 @@ private Q_SLOTS:
         QTest::keyClicks(s.editorAt(2), "x");
         s.trigger("advance");
         const QByteArray onDisk = contentsOf(s.path());
-        s.complete("save");
+        s.triggerAndWait("save");
         QVERIFY(s.takeMessage().contains("mend the input of slide 1 first (input:2:1: expected a left card"));
         s.crash();
         s.restoreDrafts();
         QCOMPARE(s.text(), bytesOf("3/x93 2 5/2 4 1/"));
         QVERIFY(s.document().isModified());
-        QVERIFY(!s.shows("conflict"));
+        QVERIFY(!s.isShown("conflict"));
         QCOMPARE(contentsOf(s.path()), onDisk);
         s.trigger("undo");
         QVERIFY(s.text() == bytesOf(cardSample1));
@@ -87,12 +87,12 @@ private Q_SLOTS:
         const Session s;
         s.open(cardSample2);
         s.key(Qt::Key_End);
-        s.complete("add-slide");
+        s.triggerAndWait("add-slide");
         s.trigger("next-tab");
         s.choose("slide-activity", 3);
         s.setText(lines("1/5/4/"));
-        Session::saveAs("a.stepboard");
-        s.complete("save");
+        Session::answerNextFileDialog("a.stepboard");
+        s.triggerAndWait("save");
         const Slide saved = loadLesson(s.path())->slides.at(0);
         QCOMPARE(saved.question, "reads");
         QCOMPARE(saved.view.step, 1);
@@ -103,7 +103,7 @@ private Q_SLOTS:
         s.open("12/0/0/");
         const Camera corner{2, {10, 10}};
         s.viewer().changeView([&](ViewState& view) { view.camera = corner; });
-        s.complete("add-slide");
+        s.triggerAndWait("add-slide");
         s.trigger("next-tab");
         s.setText(lines("11/0/0/"));
         QVERIFY(s.document().view().camera == corner);
@@ -111,8 +111,8 @@ private Q_SLOTS:
         QCOMPARE(s.document().view().camera.zoom, 1);
         s.lesson().showSlide(0);
         QCOMPARE(s.document().view().camera.zoom, 1);
-        Session::saveAs("a.stepboard");
-        s.complete("save");
+        Session::answerNextFileDialog("a.stepboard");
+        s.triggerAndWait("save");
         QCOMPARE(loadLesson(s.path())->slides.at(0).view.base.camera.zoom, 1);
         s.document().history().setIndex(1);
         s.lesson().showSlide(0);
@@ -122,7 +122,7 @@ private Q_SLOTS:
     void closingAsksAboutInk() {
         const Session s;
         typeIntoALesson(s);
-        s.complete("save");
+        s.triggerAndWait("save");
         const QString path = s.path();
         s.trigger("present");
         s.trigger("pen");
@@ -130,10 +130,10 @@ private Q_SLOTS:
         s.trigger("end-presentation");
         s.trigger("next-tab");
 
-        Session::answer(QMessageBox::Cancel);
+        Session::answerNextMessageBox(QMessageBox::Cancel);
         s.trigger("close-all");
         QCOMPARE(s.path(), path);
-        Session::answer(QMessageBox::Save);
+        Session::answerNextMessageBox(QMessageBox::Save);
         s.trigger("close");
         QVERIFY(s.workspace->documents().isEmpty());
         QCOMPARE(loadLesson(path)->slides.at(0).ink.size(), 1);
@@ -146,7 +146,7 @@ private Q_SLOTS:
         QCOMPARE(s.find<QLabel>("error")->text(), "A slide holds one case, and this input has 2.");
         s.setText(lines(cardSample1));
         s.trigger("predict-tool");
-        QVERIFY(!s.shows("error"));
+        QVERIFY(!s.isShown("error"));
         QVERIFY(s.find<QLabel>("notes")->text().contains("locked"));
         s.editorAt(0);
         s.key(Qt::Key_Escape);
@@ -165,8 +165,8 @@ private Q_SLOTS:
         QCOMPARE(s.text(), typed());
         QCOMPARE(s.workspace->documents().size(), 1);
         QVERIFY(s.document().isModified());
-        QVERIFY(!s.shows("conflict"));
-        s.complete("save");
+        QVERIFY(!s.isShown("conflict"));
+        s.triggerAndWait("save");
         QTRY_COMPARE(Session::draftFolder().entryList({"*.draft"}), QStringList());
     }
 
@@ -177,7 +177,8 @@ private Q_SLOTS:
         QLockFile lock(living);
         QVERIFY(lock.tryLock());
         const QByteArray owner = contentsOf(living);
-        written(Session::draftFolder().filePath("dead.lock"), "2147483646" + owner.mid(owner.indexOf('\n')));
+        writeTestFile(Session::draftFolder().filePath("dead.lock"),
+                      "2147483646" + owner.mid(owner.indexOf('\n')));
         QVERIFY(DraftStore().orphans().empty());
         QCOMPARE(Session::draftFolder().entryList({"*.lock"}), QStringList("living.lock"));
     }
@@ -187,19 +188,19 @@ private Q_SLOTS:
         s.open(cardSample1);
         QTest::keyClicks(s.editorAt(2), "9");
         s.crash();
-        s.file("input.txt", bytesOf(cardSample2));
+        s.writeFile("input.txt", bytesOf(cardSample2));
         for (int crashes = 0; crashes < 2; ++crashes) {
             s.restoreDrafts();
             QVERIFY(s.text() == typed());
-            QVERIFY(s.shows("conflict"));
-            Session::answer(QMessageBox::No);
-            s.complete("save");
+            QVERIFY(s.isShown("conflict"));
+            Session::answerNextMessageBox(QMessageBox::No);
+            s.triggerAndWait("save");
             QCOMPARE(contentsOf(s.path()), bytesOf(cardSample2));
             s.crash();
         }
         s.restoreDrafts();
-        Session::answer(QMessageBox::Yes);
-        s.complete("save");
+        Session::answerNextMessageBox(QMessageBox::Yes);
+        s.triggerAndWait("save");
         QCOMPARE(contentsOf(s.path()), typed());
     }
 
@@ -215,7 +216,7 @@ private Q_SLOTS:
     }
 
     void aGameAndAQuestionOutlastALanguageChange() {
-        if (!speaksKorean()) {
+        if (!hasKoreanTranslation()) {
             QSKIP("needs Qt's Linguist tools");
         }
         const Session s;

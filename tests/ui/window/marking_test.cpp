@@ -16,7 +16,7 @@ class MarkingTest : public QObject {
     Q_OBJECT
 
     static void check(const Session& s, const QString& name, const QByteArray& source) {
-        Q_EMIT s.window->files().programOpened(s.file(name, source));
+        Q_EMIT s.window->files().programOpened(s.writeFile(name, source));
         s.press("run");
         settle();
     }
@@ -26,7 +26,7 @@ class MarkingTest : public QObject {
     static QString writeClass(const Session& s, const std::map<QString, QByteArray>& files) {
         QDir(s.folder.path()).mkdir("card week 3");
         for (const auto& [name, source] : files) {
-            s.file("card week 3/" + name, source);
+            s.writeFile("card week 3/" + name, source);
         }
         return s.folder.filePath("card week 3");
     }
@@ -44,8 +44,8 @@ private Q_SLOTS:
 
     void aDroppedProgramRunsOnlyWhenAskedAndAgainWhenSaved() {
         const Session s;
-        Q_EMIT s.window->files().programOpened(s.file("10837.cpp", programFor("coin")));
-        s.file("10837.cpp", programFor("coin", "BOTH_1"));
+        Q_EMIT s.window->files().programOpened(s.writeFile("10837.cpp", programFor("coin")));
+        s.writeFile("10837.cpp", programFor("coin", "BOTH_1"));
         QTRY_VERIFY(s.find<QPlainTextEdit>("source")->toPlainText().contains("#define BOTH_1"));
         QVERIFY(account(s).isEmpty());
         QVERIFY(s.find("run")->isEnabled());
@@ -54,13 +54,13 @@ private Q_SLOTS:
         QCOMPARE(s.text(), bytesOf("2/1/2 0/"));
         QCOMPARE(s.document().pageText().note, "Expected: 1. Got: 0.");
         QVERIFY(account(s).contains("10837.cpp · Coin game"));
-        QVERIFY(!s.shows("code"));
+        QVERIFY(!s.isShown("code"));
 
-        s.file("10837.cpp", programFor("coin"));
+        s.writeFile("10837.cpp", programFor("coin"));
         QTRY_COMPARE_WITH_TIMEOUT(s.document().title(), "Passes now", 120'000);
         QCOMPARE(s.text(), bytesOf("2/1/2 0/"));
         s.press("close");
-        QTRY_VERIFY(s.shows("code"));
+        QTRY_VERIFY(s.isShown("code"));
     }
 
     void nothingCarriesOver() {
@@ -74,7 +74,7 @@ private Q_SLOTS:
         s.press("run");
         settle();
         QVERIFY(account(s).startsWith("Passed"));
-        Q_EMIT s.window->files().programOpened(s.file("b.cpp", ""));
+        Q_EMIT s.window->files().programOpened(s.writeFile("b.cpp", ""));
         QVERIFY(account(s).isEmpty());
         QVERIFY(s.find<QComboBox>("check-rule")->currentIndex() == 0);
     }
@@ -85,10 +85,10 @@ private Q_SLOTS:
         QVERIFY(account(s).contains(fill("L at second %1.", s.step())));
         check(s, "card.cpp", programFor("card", "LOOK_AHEAD"));
         QVERIFY(s.step() > 0);
-        QVERIFY(wordsOn(s.document().scene(), s.document().view()).contains("The program's answers"));
+        QVERIFY(allTextOn(s.document().scene(), s.document().view()).contains("The program's answers"));
         s.setText(lines(cardSample1));
         settle();
-        QVERIFY(!wordsOn(s.document().scene(), s.document().view()).contains("The program's answers"));
+        QVERIFY(!allTextOn(s.document().scene(), s.document().view()).contains("The program's answers"));
         check(s, "coin.cpp", programFor("coin", "NARROW"));
         QVERIFY(s.step() > 0);
         QVERIFY(s.document().view().settings.comparison.programOutput);
@@ -140,7 +140,7 @@ private Q_SLOTS:
         table->selectRow(0);
         s.press("open-marked");
         QCOMPARE(s.document().scene()->mistake(), "less-or-equal");
-        s.file("card week 3/02.cpp", programFor("card"));
+        s.writeFile("card week 3/02.cpp", programFor("card"));
         QTRY_COMPARE_WITH_TIMEOUT(column(4), "0|0|100|100", 120'000);
 
         s.press("back-to-class");
@@ -161,7 +161,7 @@ private Q_SLOTS:
             files[fill("%1.c", student)] = "";
         }
         s.workspace->open(writeClass(s, files));
-        QVERIFY(s.workspace->marking().roster().marks.empty());
+        QVERIFY(s.workspace->grading().roster().submissions.empty());
         settle();
         QCOMPARE(s.find<QTableView>("marks")->model()->rowCount(), 400);
     }
@@ -171,10 +171,10 @@ private Q_SLOTS:
             const LanguageScope speaking(language);
             for (const ProblemUi* problem : problemUis()) {
                 for (const QString& id : problem->mistakeIds({})) {
-                    const QString name = problem->mistakeWords(id.toStdString()).name;
-                    const auto texts = textsOn(*tallyFigure({{name, {}, 12}}), {}, {320, 200});
+                    const QString name = problem->mistakeText(id.toStdString()).name;
+                    const auto texts = textsOn(*topicsBarChart({{name, {}, 12}}), {}, {320, 200});
                     QVERIFY2(texts.size() > 1, qPrintable(name));
-                    QVERIFY2(std::ranges::none_of(texts, &DrawnText::isCut), qPrintable(name));
+                    QVERIFY2(std::ranges::none_of(texts, &DrawnText::isElided), qPrintable(name));
                 }
             }
         }
@@ -183,9 +183,9 @@ private Q_SLOTS:
     void cancellingKeepsTheMarksSoFar() {
         const Session s;
         openClass(s, {{"a.c", "nonsense"}, {"b.c", "int main(void) { for (;;) pause(); }"}});
-        ClassRun& marking = s.workspace->marking();
+        ClassRun& marking = s.workspace->grading();
         s.find<QAbstractButton>("mark-all")->click();
-        QTRY_VERIFY_WITH_TIMEOUT(marking.hasMarks() && s.shows("cancel"), 120'000);
+        QTRY_VERIFY_WITH_TIMEOUT(marking.hasMarks() && s.isShown("cancel"), 120'000);
         s.press("cancel");
         settle();
         QCOMPARE(marking.roster().summary(), "2 programs · 0 passed · median 0 · 1 with no verdict");
@@ -196,18 +196,18 @@ private Q_SLOTS:
     void marksAreNeverDiscardedUnasked() {
         const Session s;
         openClass(s, {{"a.c", "nonsense"}});
-        ClassRun& marking = s.workspace->marking();
+        ClassRun& marking = s.workspace->grading();
         s.press("mark-all");
         settle();
         auto* problem = s.find("class-window")->findChild<QComboBox*>("problem");
-        Session::answer(QMessageBox::No);
+        Session::answerNextMessageBox(QMessageBox::No);
         problem->setCurrentIndex(0);
         Q_EMIT problem->activated(0);
-        Session::answer(QMessageBox::No);
+        Session::answerNextMessageBox(QMessageBox::No);
         QVERIFY(!s.window->files().mayQuit());
         QDir(s.folder.path()).mkdir("other");
-        s.file("other/b.c", "");
-        Session::answer(QMessageBox::No);
+        s.writeFile("other/b.c", "");
+        Session::answerNextMessageBox(QMessageBox::No);
         s.workspace->openClass(s.folder.filePath("other"));
         settle();
         openClass(s, {{"late.c", ""}});
@@ -223,7 +223,7 @@ private Q_SLOTS:
         s.press("mark-all");
         settle();
         QWidget* window = s.find("class-window");
-        s.workspace->marking().saveFeedback(s.folder.filePath("pages"));
+        s.workspace->grading().saveFeedback(s.folder.filePath("pages"));
         window->close();
         settle();
         QCOMPARE(QDir(s.folder.filePath("pages")).entryList({"*.pdf"}), (QStringList{"a.c.pdf", "b.c.pdf"}));
@@ -234,14 +234,14 @@ private Q_SLOTS:
         const QByteArray path = qgetenv("PATH");
         const auto restore = qScopeGuard([&] { qputenv("PATH", path); });
         qputenv("PATH", s.folder.path().toUtf8());
-        s.window->showCheck();
+        s.window->showCheckPanel();
         s.workspace->check().setProgram("/bin/echo 7");
         auto* run = s.find<QAbstractButton>("run");
-        Session::answer(QMessageBox::No);
+        Session::answerNextMessageBox(QMessageBox::No);
         run->click();
         settle();
         QVERIFY(!s.workspace->check().outcome());
-        Session::answer(QMessageBox::Yes);
+        Session::answerNextMessageBox(QMessageBox::Yes);
         run->click();
         settle();
         QVERIFY2(account(s).contains("always prints 7"), qPrintable(account(s)));
@@ -250,15 +250,15 @@ private Q_SLOTS:
     void cancellingASecondRoundKeepsTheMarksThatStillHold() {
         const Session s;
         openClass(s, {{"a.c", "nonsense"}, {"b.c", "nonsense"}});
-        ClassRun& marking = s.workspace->marking();
+        ClassRun& marking = s.workspace->grading();
         s.press("mark-all");
         settle();
-        s.file("card week 3/b.c", "int main(void) { for (;;) pause(); }");
+        s.writeFile("card week 3/b.c", "int main(void) { for (;;) pause(); }");
         marking.start();
         QVERIFY(!marking.hasMarks());
         marking.stop();
-        QVERIFY(marking.roster().marks[0].result());
-        QVERIFY(!marking.roster().marks[1].outcome);
+        QVERIFY(marking.roster().submissions[0].result());
+        QVERIFY(!marking.roster().submissions[1].outcome);
     }
 };
 

@@ -74,7 +74,7 @@ void usePointer(const Session& s, Random& random) {
 
 void type(const Session& s, Random& random) {
     if (auto* editor = anyUsable<InputEditor>(s, random); editor && random.oneIn(3)) {
-        editor->reveal(random.between(0, countOf(s.text())));
+        editor->goToOffset(random.between(0, countOf(s.text())));
         QTest::keyClick(
             editor,
             anyOf<Qt::Key>({Qt::Key_1, Qt::Key_2, Qt::Key_Backspace, Qt::Key_Return, Qt::Key_Space}, random));
@@ -111,7 +111,7 @@ void useFiles(const Session& s, Random& random) {
     } else if (choice == 1) {
         triggerAnswering(s, "close", random.oneIn(2) ? QMessageBox::Discard : QMessageBox::Cancel);
     } else if (choice == 2 && !path.isEmpty()) {
-        written(path, isLesson ? toJson(everyField()) : bytesOf(cardSample2));
+        writeTestFile(path, isLesson ? toJson(everyFieldLesson()) : bytesOf(cardSample2));
         QTest::qWait(150);
     } else if (!path.isEmpty()) {
         triggerAnswering(s, "save", random.oneIn(2) ? QMessageBox::Yes : QMessageBox::No);
@@ -149,7 +149,7 @@ void act(const Session& s, Random& random) {
     Workspace& workspace = *s.workspace;
     const int choice = random.between(0, 42);
     if (!workspace.current() && random.oneIn(2)) {
-        workspace.addLesson(everyField());
+        workspace.addLesson(everyFieldLesson());
     } else if (!workspace.current() || choice == 0) {
         const Problem& problem = *problems()[random.between(0, countOf(problems()) - 1)];
         const std::string text = problem.write(anySmallInput(problem, random, random.oneIn(4) ? 400 : 6));
@@ -185,7 +185,7 @@ auto stateOf(const Session& s) {
     const SceneDocument& document = s.document();
     const QImage picture =
         document.hasPage()
-            ? Sheets{.make = {}, .size = {320, 240}}.image({s.figure().page(), s.figure().shownView()})
+            ? Sheets{.makeSheet = {}, .size = {320, 240}}.image({s.figure().page(), s.figure().shownView()})
             : QImage();
     QStringList controls;
     for (const QAbstractButton* button : s.window->view()->findChildren<QAbstractButton*>()) {

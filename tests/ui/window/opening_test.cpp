@@ -23,10 +23,10 @@ private Q_SLOTS:
         const Session s;
         s.open("가 1 2 3 4/try this: 3/3 2 5/2 4 1 and see/9 9");
         QVERIFY(!s.document().scene());
-        s.complete("read-selection");
+        s.triggerAndWait("read-selection");
         QCOMPARE(s.workspace->documents().size(), 1);
         select(s, "3\n3 2 5\n2 4 1");
-        s.complete("read-selection");
+        s.triggerAndWait("read-selection");
         QCOMPARE(s.workspace->documents().size(), 2);
         QCOMPARE(s.headline(), "Best score 7");
     }
@@ -35,15 +35,15 @@ private Q_SLOTS:
         const Session s;
         s.open(std::string(cardSample1) + "# 1/# 5/# 4/");
         select(s, "# 1\n# 5\n# 4");
-        s.complete("read-selection");
+        s.triggerAndWait("read-selection");
         QCOMPARE(s.headline(), "Best score 4");
     }
 
     void aWriteUpOffersItsSamples() {
         const Session s;
         s.open("# BOJ 3190 뱀/덱으로 푼다./", "notes.md");
-        QTRY_VERIFY(s.shows("open-samples"));
-        QVERIFY(!s.shows("check-this"));
+        QTRY_VERIFY(s.isShown("open-samples"));
+        QVERIFY(!s.isShown("check-this"));
         s.press("open-samples");
         QCOMPARE(answersOf(*s.document().solver().parsed()), "9 | 21 | 13");
     }
@@ -51,7 +51,7 @@ private Q_SLOTS:
     void aProgramWithNoCaseIsOfferedForChecking() {
         const Session s;
         s.open("import sys/print(0)/", "10835.py");
-        QTRY_VERIFY(s.shows("check-this"));
+        QTRY_VERIFY(s.isShown("check-this"));
         s.press("check-this");
         QCOMPARE(s.workspace->check().program(), QDir::toNativeSeparators(s.folder.filePath("10835.py")));
     }
@@ -74,20 +74,20 @@ private Q_SLOTS:
     void aNotebookIsNeverOverwrittenByItsText() {
         Session s;
         const QByteArray notebook = R"({"cells": [{"cell_type": "markdown", "source": "1 5 4"}]})";
-        s.openFile(s.file("a.ipynb", notebook));
+        s.openFile(s.writeFile("a.ipynb", notebook));
         s.setText(lines(cardSample2));
         s.crash();
         s.restoreDrafts();
-        Session::saveAs("cases.txt");
-        s.complete("save");
+        Session::answerNextFileDialog("cases.txt");
+        s.triggerAndWait("save");
         QCOMPARE(contentsOf(s.folder.filePath("a.ipynb")), notebook);
         QCOMPARE(contentsOf(s.folder.filePath("cases.txt")), bytesOf(cardSample2));
     }
 
     void aFolderOpensAsOneTab() {
         const Session s;
-        s.file("1.in", bytesOf(cardSample1));
-        s.file("2.in", bytesOf(cardSample2));
+        s.writeFile("1.in", bytesOf(cardSample1));
+        s.writeFile("2.in", bytesOf(cardSample2));
         s.openFile(s.folder.path());
         QTRY_VERIFY(s.document().scene());
         QCOMPARE(answersOf(*s.document().solver().parsed()), "7 | 6");

@@ -31,18 +31,18 @@ private Q_SLOTS:
             s, 2 * language, [&]() -> FigureView& { return s.figure(); },
             [&] {
                 QVERIFY(!s.window->menuBar()->isVisible());
-                QVERIFY(!s.shows("console"));
-                QVERIFY(!s.shows("slide-speaker-notes"));
+                QVERIFY(!s.isShown("console"));
+                QVERIFY(!s.isShown("slide-speaker-notes"));
             });
     }
 
     void itemsComeFirstThenStepsThenTheReveal() {
         const Session s;
-        present(s, everyField());
+        present(s, everyFieldLesson());
         QStringList way;
         for (; s.lesson().neighbour(1); s.key(Qt::Key_PageDown)) {
             const auto [slide, beat] = s.lesson().position();
-            way << fill("%1:%2,%3%4", slide, beat.items, beat.step, QString(beat.isRevealed ? "!" : ""));
+            way << fill("%1:%2,%3%4", slide, beat.textStop, beat.step, QString(beat.isRevealed ? "!" : ""));
         }
         QCOMPARE(way.join(' '), "0:1,0 0:2,0 0:3,0 0:4,0 0:5,0 1:1,1 1:1,3 1:1,5 1:1,6 2:1,0 2:1,1 2:1,2 "
                                 "2:1,2! 3:1,0 3:1,0! 4:1,0");
@@ -52,7 +52,7 @@ private Q_SLOTS:
         const Session s;
         const Slide game{.problem = findProblemUi("snake"),
                          .input = std::make_shared<const std::string>(lines("2/0/0/")),
-                         .plays = true};
+                         .isGame = true};
         present(s, {{}, {game, Slide{}}});
         for (int press = 0; press < 3; ++press) {
             QCOMPARE(s.lesson().slideIndex(), 0);
@@ -65,7 +65,7 @@ private Q_SLOTS:
         const Session s;
         const Slide game{.problem = findProblemUi("snake"),
                          .input = std::make_shared<const std::string>(lines("9/0/0/")),
-                         .plays = true};
+                         .isGame = true};
         present(s, {{}, {game, Slide{}}});
         s.key(Qt::Key_Right);
         s.key(Qt::Key_Down);
@@ -83,32 +83,32 @@ private Q_SLOTS:
         const Session s;
         Slide broken{.problem = findProblemUi("snake"),
                      .input = std::make_shared<const std::string>(lines("9/2/1 4/7")),
-                     .until = 9};
+                     .endStep = 9};
         broken.title.set("Apples");
         present(s, {{}, {broken, Slide{}}});
         QVERIFY(s.window->isPresenting());
-        QVERIFY(wordsOn(s.figure()).contains("Apples"));
+        QVERIFY(allTextOn(s.figure()).contains("Apples"));
         s.key(Qt::Key_PageDown);
         QCOMPARE(s.lesson().slideIndex(), 1);
     }
 
     void aFingerTurnsThePageAndCallsTheStripWhichThenFades() {
         const Session s;
-        present(s, everyField());
-        QVERIFY(!s.shows("strip"));
+        present(s, everyFieldLesson());
+        QVERIFY(!s.isShown("strip"));
         QPointingDevice* screen = QTest::createTouchDevice();
         QTest::touchEvent(s.window->windowHandle(), screen).press(0, {400, 300});
         QTest::touchEvent(s.window->windowHandle(), screen).release(0, {400, 300});
-        QTRY_COMPARE(s.lesson().position().beat.items, 2);
+        QTRY_COMPARE(s.lesson().position().beat.textStop, 2);
         QVERIFY(s.figure().rect().contains(s.find("strip")->geometry()));
         s.press("strip-retreat");
-        QCOMPARE(s.lesson().position().beat.items, 1);
-        QTRY_VERIFY(!s.shows("strip"));
+        QCOMPARE(s.lesson().position().beat.textStop, 1);
+        QTRY_VERIFY(!s.isShown("strip"));
     }
 
     void theStripOffersAllThatThePresentMenuDoes() {
         const Session s;
-        present(s, everyField());
+        present(s, everyFieldLesson());
         const auto* strip = s.figure().findChild<QWidget*>("strip");
         const QList<QAction*> more = strip->findChild<QMenu*>()->actions();
         const QList<QAction*> all = s.window->findChild<QMenu*>("while-presenting")->actions();
@@ -122,29 +122,29 @@ private Q_SLOTS:
 
     void theKeysAndTheRulesAreSlides() {
         const Session s;
-        present(s, everyField());
+        present(s, everyFieldLesson());
         s.key(Qt::Key_Question);
-        QVERIFY(wordsOn(s.figure()).contains("Page Down"));
+        QVERIFY(allTextOn(s.figure()).contains("Page Down"));
         s.key(Qt::Key_R, Qt::ControlModifier);
-        QVERIFY(wordsOn(s.figure()).contains("Heads scores a point"));
-        QVERIFY(!s.shows("rules-dialog"));
+        QVERIFY(allTextOn(s.figure()).contains("Heads scores a point"));
+        QVERIFY(!s.isShown("rules-dialog"));
         s.key(Qt::Key_PageDown);
-        QVERIFY(wordsOn(s.figure()).contains("Words alone"));
-        QVERIFY(s.lesson().position().beat.items == 1);
+        QVERIFY(allTextOn(s.figure()).contains("Words alone"));
+        QVERIFY(s.lesson().position().beat.textStop == 1);
         s.key(Qt::Key_B);
         QCOMPARE(colourAt(s, {200, 200}), QColor(Qt::black));
     }
 
     void aSlideOffersItsOwnSettings() {
         const Session s;
-        present(s, everyField());
+        present(s, everyFieldLesson());
         s.lesson().showSlide(1);
-        QVERIFY(!s.shows("present:younghee-margin+"));
+        QVERIFY(!s.isShown("present:younghee-margin+"));
         s.press("present:dongsu-margin+");
         s.press("present:overlay=mirror");
         const QMap<QString, QString> expected{{"dongsu-margin", "2"}, {"overlay", "mirror"}};
-        QCOMPARE(s.document().scene()->problem().spell(s.document().view().settings), expected);
-        const QString words = wordsOn(s.figure());
+        QCOMPARE(s.document().scene()->problem().serializeSettings(s.document().view().settings), expected);
+        const QString words = allTextOn(s.figure());
         QVERIFY(words.contains("The formula at"));
         QVERIFY(!words.contains("\nCode\n"));
         QVERIFY(!words.contains("Trying the margins"));
@@ -152,7 +152,7 @@ private Q_SLOTS:
 
     void handsAreCountedAndTheRevealPlaysTheRest() {
         const Session s;
-        present(s, everyField());
+        present(s, everyFieldLesson());
         s.lesson().showSlide(2);
         QVERIFY(!s.viewer().activity().ballot());
         s.key(Qt::Key_Right);
@@ -160,7 +160,7 @@ private Q_SLOTS:
         QTest::keyClicks(&s.figure(), "22142");
         s.key(Qt::Key_Backspace);
         s.press("hands-0/5");
-        QVERIFY2(wordsOn(s.figure()).contains("\n7\n6\n2\nEight\n2\n"), qPrintable(wordsOn(s.figure())));
+        QVERIFY2(allTextOn(s.figure()).contains("\n7\n6\n2\nEight\n2\n"), qPrintable(allTextOn(s.figure())));
         s.viewer().player().setSpeed(4);
         s.press("reveal");
         QVERIFY(s.viewer().player().isPlaying());
@@ -175,7 +175,7 @@ private Q_SLOTS:
             s.key(Qt::Key_Left);
         }
         QVERIFY(s.step() == 2);
-        QVERIFY(s.viewer().activity().ballot()->handsFor(0) == 6);
+        QVERIFY(s.viewer().activity().ballot()->votesFor(0) == 6);
     }
 
     void inkStaysOnItsCells() {
@@ -203,16 +203,16 @@ private Q_SLOTS:
         QVERIFY(isInked({3, 2}));
         QVERIFY(!s.document().isModified());
         const QImage inked =
-            Sheets{.make = {}, .size = {400, 300}}.image({s.figure().page(), s.figure().shownView()});
+            Sheets{.makeSheet = {}, .size = {400, 300}}.image({s.figure().page(), s.figure().shownView()});
         s.trigger("erase-all-ink");
         QVERIFY(!isInked({3, 2}));
-        QVERIFY((inked !=
-                 Sheets{.make = {}, .size = {400, 300}}.image({s.figure().page(), s.figure().shownView()})));
+        QVERIFY((inked != Sheets{.makeSheet = {}, .size = {400, 300}}.image(
+                              {s.figure().page(), s.figure().shownView()})));
     }
 
     void inkStaysWithItsSlideAndIsPartOfTheLesson() {
         const Session s;
-        present(s, everyField());
+        present(s, everyFieldLesson());
         s.lesson().showSlide(4);
         s.key(Qt::Key_I, Qt::ControlModifier);
         drag(s.figure(), {100, 100}, {300, 100});
@@ -222,7 +222,7 @@ private Q_SLOTS:
         s.lesson().showSlide(3);
         QCOMPARE(s.document().ink().size(), 1);
         const auto lastPages = [](const Lesson& lesson) {
-            const Sheets sheets = *planLesson({{}, {lesson.slides[3]}}, {.size = QSize(320, 180)});
+            const Sheets sheets = *planLessonExport({{}, {lesson.slides[3]}}, {.size = QSize(320, 180)});
             return sheets.image(sheets.at(0));
         };
         const QImage exported = lastPages(s.lesson().lesson());
@@ -236,18 +236,18 @@ private Q_SLOTS:
 
     void aDetourComesBackToTheSameBeat() {
         const Session s;
-        present(s, everyField());
+        present(s, everyFieldLesson());
         s.key(Qt::Key_G);
         auto* overview = s.find<QListWidget>("overview");
         QTest::mouseClick(overview->viewport(), Qt::LeftButton, {},
                           overview->visualItemRect(overview->item(1)).center());
         QVERIFY(s.lesson().slideIndex() == 1);
-        QVERIFY(!s.shows("overview"));
+        QVERIFY(!s.isShown("overview"));
         s.key(Qt::Key_PageDown);
         const LessonPosition left = s.lesson().position();
         s.key(Qt::Key_O);
         QVERIFY(!s.workspace->lesson());
-        QVERIFY(s.shows("editor"));
+        QVERIFY(s.isShown("editor"));
         QVERIFY(s.step() == 3);
         s.setText("9\n0\n");
         s.press("resume");

@@ -27,13 +27,13 @@ private Q_SLOTS:
         s.press("slide-add");
         s.find<QPlainTextEdit>("slide-words")->setPlainText("- one\n- **two**");
         s.press("slide-by-item");
-        QVERIFY(wordsOn(s.figure()).contains("\none\ntwo\n"));
+        QVERIFY(allTextOn(s.figure()).contains("\none\ntwo\n"));
         s.choose("slide-figure", 2);
         s.find<QSpinBox>("slide-until")->setValue(4);
         tick(s, "slide-parts", "formula");
         tick(s, "slide-controls", "overlay");
-        QVERIFY(wordsOn(s.figure()).contains("The formula at"));
-        QVERIFY(!wordsOn(s.figure()).contains("\nCode\n"));
+        QVERIFY(allTextOn(s.figure()).contains("The formula at"));
+        QVERIFY(!allTextOn(s.figure()).contains("\nCode\n"));
         s.choose("slide-activity", 1);
         s.find("slide-option-2")->setFocus();
         for (const char letter : std::string_view("Third")) {
@@ -43,14 +43,14 @@ private Q_SLOTS:
         s.find<QPlainTextEdit>("slide-speaker-notes")->setPlainText("Slowly");
 
         const Slide saved = parseLesson(*bytesToSave(s.lesson().lesson(), {}))->slides.at(0);
-        QVERIFY(saved.revealsItems);
-        QVERIFY(saved.until == 4);
-        QVERIFY(saved.vote->right == 2);
+        QVERIFY(saved.revealsByItem);
+        QVERIFY(saved.endStep == 4);
+        QVERIFY(saved.vote->correctOption == 2);
         QCOMPARE(saved.controls, QStringList("overlay"));
         QCOMPARE(saved.vote->options.back().get(), "Third");
         QCOMPARE(saved.speakerNotes.get(), "Slowly");
         s.key(Qt::Key_F5);
-        QVERIFY(!wordsOn(s.figure()).contains("\ntwo\n"));
+        QVERIFY(!allTextOn(s.figure()).contains("\ntwo\n"));
         s.key(Qt::Key_F5);
         s.document().history().setIndex(0);
         QVERIFY(s.lesson().lesson().slides.empty());
@@ -68,16 +68,16 @@ private Q_SLOTS:
         QCOMPARE(decodePicture(s.lesson().slide()->pictures["picture-1"]).size(), QSize(1600, 400));
         QCOMPARE(s.figure().grab().toImage().pixelColor(s.figure().rect().center()), QColor(Qt::green));
 
-        addPicture(s.lesson(), s.file("no.png", "words"));
+        addPicture(s.lesson(), s.writeFile("no.png", "words"));
         settle();
         QVERIFY(s.document().notices().join(' ').contains("no.png: cannot be read"));
-        s.lesson().changeSlide([](Slide& slide) { slide.words.set("gone"); });
+        s.lesson().changeSlide([](Slide& slide) { slide.bodyText.set("gone"); });
         QVERIFY(!bytesToSave(s.lesson().lesson(), {})->contains("picture-1"));
     }
 
     void slidesAreDuplicatedAndPastedIntoAnotherLesson() {
         const Session s;
-        s.workspace->addLesson(everyField()).setEditing(true);
+        s.workspace->addLesson(everyFieldLesson()).setEditing(true);
         auto* list = s.find<QListWidget>("slides");
         QTRY_VERIFY(!list->item(4)->icon().isNull());
         s.press("slide-twin");
@@ -86,8 +86,8 @@ private Q_SLOTS:
         s.key(Qt::Key_C, Qt::ControlModifier);
         settle();
         s.trigger("new-lesson");
-        s.complete("paste");
-        QCOMPARE(toJson(s.lesson().lesson()), toJson({{}, {everyField().slides[0]}}));
+        s.triggerAndWait("paste");
+        QCOMPARE(toJson(s.lesson().lesson()), toJson({{}, {everyFieldLesson().slides[0]}}));
     }
 };
 

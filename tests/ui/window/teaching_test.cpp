@@ -18,7 +18,7 @@ private Q_SLOTS:
     void theAnswerIsOneKeyOrClickAway() {
         const Session s;
         s.open(std::string(snakeSample1) + "Output/9/");
-        const auto tells = [&] { return s.document().scene()->tellsAnswer(s.document().view()); };
+        const auto tells = [&] { return s.document().scene()->showsAnswer(s.document().view()); };
         const auto notes = [&] { return s.find<QLabel>("notes")->text(); };
         QVERIFY(!tells());
         QVERIFY(!notes().contains("agrees"));
@@ -66,7 +66,7 @@ private Q_SLOTS:
             s.trigger("play-tool");
             s.viewer().game()->play(0);
             const auto hasLanded = [&] {
-                return wordsOn(s.document().scene(), {}).contains("1 now, 5 at best");
+                return allTextOn(s.document().scene(), {}).contains("1 now, 5 at best");
             };
             QCOMPARE(hasLanded(), reduced);
             QTRY_VERIFY(hasLanded());
@@ -79,7 +79,7 @@ private Q_SLOTS:
         s.open(cardSample1);
         s.press("algorithm=forward");
         s.trigger("play-tool");
-        QVERIFY(s.document().scene()->listing(s.document().view()).program().contains("dp[i][j]"));
+        QVERIFY(s.document().scene()->listing(s.document().view()).fullSource().contains("dp[i][j]"));
         s.trigger("play-tool");
         s.press("figure=tree");
         s.trigger("predict-tool");
@@ -126,7 +126,7 @@ private Q_SLOTS:
         QTest::mousePress(&s.figure(), Qt::LeftButton, {}, s.figure().positionOf({0, 0}).toPoint());
         QTest::mouseMove(&s.figure(), s.figure().positionOf({0, 1}).toPoint());
         QTest::mouseRelease(&s.figure(), Qt::LeftButton, {}, s.figure().positionOf({0, 1}).toPoint());
-        QVERIFY((s.document().view().marks == std::vector<CellMark>{{{0, 0}}, {{0, 1}}}));
+        QVERIFY((s.document().view().cellMarkers == std::vector<CellMarker>{{{0, 0}}, {{0, 1}}}));
     }
 
     void everyBestCardMoveCountsAsRight() {
@@ -148,7 +148,7 @@ private Q_SLOTS:
         s.trigger("predict-tool");
         s.key(Qt::Key_End);
         QCOMPARE(s.step(), 0);
-        QVERIFY(!s.document().scene()->bannerFor(s.document().view()));
+        QVERIFY(!s.document().scene()->effectiveBanner(s.document().view()));
         QCOMPARE(s.find<QLabel>("notes")->text(),
                  "The input is locked while a question is open. Esc ends the question.");
         QVERIFY(!s.find<QPlainTextEdit>("editor")->toPlainText().contains("answer"));
@@ -161,8 +161,8 @@ private Q_SLOTS:
         s.trigger("predict-tool");
         QCOMPARE(noteForLine(s.document(), 3), "");
         QVERIFY(s.document().scene()->panels(s.document().view()).empty());
-        QVERIFY(!s.shows("dongsu-margin"));
-        QVERIFY(!s.document().scene()->listing(s.document().view()).program().contains("<= 2"));
+        QVERIFY(!s.isShown("dongsu-margin"));
+        QVERIFY(!s.document().scene()->listing(s.document().view()).fullSource().contains("<= 2"));
         QVERIFY(!s.figure().tooltipAt(s.figure().positionOf({1, 5})).contains("possible"));
         QCOMPARE(s.find("scrubber")->grab().toImage().copy(0, 0, 300, 62), timeline.copy(0, 0, 300, 62));
 
@@ -171,7 +171,7 @@ private Q_SLOTS:
         QVERIFY(s.figure().tooltipAt(s.figure().positionOf({0, 0})).startsWith("dp[0][0]\n"));
         s.key(Qt::Key_Escape);
         QVERIFY(!s.document().view().concealed);
-        QVERIFY(s.shows("notes"));
+        QVERIFY(s.isShown("notes"));
     }
 
     void aSteeredSnakeBecomesAnInput() {
@@ -209,18 +209,18 @@ private Q_SLOTS:
         const Session s;
         s.open(snakeSample1, "snake.txt");
         s.key(Qt::Key_End);
-        s.complete("add-slide");
+        s.triggerAndWait("add-slide");
         s.open(cardSample1, "card.txt");
         s.trigger("predict-tool");
-        s.complete("add-slide");
+        s.triggerAndWait("add-slide");
         s.workspace->activate(s.workspace->documents().at(1));
         QTest::keyClicks(s.find<QLineEdit>("slide-title"), "<i>cards</i>");
         s.press("slide-up");
         s.find("slide-title")->setFocus();
         s.press("slide-delete");
         s.key(Qt::Key_Z, Qt::ControlModifier);
-        Session::saveAs("Week 1.2");
-        s.complete("save");
+        Session::answerNextFileDialog("Week 1.2");
+        s.triggerAndWait("save");
         const Lesson saved = *loadLesson(s.folder.filePath("Week 1.2.stepboard"));
         QCOMPARE(saved.slides.at(0).title.get(), "<i>cards</i>");
         QCOMPARE(saved.slides.at(0).question, "reads");
@@ -233,7 +233,7 @@ private Q_SLOTS:
         const Slide slide{.problem = &coin,
                           .input = std::make_shared<const std::string>(
                               coin.engine().write(generated(coin.engine(), "max", 1000)))};
-        const QString path = s.file("large.stepboard", toJson(Lesson{{}, {slide}}));
+        const QString path = s.writeFile("large.stepboard", toJson(Lesson{{}, {slide}}));
         s.workspace->open(path);
         s.workspace->open(path);
         QVERIFY(s.document().isLoading());

@@ -61,31 +61,31 @@ private Q_SLOTS:
         const Session s;
         const QString folder = Session::draftFolder().path();
         QVERIFY(QDir().mkpath(QFileInfo(folder).path()));
-        written(folder, "a file in the folder's place");
+        writeTestFile(folder, "a file in the folder's place");
         s.open(cardSample1);
         QTest::keyClicks(s.editorAt(2), "9");
-        QTRY_VERIFY(s.shows("drafts-failing"));
+        QTRY_VERIFY(s.isShown("drafts-failing"));
         QVERIFY(wordsOf(s, "drafts-failing").contains("drafts"));
         QVERIFY(QFile::remove(folder));
         QTest::keyClicks(s.editorAt(2), "1");
-        QTRY_VERIFY(!s.shows("drafts-failing"));
+        QTRY_VERIFY(!s.isShown("drafts-failing"));
     }
 
     void aFileThatBecomesUnreadableIsReported() {
         const Session s;
         s.open(cardSample1);
-        s.file("input.txt", QByteArray(64, '\1'));
-        QTRY_VERIFY(s.shows("unreadable"));
+        s.writeFile("input.txt", QByteArray(64, '\1'));
+        QTRY_VERIFY(s.isShown("unreadable"));
         QVERIFY(wordsOf(s, "unreadable").contains("binary file"));
         QVERIFY(s.document().isModified());
         QCOMPARE(s.headline(), "Best score 7");
-        s.file("input.txt", bytesOf(cardSample2));
-        QTRY_VERIFY(!s.shows("unreadable") && s.headline() == "Best score 6");
+        s.writeFile("input.txt", bytesOf(cardSample2));
+        QTRY_VERIFY(!s.isShown("unreadable") && s.headline() == "Best score 6");
 
         const QByteArray lesson = contentsOf(RELEASE_1 "/every-field.stepboard");
-        s.openFile(s.file("a.stepboard", lesson));
-        s.file("a.stepboard", lesson.left(200));
-        QTRY_VERIFY(s.shows("unreadable"));
+        s.openFile(s.writeFile("a.stepboard", lesson));
+        s.writeFile("a.stepboard", lesson.left(200));
+        QTRY_VERIFY(s.isShown("unreadable"));
     }
 
     void nothingGrowsPastWhatCanBeSaved() {
@@ -104,11 +104,11 @@ private Q_SLOTS:
     void aLessonsSizeIsNeverUnderestimated() {
         const auto text = std::make_shared<const std::string>(std::string(500, '\n') + "\"\\\t\x1a 뱀");
         const Lesson lesson{{}, {{.problem = findProblemUi("card"), .input = text}}};
-        QVERIFY(storedSize(lesson) >=
+        QVERIFY(estimateStoredSize(lesson) >=
                 QJsonDocument::fromJson(toJson(lesson)).toJson(QJsonDocument::Compact).size());
         for (const auto& [input, size] :
              {std::pair("1 뱀", 5), std::pair("\n\t", 6), std::pair("\"\\", 6), std::pair("\x1a", 6)}) {
-            QCOMPARE(storedSize(input), size);
+            QCOMPARE(estimateStoredSize(input), size);
         }
     }
 
@@ -117,7 +117,7 @@ private Q_SLOTS:
         const QByteArray json = R"({"format": "stepboard-lesson", "version": 1, "slides": [
             {"problem": "coin", "input": ["9", "1", "0 0"], "view": {"select": "9,2", "settings": {"rule": "tail-first"}}},
             {"problem": "card", "input": ["1", "2", "1"], "view": {"settings": {"mistake": "typo", "colour": "red"}}}]})";
-        const QString path = s.file("a.stepboard", json);
+        const QString path = s.writeFile("a.stepboard", json);
         s.openFile(path);
         QVERIFY((s.document().view().selection == Cell{2, 9}));
         const QStringList lines = wordsOf(s, "refusal").split('\n');
@@ -126,7 +126,7 @@ private Q_SLOTS:
         QVERIFY2(lines[0].contains("algorithm"), qPrintable(lines[0]));
         QVERIFY2(lines[1].contains("“typo”"), qPrintable(lines[1]));
         QVERIFY2(lines[1].contains("unreachable-start"), qPrintable(lines[1]));
-        s.complete("save");
+        s.triggerAndWait("save");
         QVERIFY(contentsOf(path).contains("\"typo\""));
         QVERIFY(contentsOf(path).contains("\"red\""));
     }
@@ -168,11 +168,11 @@ private Q_SLOTS:
     void aMistakesBannerStandsOnlyOverTheMistake() {
         const Session s;
         const ProblemUi& card = *findProblemUi("card");
-        const OpenRequest mistaken{.view = {{.settings = card.settingsShowing("unreachable-start")}}};
+        const OpenRequest mistaken{.view = {{.settings = card.settingsForMistake("unreachable-start")}}};
         const auto banner = [&] {
-            return s.document().scene()->bannerFor(s.document().view()).value_or(Banner{}).text;
+            return s.document().scene()->effectiveBanner(s.document().view()).value_or(Banner{}).text;
         };
-        const QString name = card.mistakeWords("unreachable-start").name;
+        const QString name = card.mistakeText("unreachable-start").name;
         s.workspace->addText("small", lines(cardSample1), mistaken);
         QVERIFY(banner().contains(name));
         s.trigger("play-tool");

@@ -32,13 +32,13 @@ private Q_SLOTS:
                 QCOMPARE(notes->toPlainText(), s.lesson().slide()->speakerNotes.get());
                 QCOMPARE(screenOf(notes), "laptop");
                 QCOMPARE(screenOf(&audienceOf(s)), "projector");
-                QVERIFY(!wordsOn(audienceOf(s)).simplified().contains(notes->toPlainText().left(30)));
+                QVERIFY(!allTextOn(audienceOf(s)).simplified().contains(notes->toPlainText().left(30)));
             });
     }
 
     void theAudiencesPixelsDoNotDependOnTheNotes() {
         const Session s;
-        Lesson lesson = everyField();
+        Lesson lesson = everyFieldLesson();
         present(s, lesson);
         const QImage before = audienceOf(s).grab().toImage();
         QCOMPARE(before.size(), QSize(1024, 768));
@@ -52,19 +52,19 @@ private Q_SLOTS:
 
     void theTeacherSeesTheAnswerAndWhatComesNext() {
         const Session s;
-        present(s, everyField());
+        present(s, everyFieldLesson());
         s.lesson().showSlide(3);
         QVERIFY(s.find<QLabel>("hidden-answer")->text().contains("impossible"));
-        QVERIFY(!wordsOn(audienceOf(s)).contains("impossible"));
+        QVERIFY(!allTextOn(audienceOf(s)).contains("impossible"));
         QTRY_VERIFY(!s.find<QLabel>("next")->pixmap().isNull());
         QTRY_VERIFY(s.find<QLabel>("clock")->text() != "0:00");
-        QCOMPARE(wordsOn(s.figure()), wordsOn(audienceOf(s)));
+        QCOMPARE(allTextOn(s.figure()), allTextOn(audienceOf(s)));
     }
 
     void aCaptureIsOfWhatTheClassSees() {
         const Session s;
-        present(s, everyField());
-        s.complete("capture");
+        present(s, everyFieldLesson());
+        s.triggerAndWait("capture");
         const QStringList files = QDir(s.folder.path()).entryList({"*-window.png"});
         QCOMPARE(QImage(s.folder.filePath(files.value(0))).convertToFormat(QImage::Format_RGB32),
                  audienceOf(s).grab().toImage().convertToFormat(QImage::Format_RGB32));
@@ -72,7 +72,7 @@ private Q_SLOTS:
 
     void screensAreSwappedAndUnpluggedWithNothingLost() {
         const Session s;
-        present(s, everyField());
+        present(s, everyFieldLesson());
         s.lesson().showSlide(4);
         s.key(Qt::Key_2);
         s.trigger("pen");
@@ -84,13 +84,13 @@ private Q_SLOTS:
         QScreen* projector = QGuiApplication::screens().back();
         Q_EMIT qApp->screenRemoved(projector);
         QVERIFY(s.window->isPresenting());
-        QVERIFY(!s.shows("console"));
-        QVERIFY(!s.shows("audience"));
+        QVERIFY(!s.isShown("console"));
+        QVERIFY(!s.isShown("audience"));
         QCOMPARE(screenOf(s.window.get()), "laptop");
         Q_EMIT qApp->screenAdded(projector);
         s.window->rebuild();
         QCOMPARE(audienceOf(s).shownView().ink.size(), 1);
-        QCOMPARE(s.viewer().activity().ballot()->handsFor(1), 1);
+        QCOMPARE(s.viewer().activity().ballot()->votesFor(1), 1);
         audienceOf(s).close();
         QVERIFY(!s.window->isPresenting());
         QVERIFY(!s.window->isFullScreen());

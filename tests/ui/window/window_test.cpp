@@ -44,7 +44,7 @@ private Q_SLOTS:
         s.trigger("answer");
         QVERIFY(s.document()
                     .scene()
-                    ->bannerFor(s.document().view())
+                    ->effectiveBanner(s.document().view())
                     ->text.contains("13 head first (the judge's), but 21"));
         s.press("rule=tail-first");
         QCOMPARE(s.headline(), "Ends at second 21");
@@ -60,7 +60,7 @@ private Q_SLOTS:
         settle();
         QCOMPARE(s.headline(), "Ends at second 9");
         QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(s.file(markupName(), bytesOf(cardSample1)))});
+        data.setUrls({QUrl::fromLocalFile(s.writeFile(markupName(), bytesOf(cardSample1)))});
         QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(s.window.get(), &enter);
@@ -68,7 +68,7 @@ private Q_SLOTS:
         settle();
         QCOMPARE(s.headline(), "Best score 7");
         QCOMPARE(preferences::recentFiles.get(), QStringList(s.folder.filePath(markupName())));
-        QCOMPARE(folderForFiles(), s.folder.path());
+        QCOMPARE(fileDialogFolder(), s.folder.path());
         s.trigger("close-all");
         s.press("recent-file");
         settle();
@@ -83,7 +83,7 @@ private Q_SLOTS:
             const bool isAged =
                 stored.open(QFile::ReadWrite) && stored.setFileTime(past, QFile::FileModificationTime);
             stored.close();
-            rememberFile(s.folder.filePath(name));
+            addRecentFile(s.folder.filePath(name));
             return isAged && QFileInfo(stored.fileName()).lastModified() != past;
         };
         QVERIFY(rewrites("first.txt"));
@@ -101,9 +101,9 @@ private Q_SLOTS:
 
     void aFileThatIsNoInputIsRefusedWithItsCause() {
         const Session s;
-        s.openFile(s.file("picture.png", QByteArray(64, '\1')));
+        s.openFile(s.writeFile("picture.png", QByteArray(64, '\1')));
         QVERIFY(s.takeMessage().contains("picture.png: expected text"));
-        QVERIFY(s.shows("welcome"));
+        QVERIFY(s.isShown("welcome"));
     }
 
     void theUserSettlesTwoReadingsAndPicksCases() {
@@ -123,7 +123,7 @@ private Q_SLOTS:
 
     void aCaseThatIsNotThereIsNamed() {
         const Session s;
-        s.openFile(s.file("one.txt", bytesOf(cardSample1)), {.caseIndex = 4});
+        s.openFile(s.writeFile("one.txt", bytesOf(cardSample1)), {.caseIndex = 4});
         QCOMPARE(s.find("refusal")->findChild<QLabel*>()->text(),
                  "There is no case 5: the cases run from 1 to 1.");
         QCOMPARE(s.headline(), "Best score 7");
@@ -235,12 +235,12 @@ private Q_SLOTS:
         const Session s;
         s.open(cardSample1, "cards.txt");
         s.key(Qt::Key_End);
-        s.complete("copy-image");
+        s.triggerAndWait("copy-image");
         QCOMPARE(QGuiApplication::clipboard()->image(),
                  imageOf(s.document().scene(), s.document().view(), slideSize));
-        s.complete("quick-export");
-        s.complete("quick-export");
-        s.complete("capture");
+        s.triggerAndWait("quick-export");
+        s.triggerAndWait("quick-export");
+        s.triggerAndWait("capture");
         QCOMPARE(QDir(s.folder.path()).entryList({"*.png"}),
                  (QStringList{"cards-9 (2).png", "cards-9.png", "cards-window.png"}));
 
@@ -250,9 +250,9 @@ private Q_SLOTS:
         s.find<QSpinBox>("height")->setValue(480);
         settle();
         auto* save = s.find<QAbstractButton>("save");
-        Session::saveAs("cards");
+        Session::answerNextFileDialog("cards");
         save->click();
-        QTRY_VERIFY(!s.shows("export-dialog"));
+        QTRY_VERIFY(!s.isShown("export-dialog"));
         QCOMPARE(QImage(s.folder.filePath("cards.png")),
                  imageOf(s.document().scene(), s.document().view(), {640, 480}));
     }
@@ -261,30 +261,30 @@ private Q_SLOTS:
         const Session s;
         s.open(cardSample1);
         s.trigger("export");
-        QVERIFY(!s.shows("width"));
-        QVERIFY(!s.shows("from"));
-        QVERIFY(!s.shows("questions"));
+        QVERIFY(!s.isShown("width"));
+        QVERIFY(!s.isShown("from"));
+        QVERIFY(!s.isShown("questions"));
         s.press("purpose-worksheets");
         s.choose("content", 1);
-        QVERIFY(s.shows("copies"));
-        QVERIFY(s.shows("questions"));
-        QVERIFY(!s.shows("seed"));
+        QVERIFY(s.isShown("copies"));
+        QVERIFY(s.isShown("questions"));
+        QVERIFY(!s.isShown("seed"));
         s.press("more");
-        QVERIFY(s.shows("seed"));
-        QVERIFY(s.shows("width"));
+        QVERIFY(s.isShown("seed"));
+        QVERIFY(s.isShown("width"));
         s.press("purpose-page");
-        QVERIFY(s.shows("from"));
-        QVERIFY(!s.shows("width"));
+        QVERIFY(s.isShown("from"));
+        QVERIFY(!s.isShown("width"));
         s.press("purpose-picture");
-        QVERIFY(s.shows("width"));
+        QVERIFY(s.isShown("width"));
         QVERIFY(s.find("width")->mapTo(s.window.get(), QPoint()).y() <
                 s.find("theme")->mapTo(s.window.get(), QPoint()).y());
         s.press("purpose-page");
         settle();
         auto* save = s.find<QAbstractButton>("save");
-        Session::saveAs("week 1.2");
+        Session::answerNextFileDialog("week 1.2");
         save->click();
-        QTRY_VERIFY_WITH_TIMEOUT(!s.shows("export-dialog"), 120'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!s.isShown("export-dialog"), 120'000);
         QVERIFY(contentsOf(s.folder.filePath("week 1.2.html")).startsWith("<!DOCTYPE html>"));
     }
 
@@ -311,7 +311,7 @@ private Q_SLOTS:
 
         s.setText(large);
         s.document().cancel();
-        QVERIFY(s.shows("cancelled"));
+        QVERIFY(s.isShown("cancelled"));
         QVERIFY(s.document().solver().isStale());
         s.press("retry");
         QTRY_VERIFY_WITH_TIMEOUT(s.document().isReady(), 120'000);
@@ -321,11 +321,11 @@ private Q_SLOTS:
         s.workspace->remove(&s.document());
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         QThreadPool::globalInstance()->waitForDone();
-        QVERIFY(s.shows("welcome"));
+        QVERIFY(s.isShown("welcome"));
     }
 
     void switchesLanguageAndKeepsTheView() {
-        if (!speaksKorean()) {
+        if (!hasKoreanTranslation()) {
             QSKIP("needs Qt's Linguist tools");
         }
         const Session s;

@@ -89,23 +89,24 @@ Outcome<PROCESS_INFORMATION> start(const Launch& launch) {
     return started;
 }
 
-JOBOBJECT_BASIC_ACCOUNTING_INFORMATION accountOf(HANDLE job) {
-    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION account{};
-    QueryInformationJobObject(job, JobObjectBasicAccountingInformation, &account, sizeof account, nullptr);
-    return account;
+JOBOBJECT_BASIC_ACCOUNTING_INFORMATION accountingOf(HANDLE job) {
+    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION accounting{};
+    QueryInformationJobObject(job, JobObjectBasicAccountingInformation, &accounting, sizeof accounting,
+                              nullptr);
+    return accounting;
 }
 
-/// The job's account takes in every thread and child, but Wine keeps one only for a thread.
+/// The job's accounting takes in every thread and child, but Wine keeps one only for a thread.
 double secondsUsed(HANDLE job, HANDLE thread) {
     const auto ticksIn = [](FILETIME time) { return qint64{time.dwHighDateTime} << 32 | time.dwLowDateTime; };
     FILETIME unused{};
     FILETIME kernel{};
     FILETIME user{};
     GetThreadTimes(thread, &unused, &unused, &kernel, &user);
-    const JOBOBJECT_BASIC_ACCOUNTING_INFORMATION account = accountOf(job);
+    const JOBOBJECT_BASIC_ACCOUNTING_INFORMATION accounting = accountingOf(job);
     return static_cast<double>(
                std::max<qint64>(ticksIn(kernel) + ticksIn(user),
-                                account.TotalKernelTime.QuadPart + account.TotalUserTime.QuadPart)) /
+                                accounting.TotalKernelTime.QuadPart + accounting.TotalUserTime.QuadPart)) /
            ticksPerSecond;
 }
 
@@ -191,7 +192,7 @@ Outcome<Exit> run(const Launch& launch, const std::function<bool()>& mayGoOn) {
     DWORD code = 0;
     GetExitCodeProcess(process.get(), &code);
     // The scratch folder cannot be removed while any of them is still on its way out.
-    for (int wait = 0; wait < mostWaits && accountOf(job.get()).ActiveProcesses > 0; ++wait) {
+    for (int wait = 0; wait < mostWaits && accountingOf(job.get()).ActiveProcesses > 0; ++wait) {
         Sleep(2);
     }
     Exit ended = exitOf(code);

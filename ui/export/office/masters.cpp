@@ -8,10 +8,10 @@ namespace {
 constexpr std::array accents{"accent1", "accent2", "accent3", "accent4",
                              "accent5", "accent6", "hlink",   "folHlink"};
 
-Element themeOf(const Theme& theme) {
-    Elements colours;
-    for (const auto& [name, colour] : {std::pair("a:dk1", theme.ink),
-                                       {"a:lt1", theme.paper},
+XmlElement themeOf(const Theme& theme) {
+    XmlElements colours;
+    for (const auto& [name, colour] : {std::pair("a:dk1", theme.foreground),
+                                       {"a:lt1", theme.background},
                                        {"a:dk2", theme.muted},
                                        {"a:lt2", theme.panel},
                                        {"a:accent1", theme.blue.strong},
@@ -22,132 +22,142 @@ Element themeOf(const Theme& theme) {
                                        {"a:accent6", theme.highlight},
                                        {"a:hlink", theme.blue.strong},
                                        {"a:folHlink", theme.muted}}) {
-        colours.push_back(group(name, {tag("a:srgbClr", {{"val", colour.name().mid(1).toUpper()}})}));
+        colours.push_back(
+            xmlParent(name, {xmlElement("a:srgbClr", {{"val", colour.name().mid(1).toUpper()}})}));
     }
     // The font that every Korean Windows has.
-    const Elements fonts{tag("a:latin", {{"typeface", "Malgun Gothic"}}),
-                         tag("a:ea", {{"typeface", "Malgun Gothic"}}), tag("a:cs", {{"typeface", ""}})};
-    const Attributes named{{"name", "Stepboard"}};
+    const XmlElements fonts{xmlElement("a:latin", {{"typeface", "Malgun Gothic"}}),
+                            xmlElement("a:ea", {{"typeface", "Malgun Gothic"}}),
+                            xmlElement("a:cs", {{"typeface", ""}})};
+    const XmlAttributes named{{"name", "Stepboard"}};
     // Each list must have three styles, from subtle to intense.
-    const Element styles =
-        tag("a:fmtScheme", named,
-            {group("a:fillStyleLst", Elements(3, fillOf("phClr"))),
-             group("a:lnStyleLst", Elements(3, tag("a:ln", {{"w", emuOf(1)}}, {fillOf("phClr")}))),
-             group("a:effectStyleLst", Elements(3, group("a:effectStyle", {tag("a:effectLst")}))),
-             group("a:bgFillStyleLst", Elements(3, fillOf("phClr")))});
-    return tag("a:theme", named,
-               {group("a:themeElements",
-                      {tag("a:clrScheme", named, colours),
-                       tag("a:fontScheme", named, {group("a:majorFont", fonts), group("a:minorFont", fonts)}),
-                       styles})});
+    const XmlElement styles =
+        xmlElement("a:fmtScheme", named,
+                   {xmlParent("a:fillStyleLst", XmlElements(3, solidFill("phClr"))),
+                    xmlParent("a:lnStyleLst",
+                              XmlElements(3, xmlElement("a:ln", {{"w", emuOf(1)}}, {solidFill("phClr")}))),
+                    xmlParent("a:effectStyleLst",
+                              XmlElements(3, xmlParent("a:effectStyle", {xmlElement("a:effectLst")}))),
+                    xmlParent("a:bgFillStyleLst", XmlElements(3, solidFill("phClr")))});
+    return xmlElement("a:theme", named,
+                      {xmlParent("a:themeElements", {xmlElement("a:clrScheme", named, colours),
+                                                     xmlElement("a:fontScheme", named,
+                                                                {xmlParent("a:majorFont", fonts),
+                                                                 xmlParent("a:minorFont", fonts)}),
+                                                     styles})});
 }
 
-Element colourMap() {
-    Attributes pairs{{"bg1", "lt1"}, {"tx1", "dk1"}, {"bg2", "lt2"}, {"tx2", "dk2"}};
+XmlElement colourMap() {
+    XmlAttributes pairs{{"bg1", "lt1"}, {"tx1", "dk1"}, {"bg2", "lt2"}, {"tx2", "dk2"}};
     for (const char* accent : accents) {
         pairs.emplace_back(accent, accent);
     }
-    return tag("p:clrMap", pairs);
+    return xmlElement("p:clrMap", pairs);
 }
 
-Element styleOf(Slot slot, const char* level = "a:lvl1pPr") {
+XmlElement styleOf(Placeholder slot, const char* level = "a:lvl1pPr") {
     constexpr std::array alignments{"l", "l", "r", "l", "ctr", "ctr", "l"};
-    const bool isBold = slot == Slot::Title || slot == Slot::Answer;
-    const QString font = slot == Slot::Title ? "+mj" : "+mn";
-    return tag(
+    const bool isBold = slot == Placeholder::Title || slot == Placeholder::Answer;
+    const QString font = slot == Placeholder::Title ? "+mj" : "+mn";
+    return xmlElement(
         level, {{"algn", alignments[static_cast<int>(slot)]}, {"latinLnBrk", 0}},
-        {group("a:spcBef", {tag("a:spcPct", {{"val", slot == Slot::Words ? 45'000 : 0}})}),
-         group("a:buClr", {tag("a:schemeClr", {{"val", "accent1"}})}), tag("a:buNone"),
-         tag("a:defRPr", {{"sz", pointsOf(usualSizeIn(slot))}, {"b", isBold ? 1 : 0}},
-             {fillOf(slot == Slot::Answer ? "accent1" : "tx1"), tag("a:latin", {{"typeface", font + "-lt"}}),
-              tag("a:ea", {{"typeface", font + "-ea"}})})});
+        {xmlParent("a:spcBef", {xmlElement("a:spcPct", {{"val", slot == Placeholder::Body ? 45'000 : 0}})}),
+         xmlParent("a:buClr", {xmlElement("a:schemeClr", {{"val", "accent1"}})}), xmlElement("a:buNone"),
+         xmlElement("a:defRPr", {{"sz", centipointsOf(defaultFontSize(slot))}, {"b", isBold ? 1 : 0}},
+                    {solidFill(slot == Placeholder::Answer ? "accent1" : "tx1"),
+                     xmlElement("a:latin", {{"typeface", font + "-lt"}}),
+                     xmlElement("a:ea", {{"typeface", font + "-ea"}})})});
 }
 
-Element treeOf(const std::map<Slot, QRectF>& places, bool isStyled) {
-    Shapes shapes;
+XmlElement treeOf(const std::map<Placeholder, QRectF>& places, bool isStyled) {
+    ShapeTree shapes;
     for (const auto& [slot, box] : places) {
-        shapes.addText(slot, box, {tag("a:p")}, isStyled ? styleOf(slot) : Element());
+        shapes.addText(slot, box, {xmlElement("a:p")}, isStyled ? styleOf(slot) : XmlElement());
     }
-    return shapes.tree();
+    return shapes.toXml();
 }
 
-Links linksToTheme(Package& package, const Theme& theme, int number) {
+Relationships linksToTheme(Package& package, const Theme& theme, int number) {
     const QString part = QString("ppt/theme/theme%1.xml").arg(number);
     package.add(part, "theme", themeOf(theme));
-    Links links;
-    links.add("theme", part);
-    return links;
+    Relationships relationships;
+    relationships.add("theme", part);
+    return relationships;
 }
 
 } // namespace
 
-QString partOf(Layout layout) {
+QString layoutPartName(SlideLayout layout) {
     return QString("ppt/slideLayouts/slideLayout%1.xml").arg(static_cast<int>(layout) + 1);
 }
 
-std::map<Slot, QRectF> placesIn(Layout layout, double slideWidth) {
+std::map<Placeholder, QRectF> placeholderRects(SlideLayout layout, double slideWidth) {
     constexpr double margin = 36;
     constexpr double answerWidth = 300;
     const double width = slideWidth - 2 * margin;
-    std::map<Slot, QRectF> places{{Slot::Title, {margin, 20, width, 56}},
-                                  {Slot::Caption, {margin, 640, width, 68}}};
-    if (layout == Layout::Words) {
-        places[Slot::Words] = {margin + width * 0.06, 116, width * 0.88, 510};
+    std::map<Placeholder, QRectF> places{{Placeholder::Title, {margin, 20, width, 56}},
+                                         {Placeholder::Caption, {margin, 640, width, 68}}};
+    if (layout == SlideLayout::TextOnly) {
+        places[Placeholder::Body] = {margin + width * 0.06, 116, width * 0.88, 510};
         return places;
     }
-    places[Slot::Title].setWidth(width - answerWidth - metrics::gap);
-    places[Slot::Answer] = {margin + width - answerWidth, 20, answerWidth, 56};
+    places[Placeholder::Title].setWidth(width - answerWidth - metrics::gap);
+    places[Placeholder::Answer] = {margin + width - answerWidth, 20, answerWidth, 56};
     QRectF rest(margin, 84, width, 552);
-    if (layout == Layout::WordsAndPicture) {
-        places[Slot::Words] = {margin, 104, width * 0.4, 532};
-        rest.setLeft(places[Slot::Words].right() + metrics::pageMargin);
+    if (layout == SlideLayout::TextAndPicture) {
+        places[Placeholder::Body] = {margin, 104, width * 0.4, 532};
+        rest.setLeft(places[Placeholder::Body].right() + metrics::pageMargin);
     }
-    places[Slot::Remarks] = {rest.topLeft(), QSizeF(rest.width(), 60)};
-    places[Slot::Picture] = rest;
+    places[Placeholder::Note] = {rest.topLeft(), QSizeF(rest.width(), 60)};
+    places[Placeholder::Picture] = rest;
     return places;
 }
 
-int usualSizeIn(Slot slot) {
+int defaultFontSize(Placeholder slot) {
     constexpr std::array sizes{32, 28, 24, 20, 20, 24, 20};
     return sizes[static_cast<int>(slot)];
 }
 
 void addMasters(Package& package, const Theme& theme, double slideWidth) {
-    Links links = linksToTheme(package, theme, 1);
-    Links toMaster;
+    Relationships relationships = linksToTheme(package, theme, 1);
+    Relationships toMaster;
     toMaster.add("slideMaster", slideMasterPart);
-    Elements layouts;
-    for (const auto& [layout, name] : {std::pair(Layout::Picture, Text::tr("Figure")),
-                                       {Layout::WordsAndPicture, Text::tr("Words and a figure")},
-                                       {Layout::Words, Text::tr("Words")}}) {
-        package.add(partOf(layout), "slideLayout",
-                    tag("p:sldLayout", {{"preserve", 1}},
-                        {tag("p:cSld", {{"name", name}}, {treeOf(placesIn(layout, slideWidth), true)})}),
+    XmlElements layouts;
+    for (const auto& [layout, name] : {std::pair(SlideLayout::Picture, Text::tr("Figure")),
+                                       {SlideLayout::TextAndPicture, Text::tr("Words and a figure")},
+                                       {SlideLayout::TextOnly, Text::tr("Words")}}) {
+        package.add(layoutPartName(layout), "slideLayout",
+                    xmlElement("p:sldLayout", {{"preserve", 1}},
+                               {xmlElement("p:cSld", {{"name", name}},
+                                           {treeOf(placeholderRects(layout, slideWidth), true)})}),
                     toMaster);
-        layouts.push_back(tag("p:sldLayoutId", {{"id", masterId + 1 + countOf(layouts)},
-                                                {"r:id", links.add("slideLayout", partOf(layout))}}));
+        layouts.push_back(xmlElement("p:sldLayoutId",
+                                     {{"id", firstMasterId + 1 + countOf(layouts)},
+                                      {"r:id", relationships.add("slideLayout", layoutPartName(layout))}}));
     }
-    std::map<Slot, QRectF> places = placesIn(Layout::Words, slideWidth);
-    places.erase(Slot::Caption);
-    Elements levels;
+    std::map<Placeholder, QRectF> places = placeholderRects(SlideLayout::TextOnly, slideWidth);
+    places.erase(Placeholder::Caption);
+    XmlElements levels;
     for (const char* level : {"a:lvl1pPr", "a:lvl2pPr", "a:lvl3pPr", "a:lvl4pPr", "a:lvl5pPr"}) {
-        levels.push_back(styleOf(Slot::Words, level));
+        levels.push_back(styleOf(Placeholder::Body, level));
     }
-    const Element paper = group("p:bg", {group("p:bgPr", {fillOf("bg1"), tag("a:effectLst")})});
+    const XmlElement paper =
+        xmlParent("p:bg", {xmlParent("p:bgPr", {solidFill("bg1"), xmlElement("a:effectLst")})});
     package.add(
         slideMasterPart, "slideMaster",
-        group("p:sldMaster", {group("p:cSld", {paper, treeOf(places, false)}), colourMap(),
-                              group("p:sldLayoutIdLst", layouts),
-                              group("p:txStyles", {group("p:titleStyle", {styleOf(Slot::Title)}),
-                                                   group("p:bodyStyle", levels), tag("p:otherStyle")})}),
-        links);
+        xmlParent("p:sldMaster",
+                  {xmlParent("p:cSld", {paper, treeOf(places, false)}), colourMap(),
+                   xmlParent("p:sldLayoutIdLst", layouts),
+                   xmlParent("p:txStyles", {xmlParent("p:titleStyle", {styleOf(Placeholder::Title)}),
+                                            xmlParent("p:bodyStyle", levels), xmlElement("p:otherStyle")})}),
+        relationships);
 
-    const Element notes = treeOf({{Slot::SlideImage, {72, 72, 576, 576 * slideHeight / slideWidth}},
-                                  {Slot::Words, {72, 530, 576, 360}}},
-                                 false);
+    const XmlElement notes = treeOf({{Placeholder::SlideImage, {72, 72, 576, 576 * slideHeight / slideWidth}},
+                                     {Placeholder::Body, {72, 530, 576, 360}}},
+                                    false);
     package.add(notesMasterPart, "notesMaster",
-                group("p:notesMaster", {group("p:cSld", {notes}), colourMap(),
-                                        group("p:notesStyle", {styleOf(Slot::Remarks)})}),
+                xmlParent("p:notesMaster", {xmlParent("p:cSld", {notes}), colourMap(),
+                                            xmlParent("p:notesStyle", {styleOf(Placeholder::Note)})}),
                 linksToTheme(package, lightTheme(), 2));
 }
 

@@ -9,20 +9,20 @@
 namespace stepboard::office {
 
 inline constexpr double slideHeight = 720; ///< In figure units, as all lengths here are.
-inline constexpr QSizeF notesPage(720, 960);
+inline constexpr QSizeF notesPageSize(720, 960);
 inline constexpr const char* slideMasterPart = "ppt/slideMasters/slideMaster1.xml";
 inline constexpr const char* notesMasterPart = "ppt/notesMasters/notesMaster1.xml";
 /// The specification requires the ids of masters and layouts to start here.
-inline constexpr qint64 masterId = qint64{1} << 31;
+inline constexpr qint64 firstMasterId = qint64{1} << 31;
 
-enum class Layout : std::uint8_t { Picture, WordsAndPicture, Words };
+enum class SlideLayout : std::uint8_t { Picture, TextAndPicture, TextOnly };
 
 /// Returns the name of the layout's XML part in the package.
-QString partOf(Layout layout);
+QString layoutPartName(SlideLayout layout);
 /// Returns the placeholders that a layout has, each with its rectangle.
-std::map<Slot, QRectF> placesIn(Layout layout, double slideWidth);
+std::map<Placeholder, QRectF> placeholderRects(SlideLayout layout, double slideWidth);
 /// Returns a placeholder's font size, in figure units.
-int usualSizeIn(Slot slot);
+int defaultFontSize(Placeholder slot);
 
 /// Adds the themes, the slide master, the notes master and all layouts to the package.
 void addMasters(Package& package, const Theme& theme, double slideWidth);

@@ -7,6 +7,6 @@ namespace stepboard::office {
 
 /// Builds a PowerPoint presentation with a slide for each sheet, and passes each part to `store` as soon as
 /// it is made. The caller packs the parts into a ZIP file.
-void writePresentation(const Sheets& sheets, const Package::Store& store, const Progress& progress);
+void writePresentation(const Sheets& sheets, const Package::PartWriter& store, const Progress& progress);
 
 } // namespace stepboard::office

@@ -12,45 +12,46 @@
 namespace stepboard::office {
 
 /// The places that a layout reserves for content. `SlideImage` is the small slide on a notes page.
-enum class Slot : std::uint8_t { Title, Words, Answer, Remarks, Picture, Caption, SlideImage };
+enum class Placeholder : std::uint8_t { Title, Body, Answer, Note, Picture, Caption, SlideImage };
 
 /// Converts figure units to English Metric Units (EMU), in which Office stores lengths.
 int emuOf(double units);
 /// Converts a font size in figure units to hundredths of a point, rounded down to a whole point.
-int pointsOf(int size);
+int centipointsOf(int size);
 /// Returns a fill in one of the theme's colours, such as `accent1`.
-Element fillOf(const char* colour);
+XmlElement solidFill(const char* colour);
 
 /// The size and colour of text. A size of 0, or a null colour, is inherited from the placeholder.
-struct Lettering {
+struct RunStyle {
     int size = 0;
     const char* colour = nullptr;
 };
 
 /// Returns one paragraph. `properties` is its `a:pPr` element, if it has one.
-Element paragraphOf(const TextRuns& runs, Lettering lettering, Element properties = {});
+XmlElement paragraphOf(const TextRuns& runs, RunStyle runStyle, XmlElement properties = {});
 /// Returns a paragraph for each line of plain text.
-Elements paragraphsOf(const QString& text, int size = 0);
+XmlElements paragraphsOf(const QString& text, int size = 0);
 /// Returns a paragraph for each block of a slide's text, with its bullet or number.
-Elements paragraphsOf(std::span<const Passage> passages, int size);
+XmlElements paragraphsOf(std::span<const TextBlock> blocks, int size);
 
 /// Collects the text boxes and pictures of one slide, layout or master. Later shapes cover earlier ones.
-class Shapes {
+class ShapeTree {
 public:
     /// Adds a text placeholder. With no `box`, its position comes from the layout. `style` is its `a:lvl1pPr`
     /// element, which slides inherit.
-    void addText(Slot slot, const std::optional<QRectF>& box, Elements paragraphs, Element style = {});
+    void addText(Placeholder slot, const std::optional<QRectF>& box, XmlElements paragraphs,
+                 XmlElement style = {});
     /// Adds a picture, in a placeholder if one is given. `link` is the id of the relationship to its file,
     /// and `description` is its alternative text.
-    void addPicture(const std::optional<Slot>& slot, const QRectF& box, const QString& link,
+    void addPicture(const std::optional<Placeholder>& slot, const QRectF& box, const QString& link,
                     const QString& description);
     /// Returns the `p:spTree` element that holds all the shapes.
-    Element tree() const;
+    XmlElement toXml() const;
 
 private:
-    Element identity(const QString& name) const;
+    XmlElement idAndName(const QString& name) const;
 
-    Elements shapes_;
+    XmlElements shapes_;
 };
 
 } // namespace stepboard::office

@@ -11,7 +11,7 @@ namespace stepboard {
 namespace {
 
 constexpr int colourBits = 8;
-constexpr GifPixelType unchanged = Palette::mostColours;
+constexpr GifPixelType unchanged = Palette::maxColours;
 
 QList<QRgb> coloursOf(const Sheets& sheets, const Progress& progress) {
     constexpr int mostSamples = 7;
@@ -19,9 +19,9 @@ QList<QRgb> coloursOf(const Sheets& sheets, const Progress& progress) {
     const int samples = std::min(mostSamples, sheets.count);
     for (int sample = 0; sample < samples; ++sample) {
         progress.report(0, sheets.count);
-        palette.sample(sheets.image(sheets.at(sample * (sheets.count - 1) / std::max(1, samples - 1))));
+        palette.addImage(sheets.image(sheets.at(sample * (sheets.count - 1) / std::max(1, samples - 1))));
     }
-    palette.choose();
+    palette.chooseColours();
     return palette.colours();
 }
 

@@ -50,19 +50,19 @@ Outcome<> encodePptx(const Sheets& sheets, QIODevice& device, const Progress& pr
         return cannotPack(scratch.errorString());
     }
     QStringList names;
-    std::optional<QString> fault;
+    std::optional<QString> error;
     office::writePresentation(
         sheets,
         [&](const QString& name, const QByteArray& bytes) {
             QFile file(scratch.filePath(QString::number(names.size())));
             if (!file.open(QFile::WriteOnly | QFile::Unbuffered) || !writeAll(file, bytes)) {
-                fault = file.errorString();
+                error = file.errorString();
             }
             names << name;
         },
         progress);
     QFile archive(scratch.filePath("archive"));
-    if (Outcome<> packed = fault ? cannotPack(*fault) : pack(names, scratch, archive.fileName()); !packed) {
+    if (Outcome<> packed = error ? cannotPack(*error) : pack(names, scratch, archive.fileName()); !packed) {
         return packed;
     }
     if (!archive.open(QFile::ReadOnly)) {

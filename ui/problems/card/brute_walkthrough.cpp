@@ -1,5 +1,5 @@
+#include "ui/problems/card/captions.h"
 #include "ui/problems/card/panels.h"
-#include "ui/problems/card/words.h"
 
 #include <cmath>
 #include <numeric>
@@ -19,9 +19,9 @@ public:
     }
 
     Track track() const override { return {.length = length, .unit = Text::tr("state")}; }
-    Algorithm listing() const override { return Algorithm::Brute; }
+    Algorithm listingAlgorithm() const override { return Algorithm::Brute; }
 
-    QStringList codeMarks() const override {
+    QStringList codeTags() const override {
         if (!current) {
             return {};
         }
@@ -35,17 +35,17 @@ public:
     std::vector<Panel> panels() const override {
         const auto queue = brute_.queueAfter(handled_);
         const auto chipAt = [owner = model.brute, queue](int at) {
-            return Chips::Chip{chipText(queue[at]), at == 0 ? 1 : 0.4};
+            return ChipList::Chip{chipText(queue[at]), at == 0 ? 1 : 0.4};
         };
         const Cell furthest{brute_.visited().rows.high + 1, brute_.visited().columns.high + 1};
         const QString widest = chipText(
             {furthest, std::accumulate(input.right.begin(),
                                        input.right.begin() + std::min(model.size, furthest.column), 0)});
         return {{Text::tr("Queue (i, j: score), front first"),
-                 std::make_shared<Chips>(countOf(queue), chipAt, widest, &Theme::orange, 2), "queue"},
-                statePanel({{Text::tr("states handled"), grouped(step)},
+                 std::make_shared<ChipList>(countOf(queue), chipAt, widest, &Theme::orange, 2), "queue"},
+                statePanel({{Text::tr("states handled"), formatThousands(step)},
                             {Text::tr("states in all"), view.concealed ? "?" : toText(statesInAll())},
-                            {Text::tr("best score so far"), grouped(brute_.bestAfter(handled_))}}),
+                            {Text::tr("best score so far"), formatThousands(brute_.bestAfter(handled_))}}),
                 pilesPanel(model, focus().value_or(Cell{}))};
     }
 
@@ -54,7 +54,7 @@ public:
             return std::nullopt;
         }
         return Banner{fill(Text::tr("Brute force would handle %1 states. The timeline holds the first %2."),
-                           statesInAll(), Brute::mostSteps),
+                           statesInAll(), BruteForce::maxSteps),
                       Text::tr("Compare the costs"),
                       [](ViewState& target) { target.settings.display.set(pictureKey, Picture::Cost); }};
     }
@@ -63,7 +63,7 @@ public:
         if (step == 0) {
             return Text::tr("The queue starts with one state: no cards gone, and a score of 0.");
         }
-        const Brute::State& state = brute_.handledAt(handled_);
+        const BruteForce::State& state = brute_.handledAt(handled_);
         QString sentence = fill(
             isOver(input, state.cell)
                 ? Text::tr("State %1 is %2 with score %3. A pile is empty, so this game is over.")
@@ -85,19 +85,19 @@ public:
     }
 
     QString tooltip(Cell cell) const override {
-        return entryOf(cell) + '\n' + fill(Text::tr("Visits so far: %1"), visitsTo(cell));
+        return dpEntryText(cell) + '\n' + fill(Text::tr("Visits so far: %1"), visitsTo(cell));
     }
 
     bool isKnown(Cell /*cell*/) const override { return false; }
 
     CellLayer::Shader shader(const TileSet& /*tiles*/, const Theme& theme) const override {
-        const Ramp ramp(scaleLow(theme, true), scaleHigh(theme, true));
+        const ColourRamp ramp(scaleLow(theme, true), scaleHigh(theme, true));
         return [this, ramp, &theme](int row, std::span<const int> columns, std::span<QRgb> colours) {
-            std::ranges::fill(colours, theme.paper.rgb());
+            std::ranges::fill(colours, theme.background.rgb());
             for (std::size_t at = 0; at < columns.size() && brute_.visited().contains({row, columns[at]});
                  ++at) {
                 if (const int visits = visitsTo({row, columns[at]}); visits > 0) {
-                    colours[at] = ramp.at(std::log(visits) / std::log(std::max(2, brute_.mostVisits())));
+                    colours[at] = ramp.at(std::log(visits) / std::log(std::max(2, brute_.maxVisits())));
                 }
             }
         };
@@ -107,13 +107,13 @@ public:
         return visitsTo(cell) > 0 ? std::optional(visitsTo(cell)) : std::nullopt;
     }
 
-    int largestNumber() const override { return brute_.mostVisits(); }
+    int largestNumber() const override { return brute_.maxVisits(); }
 
-    QString contents() const override { return Text::tr("Visits"); }
+    QString valuesTitle() const override { return Text::tr("Visits"); }
 
     Legend legend() const override {
-        Legend legend{Legend::Scale{contents(), "1", grouped(brute_.mostVisits()), true}};
-        explainArrows(legend, {{ArrowStyle::Plain, Text::tr("Goes into the queue")}});
+        Legend legend{Legend::Scale{valuesTitle(), "1", formatThousands(brute_.maxVisits()), true}};
+        addArrowEntries(legend, {{ArrowStyle::Plain, Text::tr("Goes into the queue")}});
         return legend;
     }
 
@@ -131,7 +131,7 @@ public:
     bool flowsOutwards() const override { return true; }
 
 private:
-    static QString chipText(const Brute::State& state) {
+    static QString chipText(const BruteForce::State& state) {
         return QString("%1,%2: %3").arg(state.cell.row).arg(state.cell.column).arg(state.score);
     }
 
@@ -139,7 +139,7 @@ private:
     /// The model has waited for them.
     const Magnitude& statesInAll() const { return model.costs->ifReady()->back().brute; }
 
-    const Brute& brute_;
+    const BruteForce& brute_;
     int handled_;
 };
 

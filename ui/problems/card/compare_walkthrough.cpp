@@ -1,6 +1,6 @@
+#include "ui/problems/card/captions.h"
 #include "ui/problems/card/panels.h"
 #include "ui/problems/card/walkthrough.h"
-#include "ui/problems/card/words.h"
 
 namespace stepboard::card {
 namespace {
@@ -10,7 +10,7 @@ class CompareWalkthrough final : public Walkthrough {
 public:
     CompareWalkthrough(const Model& solved, const ViewState& shown)
         : Walkthrough(solved, shown, FillOrder{solved.size}.length()),
-          memoCells_(solved.memo()->storedInAll()) {}
+          memoCells_(solved.memo()->totalStored()) {}
 
     Track track() const override {
         Track track = tableWalkthrough(model, view)->track();
@@ -29,10 +29,10 @@ public:
                 "Each works out one cell a step: the memo as its calls return, and the table row by row.");
         }
         if (step < memoCells_) {
-            const Memo& memo = *model.memo();
+            const MemoSearch& memo = *model.memo();
             return fill(Text::tr("Cell %1: the memo stores %2, and the table fills %3."), step,
-                        entryOf(memo.at(memo.stepOfStore(step)).cell),
-                        entryOf(FillOrder{model.size}.cellAt(step)));
+                        dpEntryText(memo.at(memo.stepOfStore(step)).cell),
+                        dpEntryText(FillOrder{model.size}.cellAt(step)));
         }
         if (memoCells_ == length) {
             return Text::tr(

@@ -3,7 +3,7 @@
 #include "ui/base/text.h"
 #include "ui/figure/legend.h"
 #include "ui/figure/paths.h"
-#include "ui/problems/card/words.h"
+#include "ui/problems/card/captions.h"
 
 #include <cmath>
 
@@ -17,8 +17,8 @@ constexpr int mostLinearCards = 40;
 
 /// The table's is a broad, light band, so that it shows on both sides of an equal curve.
 QPen penOf(const Theme& theme, Algorithm algorithm) {
-    const std::array pens{stroke(mix(theme.blue.soft, theme.blue.full, 0.3), 11),
-                          stroke(theme.green.strong, 4, {0.2, 2}), stroke(theme.red.full, 3.5, {3, 2})};
+    const std::array pens{roundPen(mix(theme.blue.soft, theme.blue.full, 0.3), 11),
+                          roundPen(theme.green.strong, 4, {0.2, 2}), roundPen(theme.red.full, 3.5, {3, 2})};
     return pens[static_cast<int>(algorithm)];
 }
 
@@ -39,7 +39,7 @@ public:
         Legend legend;
         for (const Algorithm algorithm : {Algorithm::Brute, Algorithm::Table, Algorithm::Memo}) {
             if (view.parts.legend) {
-                legend.entries.push_back(lineSample(
+                legend.entries.push_back(lineEntry(
                     nameOf(algorithm), [algorithm](const Theme& theme) { return penOf(theme, algorithm); }));
             }
         }
@@ -56,32 +56,32 @@ private:
     bool isLinear() const { return size_ <= mostLinearCards; }
 
     QPointF map(const QRectF& plot, int cards, double exponent) const {
-        const double share =
+        const double fraction =
             isLinear() ? (cards - 1.0) / std::max(1, size_ - 1) : std::log(cards) / std::log(size_);
-        return {plot.left() + plot.width() * share, plot.bottom() - plot.height() * exponent / top_};
+        return {plot.left() + plot.width() * fraction, plot.bottom() - plot.height() * exponent / top_};
     }
 
     void paintAxes(Canvas& canvas, const QRectF& plot) const {
         const Theme& theme = canvas.theme();
-        const Type label{metrics::label, theme.muted};
+        const TextStyle label{metrics::labelSize, theme.muted};
         for (int exponent = 0; exponent <= top_;
-             exponent += roundStride(30 * top_ / std::max(1.0, plot.height()))) {
+             exponent += niceTickStep(30 * top_ / std::max(1.0, plot.height()))) {
             const double y = map(plot, 1, exponent).y();
-            canvas.line({plot.left(), y}, {plot.right(), y}, stroke(theme.line, 1));
+            canvas.line({plot.left(), y}, {plot.right(), y}, roundPen(theme.border, 1));
             canvas.text({plot.left() - 58, y, 50, 0}, powerOfTen(exponent), label, Qt::AlignRight);
         }
         if (top_ > aSecondsWork) {
             const double y = map(plot, 1, aSecondsWork).y();
-            canvas.line({plot.left(), y}, {plot.right(), y}, stroke(theme.muted, 1.5));
+            canvas.line({plot.left(), y}, {plot.right(), y}, roundPen(theme.muted, 1.5));
             canvas.text({plot.left() + 8, y - 14, plot.width() - 8, 0}, Text::tr("roughly a second's work"),
-                        {metrics::label, theme.muted}, Qt::AlignLeft);
+                        {metrics::labelSize, theme.muted}, Qt::AlignLeft);
         }
         double free = -metrics::pageMargin;
-        const int stride = roundStride(44.0 * size_ / plot.width());
+        const int stride = niceTickStep(44.0 * size_ / plot.width());
         for (int cards = isLinear() ? stride : 1; cards <= size_;
-             cards = isLinear() ? cards + stride : roundStride(cards + 1)) {
+             cards = isLinear() ? cards + stride : niceTickStep(cards + 1)) {
             const double x = map(plot, cards, 0).x();
-            canvas.line({x, plot.bottom()}, {x, plot.bottom() + 5}, stroke(theme.muted, 1));
+            canvas.line({x, plot.bottom()}, {x, plot.bottom() + 5}, roundPen(theme.muted, 1));
             if (const double half = digitsWidth(digitCount(cards), label.size) / 2; x - half >= free) {
                 canvas.text({x - half, plot.bottom() + 18, 2 * half, 0}, QString::number(cards), label);
                 free = x + half + 8;
@@ -89,9 +89,9 @@ private:
         }
         canvas.text({plot.left(), plot.bottom() + 44, plot.width(), 0},
                     isLinear() ? Text::tr("cards in each pile") : Text::tr("cards in each pile (log scale)"),
-                    {metrics::label, theme.ink});
+                    {metrics::labelSize, theme.foreground});
         canvas.sidewaysText({plot.left() - 84, plot.top(), 26, plot.height()},
-                            Text::tr("states handled (log scale)"), {metrics::label, theme.ink});
+                            Text::tr("states handled (log scale)"), {metrics::labelSize, theme.foreground});
     }
 
     void paintCurve(Canvas& canvas, const QRectF& plot, Algorithm algorithm) const {
@@ -101,14 +101,14 @@ private:
              cards = std::max(cards + 1, std::min(size_, cards + cards / 30))) {
             const QPointF point = map(plot, cards, exponentOf(costs_[cards - 1], algorithm));
             if (point.y() < plot.top()) {
-                const QPointF exit = clipped({points.back(), point}, plot.adjusted(-1, 0, 1, 1))
+                const QPointF exit = clipLine({points.back(), point}, plot.adjusted(-1, 0, 1, 1))
                                          .value_or(QLineF(point, point))
                                          .p2();
                 canvas.polyline(points << exit, pen);
                 canvas.arrow(exit,
                              exit + (exit - points[points.size() - 2]) * 14 /
                                         std::max(0.01, QLineF(exit, points[points.size() - 2]).length()),
-                             stroke(pen.color(), 3), 14);
+                             roundPen(pen.color(), 3), 14);
                 return;
             }
             points << point;

@@ -1,12 +1,12 @@
 #include "ui/problems/card/figures.h"
 
 #include "ui/figure/side_by_side.h"
+#include "ui/problems/card/captions.h"
 #include "ui/problems/card/cost_chart.h"
 #include "ui/problems/card/piles_figure.h"
 #include "ui/problems/card/program_table.h"
 #include "ui/problems/card/table_figure.h"
 #include "ui/problems/card/tree_figure.h"
-#include "ui/problems/card/words.h"
 
 namespace stepboard::card {
 namespace {
@@ -14,21 +14,22 @@ namespace {
 using Side = SideBySide::Side;
 
 FigurePtr mistakeFigure(const ModelPtr& model, const ViewState& view) {
-    const MistakenPlay& play = *model->mistaken;
-    const WalkthroughPtr walk = walkthroughOf(*model, view);
-    const auto status = [&](const Game& game) {
-        return view.tellsAnswer(walk->length) ? fill(Text::tr("a game that scores %1"), game.score())
-                                              : QString(" ");
+    const MistakenGame& play = *model->mistakenGame;
+    const WalkthroughPtr walkthrough = walkthroughOf(*model, view);
+    const auto status = [&](const MoveSequence& game) {
+        return view.showsAnswer(walkthrough->length) ? fill(Text::tr("a game that scores %1"), game.score())
+                                                     : QString(" ");
     };
     FigurePtr wrong = tableFigure(model, OtherGame{play.game, true, play.firstDifference});
     if (model->mistakenForward && view.position.track != gameTrack) {
-        const OtherGame played{walk->isFinished() ? play.game : Game(play.game.cells().front()), true};
+        const OtherGame played{
+            walkthrough->isFinished() ? play.game : MoveSequence(play.game.cells().front()), true};
         wrong = tableFigure(model, played, [](const Model& solved, const ViewState& shown) {
             return forwardWalkthrough(solved, shown, *solved.mistakenForward);
         });
     }
     return std::make_shared<SideBySide>(
-        Side{tableFigure(model), Text::tr("By the rules"), status(model->best)},
+        Side{tableFigure(model), Text::tr("By the rules"), status(model->bestGame)},
         Side{wrong, Text::tr("With the mistake"), status(play.game)});
 }
 
@@ -41,14 +42,14 @@ FigurePtr memoBesideTable(const ModelPtr& model, const ViewState& view) {
                     FillOrder{model->size}.length());
     };
     return std::make_shared<SideBySide>(
-        Side{tableFigure(model, {}, atStore), nameOf(Algorithm::Memo), status(model->memo()->storedInAll())},
+        Side{tableFigure(model, {}, atStore), nameOf(Algorithm::Memo), status(model->memo()->totalStored())},
         Side{tableFigure(model, {}, tableWalkthrough), nameOf(Algorithm::Table), status(lastStep)});
 }
 
 } // namespace
 
 FigurePtr figureOf(const ModelPtr& model, const ViewState& view) {
-    if (model->mistaken && !view.concealed) {
+    if (model->mistakenGame && !view.concealed) {
         return mistakeFigure(model, view);
     }
     if (model->showsProgram(view)) {
@@ -56,22 +57,23 @@ FigurePtr figureOf(const ModelPtr& model, const ViewState& view) {
             Side{tableFigure(model), Text::tr("By the rules")},
             Side{tableFigure(model, {}, programWalkthrough), Text::tr("The program's answers")});
     }
-    const auto best =
-        view.position.track == gameTrack ? std::shared_ptr<const Game>(model, &model->best) : nullptr;
+    const auto best = view.position.track == gameTrack
+                          ? std::shared_ptr<const MoveSequence>(model, &model->bestGame)
+                          : nullptr;
     switch (model->picture(view)) {
     case Picture::Cost:
         return costChart(model);
     case Picture::Piles:
         return pilesFigure(model, best);
     case Picture::Tree:
-        if (!view.shows(layers::table)) {
-            return overLegend(treeFigure(model));
+        if (!view.showsLayer(layers::table)) {
+            return withLegendBelow(treeFigure(model));
         }
         return std::make_shared<SideBySide>(Side{treeFigure(model)},
                                             Side{.figure = tableFigure(model),
-                                                 .status = walkthroughOf(*model, view)->contents(),
-                                                 .isAside = true,
-                                                 .hidden = {layers::path, layers::arrows}},
+                                                 .status = walkthroughOf(*model, view)->valuesTitle(),
+                                                 .isSecondary = true,
+                                                 .hiddenLayers = {layers::path, layers::arrows}},
                                             0.69);
     case Picture::Table:
         break;
@@ -79,7 +81,7 @@ FigurePtr figureOf(const ModelPtr& model, const ViewState& view) {
     if (best) {
         return std::make_shared<SideBySide>(Side{pilesFigure(model, best)}, Side{tableFigure(model)}, 0.4);
     }
-    return model->compares(view) ? memoBesideTable(model, view) : tableFigure(model);
+    return model->showsComparison(view) ? memoBesideTable(model, view) : tableFigure(model);
 }
 
 } // namespace stepboard::card

@@ -1,6 +1,6 @@
+#include "ui/problems/card/captions.h"
 #include "ui/problems/card/panels.h"
 #include "ui/problems/card/walkthrough.h"
-#include "ui/problems/card/words.h"
 
 namespace stepboard::card {
 namespace {
@@ -8,7 +8,7 @@ namespace {
 /// Its cells hold the score so far, and are blank until they are reached.
 class ForwardWalkthrough final : public Walkthrough {
 public:
-    ForwardWalkthrough(const Model& solved, const ViewState& shown, const Forward& table)
+    ForwardWalkthrough(const Model& solved, const ViewState& shown, const ForwardTable& table)
         : Walkthrough(solved, shown, table.length()), table_(table) {
         if (step > 0) {
             current = table.cellAt(step);
@@ -16,9 +16,9 @@ public:
     }
 
     Track track() const override { return tableWalkthrough(model, view)->track(); }
-    Algorithm listing() const override { return Algorithm::Forward; }
+    Algorithm listingAlgorithm() const override { return Algorithm::Forward; }
 
-    QStringList codeMarks() const override {
+    QStringList codeTags() const override {
         if (!current || isOver(input, *focus())) {
             return {};
         }
@@ -31,19 +31,20 @@ public:
 
     std::vector<Panel> panels() const override {
         const Cell cell = focus().value_or(Cell{});
-        std::vector<Facts::Row> rows;
+        std::vector<NameValueTable::Row> rows;
         for (const Move move : allMoves) {
-            Facts::Row& row = rows.emplace_back(Facts::Row{nameOf(move), view.concealed ? "?" : "–"});
+            NameValueTable::Row& row =
+                rows.emplace_back(NameValueTable::Row{nameOf(move), view.concealed ? "?" : "–"});
             if (!view.concealed && !isOver(input, cell) && !isLegal(input, cell, move)) {
-                row.value = barredText(input, cell);
+                row.value = illegalTakeText(input, cell);
             } else if (!view.concealed && hasPassedOn(cell)) {
-                row.value = fill("%1 → %2", offerOf(cell, move), after(cell, move));
-                row.stressed = raises(cell, move);
+                row.value = fill("%1 → %2", offerOf(cell, move), cellAfterMove(cell, move));
+                row.highlighted = raises(cell, move);
             }
         }
-        return {
-            {fill(Text::tr("What %1 passes on"), cell), std::make_shared<Facts>(std::move(rows)), "moves"},
-            pilesPanel(model, cell)};
+        return {{fill(Text::tr("What %1 passes on"), cell), std::make_shared<NameValueTable>(std::move(rows)),
+                 "moves"},
+                pilesPanel(model, cell)};
     }
 
     QString caption() const override {
@@ -54,14 +55,14 @@ public:
         if (isFinished()) {
             return fill(Text::tr("Every cell has passed its score on. The answer is the largest in the last "
                                  "row and column: %1 = %2."),
-                        forwardEntryOf(table_.bestEnd()), table_.answer());
+                        forwardEntryText(table_.bestEnd()), table_.answer());
         }
         return explainFocus();
     }
 
     QString explainFocus() const override {
         const Cell cell = *focus();
-        const QString entry = forwardEntryOf(cell);
+        const QString entry = forwardEntryText(cell);
         const std::optional<int> score = scoreAt(cell);
         if (!score) {
             return fill(model.isReachable(cell)
@@ -77,26 +78,27 @@ public:
             return fill(Text::tr("%1 = %2 so far. Its turn to pass that on is still to come."), entry,
                         *score);
         }
-        return passingSentence(input, cell, *score);
+        return forwardStepSentence(input, cell, *score);
     }
 
     QString tooltip(Cell cell) const override {
-        return scoreAt(cell) ? fill("%1 = %2", forwardEntryOf(cell), *scoreAt(cell)) : forwardEntryOf(cell);
+        return scoreAt(cell) ? fill("%1 = %2", forwardEntryText(cell), *scoreAt(cell))
+                             : forwardEntryText(cell);
     }
 
     bool isKnown(Cell /*cell*/) const override { return false; }
 
     CellLayer::Shader shader(const TileSet& /*tiles*/, const Theme& theme) const override {
-        const Ramp ramp(scaleLow(theme, false), scaleHigh(theme, false));
+        const ColourRamp ramp(scaleLow(theme, false), scaleHigh(theme, false));
         const double toShare = view.concealed ? 0 : 1.0 / std::max(1, table_.answer());
         const bool marksWrong = &table_ != model.forward.get();
-        return [=, this, paper = theme.paper.rgb(), wrong = theme.red.soft.rgb()](
+        return [=, this, paper = theme.background.rgb(), wrong = theme.red.soft.rgb()](
                    int row, std::span<const int> columns, std::span<QRgb> colours) {
             std::ranges::fill(colours, paper);
             const bool isUntouched = !marksWrong && table_.stepOf({row - 1, 0}) > step;
             for (std::size_t at = 0; !isUntouched && at < columns.size(); ++at) {
                 const Cell cell{row, columns[at]};
-                if (const int score = table_.valueAfter(cell, step); score != Forward::unreached) {
+                if (const int score = table_.valueAfter(cell, step); score != ForwardTable::unreached) {
                     colours[at] = marksWrong && score != model.forward->valueAfter(cell, step)
                                       ? wrong
                                       : ramp.at(score * toShare);
@@ -106,17 +108,18 @@ public:
     }
 
     std::optional<int> numberAt(Cell cell, const TileSet& /*tiles*/) const override { return scoreAt(cell); }
-    QString contents() const override { return Text::tr("Score so far"); }
+    QString valuesTitle() const override { return Text::tr("Score so far"); }
 
     Legend legend() const override {
         if (&table_ != model.forward.get()) {
-            return {
-                .entries = {swatch(Text::tr("Differs"), [](const Theme& theme) { return theme.red.soft; })}};
+            return {.entries = {
+                        swatchEntry(Text::tr("Differs"), [](const Theme& theme) { return theme.red.soft; })}};
         }
-        Legend legend{Legend::Scale{contents(), "0", scaleTop(std::max(1, table_.answer()))},
-                      {swatch(Text::tr("Not reached"), [](const Theme& theme) { return theme.paper; })}};
-        explainPath(legend);
-        explainArrows(
+        Legend legend{
+            Legend::Scale{valuesTitle(), "0", scoreTextOrHidden(std::max(1, table_.answer()))},
+            {swatchEntry(Text::tr("Not reached"), [](const Theme& theme) { return theme.background; })}};
+        addPathEntry(legend);
+        addArrowEntries(
             legend, {{ArrowStyle::Best, Text::tr("A new best")}, {ArrowStyle::Plain, Text::tr("No better")}});
         return legend;
     }
@@ -133,22 +136,22 @@ public:
 private:
     std::optional<int> scoreAt(Cell cell) const {
         const int score = table_.valueAfter(cell, step);
-        return score == Forward::unreached ? std::nullopt : std::optional(score);
+        return score == ForwardTable::unreached ? std::nullopt : std::optional(score);
     }
     bool hasPassedOn(Cell cell) const {
         return !isOver(input, cell) && table_.stepOf(cell) <= step && scoreAt(cell);
     }
     int offerOf(Cell cell, Move move) const { return *scoreAt(cell) + gainOf(input, cell, move); }
     bool raises(Cell cell, Move move) const {
-        return offerOf(cell, move) > table_.valueAfter(after(cell, move), table_.stepOf(cell) - 1);
+        return offerOf(cell, move) > table_.valueAfter(cellAfterMove(cell, move), table_.stepOf(cell) - 1);
     }
 
-    const Forward& table_;
+    const ForwardTable& table_;
 };
 
 } // namespace
 
-WalkthroughPtr forwardWalkthrough(const Model& model, const ViewState& view, const Forward& table) {
+WalkthroughPtr forwardWalkthrough(const Model& model, const ViewState& view, const ForwardTable& table) {
     return std::make_unique<ForwardWalkthrough>(model, view, table);
 }
 

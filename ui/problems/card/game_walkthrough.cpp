@@ -1,5 +1,5 @@
+#include "ui/problems/card/captions.h"
 #include "ui/problems/card/panels.h"
-#include "ui/problems/card/words.h"
 
 namespace stepboard::card {
 namespace {
@@ -8,36 +8,37 @@ namespace {
 class GameWalkthrough final : public Walkthrough {
 public:
     GameWalkthrough(const Model& solved, const ViewState& shown)
-        : Walkthrough(solved, shown, solved.best.length()) {
-        current = model.best.cells()[view.concealed ? 0 : step];
+        : Walkthrough(solved, shown, solved.bestGame.length()) {
+        current = model.bestGame.cells()[view.concealed ? 0 : step];
     }
 
     Track track() const override {
-        const auto take = [moves = model.best.moves()](Step from) -> std::optional<Step> {
+        const auto take = [moves = model.bestGame.moves()](Step from) -> std::optional<Step> {
             const auto found = std::find(moves.begin() + std::clamp<Step>(from - 1, 0, countOf(moves)),
                                          moves.end(), Move::TakeRight);
             return found == moves.end() ? std::nullopt : std::optional(found - moves.begin() + 1);
         };
         return {.length = length,
                 .unit = Text::tr("move"),
-                .glides = true,
+                .isAnimated = true,
                 .events = {{EventSeries::Shape::Dot, Text::tr("Takes a card"), take}}};
     }
 
     std::vector<Panel> panels() const override {
 
-        const int score = model.best.scoreAfter(static_cast<int>(step));
-        const Panel state = statePanel({{Text::tr("score so far"), grouped(score)},
-                                        {Text::tr("still to come"), scaleTop(model.best.score() - score)}});
+        const int score = model.bestGame.scoreAfter(static_cast<int>(step));
+        const Panel state =
+            statePanel({{Text::tr("score so far"), formatThousands(score)},
+                        {Text::tr("still to come"), scoreTextOrHidden(model.bestGame.score() - score)}});
         // With the score so far, the worth of a move is the answer. Only the table shows that anyway.
-        const bool mayTell = view.tellsAnswer(length) || model.picture(view) != Picture::Piles;
-        return mayTell ? std::vector{movesPanel(*this, *focus()), state} : std::vector{state};
+        const bool mayShow = view.showsAnswer(length) || model.picture(view) != Picture::Piles;
+        return mayShow ? std::vector{movesPanel(*this, *focus()), state} : std::vector{state};
     }
 
     QString caption() const override {
         return step == 0
                    ? Text::tr("The best game starts at (0, 0), and follows a best move from every cell.")
-                   : moveSentence(input, model.best, static_cast<int>(step));
+                   : moveSentence(input, model.bestGame, static_cast<int>(step));
     }
 
     bool isKnown(Cell /*cell*/) const override { return !view.concealed; }
@@ -45,7 +46,8 @@ public:
         return static_cast<double>(step) + (isFinished() ? 0 : view.position.fraction);
     }
     std::vector<Cell> callPath() const override {
-        return {model.best.cells().begin(), model.best.cells().begin() + (view.concealed ? 0 : step + 1)};
+        return {model.bestGame.cells().begin(),
+                model.bestGame.cells().begin() + (view.concealed ? 0 : step + 1)};
     }
 
     bool worksOnCurrent() const override { return false; }

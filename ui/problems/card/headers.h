@@ -12,6 +12,6 @@ double headerCardWidth(const Model& model);
 /// a bar for each card or group of cards, longer for higher numbers. `highlighted` is the index of the card
 /// to emphasize, or -1.
 void paintPileHeader(Canvas& canvas, const Viewport& viewport, const Model& model, Pile pile,
-                     const QRectF& strip, int stressed);
+                     const QRectF& strip, int highlighted);
 
 } // namespace stepboard::card

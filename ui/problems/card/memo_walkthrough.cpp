@@ -1,6 +1,6 @@
 #include "ui/figure/paths.h"
+#include "ui/problems/card/captions.h"
 #include "ui/problems/card/panels.h"
-#include "ui/problems/card/words.h"
 
 namespace stepboard::card {
 namespace {
@@ -22,9 +22,9 @@ public:
                 .events = {{EventSeries::Shape::Tick, Text::tr("A memo hit"), hit}}};
     }
 
-    Algorithm listing() const override { return Algorithm::Memo; }
+    Algorithm listingAlgorithm() const override { return Algorithm::Memo; }
 
-    QStringList codeMarks() const override {
+    QStringList codeTags() const override {
         const std::array<QString, 3> moves{"left", "both", "take"};
         const std::array<QString, 5> events{"", call_.via ? moves[static_cast<int>(*call_.via)] : "enter",
                                             "over", "hit", "store"};
@@ -34,33 +34,35 @@ public:
     std::vector<Panel> panels() const override {
         const int depth = countOf(call_.stack);
         const auto chipAt = [stack = call_.stack, depth](int at) {
-            return Chips::Chip{QString("%1,%2").arg(stack[at].row).arg(stack[at].column), (at + 1.0) / depth};
+            return ChipList::Chip{QString("%1,%2").arg(stack[at].row).arg(stack[at].column),
+                                  (at + 1.0) / depth};
         };
         const Cell cell = focus().value_or(Cell{});
-        return {{Text::tr("Call stack, outermost first"),
-                 std::make_shared<Chips>(depth, chipAt, QString("%1,%1").arg(model.size), &Theme::green, 2),
-                 "stack"},
-                statePanel({{Text::tr("cells stored"), grouped(call_.stored)},
-                            {Text::tr("memo hits"), grouped(call_.hits)}}),
-                movesPanel(*this, cell),
-                pilesPanel(model, cell)};
+        return {
+            {Text::tr("Call stack, outermost first"),
+             std::make_shared<ChipList>(depth, chipAt, QString("%1,%1").arg(model.size), &Theme::green, 2),
+             "stack"},
+            statePanel({{Text::tr("cells stored"), formatThousands(call_.stored)},
+                        {Text::tr("memo hits"), formatThousands(call_.hits)}}),
+            movesPanel(*this, cell),
+            pilesPanel(model, cell)};
     }
 
     QString caption() const override {
-        if (call_.event == Memo::Event::Start) {
+        if (call_.event == MemoSearch::Event::Start) {
             return Text::tr(
                 "The recursion starts at solve(0, 0), and computes only the cells that play can reach.");
         }
-        if (call_.event == Memo::Event::Return) {
+        if (call_.event == MemoSearch::Event::Return) {
             return choiceSentence(input, call_.cell, model.table->choiceAt(call_.cell));
         }
         const QString name = "solve" + toText(call_.cell);
         const QString lead = call_.via ? fill(Text::tr("Try “%1”."), nameOf(*call_.via)) + ' ' : QString();
-        if (call_.event == Memo::Event::Call) {
+        if (call_.event == MemoSearch::Event::Call) {
             return lead + fill(Text::tr("%1 is not known yet, so it goes on the stack, at depth %2."), name,
                                call_.stack.size());
         }
-        if (call_.event == Memo::Event::Base) {
+        if (call_.event == MemoSearch::Event::Base) {
             return lead + fill(Text::tr("%1 finds a pile empty, and returns 0 at once."), name);
         }
         return lead + fill(Text::tr("%1 is known already: the memo returns %2 with no more work."), name,
@@ -80,17 +82,17 @@ public:
 
     void paintTrail(Canvas& canvas, const Viewport& viewport, double width) const override {
         if (!call_.stack.empty()) {
-            paintStaircase(
+            paintMonotonePath(
                 canvas, viewport, countOf(call_.stack) - 1, [&](int at) { return centreOf(call_.stack[at]); },
-                {stroke(canvas.theme().green.full, width + 2), stroke(canvas.theme().green.soft, width)});
+                {roundPen(canvas.theme().green.full, width + 2), roundPen(canvas.theme().green.soft, width)});
         }
     }
 
     Legend legend() const override {
         Legend legend = Walkthrough::legend();
-        legend.entries.insert(legend.entries.begin(), swatch(Text::tr("Call stack"), [](const Theme& theme) {
-                                  return theme.green.soft;
-                              }));
+        legend.entries.insert(
+            legend.entries.begin(),
+            swatchEntry(Text::tr("Call stack"), [](const Theme& theme) { return theme.green.soft; }));
         return legend;
     }
 
@@ -98,10 +100,11 @@ public:
 
     CallVisit callBy(Cell cell, CallVisit caller, Move move) const override {
         if (caller.kind != CallVisit::Kind::Made) {
-            return {caller.step, CallVisit::Kind::Spared};
+            return {caller.step, CallVisit::Kind::Skipped};
         }
-        const Memo::Call call = memo_->callBy(cell, move);
-        return {call.step, call.event == Memo::Event::Hit ? CallVisit::Kind::Hit : CallVisit::Kind::Made};
+        const MemoSearch::Call call = memo_->callBy(cell, move);
+        return {call.step,
+                call.event == MemoSearch::Event::Hit ? CallVisit::Kind::Hit : CallVisit::Kind::Made};
     }
 
     std::vector<Cell> callPath() const override { return call_.stack; }
@@ -115,7 +118,7 @@ public:
     }
 
 private:
-    bool leavesMovesOpen() const override { return true; }
+    bool hasUndecidedMoves() const override { return true; }
 
     void hideUnknown(int row, std::span<const int> columns, std::span<QRgb> colours,
                      QRgb paper) const override {
@@ -124,8 +127,8 @@ private:
         }
     }
 
-    std::shared_ptr<const Memo> memo_;
-    Memo::Moment call_;
+    std::shared_ptr<const MemoSearch> memo_;
+    MemoSearch::Snapshot call_;
 };
 
 } // namespace

@@ -2,8 +2,8 @@
 
 #include "ui/base/text.h"
 #include "ui/problems/card/artwork.h"
+#include "ui/problems/card/captions.h"
 #include "ui/problems/card/headers.h"
-#include "ui/problems/card/words.h"
 
 namespace stepboard::card {
 namespace {
@@ -15,7 +15,7 @@ public:
         : input_(model.input), pitch_(headerCardWidth(model) + 2), cell_(cell) {}
 
     void paint(Canvas& canvas, const QRectF& area, const ViewState& /*view*/) const override {
-        const Type name{metrics::label, canvas.theme().muted};
+        const TextStyle name{metrics::labelSize, canvas.theme().muted};
         const double nameWidth =
             std::max(textWidth(nameOf(Pile::Left), name), textWidth(nameOf(Pile::Right), name)) +
             metrics::gap;
@@ -35,7 +35,7 @@ private:
 
     void paintPile(Canvas& canvas, const QRectF& row, Pile pile, int gone) const {
         const std::vector<int>& cards = pile == Pile::Left ? input_->left : input_->right;
-        const Type note{metrics::label, canvas.theme().muted};
+        const TextStyle note{metrics::labelSize, canvas.theme().muted};
         const int left = countOf(cards) - gone;
         const bool fits = left * pitch_ <= row.width();
         const int shown =
@@ -63,36 +63,36 @@ Panel pilesPanel(const Model& model, Cell cell) {
             "piles"};
 }
 
-Panel movesPanel(const Walkthrough& walk, Cell cell) {
-    const Input& input = walk.input;
-    const bool concealed = walk.view.concealed;
-    const std::optional<Choice> choice = walk.choice();
+Panel movesPanel(const Walkthrough& walkthrough, Cell cell) {
+    const Input& input = walkthrough.input;
+    const bool concealed = walkthrough.view.concealed;
+    const std::optional<MoveChoice> choice = walkthrough.choice();
     const int bests = choice ? static_cast<int>(std::ranges::count_if(
                                    allMoves, [&](Move move) { return choice->isBest(move); }))
                              : 0;
-    std::vector<Facts::Row> rows;
+    std::vector<NameValueTable::Row> rows;
     for (const Move move : allMoves) {
-        Facts::Row& row = rows.emplace_back(Facts::Row{nameOf(move), "?"});
+        NameValueTable::Row& row = rows.emplace_back(NameValueTable::Row{nameOf(move), "?"});
         if (concealed || isOver(input, cell)) {
             row.value = concealed ? "?" : "–";
         } else if (!isLegal(input, cell, move)) {
-            row.value = barredText(input, cell);
+            row.value = illegalTakeText(input, cell);
         } else if (choice) {
-            const Choice::Option& option = (*choice)[move];
+            const MoveChoice::Option& option = (*choice)[move];
             constexpr int longestSum = 99'999;
             row.value = move == Move::TakeRight && option.total() <= longestSum
                             ? fill("%1 + %2 = %3", option.gain, option.rest, option.total())
-                            : grouped(option.total());
-            row.stressed = choice->isBest(move);
-            row.name = row.stressed && bests > 1 ? fill(Text::tr("%1 (tie)"), row.name) : row.name;
+                            : formatThousands(option.total());
+            row.highlighted = choice->isBest(move);
+            row.name = row.highlighted && bests > 1 ? fill(Text::tr("%1 (tie)"), row.name) : row.name;
         }
     }
-    return {fill(Text::tr("The three moves from %1"), cell), std::make_shared<Facts>(std::move(rows)),
-            "moves"};
+    return {fill(Text::tr("The three moves from %1"), cell),
+            std::make_shared<NameValueTable>(std::move(rows)), "moves"};
 }
 
-Panel statePanel(std::vector<Facts::Row> rows) {
-    return {Text::tr("State"), std::make_shared<Facts>(std::move(rows)), "state"};
+Panel statePanel(std::vector<NameValueTable::Row> rows) {
+    return {Text::tr("State"), std::make_shared<NameValueTable>(std::move(rows)), "state"};
 }
 
 } // namespace stepboard::card

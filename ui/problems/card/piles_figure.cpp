@@ -10,9 +10,9 @@ constexpr double headingHeight = 30;
 constexpr double largestCard = 180;
 constexpr double cardShape = 1.25;
 
-QRectF between(const QRectF& from, const QRectF& to, double share) {
-    return {from.topLeft() + (to.topLeft() - from.topLeft()) * share,
-            from.size() + (to.size() - from.size()) * share};
+QRectF between(const QRectF& from, const QRectF& to, double fraction) {
+    return {from.topLeft() + (to.topLeft() - from.topLeft()) * fraction,
+            from.size() + (to.size() - from.size()) * fraction};
 }
 
 /// By `Pile`, and for the trays first the discarded cards and then the scored.
@@ -50,7 +50,7 @@ struct Places {
 
 class PilesFigure final : public Figure {
 public:
-    PilesFigure(ModelPtr model, std::shared_ptr<const Game> game)
+    PilesFigure(ModelPtr model, std::shared_ptr<const MoveSequence> game)
         : model_(std::move(model)), input_(*model_->input), game_(std::move(game)) {}
 
     void paint(Canvas& canvas, const QRectF& area, const ViewState& view) const override {
@@ -105,30 +105,31 @@ private:
         return pile == Pile::Left ? input_.left[index] : input_.right[index];
     }
 
-    static void paintHeading(Canvas& canvas, const Places& places, const QRectF& card, const QString& words,
-                             const Type& type) {
+    static void paintHeading(Canvas& canvas, const Places& places, const QRectF& card, const QString& text,
+                             const TextStyle& style) {
         canvas.text({card.center().x() - places.column / 2, card.top() - headingHeight, places.column,
                      headingHeight - 4},
-                    words, type);
+                    text, style);
     }
 
     static void paintSlot(Canvas& canvas, const QRectF& rect) {
         canvas.box(rect, Qt::NoBrush, metrics::radius,
-                   stroke(mix(canvas.theme().neutral, canvas.theme().muted, 0.3), 1.4, {3, 4}));
+                   roundPen(mix(canvas.theme().neutral, canvas.theme().muted, 0.3), 1.4, {3, 4}));
     }
 
-    void paintTop(Canvas& canvas, const QRectF& rect, Pile pile, int index, bool stressed = true) const {
+    void paintTop(Canvas& canvas, const QRectF& rect, Pile pile, int index, bool highlighted = true) const {
         paintCard(canvas, rect, pile, numberOf(pile, index),
-                  {.stressed = stressed,
-                   .largestType = std::max(metrics::label, static_cast<int>(rect.width() * 0.45))});
+                  {.highlighted = highlighted,
+                   .maxFontSize = std::max(metrics::labelSize, static_cast<int>(rect.width() * 0.45))});
     }
 
     /// While the top card is `leaving`, it is not drawn here, and the others slide up.
     void paintPile(Canvas& canvas, const Places& places, Pile pile, int gone, double leaving) const {
         const Theme& theme = canvas.theme();
         const QRectF top = places.tops[static_cast<int>(pile)];
-        paintHeading(canvas, places, top, pile == Pile::Left ? Text::tr("Left pile") : Text::tr("Right pile"),
-                     {metrics::label, (pile == Pile::Left ? theme.blue : theme.orange).strong, Face::Bold});
+        paintHeading(
+            canvas, places, top, pile == Pile::Left ? Text::tr("Left pile") : Text::tr("Right pile"),
+            {metrics::labelSize, (pile == Pile::Left ? theme.blue : theme.orange).strong, FontFace::Bold});
         paintSlot(canvas, top);
         const int left = model_->size - gone;
         const int strips = std::max(0, static_cast<int>((places.bottom - top.bottom()) / places.strip));
@@ -136,17 +137,17 @@ private:
         if (shown < left && strips > 0) {
             canvas.text({top.center().x() - places.column / 2, top.bottom() + (shown - 1) * places.strip,
                          places.column, places.strip},
-                        fill("+%1", left - shown), {metrics::label, theme.muted});
+                        fill("+%1", left - shown), {metrics::labelSize, theme.muted});
         }
         for (int index = shown - 1; index > 0; --index) {
             const QRectF card = top.translated(0, (index - leaving) * places.strip);
             const double uncovered = index == 1 ? leaving : 0;
-            const int largest =
-                qRound(metrics::caption + 2 + (top.width() * 0.45 - metrics::caption - 2) * uncovered);
-            paintCard(
-                canvas, card, pile, numberOf(pile, gone + index),
-                {.largestType = largest,
-                 .face = between(card.adjusted(0, card.height() - places.strip, 0, 0), card, uncovered)});
+            const int largest = qRound(metrics::captionSize + 2 +
+                                       (top.width() * 0.45 - metrics::captionSize - 2) * uncovered);
+            paintCard(canvas, card, pile, numberOf(pile, gone + index),
+                      {.maxFontSize = largest,
+                       .numberRect =
+                           between(card.adjusted(0, card.height() - places.strip, 0, 0), card, uncovered)});
         }
         if (left > 0 && leaving == 0) {
             paintTop(canvas, top, pile, gone);
@@ -155,20 +156,21 @@ private:
 
     static void paintRelation(Canvas& canvas, const Places& places, bool mayTake) {
         const QRectF gap(places.tops[0].topRight(), places.tops[1].bottomLeft());
-        const int size = std::clamp(static_cast<int>(gap.width() * 0.6), metrics::label, 44);
+        const int size = std::clamp(static_cast<int>(gap.width() * 0.6), metrics::labelSize, 44);
         canvas.text(gap, mayTake ? ">" : "≤",
-                    {size, mayTake ? canvas.theme().green.strong : canvas.theme().muted, Face::Bold});
+                    {size, mayTake ? canvas.theme().green.strong : canvas.theme().muted, FontFace::Bold});
     }
 
     /// Each shows the last card that went there, on the edges of those before it.
     void paintTrays(Canvas& canvas, const Places& places, int moves) const {
         const Theme& theme = canvas.theme();
-        paintHeading(canvas, places, places.trays[0], Text::tr("Discarded"), {metrics::label, theme.muted});
+        paintHeading(canvas, places, places.trays[0], Text::tr("Discarded"),
+                     {metrics::labelSize, theme.muted});
         constexpr int longScore = 100'000;
         const int score = game_->scoreAfter(moves);
         paintHeading(canvas, places, places.trays[1],
-                     score < longScore ? fill(Text::tr("Score %1"), score) : grouped(score),
-                     {metrics::answer, theme.ink, Face::Bold});
+                     score < longScore ? fill(Text::tr("Score %1"), score) : formatThousands(score),
+                     {metrics::answerSize, theme.foreground, FontFace::Bold});
         for (int side = 0; side < 2; ++side) {
             const QRectF tray = places.trays[side];
             const auto made = std::span(game_->moves()).first(moves);
@@ -181,7 +183,7 @@ private:
             for (auto under = std::min<std::ptrdiff_t>(2, std::ranges::count_if(made, goesHere) - 1);
                  under > 0; --under) {
                 canvas.box(tray.translated(QPointF(side == 0 ? -4 : 4, 1) * static_cast<double>(under)),
-                           theme.faint, metrics::radius, stroke(theme.neutral, 1.2));
+                           theme.faint, metrics::radius, roundPen(theme.neutral, 1.2));
             }
             const Cell from = game_->cells()[made.rend() - last - 1];
             paintTop(canvas, tray, *last == Move::DiscardLeft ? Pile::Left : Pile::Right,
@@ -191,12 +193,12 @@ private:
 
     ModelPtr model_;
     const Input& input_;
-    std::shared_ptr<const Game> game_;
+    std::shared_ptr<const MoveSequence> game_;
 };
 
 } // namespace
 
-FigurePtr pilesFigure(ModelPtr model, std::shared_ptr<const Game> game) {
+FigurePtr pilesFigure(ModelPtr model, std::shared_ptr<const MoveSequence> game) {
     return std::make_shared<PilesFigure>(std::move(model), std::move(game));
 }
 

@@ -1,56 +1,56 @@
 #include "ui/problems/card/play.h"
 
+#include "ui/problems/card/captions.h"
 #include "ui/problems/card/piles_figure.h"
 #include "ui/problems/card/scene.h"
 #include "ui/problems/card/table_figure.h"
-#include "ui/problems/card/words.h"
 
 namespace stepboard::card {
 namespace {
 
 /// On the plain table, with the first move that lost score.
-void showVerdict(const Model& model, const Game& game, GameBoard& board) {
-    board.figure = tableFigure(std::make_shared<Model>(model.plain()), OtherGame{game});
+void showVerdict(const Model& model, const MoveSequence& game, GameBoard& board) {
+    board.figure = tableFigure(std::make_shared<Model>(model.withPlainTable()), OtherGame{game});
     board.view.position.step = FillOrder{model.size}.length();
-    const std::optional<int> loss = model.table->firstLoss(game);
+    const std::optional<int> loss = model.table->firstLosingMove(game);
     if (!loss) {
-        board.view.show(layers::arrows, false);
+        board.view.setLayerVisible(layers::arrows, false);
         board.caption = fill(Text::tr("You scored %1, and no game scores more."), game.score());
         return;
     }
     const Cell cell = game.cells()[*loss - 1];
-    const Choice choice = model.table->choiceAt(cell);
+    const MoveChoice choice = model.table->choiceAt(cell);
     const Move played = game.moves()[*loss - 1];
     board.view.selection = cell;
     board.caption = fill(Text::tr("You scored %1 of %2. Move %3 was the first to lose score: at %4, “%5” "
                                   "leaves %6 to come, but “%7” leaves %8."),
                          game.score(), model.table->answer(), *loss, cell, nameOf(played),
-                         choice[played].total(), nameOf(choice.favourite()), choice.value);
+                         choice[played].total(), nameOf(choice.preferredMove()), choice.value);
 }
 
 } // namespace
 
 GameBoard play(const ModelPtr& model, const Moves& moves) {
     const Input& input = *model->input;
-    Game game;
+    MoveSequence game;
     for (const int move : moves) {
         game.play(input, allMoves[move]);
     }
     GameBoard board{.headline = fill(Text::tr("Your score %1"), game.score()),
-                    .code = makeScene(std::make_shared<Model>(model->plain()))};
+                    .codeScene = makeScene(std::make_shared<Model>(model->withPlainTable()))};
     for (const Move move : allMoves) {
         // Digits, as in Predict. A clicker sends B to blank the screen, so that cannot be a move.
         const int key = Qt::Key_1 + static_cast<int>(move);
-        board.actions.push_back({fill("%1. %2", QString(QChar(key)), actionOf(move)), key,
+        board.actions.push_back({fill("%1. %2", QString(QChar(key)), buttonLabelOf(move)), key,
                                  isLegal(input, game.cells().back(), move)});
     }
     if (isOver(input, game.cells().back())) {
         showVerdict(*model, game, board);
         return board;
     }
-    board.figure = pilesFigure(model, std::make_shared<Game>(game));
+    board.figure = pilesFigure(model, std::make_shared<MoveSequence>(game));
     board.view.position.step = game.length();
-    board.glides = true;
+    board.isAnimated = true;
     board.caption = moves.empty() ? Text::tr("Score as much as you can. The right card may be "
                                              "taken only when it is smaller than the left.")
                                   : moveSentence(input, game, game.length());
@@ -59,7 +59,7 @@ GameBoard play(const ModelPtr& model, const Moves& moves) {
 
 GameBoard greedyGame(const ModelPtr& model) {
     const Input& input = *model->input;
-    const auto game = std::make_shared<Game>();
+    const auto game = std::make_shared<MoveSequence>();
     while (!isOver(input, game->cells().back())) {
         game->play(input, isLegal(input, game->cells().back(), Move::TakeRight) ? Move::TakeRight
                                                                                 : Move::DiscardBoth);

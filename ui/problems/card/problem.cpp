@@ -2,9 +2,9 @@
 
 #include "engine/card/problem.h"
 #include "ui/base/text.h"
+#include "ui/problems/card/captions.h"
 #include "ui/problems/card/program_table.h"
 #include "ui/problems/card/scene.h"
-#include "ui/problems/card/words.h"
 
 namespace stepboard::card {
 namespace {
@@ -21,7 +21,7 @@ public:
     const Problem& engine() const override { return problem(); }
     QString name() const override { return Text::tr("Card game"); }
 
-    Statement statement() const override {
+    ProblemStatement statement() const override {
         return {
             Text::tr("Work down two piles of cards, scoring right cards that are smaller than the left. What "
                      "is the best score?"),
@@ -68,7 +68,7 @@ public:
                 {layers::table, Text::tr("The table beside the tree")}};
     }
 
-    FieldWords fieldWords(std::string_view field) const override {
+    FieldNames fieldNames(std::string_view field) const override {
         if (field == fields::size.id) {
             return {Text::tr("the number of cards in a pile"), Text::tr("1 card"), Text::tr("%1 cards")};
         }
@@ -91,8 +91,8 @@ public:
                 Text::tr("Few cards can be taken"), Text::tr("The judge's maximum")};
     }
 
-    MistakeWords mistakeWords(std::string_view mistake) const override {
-        const std::map<std::string_view, MistakeWords> words{
+    MistakeText mistakeText(std::string_view mistake) const override {
+        const std::map<std::string_view, MistakeText> text{
             {"less-or-equal",
              {Text::tr("An equal card is taken"),
               Text::tr("Take the right card only when it is strictly smaller.")}},
@@ -120,11 +120,11 @@ public:
               Text::tr("It goes up to 2N calls deep: raise the limit, or fill the table with loops."),
               showing(Algorithm::Memo, Picture::Table)}},
         };
-        return words.at(mistake);
+        return text.at(mistake);
     }
 
-    QString featureWords(std::string_view feature) const override {
-        const std::map<std::string_view, QString> words{
+    QString featureText(std::string_view feature) const override {
+        const std::map<std::string_view, QString> text{
             {"equal-cards", Text::tr("both piles have a card of the same number")},
             {"scores-nothing", Text::tr("the best score is 0")},
             {"takes-all", Text::tr("every right card can be taken")},
@@ -134,11 +134,12 @@ public:
             {"over-65535", fill(Text::tr("the score passes %1"), UINT16_MAX)},
             {"must-discard-both", Text::tr("the best game must discard both cards")},
         };
-        return words.at(feature);
+        return text.at(feature);
     }
 
-    Inspection inspect(const Trial& failure, const Method& /*rules*/, const Runner& program) const override {
-        return inspectTable(failure.input.as<Input>(), program);
+    FailureAnalysis analyzeFailure(const Trial& failure, const Method& /*rules*/,
+                                   const Runner& program) const override {
+        return analyzeProgramTable(failure.input.as<Input>(), program);
     }
 
     ScenePtr solve(const AnyInput& input, const Method& method, const Comparison& comparison,
@@ -148,13 +149,13 @@ public:
         return makeScene(model);
     }
 
-    QJsonObject report(const AnyInput& input, const Method& /*method*/,
-                       std::optional<Cell> /*selection*/) const override {
+    QJsonObject jsonReport(const AnyInput& input, const Method& /*method*/,
+                           std::optional<Cell> /*selection*/) const override {
         const Table table(input.as<Input>());
         return {{"answer", table.answer()}, {"moves", toText(table.bestGame().letters())}};
     }
 
-    GridShape gridOf(const AnyInput& input) const override { return tableOf(*input.as<Input>()); }
+    GridShape gridOf(const AnyInput& input) const override { return tableShapeOf(*input.as<Input>()); }
 };
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "ui/problems/card/program_table.h"
 
 #include "engine/card/checking.h"
-#include "ui/problems/card/words.h"
+#include "ui/problems/card/captions.h"
 
 namespace stepboard::card {
 namespace {
@@ -38,14 +38,14 @@ public:
                 const Cell cell{row, column};
                 const QColor known =
                     valueAt(cell) == model.table->valueAt(cell) ? theme.faint : theme.red.soft;
-                return (isKnown(cell) ? known : theme.paper).rgb();
+                return (isKnown(cell) ? known : theme.background).rgb();
             });
         };
     }
 
     Legend legend() const override {
-        return {.entries = {swatch(Text::tr("The program differs"),
-                                   [](const Theme& theme) { return theme.red.soft; })}};
+        return {.entries = {swatchEntry(Text::tr("The program differs"),
+                                        [](const Theme& theme) { return theme.red.soft; })}};
     }
 
 private:
@@ -58,28 +58,29 @@ private:
 
 } // namespace
 
-Inspection inspectTable(const std::shared_ptr<const Input>& input, const Runner& program) {
+FailureAnalysis analyzeProgramTable(const std::shared_ptr<const Input>& input, const Runner& program) {
     constexpr int mostCards = 10;
     if (input->size() > mostCards) {
         return {};
     }
     const Table right(input);
     const FillOrder order{input->size()};
-    Inspection inspection{write(*input)};
+    FailureAnalysis analysis{write(*input)};
     for (Step step = order.length(); step > 0; --step) {
         const Cell cell = order.cellAt(step);
-        const int value = std::max(-1, numberPrintedBy(program(write(restFrom(*input, cell)))).value_or(-1));
-        inspection.output += std::to_string(value) + ' ';
+        const int value =
+            std::max(-1, numberPrintedBy(program(write(remainingInput(*input, cell)))).value_or(-1));
+        analysis.output += std::to_string(value) + ' ';
         if (const int wanted = right.valueAt(cell); value != wanted) {
-            inspection.partsAt = step;
-            inspection.clue = [=] {
+            analysis.divergesAt = step;
+            analysis.clue = [=] {
                 return fill(Text::tr("Its answers for what is left of the piles, set out as a table, first "
                                      "go wrong at %1, which should be %2."),
-                            entryOf(cell), wanted);
+                            dpEntryText(cell), wanted);
             };
         }
     }
-    return inspection;
+    return analysis;
 }
 
 std::vector<int> programTableOf(const Input& input, const Comparison& comparison) {

@@ -8,7 +8,7 @@ namespace stepboard::card {
 
 /// Runs the program once for each cell, and finds the first cell in fill order that it gets wrong. Returns an
 /// empty analysis if a pile has more than 10 cards.
-Inspection inspectTable(const std::shared_ptr<const Input>& input, const Runner& program);
+FailureAnalysis analyzeProgramTable(const std::shared_ptr<const Input>& input, const Runner& program);
 /// Returns the program's table row by row, with -1 where it printed no score. The result is empty unless
 /// `comparison` holds the output of `analyzeProgramTable` for exactly this input.
 std::vector<int> programTableOf(const Input& input, const Comparison& comparison);

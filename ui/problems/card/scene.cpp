@@ -1,13 +1,13 @@
 #include "ui/problems/card/scene.h"
 
 #include "ui/base/text.h"
-#include "ui/problems/card/classroom.h"
+#include "ui/problems/card/captions.h"
 #include "ui/problems/card/cost_chart.h"
+#include "ui/problems/card/exercises.h"
 #include "ui/problems/card/figures.h"
 #include "ui/problems/card/problem.h"
 #include "ui/problems/card/tree_figure.h"
 #include "ui/problems/card/walkthrough.h"
-#include "ui/problems/card/words.h"
 
 namespace stepboard::card {
 namespace {
@@ -17,7 +17,7 @@ public:
     explicit CardScene(ModelPtr model) : model_(std::move(model)) {}
 
     const ProblemUi& problem() const override { return problemUi(); }
-    AnyInput input() const override { return AnyInput::sharing(model_->input); }
+    AnyInput input() const override { return AnyInput::fromShared(model_->input); }
     GridShape grid() const override { return model_->shape; }
 
     Track track(const ViewState& view) const override {
@@ -29,7 +29,7 @@ public:
                               .concealed = view.concealed};
         Track track = walkthroughOf(*model_, start)->track();
         track.stepsPerSecond = std::max(1.5, static_cast<double>(track.length) / longestPlay);
-        track.opensAt = track.length > mostWorthWatching || model_->mistaken ? track.length : 0;
+        track.initialStep = track.length > mostWorthWatching || model_->mistakenGame ? track.length : 0;
         return track;
     }
 
@@ -42,7 +42,7 @@ public:
         if (indexOf(model_->mistake, mistakeIds)) {
             return Banner{
                 fill(Text::tr("A mistake is drawn up to %1 cards a pile, so this is the right table."),
-                     fields::size.judge.high)};
+                     fields::size.judgeLimits.high)};
         }
         if (model_->showsProgram(view)) {
             return Banner{
@@ -50,14 +50,15 @@ public:
                     "Each cell of the second table is the program's answer for the piles from there on."),
                 Text::tr("Hide"), [](ViewState& target) { target.settings.comparison = {}; }};
         }
-        const bool wantsWhole = model_->asked == Algorithm::Memo || model_->asked == Algorithm::Forward ||
-                                view.shows(layers::compare) ||
+        const bool wantsWhole = model_->requestedAlgorithm == Algorithm::Memo ||
+                                model_->requestedAlgorithm == Algorithm::Forward ||
+                                view.showsLayer(layers::compare) ||
                                 view.settings.display[pictureKey] == Picture::Tree;
-        if (wantsWhole && !model_->fitsWhole() && !showsCosts(view)) {
+        if (wantsWhole && !model_->canStoreAllCells() && !showsCosts(view)) {
             return Banner{fill(
                 Text::tr(
                     "The memo, the tree of calls and the forward table are drawn up to %1 cards a pile."),
-                Memo::mostCards)};
+                MemoSearch::maxCards)};
         }
         return showsCosts(view) ? std::nullopt : walkthroughOf(*model_, view)->banner();
     }
@@ -65,10 +66,10 @@ public:
     /// A mistake that changes no answer, such as being too slow, counts as shown when its algorithm is shown.
     std::string_view mistake() const override {
         const bool isShown =
-            model_->mistaken ||
+            model_->mistakenGame ||
             (model_->algorithm != Algorithm::Table && !indexOf(model_->mistake, mistakeIds) &&
              problem().mistakeIds({}).contains(toText(model_->mistake)) &&
-             problem().mistakeWords(model_->mistake).shownWith.method[algorithmKey] == model_->algorithm);
+             problem().mistakeText(model_->mistake).shownWith.method[algorithmKey] == model_->algorithm);
         return isShown ? model_->mistake : std::string_view();
     }
 
@@ -76,15 +77,16 @@ public:
         if (showsCosts(view)) {
             return costCaption(*model_);
         }
-        const WalkthroughPtr walk = walkthroughOf(*model_, view);
-        if (QString ofTree = model_->picture(view) == Picture::Tree ? treeCaption(*walk) : QString();
+        const WalkthroughPtr walkthrough = walkthroughOf(*model_, view);
+        if (QString ofTree = model_->picture(view) == Picture::Tree ? treeCaption(*walkthrough) : QString();
             !ofTree.isEmpty()) {
             return ofTree;
         }
         if (view.selection) {
-            return walk->explainFocus();
+            return walkthrough->explainFocus();
         }
-        return model_->mistaken && walk->isFinished() ? mistakeSentence(*model_) : walk->caption();
+        return model_->mistakenGame && walkthrough->isFinished() ? mistakeSentence(*model_)
+                                                                 : walkthrough->caption();
     }
 
     QString tooltip(Cell cell, const ViewState& view) const override {
@@ -107,36 +109,36 @@ public:
     }
 
     Listing listing(const ViewState& view) const override {
-        return listingOf(walkthroughOf(*model_, view)->listing(), view);
+        return listingOf(walkthroughOf(*model_, view)->listingAlgorithm(), view);
     }
-    std::vector<RivalCode> rivalCode(const ViewState& view) const override {
+    std::vector<ComparedListing> comparedListings(const ViewState& view) const override {
         const auto load = [&](Algorithm algorithm, const QStringList& variants = {}) {
             return listingOf(algorithm, view, variants);
         };
-        if (model_->compares(view)) {
+        if (model_->showsComparison(view)) {
             return {{nameOf(Algorithm::Memo), load(Algorithm::Memo), {}},
                     {nameOf(Algorithm::Table), load(Algorithm::Table), {}}};
         }
         if (!model_->mistakenForward || view.concealed) {
             return {};
         }
-        std::vector<RivalCode> both{
+        std::vector<ComparedListing> both{
             {Text::tr("By the rules"), load(Algorithm::Forward), {}},
             {Text::tr("With the mistake"), load(Algorithm::Forward, {toText(model_->mistake)}), {}}};
-        Listing::contrast(both[0].listing, both[1].listing);
+        Listing::focusOnDifferences(both[0].listing, both[1].listing);
         return both;
     }
 
-    QStringList codeMarks(const ViewState& view) const override {
-        return walkthroughOf(*model_, view)->codeMarks();
+    QStringList codeTags(const ViewState& view) const override {
+        return walkthroughOf(*model_, view)->codeTags();
     }
     std::vector<Panel> panels(const ViewState& view) const override {
         return walkthroughOf(*model_, view)->panels();
     }
 
-    std::unique_ptr<const Classroom> classroom() const override { return makeClassroom(model_); }
+    std::unique_ptr<const Exercises> exercises() const override { return makeExercises(model_); }
 
-    Editing editing(const ViewState& view) const override {
+    EditActions editActions(const ViewState& view) const override {
         using Kind = EditControl::Kind;
         const auto input = model_->input;
         const int i = std::min(view.selection.value_or(Cell{}).row, model_->size - 1);

@@ -14,9 +14,9 @@ namespace {
 
 /// Returns the visible values. On the screen they may be approximate; the canvas is then marked as a draft.
 TileSet tilesFor(Canvas& canvas, const Viewport& viewport, const Model& model) {
-    TileSet tiles = model.tiles->fetch(viewport.visible(), 1 / (viewport.unit() * canvas.pixelsPerUnit()),
-                                       !canvas.isScreen());
-    if (!tiles.isSharp()) {
+    TileSet tiles = model.tiles->fetch(
+        viewport.visibleCells(), 1 / (viewport.cellHeight() * canvas.pixelsPerUnit()), !canvas.isScreen());
+    if (!tiles.isComplete()) {
         canvas.markDraft();
     }
     return tiles;
@@ -44,175 +44,181 @@ private:
         }
         Legend legend = shownOf(view)->legend();
         if (played_) {
-            legend.merge({.entries = {lineSample(Text::tr("Game played"), playedPen)}});
+            legend.merge({.entries = {lineEntry(Text::tr("Game played"), otherGamePen)}});
         }
         return legend;
     }
 
-    std::optional<QPointF> focus(const ViewState& view) const override {
-        const WalkthroughPtr walk = walkthrough_(*model_, view);
-        if (!walk->worksOnCurrent() && walk->movesTraced()) {
-            return tipAfter(*walk->movesTraced());
+    std::optional<QPointF> cameraTarget(const ViewState& view) const override {
+        const WalkthroughPtr walkthrough = walkthrough_(*model_, view);
+        if (!walkthrough->worksOnCurrent() && walkthrough->movesTraced()) {
+            return tipAfter(*walkthrough->movesTraced());
         }
-        return walk->current ? std::optional(centreOf(*walk->current)) : std::nullopt;
+        return walkthrough->current ? std::optional(centreOf(*walkthrough->current)) : std::nullopt;
     }
 
     /// Where the best game is after so many moves.
     QPointF tipAfter(double moves) const {
-        const QPointF from = centreOf(model_->best.cells()[static_cast<int>(moves)]);
-        return from + (centreOf(model_->best.cells()[static_cast<int>(std::ceil(moves))]) - from) *
+        const QPointF from = centreOf(model_->bestGame.cells()[static_cast<int>(moves)]);
+        return from + (centreOf(model_->bestGame.cells()[static_cast<int>(std::ceil(moves))]) - from) *
                           (moves - std::floor(moves));
     }
 
     /// A mistaken table is shown only as far as it equals the right one.
     WalkthroughPtr shownOf(const ViewState& view) const {
-        WalkthroughPtr walk = walkthrough_(*model_, view);
+        WalkthroughPtr walkthrough = walkthrough_(*model_, view);
         if (played_ && played_->wrongCell) {
-            walk->stopAt(played_->wrongCell->cell);
+            walkthrough->stopAt(played_->wrongCell->cell);
         }
-        return walk;
+        return walkthrough;
     }
 
     void paintCells(Canvas& canvas, const Viewport& viewport, const ViewState& view) const override {
-        const WalkthroughPtr walk = shownOf(view);
+        const WalkthroughPtr walkthrough = shownOf(view);
         const TileSet tiles = tilesFor(canvas, viewport, *model_);
-        CellLayer(canvas, viewport, CellLayer::Style::Tiles, walk->shader(tiles, canvas.theme())).draw();
-        paintPaths(canvas, viewport, *walk, view);
+        CellLayer(canvas, viewport, CellLayer::Style::Tiles, walkthrough->shader(tiles, canvas.theme()))
+            .draw();
+        paintPaths(canvas, viewport, *walkthrough, view);
     }
 
-    void paintPaths(Canvas& canvas, const Viewport& viewport, const Walkthrough& walk,
+    void paintPaths(Canvas& canvas, const Viewport& viewport, const Walkthrough& walkthrough,
                     const ViewState& view) const {
         const Theme& theme = canvas.theme();
         // Wide enough to lie behind a whole number, so that its edges do not cut through one.
         const double numberWidth =
-            digitsWidth(digitCount(model_->table->highest()), numberSize(canvas, viewport, walk)) + 4;
-        const double width = std::max(
-            3.0, std::clamp(numberWidth, std::min(60.0, viewport.unit() * 0.56), viewport.unit() * 0.92));
-        walk.paintTrail(canvas, viewport, width);
-        const std::optional<double> traced = walk.movesTraced();
-        if (view.shows(layers::path) && traced && !view.concealed && !(played_ && played_->replacesBest)) {
-            const std::vector<Cell>& cells = model_->best.cells();
+            digitsWidth(digitCount(model_->table->highest()), numberSize(canvas, viewport, walkthrough)) + 4;
+        const double width =
+            std::max(3.0, std::clamp(numberWidth, std::min(60.0, viewport.cellHeight() * 0.56),
+                                     viewport.cellHeight() * 0.92));
+        walkthrough.paintTrail(canvas, viewport, width);
+        const std::optional<double> traced = walkthrough.movesTraced();
+        if (view.showsLayer(layers::path) && traced && !view.concealed &&
+            !(played_ && played_->replacesBest)) {
+            const std::vector<Cell>& cells = model_->bestGame.cells();
             const int last = std::min(static_cast<int>(*traced) + 1, countOf(cells) - 1);
-            const QColor bold = viewport.unit() < 8 ? theme.ink : theme.orange.strong;
-            const QColor edge = numberWidth > width && viewport.unit() >= 8 ? theme.marker : bold;
+            const QColor bold = viewport.cellHeight() < 8 ? theme.foreground : theme.orange.strong;
+            const QColor edge =
+                numberWidth > width && viewport.cellHeight() >= 8 ? theme.pathHighlight : bold;
             const QPointF tip = tipAfter(*traced);
-            paintStaircase(canvas, viewport, last,
-                           [&](int at) { return at == last ? tip : centreOf(cells[at]); },
-                           {stroke(edge, width + 2), stroke(theme.marker, width)});
+            paintMonotonePath(canvas, viewport, last,
+                              [&](int at) { return at == last ? tip : centreOf(cells[at]); },
+                              {roundPen(edge, width + 2), roundPen(theme.pathHighlight, width)});
         }
     }
 
     /// Too small to read, numbers are left out: then this is 0.
-    static int numberSize(const Canvas& canvas, const Viewport& viewport, const Walkthrough& walk) {
-        const double filling = viewport.cellSize().width() / digitsWidth(digitCount(walk.largestNumber()), 1);
-        const double comfortable = std::min({viewport.unit() * 0.4, filling * 0.78, 34.0});
-        const bool fits = std::min(viewport.unit() * 0.8, filling * 0.9) >= canvas.smallestType();
-        return fits ? std::max(canvas.smallestType(), static_cast<int>(comfortable)) : 0;
+    static int numberSize(const Canvas& canvas, const Viewport& viewport, const Walkthrough& walkthrough) {
+        const double filling =
+            viewport.cellSize().width() / digitsWidth(digitCount(walkthrough.largestNumber()), 1);
+        const double comfortable = std::min({viewport.cellHeight() * 0.4, filling * 0.78, 34.0});
+        const bool fits = std::min(viewport.cellHeight() * 0.8, filling * 0.9) >= canvas.minFontSize();
+        return fits ? std::max(canvas.minFontSize(), static_cast<int>(comfortable)) : 0;
     }
 
-    void paintMarks(Canvas& canvas, const Viewport& viewport, const ViewState& view) const override {
+    void paintForeground(Canvas& canvas, const Viewport& viewport, const ViewState& view) const override {
         const WalkthroughPtr shown = shownOf(view);
-        const Walkthrough& walk = *shown;
+        const Walkthrough& walkthrough = *shown;
         const Theme& theme = canvas.theme();
-        const int size = numberSize(canvas, viewport, walk);
-        if (viewport.unit() < 7) {
-            canvas.box(viewport.plot(), Qt::NoBrush, 0, stroke(theme.line, 1));
+        const int size = numberSize(canvas, viewport, walkthrough);
+        if (viewport.cellHeight() < 7) {
+            canvas.box(viewport.plot(), Qt::NoBrush, 0, roundPen(theme.border, 1));
         }
         // A question is about the selected cell, and the cell filled last would only distract from it.
-        const std::optional<Cell> current = view.concealed ? view.selection : walk.current;
-        if (current && size > 0 && walk.worksOnCurrent() && !model_->mistaken) {
+        const std::optional<Cell> current = view.concealed ? view.selection : walkthrough.current;
+        if (current && size > 0 && walkthrough.worksOnCurrent() && !model_->mistakenGame) {
             canvas.box(viewport.rectOf(view.selection.value_or(*current)), theme.highlight, metrics::radius);
         }
         if (played_ && played_->wrongCell) {
             const QRectF rect = viewport.visibleRectOf(played_->wrongCell->cell, 12);
             canvas.box(rect.adjusted(4, 4, -4, -4), theme.red.soft, metrics::radius,
-                       stroke(theme.red.full, 3));
+                       roundPen(theme.red.full, 3));
             canvas.text(size > 0 ? rect : QRectF(), QString::number(played_->wrongCell->value),
-                        {size, theme.ink, Face::Bold});
+                        {size, theme.foreground, FontFace::Bold});
         }
         if (played_) {
             // Beside the middle, so that it covers neither the numbers nor the best game.
             const QPointF shift(size > 0 ? -0.36 : 0, size > 0 ? 0.36 : 0);
-            paintStaircase(canvas, viewport, played_->game.length(),
-                           [&](int at) { return centreOf(played_->game.cells()[at]) + shift; },
-                           {playedPen(theme)});
+            paintMonotonePath(canvas, viewport, played_->game.length(),
+                              [&](int at) { return centreOf(played_->game.cells()[at]) + shift; },
+                              {otherGamePen(theme)});
             canvas.disc(viewport.map(centreOf(played_->game.cells().front()) + shift), 5, theme.red.strong);
         }
         if (size > 0) {
-            paintNumbers(canvas, viewport, walk, view, size);
+            paintNumbers(canvas, viewport, walkthrough, view, size);
         }
-        if (current && !model_->mistaken) {
-            outlineCell(canvas, viewport, *current, view.selection ? theme.muted : theme.ink);
+        if (current && !model_->mistakenGame) {
+            outlineCell(canvas, viewport, *current, view.selection ? theme.muted : theme.foreground);
         }
-        if (view.shows(layers::arrows) && !view.concealed && viewport.unit() >= smallestArrowCell) {
-            paintArrows(canvas, viewport, walk, view, size);
+        if (view.showsLayer(layers::arrows) && !view.concealed &&
+            viewport.cellHeight() >= minCellHeightForArrows) {
+            paintArrows(canvas, viewport, walkthrough, view, size);
         }
     }
 
-    void paintNumbers(Canvas& canvas, const Viewport& viewport, const Walkthrough& walk,
+    void paintNumbers(Canvas& canvas, const Viewport& viewport, const Walkthrough& walkthrough,
                       const ViewState& view, int size) const {
         const TileSet tiles = tilesFor(canvas, viewport, *model_);
         // Half a number would read as another number, so those that the edge would cut are left out.
         const double halfWidth = std::min(viewport.cellSize().width() * 0.4,
                                           digitsWidth(digitCount(model_->table->highest()), size) / 2);
         const QRectF whole = viewport.plot().adjusted(halfWidth, size * 0.4, -halfWidth, -size * 0.4);
-        const CellRect visible = viewport.visible();
-        const bool dims = view.shows(layers::unreachable) && !view.concealed;
+        const CellRect visible = viewport.visibleCells();
+        const bool dims = view.showsLayer(layers::unreachable) && !view.concealed;
         std::vector<Canvas::Number> plain;
         std::vector<Canvas::Number> quiet;
         std::vector<Canvas::Number> bold;
         for (int i = visible.rows.low; i <= visible.rows.high; ++i) {
             for (int j = visible.columns.low; j <= visible.columns.high; ++j) {
                 const Cell cell{i, j};
-                const std::optional<int> number = walk.numberAt(cell, tiles);
+                const std::optional<int> number = walkthrough.numberAt(cell, tiles);
                 const bool isReplaced = played_ && played_->wrongCell && played_->wrongCell->cell == cell;
                 if (!number || isReplaced || !whole.contains(viewport.map(cell))) {
                     continue;
                 }
-                if (std::ranges::count(view.marks, CellMark{cell, CellMark::Kind::Blank}) > 0) {
+                if (std::ranges::count(view.cellMarkers, CellMarker{cell, CellMarker::Kind::Blank}) > 0) {
                     continue; // Merely covered, it could still be selected in a PDF.
                 }
-                const bool isQuiet =
-                    walk.isKnown(cell) && (isOver(input_, cell) || (dims && !model_->isReachable(cell)));
+                const bool isQuiet = walkthrough.isKnown(cell) &&
+                                     (isOver(input_, cell) || (dims && !model_->isReachable(cell)));
                 auto& others = isQuiet ? quiet : plain;
-                (cell == walk.focus() ? bold : others).push_back({viewport.map(cell), *number});
+                (cell == walkthrough.focus() ? bold : others).push_back({viewport.map(cell), *number});
             }
         }
         const Theme& theme = canvas.theme();
-        canvas.numbers(plain, {size, theme.ink});
+        canvas.numbers(plain, {size, theme.foreground});
         canvas.numbers(quiet, {size, theme.muted});
-        canvas.numbers(bold, {size, theme.ink, Face::Bold});
+        canvas.numbers(bold, {size, theme.foreground, FontFace::Bold});
     }
 
-    void paintArrows(Canvas& canvas, const Viewport& viewport, const Walkthrough& walk, const ViewState& view,
-                     int size) const {
-        if (!walk.focus() || isOver(input_, *walk.focus()) ||
-            ((!walk.worksOnCurrent() || model_->mistaken) && !view.selection)) {
+    void paintArrows(Canvas& canvas, const Viewport& viewport, const Walkthrough& walkthrough,
+                     const ViewState& view, int size) const {
+        if (!walkthrough.focus() || isOver(input_, *walkthrough.focus()) ||
+            ((!walkthrough.worksOnCurrent() || model_->mistakenGame) && !view.selection)) {
             return;
         }
-        const Cell cell = *walk.focus();
-        if (!walk.arrowOf(Move::DiscardLeft)) {
+        const Cell cell = *walkthrough.focus();
+        if (!walkthrough.arrowOf(Move::DiscardLeft)) {
             return;
         }
-        const std::optional<int> number = walk.numberAt(cell, tilesFor(canvas, viewport, *model_));
+        const std::optional<int> number = walkthrough.numberAt(cell, tilesFor(canvas, viewport, *model_));
         const QSizeF textSize(digitsWidth(digitCount(number.value_or(0)), size), size);
         for (const Move move : allMoves) {
             paintMoveArrow(canvas, viewport, cell, move,
-                           isLegal(input_, cell, move) ? *walk.arrowOf(move) : ArrowStyle::Barred,
-                           walk.flowsOutwards(), textSize);
+                           isLegal(input_, cell, move) ? *walkthrough.arrowOf(move) : ArrowStyle::Illegal,
+                           walkthrough.flowsOutwards(), textSize);
         }
-        const Type type{
-            std::clamp(static_cast<int>(viewport.unit() * 0.22), canvas.smallestType(), metrics::label),
-            canvas.theme().red.strong, Face::Bold};
+        const TextStyle style{std::clamp(static_cast<int>(viewport.cellHeight() * 0.22), canvas.minFontSize(),
+                                         metrics::labelSize),
+                              canvas.theme().red.strong, FontFace::Bold};
         // On the edge between two rows, and clear of the numbers in both.
         if (isLegal(input_, cell, Move::TakeRight) &&
-            viewport.unit() >= std::max(36.0, size + 1.4 * type.size + 4)) {
+            viewport.cellHeight() >= std::max(36.0, size + 1.4 * style.size + 4)) {
             const QString gain = '+' + QString::number(input_.right[cell.column]);
-            QRectF label(0, 0, textWidth(gain, type) + 8, type.size + 3);
+            QRectF label(0, 0, textWidth(gain, style) + 8, style.size + 3);
             label.moveTopLeft(viewport.rectOf(cell).topRight() +
                               QPointF(4, -std::min(6.0, label.height() / 3)));
-            canvas.box(label, canvas.theme().paper, 4, stroke(canvas.theme().line, 1));
-            canvas.text(label, gain, type);
+            canvas.box(label, canvas.theme().background, 4, roundPen(canvas.theme().border, 1));
+            canvas.text(label, gain, style);
         }
     }
 

@@ -8,10 +8,10 @@ namespace stepboard::card {
 
 /// A game other than the best one, to draw on the table.
 struct OtherGame {
-    Game game;
+    MoveSequence game;
     bool replacesBest = false; ///< Hides the path of the best game.
     /// A cell to show with a wrong value instead of the table's.
-    std::optional<MistakenPlay::Difference> wrongCell{};
+    std::optional<MistakenGame::Difference> wrongCell{};
 };
 
 using WalkthroughMaker = std::function<WalkthroughPtr(const Model&, const ViewState&)>;

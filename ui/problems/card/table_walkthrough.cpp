@@ -1,5 +1,5 @@
+#include "ui/problems/card/captions.h"
 #include "ui/problems/card/panels.h"
-#include "ui/problems/card/words.h"
 
 namespace stepboard::card {
 namespace {
@@ -23,7 +23,7 @@ public:
     }
 
     /// Those of the cell that the caption explains, which may be a selected one.
-    QStringList codeMarks() const override {
+    QStringList codeTags() const override {
         if (!current || isOver(input, *focus())) {
             return {};
         }
@@ -35,7 +35,7 @@ public:
         return {
             movesPanel(*this, cell), pilesPanel(model, cell),
             statePanel({{"i, j", current ? QString("%1, %2").arg(current->row).arg(current->column) : "–"},
-                        {Text::tr("cells filled"), grouped(step)}})};
+                        {Text::tr("cells filled"), formatThousands(step)}})};
     }
 
     QString caption() const override {
@@ -46,7 +46,7 @@ public:
 
     bool isKnown(Cell cell) const override { return isOver(input, cell) || order_.stepOf(cell) <= step; }
     void stopAt(Cell cell) override { step = std::min(step, order_.stepOf(cell)); }
-    Step nextFill() const override { return std::min(step + 1, length); }
+    Step nextFillStep() const override { return std::min(step + 1, length); }
 
 private:
     /// A row fills from its end, so the known cells are found by halving.

@@ -12,7 +12,7 @@ constexpr std::int64_t cheapCells = 8 * Table::tileSize * Table::tileSize;
 
 } // namespace
 
-const Samples& TileSet::sourceOf(Cell cell) const {
+const SampledValues& TileSet::sourceOf(Cell cell) const {
     const int side = stride_ * Table::tileSize;
     const Cell index{cell.row / side, cell.column / side};
     if (!indices_.contains(index)) {
@@ -26,7 +26,7 @@ const Samples& TileSet::sourceOf(Cell cell) const {
 void TileSet::readRow(int row, std::span<const int> columns, std::span<int> values) const {
     const int side = stride_ * Table::tileSize;
     for (std::size_t at = 0; at < columns.size();) {
-        const Samples& source = sourceOf({row, columns[at]});
+        const SampledValues& source = sourceOf({row, columns[at]});
         const int* samples = source.rowAt(row);
         const int shift = std::countr_zero(static_cast<unsigned>(source.stride));
         const int first = source.rect.columns.low;
@@ -75,7 +75,7 @@ TileSet TileCache::fetch(CellRect cells, double cellsPerPixel, bool wait) {
             set.tiles_[places[at]] = compute(missing[at]);
         }
     } else {
-        set.sharp_ = false;
+        set.complete_ = false;
         request(std::move(missing));
     }
     return set;
@@ -86,11 +86,12 @@ int TileCache::size() const {
     return countOf(entries_);
 }
 
-std::shared_ptr<const Samples> TileCache::compute(Key key) {
+std::shared_ptr<const SampledValues> TileCache::compute(Key key) {
     const auto [stride, row, column] = key;
     const int side = stride * Table::tileSize;
     const CellRect rect{{row * side, (row + 1) * side - 1}, {column * side, (column + 1) * side - 1}};
-    auto samples = std::make_shared<const Samples>(table_->values(rect.within(table_->bounds()), stride));
+    auto samples =
+        std::make_shared<const SampledValues>(table_->values(rect.intersected(table_->bounds()), stride));
 
     const std::scoped_lock lock(mutex_);
     entries_[key] = {samples, ++clock_};
@@ -101,23 +102,23 @@ std::shared_ptr<const Samples> TileCache::compute(Key key) {
     return samples;
 }
 
-std::optional<TileCache::Key> TileCache::takeWanted() {
+std::optional<TileCache::Key> TileCache::nextPending() {
     const std::scoped_lock lock(mutex_);
-    std::erase_if(wanted_, [&](const Key& key) { return entries_.contains(key); });
-    working_ = !wanted_.empty();
-    return working_ ? std::optional(wanted_.front()) : std::nullopt;
+    std::erase_if(pending_, [&](const Key& key) { return entries_.contains(key); });
+    working_ = !pending_.empty();
+    return working_ ? std::optional(pending_.front()) : std::nullopt;
 }
 
 /// Replaces whatever earlier frames asked for. The worker holds on to the cache only while it computes.
 void TileCache::request(std::vector<Key> keys) {
     const std::scoped_lock lock(mutex_);
-    wanted_ = std::move(keys);
+    pending_ = std::move(keys);
     if (std::exchange(working_, true)) {
         return;
     }
     QThreadPool::globalInstance()->start([weak = weak_from_this()] {
         while (const auto cache = weak.lock()) {
-            const std::optional<Key> key = cache->takeWanted();
+            const std::optional<Key> key = cache->nextPending();
             if (!key) {
                 return;
             }

@@ -14,9 +14,9 @@ namespace stepboard::card {
 class TileSet {
 public:
     /// Returns false if some tile was still being computed.
-    bool isSharp() const { return sharp_; }
+    bool isComplete() const { return complete_; }
     /// Returns whether `at` gives each cell's own value, instead of a nearby sample.
-    bool isExact() const { return sharp_ && stride_ == 1; }
+    bool isExact() const { return complete_ && stride_ == 1; }
 
     int at(Cell cell) const { return sourceOf(cell).at(cell); }
     /// Fills `values` with the values at `columns` in one row. `columns` must be ascending.
@@ -24,13 +24,13 @@ public:
 
 private:
     friend class TileCache;
-    const Samples& sourceOf(Cell cell) const;
+    const SampledValues& sourceOf(Cell cell) const;
 
-    const Samples* overview_ = nullptr;
+    const SampledValues* overview_ = nullptr;
     int stride_ = 1;
     CellRect indices_; ///< The rows and columns of `tiles_`, counted in tiles.
-    std::vector<std::shared_ptr<const Samples>> tiles_;
-    bool sharp_ = true;
+    std::vector<std::shared_ptr<const SampledValues>> tiles_;
+    bool complete_ = true;
 };
 
 /// Caches recently drawn tiles of a table, at the resolutions that were needed. It is thread-safe, and drops
@@ -38,7 +38,7 @@ private:
 class TileCache : public std::enable_shared_from_this<TileCache> {
 public:
     /// In tiles, 32 MB in all. On a large screen the capacity grows to twice the number of visible tiles.
-    static constexpr int usualCapacity = 128;
+    static constexpr int defaultCapacity = 128;
 
     explicit TileCache(std::shared_ptr<const Table> table) : table_(std::move(table)) {}
 
@@ -51,20 +51,20 @@ public:
 private:
     using Key = std::tuple<int, int, int>; ///< Stride, row and column.
     struct Entry {
-        std::shared_ptr<const Samples> samples;
+        std::shared_ptr<const SampledValues> samples;
         std::uint64_t used = 0;
     };
 
-    std::shared_ptr<const Samples> compute(Key key);
-    std::optional<Key> takeWanted();
+    std::shared_ptr<const SampledValues> compute(Key key);
+    std::optional<Key> nextPending();
     void request(std::vector<Key> keys);
 
     std::shared_ptr<const Table> table_;
     mutable std::mutex mutex_;
     std::map<Key, Entry> entries_;
-    std::vector<Key> wanted_;
+    std::vector<Key> pending_;
     bool working_ = false;
-    int capacity_ = usualCapacity;
+    int capacity_ = defaultCapacity;
     std::uint64_t clock_ = 0;
 };
 

@@ -1,7 +1,7 @@
 #include "ui/problems/card/tree_figure.h"
 
+#include "ui/problems/card/captions.h"
 #include "ui/problems/card/tree_layout.h"
-#include "ui/problems/card/words.h"
 
 #include <QPainterPath>
 
@@ -20,13 +20,13 @@ constexpr int halfBreadth = 50'000;
 
 QPen penOf(const Theme& theme, Move move, bool isSpared = false) {
     const QColor plain = isSpared ? theme.neutral : theme.muted;
-    const std::array pens{stroke(plain, 1.6), stroke(plain, 1.8, {0.6, 3}),
-                          stroke(isSpared ? plain : theme.orange.full, 3.4)};
+    const std::array pens{roundPen(plain, 1.6), roundPen(plain, 1.8, {0.6, 3}),
+                          roundPen(isSpared ? plain : theme.orange.full, 3.4)};
     return pens[static_cast<int>(move)];
 }
 
 QPen pathPen(const Theme& theme) {
-    return stroke(theme.green.soft, 11);
+    return roundPen(theme.green.soft, 11);
 }
 
 struct NodeStyle {
@@ -37,29 +37,29 @@ struct NodeStyle {
 
 void paintNode(Canvas& canvas, const QRectF& rect, const NodeStyle& style) {
     const Theme& theme = canvas.theme();
-    const std::array fills{theme.blue.soft, theme.paper, theme.paper};
-    const QColor edge = style.kind == Kind::Spared ? theme.neutral : theme.blue.full;
+    const std::array fills{theme.blue.soft, theme.background, theme.background};
+    const QColor edge = style.kind == Kind::Skipped ? theme.neutral : theme.blue.full;
     const QPen pen =
-        stroke(style.isLit && style.kind != Kind::Spared ? theme.ink : edge, style.isCurrent ? 3.2 : 1.7,
-               style.kind == Kind::Hit ? QList{2.0, 2.2} : QList<qreal>());
+        roundPen(style.isLit && style.kind != Kind::Skipped ? theme.foreground : edge,
+                 style.isCurrent ? 3.2 : 1.7, style.kind == Kind::Hit ? QList{2.0, 2.2} : QList<qreal>());
     canvas.box(rect, style.isLit ? theme.highlight : fills[static_cast<int>(style.kind)],
                std::min(7.0, rect.width() / 3), pen);
 }
 
 void paintLeaf(Canvas& canvas, QPointF centre, double radius, const NodeStyle& style) {
     const Theme& theme = canvas.theme();
-    const QColor plain = style.kind == Kind::Spared ? theme.line : mix(theme.neutral, theme.muted, 0.6);
+    const QColor plain = style.kind == Kind::Skipped ? theme.border : mix(theme.neutral, theme.muted, 0.6);
     canvas.disc(centre, radius, style.isLit ? theme.highlight : plain,
-                style.isLit
-                    ? stroke(style.kind == Kind::Spared ? theme.muted : theme.ink, style.isCurrent ? 3 : 1.6)
-                    : QPen(Qt::NoPen));
+                style.isLit ? roundPen(style.kind == Kind::Skipped ? theme.muted : theme.foreground,
+                                       style.isCurrent ? 3 : 1.6)
+                            : QPen(Qt::NoPen));
 }
 
 void paintFold(Canvas& canvas, QPointF apex, double halfWidth, bool isSpared) {
     QPainterPath triangle;
     triangle.addPolygon(QPolygonF(
         {apex, apex + QPointF(halfWidth, foldHeight), apex + QPointF(-halfWidth, foldHeight), apex}));
-    canvas.shape(triangle, isSpared ? canvas.theme().line
+    canvas.shape(triangle, isSpared ? canvas.theme().border
                                     : mix(canvas.theme().blue.soft, canvas.theme().blue.full, 0.35));
 }
 
@@ -68,7 +68,7 @@ class Drawing {
 public:
     Drawing(const Model& model, const ViewState& view, const QRectF& area)
         : walk_(walkthroughOf(model, view)), area_(area), viewport_(viewportFor(model, view.camera)) {
-        const std::optional<int> whole = wholeDepth(*walk_);
+        const std::optional<int> whole = depthIfFullyDrawn(*walk_);
         const double room = area.height() - nodeHeight - 8 - (whole ? 0 : foldRoom);
         // A level more for each time that the nodes can triple.
         const double wanted =
@@ -93,7 +93,7 @@ public:
                 if (isShown(node) && (node.isOnPath || !onPath)) {
                     paintEdge(canvas, node,
                               onPath ? pathPen(canvas.theme())
-                                     : penOf(canvas.theme(), node.via, node.visit.kind == Kind::Spared));
+                                     : penOf(canvas.theme(), node.via, node.visit.kind == Kind::Skipped));
                 }
             }
         }
@@ -121,7 +121,7 @@ private:
             static_cast<int>(halfBreadth * std::max(1.0, area_.height()) / std::max(1.0, area_.width())) - 1;
         return {area_,
                 {.cells = {{-halfHeight, halfHeight}, {-halfBreadth, halfBreadth}},
-                 .mostZoom = isUnfolded(model) ? 6 : 3000},
+                 .maxZoom = isUnfolded(model) ? 6 : 3000},
                 camera};
     }
 
@@ -153,16 +153,16 @@ private:
 
     bool isLabelled(const CallNode& node) const {
         return !isOver(walk_->input, node.cell) && pitch_ >= nodeHeight &&
-               node.right - node.left >= textWidth(labelOf(node.cell), nodeType) + 6;
+               node.right - node.left >= textWidth(labelOf(node.cell), nodeTextStyle) + 6;
     }
 
     QRectF rectOf(const CallNode& node) const {
-        const double room = node.right - node.left;
-        const double side = std::clamp(std::min(room, pitch_) * 0.62, 3.0, 14.0);
-        QRectF rect({},
-                    isLabelled(node)
-                        ? QSizeF(std::min(room - 2, textWidth(labelOf(node.cell), nodeType) + 16), nodeHeight)
-                        : QSizeF(side, side));
+        const double area = node.right - node.left;
+        const double side = std::clamp(std::min(area, pitch_) * 0.62, 3.0, 14.0);
+        QRectF rect({}, isLabelled(node)
+                            ? QSizeF(std::min(area - 2, textWidth(labelOf(node.cell), nodeTextStyle) + 16),
+                                     nodeHeight)
+                            : QSizeF(side, side));
         rect.moveCenter(centreOf(node));
         return rect;
     }
@@ -180,7 +180,7 @@ private:
     void paintCall(Canvas& canvas, const CallNode& node) const {
         const Theme& theme = canvas.theme();
         const bool isLit = isShown(node) && node.cell == walk_->focus();
-        const NodeStyle style{isShown(node) ? node.visit.kind : Kind::Spared, isLit,
+        const NodeStyle style{isShown(node) ? node.visit.kind : Kind::Skipped, isLit,
                               isLit && node.isOnPath && !walk_->view.selection};
         const QRectF rect = rectOf(node);
         if (isOver(walk_->input, node.cell)) {
@@ -188,22 +188,24 @@ private:
             return;
         }
         if (node.isFolded && isShown(node)) {
-            const double room = node.right - node.left;
-            paintFold(canvas, {rect.center().x(), rect.bottom()}, std::min(20.0, room * 0.4),
+            const double area = node.right - node.left;
+            paintFold(canvas, {rect.center().x(), rect.bottom()}, std::min(20.0, area * 0.4),
                       style.kind != Kind::Made);
-            const QString count = foldText(walk_->callsFrom(node.cell, node.visit));
-            const Type type{nodeType.size, style.kind == Kind::Made ? theme.ink : theme.muted};
-            if (textWidth(count, type) + 4 <= room && rect.bottom() + foldRoom <= area_.bottom()) {
+            const QString count = foldedCountText(walk_->callsFrom(node.cell, node.visit));
+            const TextStyle type{nodeTextStyle.size,
+                                 style.kind == Kind::Made ? theme.foreground : theme.muted};
+            if (textWidth(count, type) + 4 <= area && rect.bottom() + foldRoom <= area_.bottom()) {
                 canvas.text(
-                    {rect.center().x() - room / 2, rect.bottom() + foldHeight, room, foldRoom - foldHeight},
+                    {rect.center().x() - area / 2, rect.bottom() + foldHeight, area, foldRoom - foldHeight},
                     count, type);
             }
         }
         paintNode(canvas, rect, style);
         if (isLabelled(node)) {
             canvas.text(rect, labelOf(node.cell),
-                        style.kind == Kind::Spared ? Type{nodeType.size, theme.muted}
-                                                   : Type{nodeType.size, theme.ink, nodeType.face});
+                        style.kind == Kind::Skipped
+                            ? TextStyle{nodeTextStyle.size, theme.muted}
+                            : TextStyle{nodeTextStyle.size, theme.foreground, nodeTextStyle.face});
         }
     }
 
@@ -235,15 +237,15 @@ public:
         Legend legend;
         for (const Move move : allMoves) {
             if (move != Move::TakeRight || model_->table->answer() > 0 || view.concealed) {
-                legend.entries.push_back(
-                    lineSample(actionOf(move), [move](const Theme& theme) { return penOf(theme, move); }));
+                legend.entries.push_back(lineEntry(
+                    buttonLabelOf(move), [move](const Theme& theme) { return penOf(theme, move); }));
             }
         }
         if (model_->algorithm == Algorithm::Memo || model_->algorithm == Algorithm::Brute ||
             view.position.track == gameTrack) {
-            legend.entries.push_back(lineSample(Text::tr("The way here"), pathPen));
+            legend.entries.push_back(lineEntry(Text::tr("The way here"), pathPen));
         }
-        if (model_->size <= CallTree::deepest / 2) {
+        if (model_->size <= CallTree::maxDepth / 2) {
             legend.entries.push_back({Text::tr("A pile is empty"), [](Canvas& canvas, const QRectF& rect) {
                                           paintLeaf(canvas, rect.center(), 7, {});
                                       }});
@@ -252,7 +254,7 @@ public:
         if (model_->algorithm == Algorithm::Memo && view.position.track != gameTrack &&
             model_->memo()->firstHitFrom(0)) {
             for (const auto& [kind, label] : {std::pair(Kind::Hit, Text::tr("A memo hit")),
-                                              std::pair(Kind::Spared, Text::tr("Cut off by the memo"))}) {
+                                              std::pair(Kind::Skipped, Text::tr("Cut off by the memo"))}) {
                 legend.entries.push_back({label, [shown = kind](Canvas& canvas, const QRectF& rect) {
                                               paintNode(canvas, rect.adjusted(0, 2, 0, -2), {shown});
                                           }});
@@ -277,18 +279,18 @@ FigurePtr treeFigure(ModelPtr model) {
     return std::make_shared<TreeFigure>(std::move(model));
 }
 
-QString treeCaption(const Walkthrough& walk) {
+QString treeCaption(const Walkthrough& walkthrough) {
     constexpr int mostCountedCells = 40'000;
-    const Model& model = walk.model;
-    const std::optional<Cell> cell = walk.view.selection;
+    const Model& model = walkthrough.model;
+    const std::optional<Cell> cell = walkthrough.view.selection;
     if (cell && cell->row * cell->column <= mostCountedCells && model.isReachable(*cell) &&
-        !isOver(walk.input, *cell)) {
-        const Magnitude calls = callsTo(walk.input, *cell);
+        !isOver(walkthrough.input, *cell)) {
+        const Magnitude calls = callsTo(walkthrough.input, *cell);
         const QString name = "solve" + toText(*cell);
         if (calls.exact == 1U) {
             return fill(Text::tr("%1 is called only once, with a memo or without."), name);
         }
-        return walk.isKnown(*cell) || walk.view.tellsAnswer(walk.length)
+        return walkthrough.isKnown(*cell) || walkthrough.view.showsAnswer(walkthrough.length)
                    ? fill(Text::tr("Without a memo, %1 is called %2 times and returns %3 each time. A memo "
                                    "works it out once."),
                           name, calls, model.table->valueAt(*cell))
@@ -296,7 +298,7 @@ QString treeCaption(const Walkthrough& walk) {
                          Text::tr("Without a memo, %1 is called %2 times, and does the same work each time."),
                          name, calls);
     }
-    if (!cell && walk.isFinished() && walk.worksOnCurrent()) {
+    if (!cell && walkthrough.isFinished() && walkthrough.worksOnCurrent()) {
         return fill(Text::tr("The tree has %1 calls without a memo, and %2 with one. A memo works each state "
                              "out only once."),
                     model.tree().callsFrom({}), model.memo()->callsFrom({}));

@@ -9,6 +9,6 @@ namespace stepboard::card {
 FigurePtr treeFigure(ModelPtr model);
 /// Returns a sentence on how often the selected state is called, or at the last step on the size of the tree.
 /// Returns an empty string if neither applies.
-QString treeCaption(const Walkthrough& walk);
+QString treeCaption(const Walkthrough& walkthrough);
 
 } // namespace stepboard::card

@@ -1,6 +1,6 @@
 #include "ui/problems/card/tree_layout.h"
 
-#include "ui/problems/card/words.h"
+#include "ui/problems/card/captions.h"
 
 namespace stepboard::card {
 namespace {
@@ -16,53 +16,54 @@ double weightOf(const Model& model, Cell cell) {
     }
     double leaves = 0;
     for (const Move move : allMoves) {
-        leaves += isLegal(*model.input, cell, move) ? weightOf(model, after(cell, move)) : 0;
+        leaves += isLegal(*model.input, cell, move) ? weightOf(model, cellAfterMove(cell, move)) : 0;
     }
     return std::max(1.0, leaves);
 }
 
 /// The same for the tree that a memo really makes, in which a hit is a leaf.
-double ownWeightOf(const Walkthrough& walk, Cell cell, CallVisit visit) {
-    if (visit.kind != CallVisit::Kind::Made || isOver(walk.input, cell)) {
-        return isOver(walk.input, cell) ? 1 : 1.5;
+double ownWeightOf(const Walkthrough& walkthrough, Cell cell, CallVisit visit) {
+    if (visit.kind != CallVisit::Kind::Made || isOver(walkthrough.input, cell)) {
+        return isOver(walkthrough.input, cell) ? 1 : 1.5;
     }
     double leaves = 0;
     for (const Move move : allMoves) {
-        leaves += isLegal(walk.input, cell, move)
-                      ? ownWeightOf(walk, after(cell, move), walk.callBy(cell, visit, move))
-                      : 0;
+        leaves += isLegal(walkthrough.input, cell, move) ? ownWeightOf(walkthrough, cellAfterMove(cell, move),
+                                                                       walkthrough.callBy(cell, visit, move))
+                                                         : 0;
     }
     return leaves;
 }
 
-int depthBelow(const Walkthrough& walk, Cell cell, CallVisit visit, bool stopsAtHits) {
+int depthBelow(const Walkthrough& walkthrough, Cell cell, CallVisit visit, bool stopsAtHits) {
     int depth = 0;
     for (const Move move : allMoves) {
-        if (isLegal(walk.input, cell, move) && (visit.kind == CallVisit::Kind::Made || !stopsAtHits)) {
-            depth = std::max(
-                depth, 1 + depthBelow(walk, after(cell, move), walk.callBy(cell, visit, move), stopsAtHits));
+        if (isLegal(walkthrough.input, cell, move) && (visit.kind == CallVisit::Kind::Made || !stopsAtHits)) {
+            depth = std::max(depth, 1 + depthBelow(walkthrough, cellAfterMove(cell, move),
+                                                   walkthrough.callBy(cell, visit, move), stopsAtHits));
         }
     }
     return depth;
 }
 
 /// Only what the memo cuts off has to be folded.
-bool foldsOnlyHits(const Walkthrough& walk) {
-    return !isUnfolded(walk.model) &&
-           walk.callsFrom({}, walk.firstCall()).exact.value_or(mostUnfoldedCalls + 1) <= mostUnfoldedCalls;
+bool foldsOnlyHits(const Walkthrough& walkthrough) {
+    return !isUnfolded(walkthrough.model) &&
+           walkthrough.callsFrom({}, walkthrough.firstCall()).exact.value_or(maxUnfoldedCalls + 1) <=
+               maxUnfoldedCalls;
 }
 
-std::vector<CallNode> childrenOf(const Walkthrough& walk, const CallNode& node, int index) {
+std::vector<CallNode> childrenOf(const Walkthrough& walkthrough, const CallNode& node, int index) {
     std::vector<CallNode> children;
     double total = 0;
     for (const Move move : allMoves) {
-        if (isLegal(walk.input, node.cell, move)) {
-            const Cell cell = after(node.cell, move);
-            const CallVisit visit = walk.callBy(node.cell, node.visit, move);
-            const double least = isUnfolded(walk.model, node.cell) ? 0 : heaviest / 2;
-            const double weight = node.visit.kind == CallVisit::Kind::Made && foldsOnlyHits(walk)
-                                      ? ownWeightOf(walk, cell, visit)
-                                      : std::max(weightOf(walk.model, cell), least);
+        if (isLegal(walkthrough.input, node.cell, move)) {
+            const Cell cell = cellAfterMove(node.cell, move);
+            const CallVisit visit = walkthrough.callBy(node.cell, node.visit, move);
+            const double least = isUnfolded(walkthrough.model, node.cell) ? 0 : heaviest / 2;
+            const double weight = node.visit.kind == CallVisit::Kind::Made && foldsOnlyHits(walkthrough)
+                                      ? ownWeightOf(walkthrough, cell, visit)
+                                      : std::max(weightOf(walkthrough.model, cell), least);
             children.push_back({cell, index, move, node.depth + 1, total, total + weight, visit});
             total += weight;
         }
@@ -75,11 +76,12 @@ std::vector<CallNode> childrenOf(const Walkthrough& walk, const CallNode& node, 
     return children;
 }
 
-bool hasRoomForWords(const Walkthrough& walk, const CallNode& node) {
-    return isOver(walk.input, node.cell) ||
+bool fitsLabel(const Walkthrough& walkthrough, const CallNode& node) {
+    return isOver(walkthrough.input, node.cell) ||
            node.right - node.left >=
-               std::max(textWidth(labelOf(node.cell), nodeType),
-                        textWidth(foldText(walk.callsFrom(node.cell, node.visit)), nodeType)) +
+               std::max(
+                   textWidth(labelOf(node.cell), nodeTextStyle),
+                   textWidth(foldedCountText(walkthrough.callsFrom(node.cell, node.visit)), nodeTextStyle)) +
                    10;
 }
 
@@ -87,42 +89,42 @@ bool hasRoomForWords(const Walkthrough& walk, const CallNode& node) {
 
 bool isUnfolded(const Model& model, Cell cell) {
     // The layout stops short of such a cell, so it is met only within a small subtree.
-    if (std::max(cell.row, cell.column) > CallTree::deepest) {
+    if (std::max(cell.row, cell.column) > CallTree::maxDepth) {
         return true;
     }
-    return model.tree().callsFrom(cell).exact.value_or(mostUnfoldedCalls + 1) <= mostUnfoldedCalls;
+    return model.tree().callsFrom(cell).exact.value_or(maxUnfoldedCalls + 1) <= maxUnfoldedCalls;
 }
 
-std::optional<int> wholeDepth(const Walkthrough& walk) {
-    if (!isUnfolded(walk.model) && !foldsOnlyHits(walk)) {
+std::optional<int> depthIfFullyDrawn(const Walkthrough& walkthrough) {
+    if (!isUnfolded(walkthrough.model) && !foldsOnlyHits(walkthrough)) {
         return std::nullopt;
     }
-    return depthBelow(walk, {}, walk.firstCall(), foldsOnlyHits(walk));
+    return depthBelow(walkthrough, {}, walkthrough.firstCall(), foldsOnlyHits(walkthrough));
 }
 
-std::vector<CallNode> layOutCalls(const Walkthrough& walk, const TreeRoom& room) {
-    const std::vector<Cell> path = walk.callPath();
+std::vector<CallNode> layOutCalls(const Walkthrough& walkthrough, const TreeArea& area) {
+    const std::vector<Cell> path = walkthrough.callPath();
     std::vector<CallNode> nodes{{.cell = {},
-                                 .left = room.left,
-                                 .right = room.right,
-                                 .visit = walk.firstCall(),
+                                 .left = area.left,
+                                 .right = area.right,
+                                 .visit = walkthrough.firstCall(),
                                  .isOnPath = !path.empty()}};
     for (int index = 0; index < countOf(nodes); ++index) {
         const CallNode node = nodes[index];
-        if (isOver(walk.input, node.cell)) {
+        if (isOver(walkthrough.input, node.cell)) {
             continue;
         }
         std::vector<CallNode> children;
-        if (node.depth + 1 < std::min(room.levels, CallTree::deepest) && node.right > room.visible.left() &&
-            node.left < room.visible.right()) {
-            children = childrenOf(walk, node, index);
+        if (node.depth + 1 < std::min(area.levels, CallTree::maxDepth) && node.right > area.visible.left() &&
+            node.left < area.visible.right()) {
+            children = childrenOf(walkthrough, node, index);
         }
-        const bool isSmall = isUnfolded(walk.model, node.cell) &&
-                             node.right - node.left >= weightOf(walk.model, node.cell) * narrowestLeaf;
-        const bool hasRoom = isUnfolded(walk.model) || isSmall ||
-                             (node.visit.kind == CallVisit::Kind::Made && foldsOnlyHits(walk)) ||
+        const bool isSmall = isUnfolded(walkthrough.model, node.cell) &&
+                             node.right - node.left >= weightOf(walkthrough.model, node.cell) * narrowestLeaf;
+        const bool hasRoom = isUnfolded(walkthrough.model) || isSmall ||
+                             (node.visit.kind == CallVisit::Kind::Made && foldsOnlyHits(walkthrough)) ||
                              std::ranges::all_of(children, [&](const CallNode& child) {
-                                 return hasRoomForWords(walk, child);
+                                 return fitsLabel(walkthrough, child);
                              });
         nodes[index].isFolded = children.empty() || !hasRoom;
         for (CallNode& child : hasRoom ? std::span(children) : std::span<CallNode>()) {
@@ -137,8 +139,8 @@ QString labelOf(Cell cell) {
     return QString("%1,%2").arg(cell.row).arg(cell.column);
 }
 
-QString foldText(const Magnitude& calls) {
-    return calls.log10 < 7 ? toText(calls) : scientific(calls.log10);
+QString foldedCountText(const Magnitude& calls) {
+    return calls.log10 < 7 ? toText(calls) : scientificFromLog10(calls.log10);
 }
 
 } // namespace stepboard::card

@@ -6,7 +6,7 @@ namespace stepboard::card {
 
 /// A tree of up to this many calls is always drawn in full. In a larger one, subtrees are folded into call
 /// counts, and zooming in unfolds them.
-inline constexpr int mostUnfoldedCalls = 150;
+inline constexpr int maxUnfoldedCalls = 150;
 
 /// One call in the laid-out tree.
 struct CallNode {
@@ -25,7 +25,7 @@ struct CallNode {
 };
 
 /// The space that is available for the tree.
-struct TreeRoom {
+struct TreeArea {
     /// The horizontal range of the whole tree. Only the part inside `visible` is on the page.
     double left = 0;
     double right = 0;
@@ -35,17 +35,17 @@ struct TreeRoom {
 
 /// Returns the nodes that fit, each after its parent, including calls of later steps. The cost depends only
 /// on the visible part.
-std::vector<CallNode> layOutCalls(const Walkthrough& walk, const TreeRoom& room);
+std::vector<CallNode> layOutCalls(const Walkthrough& walkthrough, const TreeArea& area);
 /// Returns whether the subtree at `cell` has at most `maxUnfoldedCalls` calls without a memo.
 bool isUnfolded(const Model& model, Cell cell = {});
 /// Returns the number of levels below the root if every call of this algorithm is drawn, and otherwise
 /// nothing.
-std::optional<int> wholeDepth(const Walkthrough& walk);
+std::optional<int> depthIfFullyDrawn(const Walkthrough& walkthrough);
 
 /// Returns a node's label, such as "2,3".
 QString labelOf(Cell cell);
 /// Returns a call count as text that is short enough to go under a folded node.
-QString foldText(const Magnitude& calls);
-inline constexpr Type nodeType{metrics::label, {}, Face::Bold};
+QString foldedCountText(const Magnitude& calls);
+inline constexpr TextStyle nodeTextStyle{metrics::labelSize, {}, FontFace::Bold};
 
 } // namespace stepboard::card

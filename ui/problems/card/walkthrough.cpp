@@ -1,7 +1,7 @@
 #include "ui/problems/card/walkthrough.h"
 
 #include "ui/problems/card/artwork.h"
-#include "ui/problems/card/words.h"
+#include "ui/problems/card/captions.h"
 
 namespace stepboard::card {
 namespace {
@@ -13,7 +13,8 @@ QColor dimColour(const Theme& theme) {
 /// A stroke, as the path is, so that it is not taken for the current cell, which is yellow too.
 Legend::Entry pathEntry(const QString& label) {
     return {label, [](Canvas& c, const QRectF& r) {
-                c.box(r.adjusted(-1, 6, 1, -6), c.theme().marker, 4.5, stroke(c.theme().orange.strong, 1));
+                c.box(r.adjusted(-1, 6, 1, -6), c.theme().pathHighlight, 4.5,
+                      roundPen(c.theme().orange.strong, 1));
             }};
 }
 
@@ -23,7 +24,7 @@ WalkthroughPtr walkthroughOf(const Model& model, const ViewState& view) {
     if (view.position.track == gameTrack) {
         return gameWalkthrough(model, view);
     }
-    if (model.compares(view)) {
+    if (model.showsComparison(view)) {
         return compareWalkthrough(model, view);
     }
     switch (model.algorithm) {
@@ -39,7 +40,7 @@ WalkthroughPtr walkthroughOf(const Model& model, const ViewState& view) {
     return tableWalkthrough(model, view);
 }
 
-std::optional<Choice> Walkthrough::choice() const {
+std::optional<MoveChoice> Walkthrough::choice() const {
     if (!focus() || isOver(input, *focus()) || !isKnown(*focus())) {
         return std::nullopt;
     }
@@ -49,25 +50,25 @@ std::optional<Choice> Walkthrough::choice() const {
 QString Walkthrough::explainFocus() const {
     const Cell cell = *focus();
     if (isOver(input, cell)) {
-        return fill(Text::tr("%1 = 0: a pile is empty, so the game is over."), entryOf(cell));
+        return fill(Text::tr("%1 = 0: a pile is empty, so the game is over."), dpEntryText(cell));
     }
     if (const auto known = choice()) {
         return choiceSentence(input, cell, *known);
     }
     return fill(Text::tr("%1 is not filled yet. It needs the cells that its arrows come from."),
-                entryOf(cell));
+                dpEntryText(cell));
 }
 
 QString Walkthrough::tooltip(Cell cell) const {
-    return isKnown(cell) ? fill("%1 = %2", entryOf(cell), model.table->valueAt(cell)) : entryOf(cell);
+    return isKnown(cell) ? fill("%1 = %2", dpEntryText(cell), model.table->valueAt(cell)) : dpEntryText(cell);
 }
 
 CellLayer::Shader Walkthrough::shader(const TileSet& tiles, const Theme& theme) const {
-    const Ramp ramp(scaleLow(theme, false), scaleHigh(theme, false));
+    const ColourRamp ramp(scaleLow(theme, false), scaleHigh(theme, false));
     // Fixed point, as there may be two million pixels. Concealed, the scale would hint at the answer.
     const std::uint64_t toLevel =
         view.concealed ? 0 : (std::uint64_t{255} << 32) / std::max(1, model.table->highest());
-    const bool dims = view.shows(layers::unreachable) && !view.concealed;
+    const bool dims = view.showsLayer(layers::unreachable) && !view.concealed;
     const QRgb dim = dimColour(theme).rgb();
     return [=, this, &tiles, &theme, values = std::vector<int>()](int row, std::span<const int> columns,
                                                                   std::span<QRgb> colours) mutable {
@@ -76,7 +77,7 @@ CellLayer::Shader Walkthrough::shader(const TileSet& tiles, const Theme& theme) 
         for (std::size_t at = 0; at < columns.size(); ++at) {
             colours[at] = ramp[(static_cast<std::uint64_t>(values[at]) * toLevel) >> 32];
         }
-        hideUnknown(row, columns, colours, theme.paper.rgb());
+        hideUnknown(row, columns, colours, theme.background.rgb());
         if (row == model.size) {
             std::ranges::fill(colours, theme.faint.rgb());
         } else if (columns.back() == model.size) {
@@ -93,12 +94,12 @@ std::optional<int> Walkthrough::numberAt(Cell cell, const TileSet& tiles) const 
     return isKnown(cell) && tiles.isExact() ? std::optional(tiles.at(cell)) : std::nullopt;
 }
 
-QString Walkthrough::contents() const {
+QString Walkthrough::valuesTitle() const {
     return Text::tr("Score to come");
 }
 
 std::optional<ArrowStyle> Walkthrough::arrowOf(Move move) const {
-    const std::optional<Choice> known = choice();
+    const std::optional<MoveChoice> known = choice();
     if (!known) {
         return ArrowStyle::Undecided;
     }
@@ -106,52 +107,54 @@ std::optional<ArrowStyle> Walkthrough::arrowOf(Move move) const {
 }
 
 Legend Walkthrough::legend() const {
-    Legend legend{Legend::Scale{contents(), "0", scaleTop(std::max(1, model.table->highest()))}};
-    explainPath(legend);
-    if (view.shows(layers::unreachable) && model.firstReachable.back() > 0) {
-        legend.entries.push_back(swatch(Text::tr("Out of reach"), dimColour));
+    Legend legend{Legend::Scale{valuesTitle(), "0", scoreTextOrHidden(std::max(1, model.table->highest()))}};
+    addPathEntry(legend);
+    if (view.showsLayer(layers::unreachable) && model.firstReachable.back() > 0) {
+        legend.entries.push_back(swatchEntry(Text::tr("Out of reach"), dimColour));
     }
     std::vector styles{std::pair(ArrowStyle::Best, Text::tr("Best move"))};
     if (model.table->highest() > 0) {
         styles.emplace_back(ArrowStyle::Plain, Text::tr("Worse move"));
     }
-    if (leavesMovesOpen()) {
+    if (hasUndecidedMoves()) {
         styles.emplace_back(ArrowStyle::Undecided, Text::tr("Not decided yet"));
     }
-    explainArrows(legend, styles);
+    addArrowEntries(legend, styles);
     if (model.table->highest() > model.table->answer()) {
         legend.entries.push_back({Text::tr("A cell that no game reaches tops the answer.")});
     }
     return legend;
 }
 
-void Walkthrough::explainPath(Legend& legend) const {
-    if (view.shows(layers::path)) {
+void Walkthrough::addPathEntry(Legend& legend) const {
+    if (view.showsLayer(layers::path)) {
         legend.entries.push_back(pathEntry(Text::tr("Best game")));
     }
 }
 
-void Walkthrough::explainArrows(Legend& legend,
-                                const std::vector<std::pair<ArrowStyle, QString>>& styles) const {
-    if (!view.shows(layers::arrows) || ((!worksOnCurrent() || model.mistaken) && !view.selection)) {
+void Walkthrough::addArrowEntries(Legend& legend,
+                                  const std::vector<std::pair<ArrowStyle, QString>>& styles) const {
+    if (!view.showsLayer(layers::arrows) || ((!worksOnCurrent() || model.mistakenGame) && !view.selection)) {
         return;
     }
     const auto add = [&](Legend::Entry entry) {
-        entry.isDrawn = [](const Viewport& viewport) { return viewport.unit() >= smallestArrowCell; };
+        entry.isDrawn = [](const Viewport& viewport) {
+            return viewport.cellHeight() >= minCellHeightForArrows;
+        };
         legend.entries.push_back(std::move(entry));
     };
     for (const auto& [style, label] : styles) {
         add(arrowEntry(label, style, flowsOutwards()));
     }
     if (std::ranges::max(input.right) >= std::ranges::min(input.left)) {
-        add(arrowEntry(Text::tr("Barred"), ArrowStyle::Barred, flowsOutwards()));
+        add(arrowEntry(Text::tr("Barred"), ArrowStyle::Illegal, flowsOutwards()));
     }
     add({flowsOutwards() ? Text::tr("Arrows point the way a move goes.")
                          : Text::tr("Arrows point back, against the move.")});
 }
 
 std::optional<double> Walkthrough::movesTraced() const {
-    return isFinished() ? std::optional<double>(model.best.length()) : std::nullopt;
+    return isFinished() ? std::optional<double>(model.bestGame.length()) : std::nullopt;
 }
 
 } // namespace stepboard::card

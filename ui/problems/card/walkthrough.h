@@ -13,8 +13,8 @@ namespace stepboard::card {
 struct CallVisit {
     enum class Kind : std::uint8_t {
         Made,
-        Hit,    ///< The memo answers it.
-        Spared, ///< It is below a hit, so the call is never made.
+        Hit,     ///< The memo answers it.
+        Skipped, ///< It is below a hit, so the call is never made.
     };
     Step step = 0; ///< The first step at which the node is shown.
     Kind kind = Kind::Made;
@@ -29,9 +29,9 @@ public:
     /// Returns the timeline. The scene sets its speed and initial step, in the same way for all algorithms.
     virtual Track track() const = 0;
     /// Returns the algorithm whose code listing is shown.
-    virtual Algorithm listing() const { return Algorithm::Table; }
+    virtual Algorithm listingAlgorithm() const { return Algorithm::Table; }
     /// Returns the tags of the listing's lines that this step runs.
-    virtual QStringList codeMarks() const { return {}; }
+    virtual QStringList codeTags() const { return {}; }
     virtual std::vector<Panel> panels() const = 0;
     virtual std::optional<Banner> banner() const { return std::nullopt; }
 
@@ -47,7 +47,7 @@ public:
     /// `FillOrder`.
     virtual void stopAt(Cell /*cell*/) {}
     /// Returns the next step of `FillOrder`, or 1 if the algorithm does not follow that order.
-    virtual Step nextFill() const { return 1; }
+    virtual Step nextFillStep() const { return 1; }
 
     /// Returns the function that colours the cells. It keeps references to this object and to both arguments.
     virtual CellLayer::Shader shader(const TileSet& tiles, const Theme& theme) const;
@@ -58,7 +58,7 @@ public:
     /// Returns the arrow style for a legal move from the `focus` cell, or nothing if no arrow is drawn.
     virtual std::optional<ArrowStyle> arrowOf(Move move) const;
     /// Returns a title that says what the cells hold, such as "Score to come".
-    virtual QString contents() const;
+    virtual QString valuesTitle() const;
     /// Draws a path of this width behind the numbers, such as the call stack.
     virtual void paintTrail(Canvas& /*canvas*/, const Viewport& /*viewport*/, double /*width*/) const {}
     /// Returns how many moves of the best game to draw, or nothing to hide it. A fraction is a partly drawn
@@ -85,7 +85,7 @@ public:
     std::optional<Cell> focus() const { return view.selection ? view.selection : current; }
     /// Returns the scores of the moves from `focus`. Returns nothing if its value is unknown or a pile is
     /// empty.
-    std::optional<Choice> choice() const;
+    std::optional<MoveChoice> choice() const;
 
     const Model& model;
     const Input& input;
@@ -105,12 +105,14 @@ protected:
                              QRgb /*paper*/) const {}
     /// Adds legend entries for these arrow styles, the illegal move and the arrows' direction, if this view
     /// draws arrows.
-    void explainArrows(Legend& legend, const std::vector<std::pair<ArrowStyle, QString>>& styles) const;
+    void addArrowEntries(Legend& legend, const std::vector<std::pair<ArrowStyle, QString>>& styles) const;
     /// Adds the legend entry for the best game's path, if that layer is on.
-    void explainPath(Legend& legend) const;
+    void addPathEntry(Legend& legend) const;
     /// Returns the score as text, or `?` while the answer is hidden.
-    QString scaleTop(int score) const { return view.tellsAnswer(length) ? grouped(score) : "?"; }
-    virtual bool leavesMovesOpen() const { return view.selection && !isKnown(*view.selection); }
+    QString scoreTextOrHidden(int score) const {
+        return view.showsAnswer(length) ? formatThousands(score) : "?";
+    }
+    virtual bool hasUndecidedMoves() const { return view.selection && !isKnown(*view.selection); }
 };
 
 using WalkthroughPtr = std::unique_ptr<Walkthrough>;
@@ -121,7 +123,7 @@ WalkthroughPtr walkthroughOf(const Model& model, const ViewState& view);
 // Each of these creates one kind of walkthrough, and is defined in a file of the same name.
 WalkthroughPtr tableWalkthrough(const Model& model, const ViewState& view);
 WalkthroughPtr memoWalkthrough(const Model& model, const ViewState& view, std::optional<Step> at = {});
-WalkthroughPtr forwardWalkthrough(const Model& model, const ViewState& view, const Forward& table);
+WalkthroughPtr forwardWalkthrough(const Model& model, const ViewState& view, const ForwardTable& table);
 WalkthroughPtr compareWalkthrough(const Model& model, const ViewState& view);
 WalkthroughPtr bruteWalkthrough(const Model& model, const ViewState& view);
 WalkthroughPtr gameWalkthrough(const Model& model, const ViewState& view);

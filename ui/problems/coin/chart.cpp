@@ -1,10 +1,10 @@
 #include "ui/problems/coin/chart.h"
 
 #include "ui/base/text.h"
-#include "ui/figure/cell_marks.h"
+#include "ui/figure/cell_markers.h"
 #include "ui/figure/grid_figure.h"
 #include "ui/figure/paths.h"
-#include "ui/problems/coin/query_marks.h"
+#include "ui/problems/coin/query_markers.h"
 #include "ui/problems/coin/shading.h"
 
 namespace stepboard::coin {
@@ -13,12 +13,12 @@ namespace {
 constexpr double smallestHatched = 16;
 
 QPen boundPen(const Theme& theme, Player player) {
-    return player == Player::Younghee ? stroke(theme.blue.strong, 2, {3, 3})
-                                      : stroke(theme.orange.strong, 2, {5, 2.5, 0.5, 2.5});
+    return player == Player::Younghee ? roundPen(theme.blue.strong, 2, {3, 3})
+                                      : roundPen(theme.orange.strong, 2, {5, 2.5, 0.5, 2.5});
 }
 
 QColor claimColour(const Theme& theme, bool falseYes) {
-    return falseYes ? theme.red.full : theme.ink;
+    return falseYes ? theme.red.full : theme.foreground;
 }
 
 /// A false yes is hatched one way, and a false no both ways.
@@ -31,25 +31,25 @@ void paintFalseClaim(Canvas& canvas, const QRectF& rect, bool falseYes) {
 
 class Chart final : public GridFigure {
 public:
-    Chart(ModelPtr model, std::optional<Played> played)
+    Chart(ModelPtr model, std::optional<PlayedGame> played)
         : model_(std::move(model)), rounds_(model_->rounds), played_(std::move(played)) {}
 
 private:
-    GridShape shape() const override { return chartOf(*model_->input); }
+    GridShape shape() const override { return chartShapeOf(*model_->input); }
     Axes axes() const override {
         return {Text::tr("Dongsu's score N"), Text::tr("Younghee's score M (tosses first)")};
     }
 
     bool showsQueries(const ViewState& view) const {
-        return view.shows(layers::queries) && !model_->input->queries.empty();
+        return view.showsLayer(layers::queries) && !model_->input->queries.empty();
     }
     /// What the class has shaded takes the region's place.
     bool isShaded(const ViewState& view) const {
-        return model_->showsRegion(view) && cellMarksLegend(view).empty();
+        return model_->showsRegion(view) && cellMarkersLegend(view).empty();
     }
     bool showsBounds(const ViewState& view) const {
-        return view.shows(layers::bounds) && model_->showsRegion(view) && model_->verdicts.empty() &&
-               model_->margins.younghee < 100;
+        return view.showsLayer(layers::bounds) && model_->showsRegion(view) &&
+               model_->programAnswers.empty() && model_->margins.younghee < 100;
     }
     int boundOf(Player player) const {
         return player == Player::Younghee ? youngheeBound(rounds_, model_->margins)
@@ -65,18 +65,18 @@ private:
         }
         Legend legend = isShaded(view) ? shadingLegend(*model_, view.settings.display[overlayKey]) : Legend{};
         for (const bool yes : {true, false}) {
-            if (isShaded(view) && (yes ? model_->hasFalseYes : model_->hasFalseNo)) {
+            if (isShaded(view) && (yes ? model_->hasFalsePositive : model_->hasFalseNegative)) {
                 legend.entries.push_back(
                     {yes ? Text::tr("False yes") : Text::tr("False no"),
                      [yes](Canvas& c, const QRectF& rect) { paintFalseClaim(c, rect, yes); }});
             }
         }
         if (showsQueries(view)) {
-            explainQueries(legend, model_, view);
+            addQueryEntries(legend, model_, view);
         }
         for (const Player player : {Player::Dongsu, Player::Younghee}) {
             if (showsBounds(view)) {
-                legend.entries.push_back(lineSample(boundText(player, "="), [player](const Theme& theme) {
+                legend.entries.push_back(lineEntry(boundText(player, "="), [player](const Theme& theme) {
                     return boundPen(theme, player);
                 }));
                 legend.entries.back().isDrawn = [chart = *this, player](const Viewport& viewport) {
@@ -87,13 +87,13 @@ private:
         return legend;
     }
 
-    Course courseOf(const ViewState& view) const {
-        return played_ ? played_->course : model_->courseOf(view);
+    ScoreHistory courseOf(const ViewState& view) const {
+        return played_ ? played_->history : model_->historyOf(view);
     }
 
-    std::optional<QPointF> focus(const ViewState& view) const override {
-        const auto pointAt = [course = courseOf(view)](int tosses) {
-            return centreOf(cellOf(course(tosses)));
+    std::optional<QPointF> cameraTarget(const ViewState& view) const override {
+        const auto pointAt = [history = courseOf(view)](int tosses) {
+            return centreOf(cellOf(history(tosses)));
         };
         const QPointF now = pointAt(tossesOf(view));
         const double fraction = view.position.fraction;
@@ -102,7 +102,7 @@ private:
 
     /// On a blank chart, the scores that games have been seen to end on.
     std::vector<Score> foundIn(const ViewState& view) const {
-        std::vector<Score> found = played_ ? played_->found : std::vector<Score>();
+        std::vector<Score> found = played_ ? played_->earlierResults : std::vector<Score>();
         if (const Score now = courseOf(view)(tossesOf(view));
             !view.concealed && isOver(rounds_, now, tossesOf(view))) {
             found.push_back(now);
@@ -115,11 +115,11 @@ private:
         for (const Score score : foundIn(view)) {
             filled.emplace_back(cellOf(score), colourOf(theme, endingOf(rounds_, score)).rgb());
         }
-        for (const CellMark& mark : view.marks) {
-            filled.emplace_back(mark.cell, fillOf(theme, mark.kind).rgb());
+        for (const CellMarker& mark : view.cellMarkers) {
+            filled.emplace_back(mark.cell, markerFill(theme, mark.kind).rgb());
         }
-        return [filled, paper = theme.paper.rgb()](int n, std::span<const int> columns,
-                                                   std::span<QRgb> colours) {
+        return [filled, paper = theme.background.rgb()](int n, std::span<const int> columns,
+                                                        std::span<QRgb> colours) {
             std::ranges::fill(colours, paper);
             for (const auto& [cell, colour] : filled) {
                 if (cell.row == n && std::ranges::binary_search(columns, cell.column)) {
@@ -132,24 +132,25 @@ private:
     void paintCells(Canvas& canvas, const Viewport& viewport, const ViewState& view) const override {
         const Theme& theme = canvas.theme();
         CellLayer::Shader shader = isShaded(view) ? shaderOf(*model_, theme, view) : blankShader(theme, view);
-        if (model_->hasClaims() && isShaded(view) && viewport.unit() < smallestHatched) {
+        if (model_->hasClaims() && isShaded(view) && viewport.cellHeight() < smallestHatched) {
             shader = [&, plain = shader](int n, std::span<const int> columns, std::span<QRgb> colours) {
                 plain(n, columns, colours);
                 const std::array wrong{claimColour(theme, false).rgb(), claimColour(theme, true).rgb()};
                 for (std::size_t at = 0; at < columns.size(); ++at) {
-                    const bool claimed = model_->claims({columns[at], n});
+                    const bool claimed = model_->claimsPossible({columns[at], n});
                     colours[at] = claimed == isPossible(rounds_, {columns[at], n}) ? colours[at]
                                                                                    : wrong[claimed ? 1 : 0];
                 }
             };
         }
         CellLayer layer(canvas, viewport, CellLayer::Style::Tiles, shader);
-        if (view.settings.display[overlayKey] == Overlay::Mirror && isShaded(view) && viewport.unit() < 3) {
+        if (view.settings.display[overlayKey] == Overlay::Mirror && isShaded(view) &&
+            viewport.cellHeight() < 3) {
             paintThinMirror(layer, theme);
         }
-        const bool isMinimap = viewport.plot().width() <= minimapSide + 1;
+        const bool isMinimap = viewport.plot().width() <= maxMinimapSide + 1;
         if (showsQueries(view) && !isMinimap) {
-            paintQueryDust(layer, theme, viewport, *model_, view);
+            paintDenseQueries(layer, theme, viewport, *model_, view);
         }
         layer.draw();
     }
@@ -163,32 +164,32 @@ private:
         }
     }
 
-    void paintMarks(Canvas& canvas, const Viewport& viewport, const ViewState& view) const override {
+    void paintForeground(Canvas& canvas, const Viewport& viewport, const ViewState& view) const override {
 
         if (showsBounds(view)) {
-            paintBound(canvas, viewport, Player::Younghee, cellMarksLegend(view).empty());
-            paintBound(canvas, viewport, Player::Dongsu, cellMarksLegend(view).empty());
+            paintBound(canvas, viewport, Player::Younghee, cellMarkersLegend(view).empty());
+            paintBound(canvas, viewport, Player::Dongsu, cellMarkersLegend(view).empty());
         }
-        if (viewport.unit() < 7) {
-            canvas.box(viewport.plot(), Qt::NoBrush, 0, stroke(canvas.theme().line, 1));
+        if (viewport.cellHeight() < 7) {
+            canvas.box(viewport.plot(), Qt::NoBrush, 0, roundPen(canvas.theme().border, 1));
         }
-        const bool walks = view.shows(layers::path) && !view.concealed;
-        const double radius = std::clamp(viewport.unit() * 0.19, 4.0, 11.0);
-        const QPointF now = *focus(view);
+        const bool walks = view.showsLayer(layers::path) && !view.concealed;
+        const double radius = std::clamp(viewport.cellHeight() * 0.19, 4.0, 11.0);
+        const QPointF now = *cameraTarget(view);
         if (walks) {
             paintWalk(canvas, viewport, view, now);
         }
         if (showsQueries(view)) {
             paintQueries(canvas, viewport, *model_, view, radius);
         }
-        if (model_->hasClaims() && isShaded(view) && viewport.unit() >= smallestHatched) {
+        if (model_->hasClaims() && isShaded(view) && viewport.cellHeight() >= smallestHatched) {
             paintFalseClaims(canvas, viewport);
         }
         if (walks) {
-            canvas.disc(viewport.map(now), radius + 3, Qt::NoBrush, stroke(canvas.theme().ink, 2.5));
+            canvas.disc(viewport.map(now), radius + 3, Qt::NoBrush, roundPen(canvas.theme().foreground, 2.5));
         }
-        if (const Game game = model_->gameOf(view); walks && !played_) {
-            outlineCell(canvas, viewport, cellOf(game.target()), canvas.theme().ink);
+        if (const TossSequence game = model_->gameOf(view); walks && !played_) {
+            outlineCell(canvas, viewport, cellOf(game.target()), canvas.theme().foreground);
             if (!game.reachesTarget() && tossesOf(view) == game.length() && !isShaded(view)) {
                 paintQuery(canvas, viewport.map(cellOf(game.target())), radius, false);
             }
@@ -196,18 +197,19 @@ private:
     }
 
     void paintFalseClaims(Canvas& canvas, const Viewport& viewport) const {
-        const CellRect visible = viewport.visible();
+        const CellRect visible = viewport.visibleCells();
         for (const bool falseYes : {true, false}) {
             std::vector<QPointF> centres;
             for (int n = visible.rows.low; n <= visible.rows.high; ++n) {
                 for (int m = visible.columns.low; m <= visible.columns.high; ++m) {
-                    if (model_->claims({m, n}) == falseYes && isPossible(rounds_, {m, n}) != falseYes) {
+                    if (model_->claimsPossible({m, n}) == falseYes &&
+                        isPossible(rounds_, {m, n}) != falseYes) {
                         centres.push_back(viewport.map(cellOf({m, n})));
                     }
                 }
             }
-            const QPointF half = QPointF(1, 1) * (viewport.unit() / 2 - 2.5);
-            canvas.stamps(centres, viewport.unit() / 2, [&](Canvas& on, QPointF at) {
+            const QPointF half = QPointF(1, 1) * (viewport.cellHeight() / 2 - 2.5);
+            canvas.stamps(centres, viewport.cellHeight() / 2, [&](Canvas& on, QPointF at) {
                 paintFalseClaim(on, {at - half, at + half}, falseYes);
             });
         }
@@ -220,7 +222,7 @@ private:
         };
         const double bound = boundOf(player);
         const QLineF whole(point((bound - 1) / 2, -1), point((bound + rounds_ + 1) / 2, rounds_ + 1));
-        return clipped(whole, viewport.plot());
+        return clipLine(whole, viewport.plot());
     }
 
     void paintBound(Canvas& canvas, const Viewport& viewport, Player player, bool isLabelled) const {
@@ -230,9 +232,9 @@ private:
         }
 
         // The inequality stands in the empty corner, where there is room and no query is in its way.
-        const Type type{metrics::label, pen.color(), Face::Bold};
-        const QString words = boundText(player, ">");
-        QRectF label(0, 0, textWidth(words, type) + 12, 26);
+        const TextStyle style{metrics::labelSize, pen.color(), FontFace::Bold};
+        const QString text = boundText(player, ">");
+        QRectF label(0, 0, textWidth(text, style) + 12, 26);
         const QRectF chart = viewport.rectOf(shape().cells).adjusted(10, 10, -10, -10);
         if (player == Player::Younghee) {
             label.moveBottomRight(chart.bottomRight());
@@ -243,30 +245,32 @@ private:
         const Cell b = viewport.cellAt(label.topRight());
         const Cell innermost =
             viewport.cellAt(player == Player::Younghee ? label.topLeft() : label.bottomRight());
-        const bool clear = !isPossible(rounds_, scoreOf(innermost)) && !model_->claims(scoreOf(innermost)) &&
+        const bool clear = !isPossible(rounds_, scoreOf(innermost)) &&
+                           !model_->claimsPossible(scoreOf(innermost)) &&
                            model_->queries.countIn({{a.row, b.row}, {a.column, b.column}}) == 0;
         if (isLabelled && clear && viewport.plot().contains(label)) {
-            canvas.box(label, canvas.theme().paper, 4);
-            canvas.text(label, words, type);
+            canvas.box(label, canvas.theme().background, 4);
+            canvas.text(label, text, style);
         }
     }
 
     void paintWalk(Canvas& canvas, const Viewport& viewport, const ViewState& view, QPointF now) const {
-        const auto pointAt = [&, course = courseOf(view)](int tosses) {
-            return tosses > tossesOf(view) ? now : centreOf(cellOf(course(tosses)));
+        const auto pointAt = [&, history = courseOf(view)](int tosses) {
+            return tosses > tossesOf(view) ? now : centreOf(cellOf(history(tosses)));
         };
-        paintStaircase(canvas, viewport, tossesOf(view) + 1, pointAt,
-                       {stroke(canvas.theme().ink, std::clamp(viewport.unit() / 13, 2.5, 4.5))});
+        paintMonotonePath(
+            canvas, viewport, tossesOf(view) + 1, pointAt,
+            {roundPen(canvas.theme().foreground, std::clamp(viewport.cellHeight() / 13, 2.5, 4.5))});
     }
 
     ModelPtr model_;
     int rounds_;
-    std::optional<Played> played_;
+    std::optional<PlayedGame> played_;
 };
 
 } // namespace
 
-FigurePtr chartFigure(ModelPtr model, std::optional<Played> played) {
+FigurePtr chartFigure(ModelPtr model, std::optional<PlayedGame> played) {
     return std::make_shared<Chart>(std::move(model), std::move(played));
 }
 

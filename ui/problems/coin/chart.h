@@ -6,12 +6,12 @@
 namespace stepboard::coin {
 
 /// A game that students are playing, and the final scores of their earlier games.
-struct Played {
-    Course course;
-    std::vector<Score> found;
+struct PlayedGame {
+    ScoreHistory history;
+    std::vector<Score> earlierResults;
 };
 
 /// Returns the chart of all scores. It draws the path of `played`, or else of the selected score's game.
-FigurePtr chartFigure(ModelPtr model, std::optional<Played> played = std::nullopt);
+FigurePtr chartFigure(ModelPtr model, std::optional<PlayedGame> played = std::nullopt);
 
 } // namespace stepboard::coin

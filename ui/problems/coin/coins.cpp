@@ -1,7 +1,7 @@
 #include "ui/problems/coin/coins.h"
 
 #include "ui/figure/paths.h"
-#include "ui/problems/coin/words.h"
+#include "ui/problems/coin/captions.h"
 
 #include <QPainterPath>
 
@@ -14,18 +14,18 @@ namespace {
 constexpr double numbersHeight = 26;
 constexpr double smallestPitch = 32;
 constexpr double largestPitch = 104;
-constexpr Type nameType{metrics::label, {}, Face::Bold};
+constexpr TextStyle nameType{metrics::labelSize, {}, FontFace::Bold};
 
 /// Draws a coin without its letter. `breadth` scales its width, and is below 1 while the coin turns.
-void paintMetal(Canvas& canvas, QPointF centre, double radius, Player player, bool showsHeads,
-                double breadth) {
+void paintCoinDisc(Canvas& canvas, QPointF centre, double radius, Player player, bool showsHeads,
+                   double breadth) {
     const Theme& theme = canvas.theme();
     const Hue& hue = hueOf(theme, player);
     const QColor rim = showsHeads ? hue.full : mix(theme.neutral, theme.muted, 0.5);
-    const auto ring = [&](double share, const QBrush& brush, double width) {
+    const auto ring = [&](double fraction, const QBrush& brush, double width) {
         QPainterPath path;
-        path.addEllipse(centre, radius * share * breadth, radius * share);
-        canvas.shape(path, brush, stroke(rim, width));
+        path.addEllipse(centre, radius * fraction * breadth, radius * fraction);
+        canvas.shape(path, brush, roundPen(rim, width));
     };
     ring(1, showsHeads ? hue.soft : theme.faint, std::max(1.5, radius / 16));
     if (radius > 24) {
@@ -36,7 +36,8 @@ void paintMetal(Canvas& canvas, QPointF centre, double radius, Player player, bo
 void paintLetter(Canvas& canvas, QPointF centre, double radius, bool showsHeads) {
     canvas.text({centre.x() - radius, centre.y(), 2 * radius, 0},
                 showsHeads ? Text::tr("H", "heads") : Text::tr("T", "tails"),
-                {std::max(metrics::label, static_cast<int>(radius * 0.8)), canvas.theme().ink, Face::Bold});
+                {std::max(metrics::labelSize, static_cast<int>(radius * 0.8)), canvas.theme().foreground,
+                 FontFace::Bold});
 }
 
 /// In the air, `fraction` of the way through its toss.
@@ -44,19 +45,19 @@ void paintTossed(Canvas& canvas, QPointF rest, double radius, Player player, boo
     const QPointF centre = rest - QPointF(0, radius * 0.4 * std::sin(std::numbers::pi * fraction));
     const double facing = std::cos((1 - fraction) * 2.5 * std::numbers::pi);
     const bool showsHeads = heads == (facing >= 0);
-    paintMetal(canvas, centre, radius, player, showsHeads, std::max(0.08, std::abs(facing)));
+    paintCoinDisc(canvas, centre, radius, player, showsHeads, std::max(0.08, std::abs(facing)));
     if (std::abs(facing) > 0.65) {
         paintLetter(canvas, centre, radius, showsHeads);
     }
 }
 
 /// Where coins lie, by whose they are and whether they show heads.
-using Fallen = std::map<std::pair<Player, bool>, std::vector<QPointF>>;
+using LandedCoins = std::map<std::pair<Player, bool>, std::vector<QPointF>>;
 
-void paintFallen(Canvas& canvas, const Fallen& fallen, double radius) {
+void paintLandedCoins(Canvas& canvas, const LandedCoins& fallen, double radius) {
     for (const auto& coins : fallen) {
         canvas.stamps(coins.second, radius * 1.1, [&](Canvas& on, QPointF centre) {
-            paintMetal(on, centre, radius, coins.first.first, coins.first.second, 1);
+            paintCoinDisc(on, centre, radius, coins.first.first, coins.first.second, 1);
         });
         for (const QPointF centre : coins.second) {
             paintLetter(canvas, centre, radius, coins.first.second);
@@ -72,11 +73,11 @@ const Hue& hueOf(const Theme& theme, Player player) {
 
 double namesWidth() {
     return std::max(textWidth(nameOf(Player::Younghee), nameType),
-                    textWidth(Text::tr("round"), {metrics::label})) +
+                    textWidth(Text::tr("round"), {metrics::labelSize})) +
            metrics::gap;
 }
 
-void paintName(Canvas& canvas, const QRectF& row, Player player) {
+void paintPlayerName(Canvas& canvas, const QRectF& row, Player player) {
     canvas.text({row.topLeft(), QSizeF(namesWidth() - 8, row.height())}, nameOf(player),
                 {nameType.size, hueOf(canvas.theme(), player).strong, nameType.face}, Qt::AlignRight);
 }
@@ -101,17 +102,17 @@ void CoinRows::paint(Canvas& canvas, const QRectF& area, const ViewState& view) 
     const int count = std::clamp(static_cast<int>((area.right() - left) / pitch + 0.01), 1, rounds_);
     const int first = std::clamp(roundOf(tosses) - count + 2, 1, rounds_ - count + 1);
 
-    const Type number{metrics::label, theme.muted};
+    const TextStyle number{metrics::labelSize, theme.muted};
     const double numberWidth = digitsWidth(digitCount(first + count - 1), number.size);
-    const int stride = roundStride((numberWidth + 6) / pitch);
+    const int stride = niceTickStep((numberWidth + 6) / pitch);
     canvas.text({area.topLeft(), QSizeF(namesWidth() - 8, numbersHeight)}, Text::tr("round"), number,
                 Qt::AlignRight);
     for (const Player player : {Player::Younghee, Player::Dongsu}) {
-        paintName(canvas,
-                  {area.left(), area.top() + numbersHeight + static_cast<int>(player) * pitch, 0, pitch},
-                  player);
+        paintPlayerName(
+            canvas, {area.left(), area.top() + numbersHeight + static_cast<int>(player) * pitch, 0, pitch},
+            player);
     }
-    Fallen fallen;
+    LandedCoins fallen;
     for (int toss = tossOf(Player::Younghee, first); toss <= tossOf(Player::Dongsu, first + count - 1);
          ++toss) {
         const Player player = playerOf(toss);
@@ -123,18 +124,19 @@ void CoinRows::paint(Canvas& canvas, const QRectF& area, const ViewState& view) 
             canvas.text(above, QString::number(roundOf(toss)), number);
         }
         if (toss <= tosses) {
-            fallen[{player, course_(toss) != course_(toss - 1)}].push_back(centre);
+            fallen[{player, history_(toss) != history_(toss - 1)}].push_back(centre);
         } else if (toss == tosses + 1 && fraction > 0) {
-            paintTossed(canvas, centre, radius, player, course_(toss) != course_(toss - 1), fraction);
+            paintTossed(canvas, centre, radius, player, history_(toss) != history_(toss - 1), fraction);
         } else {
             canvas.disc(centre, radius, Qt::NoBrush,
-                        stroke(mix(theme.neutral, theme.muted, 0.3), 1.3, {3, 4}));
+                        roundPen(mix(theme.neutral, theme.muted, 0.3), 1.3, {3, 4}));
         }
         if (toss == tosses && fraction == 0) {
-            canvas.disc(centre, pitch * 0.49, Qt::NoBrush, stroke(theme.ink, std::max(2.0, pitch / 32)));
+            canvas.disc(centre, pitch * 0.49, Qt::NoBrush,
+                        roundPen(theme.foreground, std::max(2.0, pitch / 32)));
         }
     }
-    paintFallen(canvas, fallen, radius);
+    paintLandedCoins(canvas, fallen, radius);
 }
 
 } // namespace stepboard::coin

@@ -9,7 +9,7 @@ namespace stepboard::coin {
 /// and scrolls with the game. The view's fraction animates the next toss.
 class CoinRows final : public Figure {
 public:
-    CoinRows(int rounds, Course course) : rounds_(rounds), course_(std::move(course)) {}
+    CoinRows(int rounds, ScoreHistory history) : rounds_(rounds), history_(std::move(history)) {}
 
     void paint(Canvas& canvas, const QRectF& area, const ViewState& view) const override;
     double heightFor(double width) const override;
@@ -18,12 +18,12 @@ public:
 
 private:
     int rounds_;
-    Course course_;
+    ScoreHistory history_;
 };
 
 const Hue& hueOf(const Theme& theme, Player player);
 /// Draws a player's name in the first `namesWidth` units of `row`.
-void paintName(Canvas& canvas, const QRectF& row, Player player);
+void paintPlayerName(Canvas& canvas, const QRectF& row, Player player);
 /// Returns the width of the column that holds the players' names.
 double namesWidth();
 

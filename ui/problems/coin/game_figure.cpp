@@ -1,8 +1,8 @@
 #include "ui/problems/coin/game_figure.h"
 
 #include "ui/figure/side_by_side.h"
+#include "ui/problems/coin/captions.h"
 #include "ui/problems/coin/coins.h"
-#include "ui/problems/coin/words.h"
 
 namespace stepboard::coin {
 namespace {
@@ -21,20 +21,20 @@ void paintStretch(Canvas& canvas, const QRectF& rect, Stretch stretch, const QCo
     if (stretch == Stretch::Points) {
         canvas.box(rect, colour, radius);
     } else if (stretch == Stretch::Left) {
-        canvas.box(rect, Qt::NoBrush, radius, stroke(colour, 2, {2.5, 2.5}));
+        canvas.box(rect, Qt::NoBrush, radius, roundPen(colour, 2, {2.5, 2.5}));
     } else {
         canvas.box(rect, theme.faint, radius);
         if (rect.width() > 10) {
             canvas.cross(rect.center(), std::min({rect.width() / 5, rect.height() / 5, 6.0}),
-                         stroke(mix(theme.neutral, theme.muted, 0.5), 1.6));
+                         roundPen(mix(theme.neutral, theme.muted, 0.5), 1.6));
         }
     }
 }
 
 class GameFigure final : public Figure {
 public:
-    GameFigure(int rounds, Course course)
-        : rounds_(rounds), course_(std::move(course)), coins_(rounds, course_) {}
+    GameFigure(int rounds, ScoreHistory history)
+        : rounds_(rounds), course_(std::move(history)), coins_(rounds, course_) {}
 
     void paint(Canvas& canvas, const QRectF& given, const ViewState& view) const override {
         // A few rounds stand in the middle.
@@ -66,7 +66,7 @@ public:
         legend.entries.push_back({Text::tr("The score to reach"), [](Canvas& canvas, const QRectF& rect) {
                                       canvas.line(rect.center() - QPointF(0, 10),
                                                   rect.center() + QPointF(0, 10),
-                                                  stroke(canvas.theme().ink, 3));
+                                                  roundPen(canvas.theme().foreground, 3));
                                   }});
         return legend;
     }
@@ -86,25 +86,25 @@ private:
                              barHeight);
             const int points = isUpper ? score.m : score.n;
             const int best = points + rounds_ - tossesBy(player, tosses);
-            paintName(canvas, bar.translated(-namesWidth(), 0), player);
+            paintPlayerName(canvas, bar.translated(-namesWidth(), 0), player);
             paintBar(canvas, bar, {0, points, best, rounds_}, hueOf(theme, player).full);
 
             const bool isOut = isDecided && points < lead;
-            const QString words =
+            const QString text =
                 fill(isOut ? Text::tr("%2 at best, but needs %3") : Text::tr("%1 now, %2 at best"), points,
                      best, lead);
-            const Type type{metrics::label, isOut ? theme.red.strong : hueOf(theme, player).strong,
-                            isOut ? Face::Bold : Face::Regular};
+            const TextStyle style{metrics::labelSize, isOut ? theme.red.strong : hueOf(theme, player).strong,
+                                  isOut ? FontFace::Bold : FontFace::Regular};
             const double start =
-                std::max(area.left(), std::min(left + 2, area.right() - textWidth(words, type)));
+                std::max(area.left(), std::min(left + 2, area.right() - textWidth(text, style)));
             canvas.text({start, isUpper ? bar.top() - wordsHeight - 2 : bar.bottom() + 3,
                          area.right() - start, wordsHeight},
-                        words, type, Qt::AlignLeft);
+                        text, style, Qt::AlignLeft);
         }
         if (lead > 0) {
             const double x = left + lead * block;
             canvas.line({x, area.top() - 3}, {x, area.bottom() + 3},
-                        stroke(isDecided ? theme.red.full : theme.ink, isDecided ? 4.5 : 3));
+                        roundPen(isDecided ? theme.red.full : theme.foreground, isDecided ? 4.5 : 3));
         }
     }
 
@@ -126,17 +126,17 @@ private:
     }
 
     int rounds_;
-    Course course_;
+    ScoreHistory course_;
     CoinRows coins_;
 };
 
 } // namespace
 
-FigurePtr gameBeside(FigurePtr chart, int rounds, Course course) {
-    const auto game = std::make_shared<GameFigure>(rounds, std::move(course));
+FigurePtr gameFigure(FigurePtr chart, int rounds, ScoreHistory history) {
+    const auto game = std::make_shared<GameFigure>(rounds, std::move(history));
     return chart ? std::make_shared<SideBySide>(SideBySide::Side{game}, SideBySide::Side{std::move(chart)},
                                                 0.56)
-                 : overLegend(game);
+                 : withLegendBelow(game);
 }
 
 } // namespace stepboard::coin

@@ -7,6 +7,6 @@ namespace stepboard::coin {
 
 /// Returns a picture of one game: the coins, and below them each player's points and remaining tosses against
 /// the leader's score. Unless `chart` is null, it is shown beside the game.
-FigurePtr gameBeside(FigurePtr chart, int rounds, Course course);
+FigurePtr gameFigure(FigurePtr chart, int rounds, ScoreHistory history);
 
 } // namespace stepboard::coin

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/coin/chances.h"
-#include "engine/coin/game.h"
+#include "engine/coin/score_probabilities.h"
+#include "engine/coin/toss_sequence.h"
 #include "engine/core/point_index.h"
 #include "ui/figure/viewport.h"
 
@@ -39,7 +39,7 @@ constexpr Score scoreOf(Cell cell) {
 }
 
 /// A function that returns a game's score after a given number of tosses.
-using Course = std::function<Score(int tosses)>;
+using ScoreHistory = std::function<Score(int tosses)>;
 
 /// A solved coin input, with all the data that its figures, panels and captions share.
 struct Model {
@@ -51,25 +51,25 @@ struct Model {
     Margins margins; ///< The formula's constants, which a mistake or the user may have changed.
     /// A checked program's answers: `0` or `1` for each score, with N varying fastest. Empty if there are
     /// none.
-    std::string verdicts;
-    Chances chances;
+    std::string programAnswers;
+    ScoreProbabilities probabilities;
     PointIndex queries;
     int possibleQueries = 0;
-    bool hasFalseYes = false; ///< `claimsPossible` accepts some impossible score.
-    bool hasFalseNo = false;  ///< `claimsPossible` rejects some possible score.
+    bool hasFalsePositive = false; ///< `claimsPossible` accepts some impossible score.
+    bool hasFalseNegative = false; ///< `claimsPossible` rejects some possible score.
 
     /// Returns whether the chart compares a changed formula or a checked program with the real game.
-    bool hasClaims() const { return margins != Margins{} || !verdicts.empty(); }
+    bool hasClaims() const { return margins != Margins{} || !programAnswers.empty(); }
     /// Returns whether the checked program, or else the formula, says that this score is possible.
-    bool claims(Score score) const {
-        return verdicts.empty() ? isPossible(rounds, score, margins)
-                                : verdicts[score.m * (rounds + 1) + score.n] == '1';
+    bool claimsPossible(Score score) const {
+        return programAnswers.empty() ? isPossible(rounds, score, margins)
+                                      : programAnswers[score.m * (rounds + 1) + score.n] == '1';
     }
     /// Returns the game that aims for the selected score, or else the first query, or else (K, K).
-    Game gameOf(const ViewState& view) const;
+    TossSequence gameOf(const ViewState& view) const;
     /// Returns the scores of `gameOf(view)` after each toss.
-    Course courseOf(const ViewState& view) const;
-    bool tellsAnswer(const ViewState& view) const { return view.tellsAnswer(gameOf(view).length()); }
+    ScoreHistory historyOf(const ViewState& view) const;
+    bool showsAnswer(const ViewState& view) const { return view.showsAnswer(gameOf(view).length()); }
     /// Returns whether the cells' colours show more than who wins: an `Overlay`, or a comparison.
     bool hasOverlay(const ViewState& view) const {
         return hasClaims() || view.settings.display[overlayKey] != Overlay::None;
@@ -80,7 +80,7 @@ struct Model {
 
 using ModelPtr = std::shared_ptr<const Model>;
 
-GridShape chartOf(const Input& input);
+GridShape chartShapeOf(const Input& input);
 
 /// Returns the number of tosses made at the view's step.
 inline int tossesOf(const ViewState& view) {

@@ -1,8 +1,8 @@
 #include "ui/problems/coin/play.h"
 
+#include "ui/problems/coin/captions.h"
 #include "ui/problems/coin/chart.h"
 #include "ui/problems/coin/game_figure.h"
-#include "ui/problems/coin/words.h"
 
 namespace stepboard::coin {
 namespace {
@@ -19,10 +19,10 @@ std::vector<Score> scoresOf(const Moves& moves) {
 
 GameBoard play(int rounds, std::span<const Moves> games) {
     const std::vector<Score> scores = scoresOf(games.back());
-    Played played{[scores](int toss) { return scores[toss]; }, {}};
+    PlayedGame played{[scores](int toss) { return scores[toss]; }, {}};
     for (const Moves& earlier : games.first(games.size() - 1)) {
         if (const Score last = scoresOf(earlier).back(); isOver(rounds, last, countOf(earlier))) {
-            played.found.push_back(last);
+            played.earlierResults.push_back(last);
         }
     }
     const int tosses = countOf(games.back());
@@ -31,13 +31,13 @@ GameBoard play(int rounds, std::span<const Moves> games) {
     GameBoard board{
         .actions = {{Text::tr("Heads (H)"), Qt::Key_H, !stopped},
                     {Text::tr("Tails (T)"), Qt::Key_T, !stopped}},
-        .figure = gameBeside(chartFigure(bare, played), rounds, played.course),
+        .figure = gameFigure(chartFigure(bare, played), rounds, played.history),
         .view = {.position = {.step = tosses}},
-        .glides = true,
+        .isAnimated = true,
         .headline = fill(stopped ? Text::tr("Stopped at %1") : Text::tr("Score %1"), scores.back()),
         .caption = tosses == 0 ? Text::tr("You choose how each coin falls.")
                                : tossSentence(rounds, tosses, games.back().back() == 0, scores.back())};
-    board.view.show(layers::region, false);
+    board.view.setLayerVisible(layers::region, false);
     if (!stopped) {
         board.caption += ' ' + fill(Text::tr("%1 tosses next."), nameOf(playerOf(tosses + 1)));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/scene/classroom.h"
+#include "ui/scene/exercises.h"
 
 namespace stepboard::coin {
 

@@ -15,7 +15,7 @@ public:
     const Problem& engine() const override { return problem(); }
     QString name() const override { return Text::tr("Coin game"); }
 
-    Statement statement() const override {
+    ProblemStatement statement() const override {
         return {
             Text::tr("Two players toss a coin, and stop as soon as one cannot catch up. Which final scores "
                      "are possible?"),
@@ -59,8 +59,8 @@ public:
                 {layers::chart, Text::tr("The chart beside the coins")}};
     }
 
-    FieldWords fieldWords(std::string_view field) const override {
-        const std::map<std::string_view, FieldWords> words{
+    FieldNames fieldNames(std::string_view field) const override {
+        const std::map<std::string_view, FieldNames> text{
             {fields::rounds.id, {Text::tr("the number of rounds")}},
             {fields::queryCount.id,
              {Text::tr("the number of queries"), Text::tr("1 query"), Text::tr("%1 queries"),
@@ -68,7 +68,7 @@ public:
             {fields::younghee.id, {Text::tr("Younghee's score")}},
             {fields::dongsu.id, {Text::tr("Dongsu's score")}},
         };
-        return words.at(field);
+        return text.at(field);
     }
 
     std::vector<Option> examples() const override {
@@ -86,8 +86,8 @@ public:
                 Text::tr("Every score"), Text::tr("The judge's maximum")};
     }
 
-    MistakeWords mistakeWords(std::string_view mistake) const override {
-        const std::map<std::string_view, MistakeWords> words{
+    MistakeText mistakeText(std::string_view mistake) const override {
+        const std::map<std::string_view, MistakeText> text{
             {"both-margin-1",
              {Text::tr("Both players get the margin 1"),
               Text::tr("Younghee tosses first, so her margin is 2.")}},
@@ -105,10 +105,10 @@ public:
              {Text::tr("The early stop is ignored"),
               Text::tr("The game ends as soon as one player cannot draw level.")}},
         };
-        if (words.contains(mistake)) {
-            return words.at(mistake);
+        if (text.contains(mistake)) {
+            return text.at(mistake);
         }
-        const Margins fitted = *Margins::of(mistake);
+        const Margins fitted = *Margins::forMistake(mistake);
         Settings showing;
         showing.comparison.formula.set(youngheeMarginKey, fitted.younghee);
         showing.comparison.formula.set(dongsuMarginKey, fitted.dongsu);
@@ -118,8 +118,8 @@ public:
                 showing};
     }
 
-    QString featureWords(std::string_view feature) const override {
-        const std::map<std::string_view, QString> words{
+    QString featureText(std::string_view feature) const override {
+        const std::map<std::string_view, QString> text{
             {"younghee-leads", Text::tr("Younghee leads")},
             {"dongsu-leads", Text::tr("Dongsu leads")},
             {"tie", Text::tr("the score is a tie")},
@@ -128,13 +128,14 @@ public:
             {"even-rounds", Text::tr("K is even")},
             {"several-queries", Text::tr("there is more than one query")},
         };
-        return words.at(feature);
+        return text.at(feature);
     }
 
     QString sizeLetter() const override { return "K"; }
 
     /// The program's own region, from one more run that asks it about every score.
-    Inspection inspect(const Trial& failure, const Method& /*rules*/, const Runner& program) const override {
+    FailureAnalysis analyzeFailure(const Trial& failure, const Method& /*rules*/,
+                                   const Runner& program) const override {
         constexpr int mostRounds = 300;
         const int rounds = failure.input.as<Input>()->rounds;
         std::string verdicts =
@@ -150,22 +151,22 @@ public:
         return makeScene(std::make_shared<Model>(input.as<Input>(), comparison));
     }
 
-    QJsonObject report(const AnyInput& input, const Method& method,
-                       std::optional<Cell> selection) const override {
+    QJsonObject jsonReport(const AnyInput& input, const Method& method,
+                           std::optional<Cell> selection) const override {
         QJsonArray verdicts;
         for (const int verdict : engine().answer(input, method)) {
             verdicts.append(verdict);
         }
         QJsonObject report{{"answer", verdicts}};
         if (selection) {
-            const Game game(input.as<Input>()->rounds, scoreOf(*selection));
+            const TossSequence game(input.as<Input>()->rounds, scoreOf(*selection));
             report["tosses"] = game.reachesTarget() ? QJsonValue(toText(game.letters())) : QJsonValue();
         }
         return report;
     }
 
-    GridShape gridOf(const AnyInput& input) const override { return chartOf(*input.as<Input>()); }
-    std::pair<QString, QString> cellWords() const override {
+    GridShape gridOf(const AnyInput& input) const override { return chartShapeOf(*input.as<Input>()); }
+    std::pair<QString, QString> coordinateNames() const override {
         return {Text::tr("Younghee's score M"), Text::tr("Dongsu's score N")};
     }
 };

@@ -1,12 +1,12 @@
 #include "ui/problems/coin/scene.h"
 
 #include "ui/base/text.h"
+#include "ui/problems/coin/captions.h"
 #include "ui/problems/coin/chart.h"
-#include "ui/problems/coin/classroom.h"
+#include "ui/problems/coin/exercises.h"
 #include "ui/problems/coin/game_figure.h"
 #include "ui/problems/coin/panels.h"
 #include "ui/problems/coin/problem.h"
-#include "ui/problems/coin/words.h"
 
 namespace stepboard::coin {
 namespace {
@@ -16,11 +16,11 @@ public:
     explicit CoinScene(ModelPtr model) : model_(std::move(model)), input_(*model_->input) {}
 
     const ProblemUi& problem() const override { return problemUi(); }
-    AnyInput input() const override { return AnyInput::sharing(model_->input); }
-    GridShape grid() const override { return chartOf(input_); }
+    AnyInput input() const override { return AnyInput::fromShared(model_->input); }
+    GridShape grid() const override { return chartShapeOf(input_); }
 
     Track track(const ViewState& view) const override {
-        const Game game = model_->gameOf(view);
+        const TossSequence game = model_->gameOf(view);
         Track track{game.length(), Text::tr("toss"), std::max(1.6, input_.rounds / 10.0), true,
                     model_->hasClaims() ? game.length() : 0};
         track.events = {eventAt(game.length(), EventSeries::Shape::Dot, Text::tr("The game ends"))};
@@ -29,13 +29,13 @@ public:
 
     FigurePtr figure(const ViewState& view) const override {
         return view.settings.display[pictureKey] == Picture::Game
-                   ? gameBeside(view.shows(layers::chart) ? chartFigure(model_) : nullptr, model_->rounds,
-                                model_->courseOf(view))
+                   ? gameFigure(view.showsLayer(layers::chart) ? chartFigure(model_) : nullptr,
+                                model_->rounds, model_->historyOf(view))
                    : chartFigure(model_);
     }
 
-    bool shows(Layer layer, const ViewState& view) const override {
-        return layer.id == layers::region.id ? model_->showsRegion(view) : view.shows(layer);
+    bool showsLayer(Layer layer, const ViewState& view) const override {
+        return layer.id == layers::region.id ? model_->showsRegion(view) : view.showsLayer(layer);
     }
 
     std::vector<int> answer() const override { return problem().engine().answer(input(), {}); }
@@ -49,7 +49,7 @@ public:
             return fill(Text::tr("%1 of %2 possible"), model_->possibleQueries, input_.queries.size());
         }
         return fill(Text::tr("%1 of %2 possible: %3"), model_->possibleQueries, input_.queries.size(),
-                    toText(textOf(answer())).simplified().replace(' ', ", "));
+                    toText(formatAnswer(answer())).simplified().replace(' ', ", "));
     }
 
     std::optional<Banner> banner(const ViewState& /*view*/) const override {
@@ -69,8 +69,9 @@ public:
 
     QString lineNote(const Field& role, int value, const ViewState& view) const override {
         if (&role == &fields::younghee) {
-            return model_->tellsAnswer(view) ? verdictWord(isPossible(input_.rounds, *queryAt(input_, value)))
-                                             : QString();
+            return model_->showsAnswer(view)
+                       ? possibleText(isPossible(input_.rounds, *queryAt(input_, value)))
+                       : QString();
         }
         if (&role == &fields::rounds) {
             return Text::tr("rounds");
@@ -88,7 +89,7 @@ public:
                               {"dongsu", "<= 1", margin(model_->margins.dongsu)}});
     }
 
-    QStringList codeMarks(const ViewState& view) const override {
+    QStringList codeTags(const ViewState& view) const override {
         const Score score = model_->gameOf(view).target();
         if (score.m == score.n) {
             return {"tie"};
@@ -97,11 +98,11 @@ public:
     }
 
     std::vector<Panel> panels(const ViewState& view) const override { return panelsOf(*model_, view); }
-    std::optional<ItemList> list(const ViewState& view) const override { return queryList(model_, view); }
+    std::optional<ItemList> itemList(const ViewState& view) const override { return queryList(model_, view); }
 
-    std::unique_ptr<const Classroom> classroom() const override { return makeClassroom(model_); }
+    std::unique_ptr<const Exercises> exercises() const override { return makeExercises(model_); }
 
-    Editing editing(const ViewState& /*view*/) const override {
+    EditActions editActions(const ViewState& /*view*/) const override {
         const auto input = model_->input;
         return {
             Text::tr("Click a score to add or remove a query."),

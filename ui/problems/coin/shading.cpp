@@ -10,8 +10,9 @@ namespace {
 
 /// The colour scale spans this ratio of chances, evenly in the logarithm.
 double chanceSpan(const Model& model) {
-    return std::min(std::log(1e6),
-                    model.chances.logOfLikeliest() - model.chances.logOf({model.rounds, model.rounds}) + 0.7);
+    return std::min(std::log(1e6), model.probabilities.maxLogProbability() -
+                                       model.probabilities.logProbability({model.rounds, model.rounds}) +
+                                       0.7);
 }
 
 QColor fadedColour(const Theme& theme) {
@@ -30,7 +31,7 @@ QColor finishedColour(const Theme& theme) {
     return mix(theme.faint, theme.neutral, 0.7);
 }
 QColor paperColour(const Theme& theme) {
-    return theme.paper;
+    return theme.background;
 }
 
 template <typename ColourOfScore>
@@ -43,33 +44,33 @@ CellLayer::Shader eachScore(ColourOfScore colourOfScore) {
 }
 
 CellLayer::Shader chanceShader(const Model& model, const Theme& theme) {
-    const Ramp ramp(scaleLow(theme, false), scaleHigh(theme, false));
+    const ColourRamp ramp(scaleLow(theme, false), scaleHigh(theme, false));
     const double span = chanceSpan(model);
-    const double floor = model.chances.logOfLikeliest() - span;
-    const double reach = model.chances.reachOf(floor);
-    return eachScore([=, &model, paper = theme.paper.rgb()](Score score) {
+    const double floor = model.probabilities.maxLogProbability() - span;
+    const double reach = model.probabilities.radiusFor(floor);
+    return eachScore([=, &model, paper = theme.background.rgb()](Score score) {
         if (!isPossible(model.rounds, score)) {
             return paper;
         }
         const double half = model.rounds / 2.0;
         if (std::abs(score.m - half) > reach || std::abs(score.n - half) > reach ||
-            model.chances.roughLogOf(score) + std::numbers::ln2 < floor) {
+            model.probabilities.roughLogProbability(score) + std::numbers::ln2 < floor) {
             return ramp[0];
         }
-        return ramp.at((model.chances.logOf(score) - floor) / span);
+        return ramp.at((model.probabilities.logProbability(score) - floor) / span);
     });
 }
 
 } // namespace
 
 QColor colourOf(const Theme& theme, Ending ending) {
-    const std::array colours{theme.paper, theme.blue.soft, theme.orange.soft, theme.neutral};
+    const std::array colours{theme.background, theme.blue.soft, theme.orange.soft, theme.neutral};
     return colours[static_cast<int>(ending)];
 }
 
 CellLayer::Shader shaderOf(const Model& model, const Theme& theme, const ViewState& view) {
     const int rounds = model.rounds;
-    const QRgb paper = theme.paper.rgb();
+    const QRgb paper = theme.background.rgb();
 
     const Overlay overlay = view.settings.display[overlayKey];
     if (overlay == Overlay::Chance) {
@@ -85,7 +86,7 @@ CellLayer::Shader shaderOf(const Model& model, const Theme& theme, const ViewSta
     if (overlay == Overlay::InPlay) {
         const std::array colours{paper, inPlayColour(theme).rgb(), finishedColour(theme).rgb()};
         return eachScore([=, tosses = tossesOf(view)](Score s) {
-            return colours[static_cast<int>(standingAfter(rounds, s, tosses))];
+            return colours[static_cast<int>(scoreStatusAfter(rounds, s, tosses))];
         });
     }
     std::array<QRgb, 4> colours{};
@@ -97,26 +98,26 @@ CellLayer::Shader shaderOf(const Model& model, const Theme& theme, const ViewSta
 
 Legend shadingLegend(const Model& model, Overlay overlay) {
     const auto ending = [](const QString& label, Ending value) {
-        return swatch(label, [value](const Theme& theme) { return colourOf(theme, value); });
+        return swatchEntry(label, [value](const Theme& theme) { return colourOf(theme, value); });
     };
     const bool allowsAll = model.rounds == 1;
     Legend legend;
     switch (overlay) {
     case Overlay::InPlay:
-        return {.entries = {swatch(Text::tr("Still in play"), inPlayColour),
-                            swatch(Text::tr("Stopped or passed"), finishedColour),
-                            swatch(Text::tr("Not reached"), paperColour)}};
+        return {.entries = {swatchEntry(Text::tr("Still in play"), inPlayColour),
+                            swatchEntry(Text::tr("Stopped or passed"), finishedColour),
+                            swatchEntry(Text::tr("Not reached"), paperColour)}};
     case Overlay::Mirror:
         if (!allowsAll) {
-            legend.entries = {swatch(Text::tr("Only this way round"), oneWayColour),
-                              swatch(Text::tr("Its impossible mirror"), mirrorColour)};
+            legend.entries = {swatchEntry(Text::tr("Only this way round"), oneWayColour),
+                              swatchEntry(Text::tr("Its impossible mirror"), mirrorColour)};
         }
-        legend.entries.push_back(swatch(Text::tr("Possible both ways"), fadedColour));
+        legend.entries.push_back(swatchEntry(Text::tr("Possible both ways"), fadedColour));
         return legend;
     case Overlay::Chance:
         legend.scale = {Text::tr("Chance (log scale)"),
-                        "≤ " + chanceText(model.chances.logOfLikeliest() - chanceSpan(model)),
-                        chanceText(model.chances.logOfLikeliest())};
+                        "≤ " + probabilityText(model.probabilities.maxLogProbability() - chanceSpan(model)),
+                        probabilityText(model.probabilities.maxLogProbability())};
         break;
     case Overlay::None:
         legend.entries = {ending(Text::tr("Younghee wins"), Ending::YoungheeWins),
@@ -125,18 +126,18 @@ Legend shadingLegend(const Model& model, Overlay overlay) {
         break;
     }
     if (!allowsAll) {
-        legend.entries.push_back(swatch(Text::tr("Impossible"), paperColour));
+        legend.entries.push_back(swatchEntry(Text::tr("Impossible"), paperColour));
     }
     return legend;
 }
 
-QString chanceText(double logOfChance) {
-    if (std::isinf(logOfChance)) {
+QString probabilityText(double logProbability) {
+    if (std::isinf(logProbability)) {
         return "0";
     }
-    const double percent = std::exp(logOfChance) * 100;
+    const double percent = std::exp(logProbability) * 100;
     if (percent < 1e-3) {
-        return scientific(logOfChance / std::numbers::ln10);
+        return scientificFromLog10(logProbability / std::numbers::ln10);
     }
     return QString::number(percent, 'g', percent < 1 ? 2 : 3) + " %";
 }

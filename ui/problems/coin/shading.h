@@ -14,6 +14,6 @@ CellLayer::Shader shaderOf(const Model& model, const Theme& theme, const ViewSta
 Legend shadingLegend(const Model& model, Overlay overlay);
 
 /// Formats a probability, given as its natural logarithm: as a percentage, or in scientific notation if tiny.
-QString chanceText(double logOfChance);
+QString probabilityText(double logProbability);
 
 } // namespace stepboard::coin

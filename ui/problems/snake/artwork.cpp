@@ -2,21 +2,22 @@
 
 namespace stepboard::snake {
 
-QColor bodyColour(const Theme& theme, double share) {
-    return mix(mix(theme.green.soft, theme.green.full, 0.2), theme.green.full, share);
+QColor bodyColour(const Theme& theme, double fraction) {
+    return mix(mix(theme.green.soft, theme.green.full, 0.2), theme.green.full, fraction);
 }
 
-QPointF directionOf(Heading heading) {
+QPointF unitVectorOf(Direction heading) {
     const Cell step = ahead({0, 0}, heading);
     return {static_cast<double>(step.column), static_cast<double>(step.row)};
 }
 
-void paintHead(Canvas& canvas, QPointF centre, double unit, Heading heading) {
+void paintHead(Canvas& canvas, QPointF centre, double unit, Direction heading) {
     const Theme& theme = canvas.theme();
     const double radius = 0.39 * unit;
-    const QPointF forward = directionOf(heading) * radius;
+    const QPointF forward = unitVectorOf(heading) * radius;
     const QPointF sideways(-forward.y(), forward.x());
-    canvas.disc(centre, radius, theme.green.strong, unit < 30 ? stroke(theme.paper, 1.2) : QPen(Qt::NoPen));
+    canvas.disc(centre, radius, theme.green.strong,
+                unit < 30 ? roundPen(theme.background, 1.2) : QPen(Qt::NoPen));
     for (const double side : {-1.0, 1.0}) {
         const QPointF eye = centre + forward * 0.34 + sideways * 0.42 * side;
         canvas.disc(eye, radius * 0.27, QColor(Qt::white));
@@ -37,26 +38,26 @@ void paintApple(Canvas& canvas, QPointF centre, double unit) {
     QPainterPath fruit(at(0, -0.16));
     fruit.cubicTo(at(0.4, -0.38), at(0.36, 0.42), at(0, 0.28));
     fruit.cubicTo(at(-0.36, 0.42), at(-0.4, -0.38), at(0, -0.16));
-    canvas.line(at(0, -0.14), at(-0.03, -0.32), stroke(theme.green.strong, unit * 0.04));
+    canvas.line(at(0, -0.14), at(-0.03, -0.32), roundPen(theme.green.strong, unit * 0.04));
     canvas.shape(leaf, theme.green.full);
     // In black it would look like a bomb, and could not be written on.
     const bool isGrey = theme.red.full.saturation() == 0;
     canvas.shape(fruit, isGrey ? theme.faint : theme.red.full,
-                 isGrey ? stroke(theme.ink, unit * 0.025) : QPen(Qt::NoPen));
+                 isGrey ? roundPen(theme.foreground, unit * 0.025) : QPen(Qt::NoPen));
     canvas.disc(at(-0.12, -0.04), 0.045 * unit, mix(isGrey ? theme.faint : theme.red.full, Qt::white, 0.55));
 }
 
 void paintCrash(Canvas& canvas, QPointF centre, double reach) {
     const Theme& theme = canvas.theme();
-    canvas.disc(centre, reach, theme.paper, stroke(theme.red.full, reach / 7));
-    canvas.cross(centre, reach * 0.4, stroke(theme.red.full, reach / 4));
+    canvas.disc(centre, reach, theme.background, roundPen(theme.red.full, reach / 7));
+    canvas.cross(centre, reach * 0.4, roundPen(theme.red.full, reach / 4));
 }
 
 void paintTurn(Canvas& canvas, QPointF centre, double size, Side side) {
     const Theme& theme = canvas.theme();
     const QRectF badge(centre - QPointF(size, size) / 2, QSizeF(size, size));
     canvas.box(badge, theme.blue.strong, size / 4);
-    canvas.text(badge, QString(letterOf(side)), {qRound(size * 0.75), theme.paper, Face::Bold});
+    canvas.text(badge, QString(letterOf(side)), {qRound(size * 0.75), theme.background, FontFace::Bold});
 }
 
 } // namespace stepboard::snake

@@ -7,9 +7,9 @@
 namespace stepboard::snake {
 
 /// Returns the colour of the body at `fraction`, from 0 at the tail to 1 at the head.
-QColor bodyColour(const Theme& theme, double share);
+QColor bodyColour(const Theme& theme, double fraction);
 
-void paintHead(Canvas& canvas, QPointF centre, double unit, Heading heading);
+void paintHead(Canvas& canvas, QPointF centre, double unit, Direction heading);
 void paintApple(Canvas& canvas, QPointF centre, double unit);
 /// Draws a red cross in a circle of radius `reach`.
 void paintCrash(Canvas& canvas, QPointF centre, double reach);
@@ -17,6 +17,6 @@ void paintCrash(Canvas& canvas, QPointF centre, double reach);
 void paintTurn(Canvas& canvas, QPointF centre, double size, Side side);
 
 /// Returns the vector of length 1 in this direction, with y pointing down.
-QPointF directionOf(Heading heading);
+QPointF unitVectorOf(Direction heading);
 
 } // namespace stepboard::snake

@@ -14,7 +14,7 @@ struct Pose {
     QPointF pointAt(double along) const;
 
     const Solution& game;
-    Moment moment;
+    Snapshot snapshot;
     double tail = 0; ///< `tail` and `head` are fractional indices into the game's path.
     double head = 0;
 };

@@ -5,31 +5,31 @@ namespace stepboard::snake {
 Model::Model(std::shared_ptr<const Input> source, const Method& method, std::string_view shownMistake)
     : input(std::move(source)), mistake(shownMistake),
       showsMistake(Rules::of(method, mistake).mistake != Mistake::None), game(*input, Rules::of(method)),
-      rival(*input, showsMistake ? Rules::of(method, mistake) : game.rules().withOtherTail()),
-      parting(findParting(game, rival)) {}
+      otherGame(*input, showsMistake ? Rules::of(method, mistake) : game.rules().withOtherTail()),
+      divergence(findDivergence(game, otherGame)) {}
 
-std::array<const Solution*, 2> Model::pair() const {
+std::array<const Solution*, 2> Model::comparedGames() const {
     if (showsMistake || game.rules().tail == TailRule::HeadFirst) {
-        return {&game, &rival};
+        return {&game, &otherGame};
     }
-    return {&rival, &game};
+    return {&otherGame, &game};
 }
 
-GridShape boardOf(const Input& input) {
+GridShape boardShapeOf(const Input& input) {
     return {{{1, input.size}, {1, input.size}}};
 }
 
-Moment momentOf(const Solution& game, const ViewState& view, int ahead) {
+Snapshot snapshotOf(const Solution& game, const ViewState& view, int ahead) {
     const Step step = std::min(view.position.step, lengthOf(game, view)) + ahead;
-    return isFine(view) ? fineMomentAt(game, step) : momentAt(game, static_cast<int>(step));
+    return isFineTrack(view) ? fineSnapshotAt(game, step) : snapshotAt(game, static_cast<int>(step));
 }
 
 Step stepOf(const Solution& game, const ViewState& view, int second, Phase phase) {
-    return isFine(view) ? std::min(fineStepOf(game, second, phase), fineLength(game)) : second;
+    return isFineTrack(view) ? std::min(fineStepOf(game, second, phase), fineLength(game)) : second;
 }
 
 Step lengthOf(const Solution& game, const ViewState& view) {
-    return isFine(view) ? fineLength(game) : game.lastSecond();
+    return isFineTrack(view) ? fineLength(game) : game.lastSecond();
 }
 
 } // namespace stepboard::snake

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/snake/explain.h"
+#include "engine/snake/snapshot.h"
 #include "ui/figure/viewport.h"
 
 #include <memory>
@@ -26,28 +26,28 @@ struct Model {
     bool showsMistake;
     Solution game;
     /// The game with the chosen mistake, or else under the other tail rule.
-    Solution rival;
-    std::optional<Parting> parting; ///< Where the two games first differ, if they do.
+    Solution otherGame;
+    std::optional<Divergence> divergence; ///< Where the two games first differ, if they do.
 
     /// Returns whether both games are shown side by side.
-    bool compares(const ViewState& view) const {
-        return !view.concealed && (showsMistake || view.shows(layers::compare));
+    bool showsComparison(const ViewState& view) const {
+        return !view.concealed && (showsMistake || view.showsLayer(layers::compare));
     }
     /// Returns the left and right games of a comparison. With a mistake, the correct game is on the left;
     /// otherwise the head-first game is.
-    std::array<const Solution*, 2> pair() const;
+    std::array<const Solution*, 2> comparedGames() const;
 };
 
 using ModelPtr = std::shared_ptr<const Model>;
 
-GridShape boardOf(const Input& input);
+GridShape boardShapeOf(const Input& input);
 
-inline bool isFine(const ViewState& view) {
+inline bool isFineTrack(const ViewState& view) {
     return view.position.track == fineTrack;
 }
 
 /// Returns the state of the game `ahead` steps after the view's step.
-Moment momentOf(const Solution& game, const ViewState& view, int ahead = 0);
+Snapshot snapshotOf(const Solution& game, const ViewState& view, int ahead = 0);
 /// Returns the step of the view's track in which `phase` of `second` happens.
 Step stepOf(const Solution& game, const ViewState& view, int second, Phase phase);
 /// Returns the game's last step on the view's track.

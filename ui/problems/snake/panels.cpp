@@ -1,7 +1,7 @@
 #include "ui/problems/snake/panels.h"
 
 #include "ui/base/text.h"
-#include "ui/problems/snake/words.h"
+#include "ui/problems/snake/captions.h"
 
 namespace stepboard::snake {
 namespace {
@@ -13,42 +13,42 @@ QString turnText(Turn turn) {
 /// Shows a cell on its way in or out while the board moves between two steps.
 FigurePtr dequeOf(const ModelPtr& model, const ViewState& view) {
     const double fraction = view.position.fraction;
-    const Range now = momentOf(model->game, view).body;
-    const Range next = fraction > 0 ? momentOf(model->game, view, 1).body : now;
+    const Range now = snapshotOf(model->game, view).body;
+    const Range next = fraction > 0 ? snapshotOf(model->game, view, 1).body : now;
     const Range shown{now.low, next.high};
     const auto chipAt = [=](int index) {
         const int at = shown.low + index;
         const Cell cell = model->game.path()[at];
-        double presence = at > now.high ? fraction : 1;
-        presence = at < next.low ? 1 - fraction : presence;
-        return Chips::Chip{QString("%1,%2").arg(cell.row).arg(cell.column), (index + 1.0) / shown.size(),
-                           presence};
+        double opacity = at > now.high ? fraction : 1;
+        opacity = at < next.low ? 1 - fraction : opacity;
+        return ChipList::Chip{QString("%1,%2").arg(cell.row).arg(cell.column), (index + 1.0) / shown.size(),
+                              opacity};
     };
     const QString widest = QString("%1,%1").arg(model->input->size);
-    return std::make_shared<Chips>(shown.size(), chipAt, widest, &Theme::green,
-                                   model->game.meals().size() < 4 ? 1 : 2);
+    return std::make_shared<ChipList>(shown.size(), chipAt, widest, &Theme::green,
+                                      model->game.meals().size() < 4 ? 1 : 2);
 }
 
 } // namespace
 
 std::vector<Panel> panelsOf(const ModelPtr& model, const ViewState& view) {
-    const Moment moment = momentOf(model->game, view);
+    const Snapshot snapshot = snapshotOf(model->game, view);
     const std::vector<Turn>& turns = model->input->turns;
-    const bool turnsLeft = moment.turnsMade < countOf(turns);
-    std::vector<Facts::Row> facts{
-        {Text::tr("second"), grouped(moment.second)},
-        {Text::tr("heading"), nameOf(moment.heading)},
-        {Text::tr("length"), grouped(moment.body.size())},
-        {Text::tr("next turn"), turnsLeft ? turnText(turns[moment.turnsMade]) : Text::tr("none")},
+    const bool turnsLeft = snapshot.turnsMade < countOf(turns);
+    std::vector<NameValueTable::Row> facts{
+        {Text::tr("second"), formatThousands(snapshot.second)},
+        {Text::tr("heading"), nameOf(snapshot.direction)},
+        {Text::tr("length"), formatThousands(snapshot.body.size())},
+        {Text::tr("next turn"), turnsLeft ? turnText(turns[snapshot.turnsMade]) : Text::tr("none")},
     };
     return {{Text::tr("Body (deque), tail to head"), dequeOf(model, view), "deque"},
-            {Text::tr("State"), std::make_shared<Facts>(std::move(facts)), "state"}};
+            {Text::tr("State"), std::make_shared<NameValueTable>(std::move(facts)), "state"}};
 }
 
-ItemList turnList(const ModelPtr& model, const ViewState& view, bool tellsFuture) {
-    const int made = momentOf(model->game, view).turnsMade;
+ItemList turnList(const ModelPtr& model, const ViewState& view, bool showsFuture) {
+    const int made = snapshotOf(model->game, view).turnsMade;
     const int count = countOf(model->input->turns);
-    const int reached = tellsFuture ? countOf(model->game.turnsMade()) : count;
+    const int reached = showsFuture ? countOf(model->game.turnsMade()) : count;
     const auto itemAt = [=](int row) {
         const Turn turn = model->input->turns[row];
         ItemList::Item item{turnText(turn) + " · " + nameOf(turn.side), {}, row >= reached};
@@ -65,18 +65,18 @@ ItemList turnList(const ModelPtr& model, const ViewState& view, bool tellsFuture
     return {Text::tr("Turns"), count, made < reached ? made : -1, itemAt, activate};
 }
 
-QStringList codeMarksOf(const Solution& game, const Moment& moment) {
-    if (moment.ended) {
+QStringList codeTagsOf(const Solution& game, const Snapshot& snapshot) {
+    if (snapshot.ended) {
         return {game.ending() == Ending::Wall ? "wall" : "body"};
     }
-    const QString feed = game.eatsAt(moment.second) ? "eat" : "pop";
-    const bool turns = game.turnAt(moment.second).has_value();
-    switch (moment.phase) {
+    const QString feed = game.eatsAt(snapshot.second) ? "eat" : "pop";
+    const bool turns = game.turnAt(snapshot.second).has_value();
+    switch (snapshot.phase) {
     case Phase::Move:
         return {"move"};
     case Phase::Test:
         return {"wall", "body", "push"};
-    case Phase::Feed:
+    case Phase::Eat:
         return {feed};
     case Phase::Turn:
         return {turns ? "turn" : "no-turn"};

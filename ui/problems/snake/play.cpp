@@ -2,14 +2,14 @@
 
 #include "ui/base/text.h"
 #include "ui/problems/snake/board.h"
+#include "ui/problems/snake/captions.h"
 #include "ui/problems/snake/panels.h"
-#include "ui/problems/snake/words.h"
 
 namespace stepboard::snake {
 namespace {
 
 /// In the order of the board's actions.
-constexpr std::array headings{Heading::Left, Heading::Up, Heading::Down, Heading::Right};
+constexpr std::array headings{Direction::Left, Direction::Up, Direction::Down, Direction::Right};
 
 } // namespace
 
@@ -17,7 +17,7 @@ Moves movesOf(const Solution& game) {
     Moves moves(game.lastSecond());
     for (int second = 0; second < game.lastSecond(); ++second) {
         moves[second] =
-            static_cast<int>(std::ranges::find(headings, game.headingAt(second)) - headings.begin());
+            static_cast<int>(std::ranges::find(headings, game.directionAt(second)) - headings.begin());
     }
     return moves;
 }
@@ -26,7 +26,7 @@ Moves movesOf(const Solution& game) {
 GameBoard play(const Model& model, const ViewState& view, std::span<const int> moves) {
 
     const auto input = std::make_shared<Input>(Input{model.input->size, model.input->apples, {}});
-    Heading facing = Heading::Right;
+    Direction facing = Direction::Right;
     int second = 0;
     for (const int move : moves) {
         if (headings[move] != facing) {
@@ -43,9 +43,9 @@ GameBoard play(const Model& model, const ViewState& view, std::span<const int> m
         .actions = {{"←", Qt::Key_Left}, {"↑", Qt::Key_Up}, {"↓", Qt::Key_Down}, {"→", Qt::Key_Right}},
         .figure = boardFigure(steered, steered->game),
         .view = {.position = {.step = second}, .layers = view.layers},
-        .glides = true,
+        .isAnimated = true,
         .headline = fill(isOver ? Text::tr("Ends at second %1") : Text::tr("Second %1"), second),
-        .caption = captionOf(steered->game, momentAt(steered->game, second)),
+        .caption = captionOf(steered->game, snapshotAt(steered->game, second)),
         .input = write(*input)};
     for (int move = 0; move < countOf(headings); ++move) {
         // The first move is always to the right: no input can turn at second 0.
@@ -56,7 +56,7 @@ GameBoard play(const Model& model, const ViewState& view, std::span<const int> m
     if (second == 0) {
         board.caption = Text::tr("Steer the snake: each move is one second. The first is to the right.");
     }
-    board.view.show(layers::compare, false);
+    board.view.setLayerVisible(layers::compare, false);
     board.panels = panelsOf(steered, board.view);
     return board;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/problems/snake/model.h"
-#include "ui/scene/classroom.h"
+#include "ui/scene/exercises.h"
 
 namespace stepboard::snake {
 

@@ -2,8 +2,8 @@
 
 #include "engine/snake/problem.h"
 #include "ui/base/text.h"
+#include "ui/problems/snake/captions.h"
 #include "ui/problems/snake/scene.h"
-#include "ui/problems/snake/words.h"
 
 namespace stepboard::snake {
 namespace {
@@ -13,7 +13,7 @@ public:
     const Problem& engine() const override { return problem(); }
     QString name() const override { return Text::tr("Snake"); }
 
-    Statement statement() const override {
+    ProblemStatement statement() const override {
         return {
             Text::tr("A snake crawls over a square board, eating apples. In which second does it crash?"),
             {Text::tr("The snake starts on (1, 1), one cell long, facing right."),
@@ -54,8 +54,8 @@ public:
                 {layers::compare, Text::tr("Both rules side by side")}};
     }
 
-    FieldWords fieldWords(std::string_view field) const override {
-        const std::map<std::string_view, FieldWords> words{
+    FieldNames fieldNames(std::string_view field) const override {
+        const std::map<std::string_view, FieldNames> text{
             {fields::size.id, {Text::tr("the board size")}},
             {fields::appleCount.id,
              {Text::tr("the number of apples"), Text::tr("1 apple"), Text::tr("%1 apples"),
@@ -68,20 +68,20 @@ public:
             {fields::turnTime.id, {Text::tr("a turn time")}},
             {fields::turnSide.id, {Text::tr("a turn's letter, L or D")}},
         };
-        return words.at(field);
+        return text.at(field);
     }
 
-    QString ownFault(const Diagnostic& diagnostic) const override {
+    QString ownErrorText(const Diagnostic& diagnostic) const override {
         const QString found = toText(diagnostic.found);
-        if (diagnostic.subject == faults::appleOnStart) {
+        if (diagnostic.subject == diagnosticIds::appleOnStart) {
             return Text::tr(
                 "expected an apple on a free cell, but found one on (1, 1), where the snake starts");
         }
-        if (diagnostic.subject == faults::turnNotLater) {
+        if (diagnostic.subject == diagnosticIds::turnNotLater) {
             return fill(Text::tr("turn times must rise: expected a time after %1, but found “%2”"),
                         diagnostic.actual, found);
         }
-        if (diagnostic.subject == faults::appleTwice) {
+        if (diagnostic.subject == diagnosticIds::appleTwice) {
             return fill(Text::tr("the apple “%1” is listed twice, and counts once"), found);
         }
         return fill(Text::tr("expected a turn, L or D (right is written D), but found “%1”"), found);
@@ -104,8 +104,8 @@ public:
                 Text::tr("Crowded and random"), Text::tr("The judge's maximum")};
     }
 
-    MistakeWords mistakeWords(std::string_view mistake) const override {
-        const std::map<std::string_view, MistakeWords> words{
+    MistakeText mistakeText(std::string_view mistake) const override {
+        const std::map<std::string_view, MistakeText> text{
             {"tail-first",
              {Text::tr("Follows the tail-first rule; the judge does not"),
               Text::tr("For the judge, test the body before the tail moves.")}},
@@ -143,11 +143,11 @@ public:
             {"one-short",
              {Text::tr("The answer is one second short"), Text::tr("The second of the crash counts too.")}},
         };
-        return words.at(mistake);
+        return text.at(mistake);
     }
 
-    QString featureWords(std::string_view feature) const override {
-        const std::map<std::string_view, QString> words{
+    QString featureText(std::string_view feature) const override {
+        const std::map<std::string_view, QString> text{
             {"turns-left", Text::tr("the snake turns left")},
             {"turns-right", Text::tr("the snake turns right")},
             {"winds-left", Text::tr("the snake has turned left more often than right")},
@@ -162,12 +162,13 @@ public:
             {"hits-body", Text::tr("the snake runs into its body")},
             {"hits-wall", Text::tr("the snake runs into the wall")},
         };
-        return words.at(feature);
+        return text.at(feature);
     }
 
     /// Runs the program with only the first turns, adding one at a time. The judge requires at least one
     /// turn, so "no turns" is written as one turn that comes too late to matter.
-    Inspection inspect(const Trial& failure, const Method& rules, const Runner& program) const override {
+    FailureAnalysis analyzeFailure(const Trial& failure, const Method& rules,
+                                   const Runner& program) const override {
         const std::vector<Turn>& turns = failure.input.as<Input>()->turns;
         const auto isRightOn = [&](const Input& input) {
             return numberPrintedBy(program(write(input))) == Solution(input, Rules::of(rules)).answer();
@@ -175,7 +176,7 @@ public:
         Input shorter = *failure.input.as<Input>();
         for (int count = 0; count <= countOf(turns); ++count) {
             shorter.turns = count > 0 ? std::vector(turns.begin(), turns.begin() + count)
-                                      : std::vector<Turn>{{fields::turnTime.judge.high}};
+                                      : std::vector<Turn>{{fields::turnTime.judgeLimits.high}};
             if (isRightOn(shorter)) {
                 continue;
             }
@@ -188,11 +189,11 @@ public:
             for (const Side side : {Side::Left, Side::Right}) {
                 Input other = shorter;
                 other.turns.push_back({turn.second + 1, side});
-                if (other.turns.back().second <= fields::turnTime.judge.high && isRightOn(other)) {
+                if (other.turns.back().second <= fields::turnTime.judgeLimits.high && isRightOn(other)) {
                     return {};
                 }
             }
-            return {.partsAt = std::min(turn.second, failure.expected.front()), .clue = [=] {
+            return {.divergesAt = std::min(turn.second, failure.expected.front()), .clue = [=] {
                         return fill(count == 1
                                         ? Text::tr("It is right with all the turns taken out, and goes wrong "
                                                    "once the first is put back: %2 at second %3.")
@@ -209,8 +210,8 @@ public:
         return makeScene(std::make_shared<Model>(input.as<Input>(), method, comparison.mistake));
     }
 
-    QJsonObject report(const AnyInput& input, const Method& method,
-                       std::optional<Cell> /*selection*/) const override {
+    QJsonObject jsonReport(const AnyInput& input, const Method& method,
+                           std::optional<Cell> /*selection*/) const override {
         const Solution game(*input.as<Input>(), Rules::of(method));
         QJsonObject answers;
         for (const TailRule rule : {TailRule::HeadFirst, TailRule::TailFirst}) {
@@ -222,12 +223,12 @@ public:
                 {"answers", answers}};
     }
 
-    QString remark(const AnyInput& input, const Method& method) const override {
+    QString answerNote(const AnyInput& input, const Method& method) const override {
         const Model model(input.as<Input>(), method);
-        return ruleWarning(model.game, model.rival);
+        return ruleWarning(model.game, model.otherGame);
     }
 
-    GridShape gridOf(const AnyInput& input) const override { return boardOf(*input.as<Input>()); }
+    GridShape gridOf(const AnyInput& input) const override { return boardShapeOf(*input.as<Input>()); }
 };
 
 } // namespace

@@ -3,10 +3,10 @@
 #include "ui/base/text.h"
 #include "ui/figure/side_by_side.h"
 #include "ui/problems/snake/board.h"
-#include "ui/problems/snake/classroom.h"
+#include "ui/problems/snake/captions.h"
+#include "ui/problems/snake/exercises.h"
 #include "ui/problems/snake/panels.h"
 #include "ui/problems/snake/problem.h"
-#include "ui/problems/snake/words.h"
 
 namespace stepboard::snake {
 namespace {
@@ -21,14 +21,14 @@ std::optional<Step> firstStep(const Items& items, Step from, StepOfItem stepOfIt
 std::vector<EventSeries> eventsOf(const ModelPtr& model, const Solution& game, const ViewState& view) {
     const auto meals = [model, &game, view](Step from) {
         return firstStep(game.meals(), from,
-                         [&](int second) { return stepOf(game, view, second, Phase::Feed); });
+                         [&](int second) { return stepOf(game, view, second, Phase::Eat); });
     };
     const auto turns = [model, &game, view](Step from) {
         const auto made = game.turnsMade();
         return firstStep(made, from, [&](Turn turn) { return stepOf(game, view, turn.second, Phase::Turn); });
     };
     const auto letter = [model, &game, view](Step at) {
-        const int second = static_cast<int>(isFine(view) ? at / phasesPerSecond : at);
+        const int second = static_cast<int>(isFineTrack(view) ? at / phasesPerSecond : at);
         return QString(letterOf(game.turnAt(second).value_or(Side::Left)));
     };
     return {{EventSeries::Shape::Dot, Text::tr("Eats an apple"), meals},
@@ -48,22 +48,22 @@ public:
     explicit SnakeScene(ModelPtr model) : model_(std::move(model)), game_(model_->game) {}
 
     const ProblemUi& problem() const override { return problemUi(); }
-    AnyInput input() const override { return AnyInput::sharing(model_->input); }
-    GridShape grid() const override { return boardOf(*model_->input); }
+    AnyInput input() const override { return AnyInput::fromShared(model_->input); }
+    GridShape grid() const override { return boardShapeOf(*model_->input); }
 
     Track track(const ViewState& view) const override {
         const bool rivalLasts =
-            model_->compares(view) && lengthOf(model_->rival, view) > lengthOf(game_, view);
-        const Solution& longer = rivalLasts ? model_->rival : game_;
-        Track track{lengthOf(longer, view), isFine(view) ? Text::tr("step") : Text::tr("second"),
-                    isFine(view) ? 0.8 : std::clamp(model_->input->size / 4.0, 2.0, 60.0), true};
+            model_->showsComparison(view) && lengthOf(model_->otherGame, view) > lengthOf(game_, view);
+        const Solution& longer = rivalLasts ? model_->otherGame : game_;
+        Track track{lengthOf(longer, view), isFineTrack(view) ? Text::tr("step") : Text::tr("second"),
+                    isFineTrack(view) ? 0.8 : std::clamp(model_->input->size / 4.0, 2.0, 60.0), true};
         if (model_->showsMistake) {
-            const int parts = model_->parting ? model_->parting->second : 0;
-            track.opensAt = parts > 0 ? stepOf(game_, view, parts, Phase::Turn) : track.length;
+            const int parts = model_->divergence ? model_->divergence->second : 0;
+            track.initialStep = parts > 0 ? stepOf(game_, view, parts, Phase::Turn) : track.length;
         }
         track.events = eventsOf(model_, longer, view);
         track.lengthIsAnswer = true;
-        for (const Solution* game : {&game_, model_->compares(view) ? &model_->rival : nullptr}) {
+        for (const Solution* game : {&game_, model_->showsComparison(view) ? &model_->otherGame : nullptr}) {
             if (game) {
                 track.events.insert(
                     track.events.begin(),
@@ -74,13 +74,13 @@ public:
     }
 
     FigurePtr figure(const ViewState& view) const override {
-        if (!model_->compares(view)) {
+        if (!model_->showsComparison(view)) {
             return boardFigure(model_, game_);
         }
         const auto side = [&](int index) {
-            const Solution& game = *model_->pair()[index];
-            return SideBySide::Side{boardFigure(model_, game), headingOf(*model_, index),
-                                    statusOf(game, momentOf(game, view))};
+            const Solution& game = *model_->comparedGames()[index];
+            return SideBySide::Side{boardFigure(model_, game), boardTitle(*model_, index),
+                                    statusOf(game, snapshotOf(game, view))};
         };
         return std::make_shared<SideBySide>(side(0), side(1));
     }
@@ -89,19 +89,19 @@ public:
     QString headline() const override { return fill(Text::tr("Ends at second %1"), game_.answer()); }
 
     std::optional<Banner> banner(const ViewState& view) const override {
-        const QString warning = model_->showsMistake ? QString() : ruleWarning(game_, model_->rival);
+        const QString warning = model_->showsMistake ? QString() : ruleWarning(game_, model_->otherGame);
         if (warning.isEmpty()) {
             return std::nullopt;
         }
         const auto showParting = [model = model_](ViewState& target) {
-            target.show(layers::compare, true);
+            target.setLayerVisible(layers::compare, true);
             target.position = {target.position.track,
-                               stepOf(model->game, target, model->parting->second, Phase::Turn)};
+                               stepOf(model->game, target, model->divergence->second, Phase::Turn)};
         };
-        return Banner{tellsAnswer(view) ? warning
-                                        : Text::tr("The two tail rules give different answers here."),
-                      model_->compares(view) ? Text::tr("Where they part") : Text::tr("Compare the rules"),
-                      showParting};
+        return Banner{
+            showsAnswer(view) ? warning : Text::tr("The two tail rules give different answers here."),
+            model_->showsComparison(view) ? Text::tr("Where they part") : Text::tr("Compare the rules"),
+            showParting};
     }
 
     std::string_view mistake() const override {
@@ -109,12 +109,12 @@ public:
     }
 
     QString caption(const ViewState& view) const override {
-        return model_->compares(view) ? comparisonCaption(*model_, view)
-                                      : captionOf(game_, momentOf(game_, view));
+        return model_->showsComparison(view) ? comparisonCaption(*model_, view)
+                                             : captionOf(game_, snapshotOf(game_, view));
     }
 
     QString tooltip(Cell cell, const ViewState& view) const override {
-        return tooltipOf(game_, cell, view, tellsAnswer(view));
+        return tooltipOf(game_, cell, view, showsAnswer(view));
     }
 
     QString lineNote(const Field& role, int value, const ViewState& /*view*/) const override {
@@ -136,32 +136,32 @@ public:
 
     Listing listing(const ViewState& view) const override { return listingOf(game_.rules(), view); }
 
-    std::vector<RivalCode> rivalCode(const ViewState& view) const override {
-        if (!model_->compares(view)) {
+    std::vector<ComparedListing> comparedListings(const ViewState& view) const override {
+        if (!model_->showsComparison(view)) {
             return {};
         }
         const auto codeOf = [&](int index) {
-            const Solution& game = *model_->pair()[index];
-            return RivalCode{headingOf(*model_, index), listingOf(game.rules(), view),
-                             codeMarksOf(game, momentOf(game, view))};
+            const Solution& game = *model_->comparedGames()[index];
+            return ComparedListing{boardTitle(*model_, index), listingOf(game.rules(), view),
+                                   codeTagsOf(game, snapshotOf(game, view))};
         };
         std::vector both{codeOf(0), codeOf(1)};
-        Listing::contrast(both[0].listing, both[1].listing);
+        Listing::focusOnDifferences(both[0].listing, both[1].listing);
         return both;
     }
-    QStringList codeMarks(const ViewState& view) const override {
-        return codeMarksOf(game_, momentOf(game_, view));
+    QStringList codeTags(const ViewState& view) const override {
+        return codeTagsOf(game_, snapshotOf(game_, view));
     }
     std::vector<Panel> panels(const ViewState& view) const override { return panelsOf(model_, view); }
-    std::optional<ItemList> list(const ViewState& view) const override {
-        return turnList(model_, view, tellsAnswer(view));
+    std::optional<ItemList> itemList(const ViewState& view) const override {
+        return turnList(model_, view, showsAnswer(view));
     }
 
-    std::unique_ptr<const Classroom> classroom() const override { return makeClassroom(model_); }
+    std::unique_ptr<const Exercises> exercises() const override { return makeExercises(model_); }
 
-    Editing editing(const ViewState& view) const override {
+    EditActions editActions(const ViewState& view) const override {
         const auto input = model_->input;
-        const int second = momentOf(game_, view).second;
+        const int second = snapshotOf(game_, view).second;
         const auto turn = std::ranges::find(input->turns, second, &Turn::second);
         const auto setTurnTo = [=](int option) {
             return setTurn(*input, second,
@@ -181,10 +181,10 @@ public:
 
     std::optional<Cell> cellOfValue(int value) const override { return appleAt(*model_->input, value); }
 
-    Step stepOn(const QString& track, const ViewState& view) const override {
+    Step equivalentStep(const QString& track, const ViewState& view) const override {
         ViewState other = view;
         other.position.track = track;
-        return stepOf(game_, other, momentOf(game_, view).second, Phase::Turn);
+        return stepOf(game_, other, snapshotOf(game_, view).second, Phase::Turn);
     }
 
 private:

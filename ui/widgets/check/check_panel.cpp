@@ -1,8 +1,8 @@
 #include "ui/base/preferences.h"
 #include "ui/base/text.h"
+#include "ui/widgets/check/check_form_fields.h"
 #include "ui/widgets/check/check_widgets.h"
 #include "ui/widgets/check/confinement_question.h"
-#include "ui/widgets/check/form_fields.h"
 #include "ui/widgets/check/result_views.h"
 #include "ui/widgets/controls/progress_strip.h"
 
@@ -25,7 +25,8 @@ public:
 
         auto* split = new QSplitter(Qt::Vertical);
         split->addWidget(account_);
-        split->addWidget(laidOut(columnOf({rowOf({showSource_, showOutput_, nullptr, try_}), source_}, 6)));
+        split->addWidget(
+            withLayout(columnOf({rowOf({showSource_, showOutput_, nullptr, try_}), source_}, 6)));
         split->setChildrenCollapsible(false);
         split->setSizes({3000, 2000});
         QWidget* close = textButton("close", Text::tr("Close"), [&] { workspace.setShowsCheck(false); });
@@ -49,16 +50,16 @@ private:
             program_->setText(check_.program());
         }
         if (check_.outcome() && !result) {
-            account_->showAccount({{Paragraph::Kind::Plain, check_.outcome()->error().message}}, false);
+            account_->showReport({{ReportParagraph::Kind::Plain, check_.outcome()->error().message}}, false);
         } else {
-            account_->showAccount(result ? accountOf(*result) : std::vector<Paragraph>(),
-                                  result && result->passed());
+            account_->showReport(result ? reportOf(*result) : std::vector<ReportParagraph>(),
+                                 result && result->passed());
         }
         if (check_.showsOutput()) {
             source_->showOutput(check_.output());
         } else {
             source_->showSource(check_.source().text, result && result->source == check_.source()
-                                                          ? faultyLines(*result)
+                                                          ? blamedLines(*result)
                                                           : QList<int>());
         }
         showSource_->setChecked(!check_.showsOutput());
@@ -71,12 +72,12 @@ private:
     void refreshButtons() {
         const bool isReady = !check_.worker().isBusy() && !check_.program().trimmed().isEmpty();
         run_->setEnabled(isReady);
-        back_->setVisible(workspace_.marking().isOpen());
+        back_->setVisible(workspace_.grading().isOpen());
         try_->setEnabled(isReady && workspace_.sceneDocument() && workspace_.sceneDocument()->hasText());
     }
 
     bool mayRun() {
-        const std::optional<CheckForm> form = formAllowedToRun(this, check_.form());
+        const std::optional<CheckForm> form = confirmIfNoSandbox(this, check_.form());
         if (form) {
             check_.setForm(*form);
         }
@@ -84,9 +85,9 @@ private:
     }
 
     void browse() {
-        const QString path =
-            QFileDialog::getOpenFileName(this, Text::tr("Program"), folderForFiles(),
-                                         fill(Text::tr("Programs (%1);;All files (*)"), programPatterns()));
+        const QString path = QFileDialog::getOpenFileName(
+            this, Text::tr("Program"), fileDialogFolder(),
+            fill(Text::tr("Programs (%1);;All files (*)"), sourceFilePatterns()));
         if (!path.isEmpty()) {
             check_.setSource(path);
         }
@@ -97,14 +98,14 @@ private:
         const SceneDocument& document = *workspace_.sceneDocument();
         const Case* shown = document.isReady() ? document.solver().currentCase() : nullptr;
         const bool suits = shown && document.solver().parsed()->problem == &check_.form().problem->engine();
-        check_.tryOn(shown ? document.solver().parsed()->problem->write(shown->input) : *document.text(),
-                     suits ? std::optional(shown->input) : std::nullopt);
+        check_.runOnInput(shown ? document.solver().parsed()->problem->write(shown->input) : *document.text(),
+                          suits ? std::optional(shown->input) : std::nullopt);
     }
 
     Workspace& workspace_;
     CheckRun& check_;
     QLineEdit* program_ = named(new QLineEdit, "program", Text::tr("Program"));
-    FormFields* fields_ = new FormFields([this](const CheckForm& form) { check_.setForm(form); });
+    CheckFormFields* fields_ = new CheckFormFields([this](const CheckForm& form) { check_.setForm(form); });
     QToolButton* run_ = textButton("run", {}, [this] {
         if (mayRun()) {
             check_.start();
@@ -123,7 +124,7 @@ private:
         Text::tr("Checking…"), [this] { return check_.worker().percent(); }, [this] { check_.stop(); });
     QToolButton* back_ =
         textButton("back-to-class", Text::tr("Back to the Class"), [this] { workspace_.requestShowClass(); });
-    AccountView* account_ = new AccountView;
+    ReportView* account_ = new ReportView;
     SourceView* source_ = new SourceView;
 };
 

@@ -14,9 +14,9 @@ QWidget* makeCheckPanel(Workspace& workspace);
 QWidget* makeClassWindow(Workspace& workspace, QWidget* parent);
 
 /// Makes the table of marks, with a row for each program. A click on a column header sorts the rows.
-QTableView* makeMarksTable(ClassRun& marking);
+QTableView* makeMarksTable(ClassRun& grading);
 
 /// Returns whether the marks may be discarded. It asks the user if some have not been saved.
-bool mayDiscardMarks(QWidget* parent, const ClassRun& marking);
+bool mayDiscardMarks(QWidget* parent, const ClassRun& grading);
 
 } // namespace stepboard

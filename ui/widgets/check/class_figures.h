@@ -7,12 +7,12 @@
 namespace stepboard {
 
 /// Returns a bar chart of the first six topics, which must be sorted with the most common first.
-FigurePtr tallyFigure(std::vector<Topic> topics);
+FigurePtr topicsBarChart(std::vector<ReviewTopic> topics);
 
 /// Shows one program's report above the picture of its counterexample.
-class MarkPreview : public QWidget {
+class SubmissionPreview : public QWidget {
 public:
-    MarkPreview();
+    SubmissionPreview();
 
     /// Shows this result and picture. The result may be null, and the picture may be empty.
     void showResult(const CheckResult* result, const Sheet& picture);
@@ -20,8 +20,8 @@ public:
 private:
     void paintEvent(QPaintEvent* event) override;
 
-    AccountView* account_ = new AccountView;
-    QWidget* room_ = new QWidget; ///< An empty widget that reserves the picture's space.
+    ReportView* report_ = new ReportView;
+    QWidget* pictureArea_ = new QWidget; ///< An empty widget that reserves the picture's space.
     Sheet picture_;
 };
 

@@ -1,10 +1,10 @@
 #include "ui/base/text.h"
 #include "ui/check/feedback.h"
-#include "ui/check/mark_sheet.h"
+#include "ui/check/marks_text.h"
+#include "ui/widgets/check/check_form_fields.h"
 #include "ui/widgets/check/check_widgets.h"
 #include "ui/widgets/check/class_figures.h"
 #include "ui/widgets/check/confinement_question.h"
-#include "ui/widgets/check/form_fields.h"
 #include "ui/widgets/controls/figure_box.h"
 #include "ui/widgets/controls/progress_strip.h"
 #include "ui/widgets/dialogs/prompts.h"
@@ -20,13 +20,13 @@ QWidget* card(QLabel* title, QWidget* button, QWidget* body) {
     frame->setFrameShape(QFrame::StyledPanel);
     frame->setBackgroundRole(QPalette::Base);
     frame->setAutoFillBackground(true);
-    return laidOut(columnOf({rowOf({{title, 1}, button}), {body, 1}}), {14, 10, 14, 10}, frame);
+    return withLayout(columnOf({rowOf({{title, 1}, button}), {body, 1}}), {14, 10, 14, 10}, frame);
 }
 
 class ClassWindow final : public QWidget {
 public:
     ClassWindow(Workspace& workspace, QWidget* parent)
-        : QWidget(parent, Qt::Window), workspace_(workspace), marking_(workspace.marking()) {
+        : QWidget(parent, Qt::Window), workspace_(workspace), marking_(workspace.grading()) {
         setObjectName("class-window");
         resize(QSize(1360, 800).boundedTo(screen()->availableSize() * 0.95));
         setTextSize(title_, 24, true);
@@ -39,8 +39,8 @@ public:
                                   {card(selected_, open_, preview_), 1}});
         QLayout* head = rowOf({{title_, 1}, fields_, start_, csv_, feedback_});
         QLayout* body = rowOf({{table, 64}, {side, 36}}, 12);
-        laidOut(columnOf({head, summary_, progress_, writing_, {body, 1}, footnote_}), {20, 14, 20, 10},
-                this);
+        withLayout(columnOf({head, summary_, progress_, writing_, {body, 1}, footnote_}), {20, 14, 20, 10},
+                   this);
 
         refresh();
         connect(&marking_, &ClassRun::changed, this, &ClassWindow::refresh);
@@ -58,7 +58,7 @@ private:
         const Roster& roster = marking_.roster();
         const bool isBusy = marking_.worker().isBusy();
         setWindowTitle(roster.name().replace("[*]", "[*][*]") + " – Stepboard");
-        title_->setText(composed(roster.name()));
+        title_->setText(normalizeText(roster.name()));
         summary_->setText(roster.summary());
         fields_->showForm(marking_.form());
         fields_->setEnabled(!isBusy);
@@ -69,19 +69,19 @@ private:
         writing_->setBusy(marking_.writer().isBusy());
         progress_->setBusy(isBusy);
 
-        const std::vector<Topic> topics = roster.tally();
-        tally_->setFigure(tallyFigure(topics), {});
+        const std::vector<ReviewTopic> topics = roster.commonTopics();
+        tally_->setFigure(topicsBarChart(topics), {});
         teach_->setEnabled(
-            std::ranges::any_of(topics, [](const Topic& topic) { return !topic.advice.isEmpty(); }));
+            std::ranges::any_of(topics, [](const ReviewTopic& topic) { return !topic.advice.isEmpty(); }));
         const CheckResult* result = marking_.selectedResult();
-        selected_->setText(result ? composed(result->file) : QString());
+        selected_->setText(result ? normalizeText(result->file) : QString());
         open_->setEnabled(result != nullptr);
         preview_->showResult(result, marking_.picture());
 
-        const bool hasOwnGroups = !marking_.form().problem->engine().checking().hasJudgesGroups();
+        const bool hasOwnGroups = !marking_.form().problem->engine().checking().hasOfficialGroups();
         footnote_->setText(
             (hasOwnGroups ? Text::tr("These groups are ours, not the judge's.") + "  " : QString()) +
-            skippedIn(roster).left(400));
+            skippedFilesNote(roster).left(400));
         footnote_->setToolTip(plainTooltip(roster.skipped.mid(0, 40).join('\n')));
     }
 
@@ -93,7 +93,7 @@ private:
     }
 
     void start() {
-        if (const std::optional<CheckForm> form = formAllowedToRun(this, marking_.form())) {
+        if (const std::optional<CheckForm> form = confirmIfNoSandbox(this, marking_.form())) {
             marking_.setForm(*form);
             marking_.start();
         }
@@ -127,7 +127,7 @@ private:
     QLabel* summary_ = lineLabel({}, QPalette::PlaceholderText);
     QLabel* selected_ = headingLabel({});
     QLabel* footnote_ = lineLabel({}, QPalette::PlaceholderText);
-    FormFields* fields_ = new FormFields([this](const CheckForm& form) { changeForm(form); });
+    CheckFormFields* fields_ = new CheckFormFields([this](const CheckForm& form) { changeForm(form); });
     QToolButton* start_ = textButton("mark-all", {}, [this] { start(); });
     QToolButton* csv_ = textButton("save-csv", Text::tr("Save CSV"), [this] { saveCsv(); });
     QToolButton* feedback_ = textButton("save-feedback", Text::tr("Feedback"), [this] { saveFeedback(); });
@@ -145,15 +145,15 @@ private:
         Text::tr("Writing the feedback…"), [this] { return marking_.writer().percent(); },
         [this] { marking_.writer().cancel(); });
     FigureBox* tally_ = new FigureBox;
-    MarkPreview* preview_ = new MarkPreview;
+    SubmissionPreview* preview_ = new SubmissionPreview;
 };
 
 } // namespace
 
-bool mayDiscardMarks(QWidget* parent, const ClassRun& marking) {
-    return !marking.hasUnsavedMarks() ||
+bool mayDiscardMarks(QWidget* parent, const ClassRun& grading) {
+    return !grading.hasUnsavedMarks() ||
            confirm(parent, fill(Text::tr("The marks of “%1” have not been saved as CSV. Discard them?"),
-                                marking.roster().name()));
+                                grading.roster().name()));
 }
 
 QWidget* makeClassWindow(Workspace& workspace, QWidget* parent) {

@@ -7,14 +7,14 @@
 
 namespace stepboard {
 
-std::optional<CheckForm> formAllowedToRun(QWidget* parent, CheckForm form) {
+std::optional<CheckForm> confirmIfNoSandbox(QWidget* parent, CheckForm form) {
     const Outcome<> guard = form.isConfined ? canConfine() : Done{};
     if (guard) {
         return form;
     }
     form.isConfined = false;
     const QString question =
-        Message{{}, guard.error().message}.withLine() + "\n\n" +
+        InputMessage{{}, guard.error().message}.withLine() + "\n\n" +
         Text::tr("Without that, a program can read, change and delete your files, and use the "
                  "network. Run it with your own rights?");
     return confirm(parent, question) ? std::optional(form) : std::nullopt;

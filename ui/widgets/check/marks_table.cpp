@@ -1,5 +1,5 @@
 #include "ui/base/text.h"
-#include "ui/check/account.h"
+#include "ui/check/report.h"
 #include "ui/widgets/check/check_widgets.h"
 #include "ui/widgets/controls/appearance.h"
 #include "ui/widgets/controls/controls.h"
@@ -16,11 +16,11 @@ constexpr int findingRole = Qt::UserRole + 1;
 
 class MarksModel final : public QAbstractTableModel {
 public:
-    MarksModel(ClassRun& marking, QObject* parent) : QAbstractTableModel(parent), marking_(marking) {
+    MarksModel(ClassRun& grading, QObject* parent) : QAbstractTableModel(parent), marking_(grading) {
         reload();
-        connect(&marking, &ClassRun::replaced, this, &MarksModel::reload);
-        connect(&marking, &ClassRun::marked, this, [this](int row) {
-            findings_[row] = marking_.roster().marks[row].finding();
+        connect(&grading, &ClassRun::rosterReplaced, this, &MarksModel::reload);
+        connect(&grading, &ClassRun::graded, this, [this](int row) {
+            findings_[row] = marking_.roster().submissions[row].summaryLine();
             Q_EMIT dataChanged(index(row, 0), index(row, countOf(titles_) - 1));
         });
     }
@@ -37,12 +37,13 @@ public:
     }
 
     QVariant data(const QModelIndex& cell, int role) const override {
-        const Mark& mark = marking_.roster().marks[cell.row()];
+        const Submission& mark = marking_.roster().submissions[cell.row()];
         const CheckResult* result = mark.result();
         const bool isText = role == Qt::DisplayRole || role == sortRole;
         if (isWords(cell.column())) {
-            const QString words = cell.column() == 0 ? composed(printable(mark.file)) : findings_[cell.row()];
-            return role == Qt::ToolTipRole || isText ? QVariant(isText ? words : plainTooltip(words))
+            const QString text =
+                cell.column() == 0 ? normalizeText(printable(mark.file)) : findings_[cell.row()];
+            return role == Qt::ToolTipRole || isText ? QVariant(isText ? text : plainTooltip(text))
                                                      : QVariant();
         }
         if (!result) {
@@ -51,11 +52,11 @@ public:
         if (cell.column() == countOf(titles_) - 2) {
             return isText ? result->report.score : QVariant();
         }
-        const Finding finding = result->groups()[cell.column() - 1];
+        const RunVerdict verdict = result->groupVerdicts()[cell.column() - 1];
         if (role == Qt::ToolTipRole || role == Qt::AccessibleTextRole) {
             return verdictOf(*result, cell.column() - 1);
         }
-        return role == sortRole || role == findingRole ? static_cast<int>(finding) : QVariant();
+        return role == sortRole || role == findingRole ? static_cast<int>(verdict) : QVariant();
     }
 
 private:
@@ -65,7 +66,7 @@ private:
         beginResetModel();
         titles_ = QStringList(Text::tr("Program")) + groupNames(*marking_.form().problem) +
                   QStringList{Text::tr("Score"), Text::tr("Finding")};
-        findings_ = listOf<QStringList>(marking_.roster().marks, &Mark::finding);
+        findings_ = mapToList<QStringList>(marking_.roster().submissions, &Submission::summaryLine);
         endResetModel();
     }
 
@@ -75,27 +76,27 @@ private:
 };
 
 /// Draws the verdict's icon. Verdicts differ in shape as well as in colour.
-void paintBadge(Canvas& canvas, QPointF centre, Finding finding) {
+void paintBadge(Canvas& canvas, QPointF centre, RunVerdict verdict) {
     const Theme& theme = canvas.theme();
     const Hue& hue =
-        *std::array{&theme.green, &theme.red, &theme.orange, &theme.red}[static_cast<int>(finding)];
-    const QPen pen = stroke(hue.strong, 2);
+        *std::array{&theme.green, &theme.red, &theme.orange, &theme.red}[static_cast<int>(verdict)];
+    const QPen pen = roundPen(hue.strong, 2);
     const auto through = [&](std::initializer_list<QPointF> points) {
         canvas.polyline(QPolygonF(points).translated(centre), pen);
     };
     canvas.box(QRectF(centre - QPointF(15, 12), QSizeF(30, 24)), hue.soft, metrics::radius);
-    switch (finding) {
-    case Finding::Passed:
+    switch (verdict) {
+    case RunVerdict::Passed:
         through({{-6, 0}, {-2, 5}, {6, -5}});
         break;
-    case Finding::Wrong:
+    case RunVerdict::Wrong:
         canvas.cross(centre, 5, pen);
         break;
-    case Finding::Timeout:
+    case RunVerdict::Timeout:
         canvas.disc(centre, 7, Qt::NoBrush, pen);
         through({{0, -3.5}, {0, 0.5}, {3, 0.5}});
         break;
-    case Finding::Crash:
+    case RunVerdict::Crash:
         through({{0, -6}, {0, 1.5}});
         canvas.disc(centre + QPointF(0, 5.5), 1.4, hue.strong);
         break;
@@ -111,45 +112,46 @@ public:
         const Theme& theme = currentTheme();
         const QRectF rect = option.rect;
         Canvas canvas(*painter, theme, 1, Medium::Screen);
-        canvas.box(rect, option.state.testFlag(QStyle::State_Selected) ? theme.highlight : theme.paper);
+        canvas.box(rect, option.state.testFlag(QStyle::State_Selected) ? theme.highlight : theme.background);
         canvas.box(rect.adjusted(0, rect.height() - 1, 0, 0), theme.faint);
         const int scoreColumn = cell.model()->columnCount() - 2;
-        if (const QVariant finding = cell.data(findingRole); finding.isValid()) {
-            paintBadge(canvas, rect.center(), static_cast<Finding>(finding.toInt()));
+        if (const QVariant verdict = cell.data(findingRole); verdict.isValid()) {
+            paintBadge(canvas, rect.center(), static_cast<RunVerdict>(verdict.toInt()));
         } else if (cell.column() == scoreColumn) {
             canvas.text(rect.adjusted(0, 0, -rect.width() / 2 + 14, 0), cell.data().toString(),
-                        {metrics::body, theme.ink, Face::Bold}, Qt::AlignRight);
+                        {metrics::bodySize, theme.foreground, FontFace::Bold}, Qt::AlignRight);
         } else {
             const bool isQuiet = cell.column() > 0 && cell.siblingAtColumn(scoreColumn).data().toInt() == 100;
-            const QString words = cell.data().toString().simplified();
-            const QRectF room = rect.adjusted(8, 1, -4, -2);
-            Type type{metrics::body, isQuiet ? theme.muted : theme.ink};
-            QStringList lines(words);
-            if (textWidth(words, type) > room.width()) {
-                type.size = metrics::small;
-                lines = wrapped(words, type, room.width(), 1);
-                lines << words.mid(lines.value(0).size()).trimmed();
+            const QString text = cell.data().toString().simplified();
+            const QRectF area = rect.adjusted(8, 1, -4, -2);
+            TextStyle type{metrics::bodySize, isQuiet ? theme.muted : theme.foreground};
+            QStringList lines(text);
+            if (textWidth(text, type) > area.width()) {
+                type.size = metrics::smallSize;
+                lines = wrapText(text, type, area.width(), 1);
+                lines << text.mid(lines.value(0).size()).trimmed();
                 lines.removeAll(QString());
             }
-            QRectF row(room.topLeft(), QSizeF(room.width(), room.height() / std::max(1, countOf(lines))));
+            QRectF row(area.topLeft(), QSizeF(area.width(), area.height() / std::max(1, countOf(lines))));
             for (const QString& line : std::as_const(lines)) {
-                canvas.text(row, elided(line, type, row.width()), type, Qt::AlignLeft);
+                canvas.text(row, elideText(line, type, row.width()), type, Qt::AlignLeft);
                 row.translate(0, row.height());
             }
         }
     }
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& cell) const override {
-        return {std::min(170, static_cast<int>(textWidth(cell.data().toString(), {metrics::body})) + 24), 0};
+        return {std::min(170, static_cast<int>(textWidth(cell.data().toString(), {metrics::bodySize})) + 24),
+                0};
     }
 };
 
 } // namespace
 
-QTableView* makeMarksTable(ClassRun& marking) {
+QTableView* makeMarksTable(ClassRun& grading) {
     auto* table = named(new QTableView, "marks", Text::tr("Marks"));
     auto* sorted = new QSortFilterProxyModel(table);
-    sorted->setSourceModel(new MarksModel(marking, table));
+    sorted->setSourceModel(new MarksModel(grading, table));
     sorted->setSortRole(sortRole);
     table->setModel(sorted);
     table->setItemDelegate(new MarkDelegate(table));
@@ -162,7 +164,7 @@ QTableView* makeMarksTable(ClassRun& marking) {
     table->verticalHeader()->hide();
     table->verticalHeader()->setDefaultSectionSize(40);
     QHeaderView* titles = table->horizontalHeader();
-    setTextSize(titles, metrics::small + 1, true);
+    setTextSize(titles, metrics::smallSize + 1, true);
     titles->setStretchLastSection(true);
     titles->setHighlightSections(false);
     // The summary column gets all the width that the others do not need.
@@ -175,24 +177,24 @@ QTableView* makeMarksTable(ClassRun& marking) {
         }
     };
     fitColumns();
-    QObject::connect(&marking, &ClassRun::replaced, table, fitColumns);
+    QObject::connect(&grading, &ClassRun::rosterReplaced, table, fitColumns);
 
-    const auto follow = [table, sorted, &marking] {
-        if (marking.selected() >= 0) {
+    const auto follow = [table, sorted, &grading] {
+        if (grading.selected() >= 0) {
             table->selectRow(
-                sorted->mapFromSource(sorted->sourceModel()->index(marking.selected(), 0)).row());
+                sorted->mapFromSource(sorted->sourceModel()->index(grading.selected(), 0)).row());
         }
     };
     follow();
-    QObject::connect(&marking, &ClassRun::changed, table, [=] {
+    QObject::connect(&grading, &ClassRun::changed, table, [=] {
         if (!table->selectionModel()->hasSelection()) {
             follow();
         }
     });
     QObject::connect(table->selectionModel(), &QItemSelectionModel::selectionChanged, table,
-                     [sorted, &marking](const QItemSelection& now) {
+                     [sorted, &grading](const QItemSelection& now) {
                          if (!now.isEmpty()) {
-                             marking.select(sorted->mapToSource(now.front().topLeft()).row());
+                             grading.select(sorted->mapToSource(now.front().topLeft()).row());
                          }
                      });
     return table;

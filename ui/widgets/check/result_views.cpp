@@ -20,8 +20,8 @@ public:
 private:
     void highlightBlock(const QString& line) override {
         if (isSource_) {
-            setFormat(0, numberWidth, mix(currentTheme().muted, currentTheme().paper, 0.3));
-            for (const SyntaxRun& run : syntaxOf(line.mid(numberWidth, 300))) {
+            setFormat(0, numberWidth, mix(currentTheme().muted, currentTheme().background, 0.3));
+            for (const SyntaxRun& run : syntaxRunsOf(line.mid(numberWidth, 300))) {
                 setFormat(numberWidth + run.start, run.length, colourOf(currentTheme(), run.kind));
             }
         }
@@ -32,44 +32,46 @@ private:
 
 } // namespace
 
-AccountView::AccountView() {
+ReportView::ReportView() {
     setObjectName("account");
     setAccessibleName(Text::tr("Result"));
     setReadOnly(true);
     document()->setDocumentMargin(10);
-    connect(&Appearance::instance(), &Appearance::changed, this, &AccountView::write);
+    connect(&Appearance::instance(), &Appearance::changed, this, &ReportView::rebuildText);
 }
 
-void AccountView::showAccount(std::vector<Paragraph> account, bool passed) {
-    if (account != account_) {
-        account_ = std::move(account);
+void ReportView::showReport(std::vector<ReportParagraph> report, bool passed) {
+    if (report != report_) {
+        report_ = std::move(report);
         passed_ = passed;
-        write();
+        rebuildText();
     }
 }
 
-void AccountView::write() {
-    using Kind = Paragraph::Kind;
+void ReportView::rebuildText() {
+    using Kind = ReportParagraph::Kind;
     const Theme& theme = currentTheme();
-    const std::array types{Type{metrics::answer, (passed_ ? theme.green : theme.red).strong, Face::Bold},
-                           Type{metrics::body, theme.ink, Face::Bold}, Type{metrics::body, theme.ink},
-                           Type{metrics::small, theme.muted}, Type{metrics::small, theme.ink, Face::Mono}};
+    const std::array types{
+        TextStyle{metrics::answerSize, (passed_ ? theme.green : theme.red).strong, FontFace::Bold},
+        TextStyle{metrics::bodySize, theme.foreground, FontFace::Bold},
+        TextStyle{metrics::bodySize, theme.foreground}, TextStyle{metrics::smallSize, theme.muted},
+        TextStyle{metrics::smallSize, theme.foreground, FontFace::Mono}};
     clear();
     QTextCursor cursor(document());
-    for (const auto& [kind, text] : account_) {
-        const Type& type = types[static_cast<int>(kind)];
+    for (const auto& [kind, text] : report_) {
+        const TextStyle& type = types[static_cast<int>(kind)];
         QTextCharFormat letters;
         letters.setFont(fontOf(type.face, type.size));
         letters.setForeground(type.colour);
         QTextBlockFormat block;
-        block.setTopMargin(kind == Kind::Finding ? 8 : 4);
+        block.setTopMargin(kind == Kind::Subheading ? 8 : 4);
         block.setBackground(kind == Kind::Code ? QBrush(theme.faint) : QBrush());
         if (cursor.atStart()) {
             cursor.setBlockFormat(block);
         } else {
             cursor.insertBlock(block);
         }
-        cursor.insertText(composed(text).replace('\n', QChar::LineSeparator), letters);
+        cursor.insertText(normalizeText(text).replace('\n', QChar::LineSeparator), letters);
     }
     moveCursor(QTextCursor::Start);
 }
@@ -79,20 +81,20 @@ SourceView::SourceView() {
     setAccessibleName(Text::tr("Source"));
     setReadOnly(true);
     setLineWrapMode(NoWrap);
-    setFont(fontOf(Face::Mono, metrics::small));
+    setFont(fontOf(FontFace::Mono, metrics::smallSize));
     auto* colours = new SourceColours(document(), isSource_);
     connect(&Appearance::instance(), &Appearance::changed, this, [this, colours] {
         colours->rehighlight();
-        mark();
+        highlightLines();
     });
 }
 
 void SourceView::showSource(const QString& text, const QList<int>& marked) {
-    if (isSource_ && text == text_ && std::ranges::equal(marked, marked_)) {
+    if (isSource_ && text == text_ && std::ranges::equal(marked, highlighted_)) {
         return;
     }
     text_ = text;
-    marked_ = marked;
+    highlighted_ = marked;
     isSource_ = true;
     QStringList lines = text.isEmpty() ? QStringList() : printable(text).replace('\t', "    ").split('\n');
     for (int index = 0; index < lines.size(); ++index) {
@@ -100,7 +102,7 @@ void SourceView::showSource(const QString& text, const QList<int>& marked) {
             QString::number(index + 1).rightJustified(numberWidth - 2).leftJustified(numberWidth));
     }
     setPlainText(lines.join('\n'));
-    mark();
+    highlightLines();
     if (!marked.isEmpty()) {
         setTextCursor(QTextCursor(document()->findBlockByNumber(marked.front() - 1)));
         centerCursor();
@@ -110,16 +112,16 @@ void SourceView::showSource(const QString& text, const QList<int>& marked) {
 void SourceView::showOutput(const QString& text) {
     if (isSource_ || text != text_) {
         text_ = text;
-        marked_.clear();
+        highlighted_.clear();
         isSource_ = false;
         setPlainText(printable(QString(text).remove('\r')));
-        mark();
+        highlightLines();
     }
 }
 
-void SourceView::mark() {
+void SourceView::highlightLines() {
     QList<QTextEdit::ExtraSelection> lines;
-    for (const int line : marked_) {
+    for (const int line : highlighted_) {
         QTextEdit::ExtraSelection selection{QTextCursor(document()->findBlockByNumber(line - 1)), {}};
         selection.format.setBackground(currentTheme().highlight);
         selection.format.setProperty(QTextFormat::FullWidthSelection, true);

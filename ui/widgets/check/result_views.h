@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/check/account.h"
+#include "ui/check/report.h"
 
 #include <QPlainTextEdit>
 #include <QTextEdit>
@@ -8,17 +8,17 @@
 namespace stepboard {
 
 /// Shows a check's report as text that can be selected and copied.
-class AccountView : public QTextEdit {
+class ReportView : public QTextEdit {
 public:
-    AccountView();
+    ReportView();
 
     /// Shows these paragraphs. The verdict is green if `passed`, and otherwise red.
-    void showAccount(std::vector<Paragraph> account, bool passed);
+    void showReport(std::vector<ReportParagraph> report, bool passed);
 
 private:
-    void write();
+    void rebuildText();
 
-    std::vector<Paragraph> account_;
+    std::vector<ReportParagraph> report_;
     bool passed_ = false;
 };
 
@@ -33,10 +33,10 @@ public:
     void showOutput(const QString& text);
 
 private:
-    void mark();
+    void highlightLines();
 
     QString text_;
-    QList<int> marked_;
+    QList<int> highlighted_;
     bool isSource_ = false;
 };
 

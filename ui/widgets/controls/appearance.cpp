@@ -3,7 +3,7 @@
 #include "ui/base/language.h"
 #include "ui/base/preferences.h"
 #include "ui/base/text.h"
-#include "ui/figure/type.h"
+#include "ui/figure/text_style.h"
 #include "ui/widgets/controls/flat_style.h"
 #include "ui/widgets/controls/wheel_guard.h"
 
@@ -16,19 +16,19 @@ namespace {
 constexpr int interfaceTextSize = 14;
 
 QPalette paletteOf(const Theme& theme) {
-    QPalette palette(theme.paper, theme.panel);
+    QPalette palette(theme.background, theme.panel);
     for (const auto role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
-        palette.setColor(role, theme.ink);
+        palette.setColor(role, theme.foreground);
         palette.setColor(QPalette::Disabled, role, mix(theme.muted, theme.panel, 0.45));
     }
-    palette.setColor(QPalette::Base, theme.paper);
-    palette.setColor(QPalette::ToolTipBase, theme.paper);
+    palette.setColor(QPalette::Base, theme.background);
+    palette.setColor(QPalette::ToolTipBase, theme.background);
     palette.setColor(QPalette::AlternateBase, theme.highlight);
     palette.setColor(QPalette::PlaceholderText, theme.muted);
-    palette.setColor(QPalette::Mid, theme.line);
+    palette.setColor(QPalette::Mid, theme.border);
     palette.setColor(QPalette::Highlight, theme.blue.strong);
-    palette.setColor(QPalette::HighlightedText, theme.paper);
+    palette.setColor(QPalette::HighlightedText, theme.background);
     palette.setColor(QPalette::Link, theme.blue.strong);
     palette.setColor(QPalette::BrightText, theme.red.strong);
     return palette;
@@ -41,7 +41,7 @@ std::vector<Option> themeOptions() {
 }
 
 std::vector<Option> languageOptions() {
-    return listOf<std::vector<Option>>(languageCodes(), [](const QString& code) {
+    return mapToList<std::vector<Option>>(languageCodes(), [](const QString& code) {
         return Option{code, languageName(code)};
     });
 }
@@ -58,7 +58,7 @@ void Appearance::start(const QString& themeFlag, const QString& languageFlag) {
                         QApplication::palette().windowText().color().lightness();
         QApplication::setStyle(makeFlatStyle());
         installWheelGuard();
-        QFont font = fontOf(Face::Regular, interfaceTextSize);
+        QFont font = fontOf(FontFace::Regular, interfaceTextSize);
         font.setHintingPreference(QFont::PreferVerticalHinting);
         font.setStyleStrategy(QFont::NoSubpixelAntialias);
         QApplication::setFont(font);

@@ -24,12 +24,14 @@ public:
 };
 
 class Hairline final : public QFrame {
-    void paintEvent(QPaintEvent* /*event*/) override { QPainter(this).fillRect(rect(), currentTheme().line); }
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter(this).fillRect(rect(), currentTheme().border);
+    }
 };
 
-QBoxLayout* filled(QBoxLayout* box, std::initializer_list<Placed> contents, int spacing) {
+QBoxLayout* filled(QBoxLayout* box, std::initializer_list<BoxItem> contents, int spacing) {
     box->setSpacing(spacing);
-    for (const Placed& each : contents) {
+    for (const BoxItem& each : contents) {
         each.add(*box);
     }
     return box;
@@ -37,7 +39,7 @@ QBoxLayout* filled(QBoxLayout* box, std::initializer_list<Placed> contents, int 
 
 } // namespace
 
-QLabel* plainLabel(const QString& text, QPalette::ColorRole colour) {
+QLabel* wrappingLabel(const QString& text, QPalette::ColorRole colour) {
     QLabel* label = lineLabel(text, colour);
     label->setWordWrap(true);
     return label;
@@ -53,7 +55,7 @@ QLabel* lineLabel(const QString& text, QPalette::ColorRole colour) {
 
 QLabel* headingLabel(const QString& text) {
     QLabel* label = lineLabel(text, QPalette::PlaceholderText);
-    setTextSize(label, metrics::small + 1, true);
+    setTextSize(label, metrics::smallSize + 1, true);
     return label;
 }
 
@@ -74,7 +76,7 @@ QToolButton* textButton(const QString& name, const QString& text, std::function<
     return button;
 }
 
-QToolButton* wide(QToolButton* button) {
+QToolButton* expandHorizontally(QToolButton* button) {
     button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     return button;
 }
@@ -86,8 +88,8 @@ QToolButton* menuButton(const QString& name, const QString& text, QMenu* menu) {
     return button;
 }
 
-QCheckBox* checkBox(const QString& name, const QString& words, bool checked) {
-    auto* box = named(new QCheckBox(words), name);
+QCheckBox* checkBox(const QString& name, const QString& text, bool checked) {
+    auto* box = named(new QCheckBox(text), name);
     box->setChecked(checked);
     return box;
 }
@@ -103,21 +105,21 @@ void leaveUndoToTheMenu(QWidget* field) {
     field->installEventFilter(new UndoFilter(field));
 }
 
-QLineEdit* historyLine(const QString& name, const QString& hint) {
+QLineEdit* lineEditWithMenuUndo(const QString& name, const QString& hint) {
     auto* edit = named(new QLineEdit, name, hint);
     edit->setPlaceholderText(hint);
     leaveUndoToTheMenu(edit);
     return edit;
 }
 
-void showText(QLineEdit* edit, const QString& text) {
+void setTextIfChanged(QLineEdit* edit, const QString& text) {
     if (edit->text() != text) {
         edit->setText(text);
         edit->setCursorPosition(edit->hasFocus() ? static_cast<int>(text.size()) : 0);
     }
 }
 
-QScrollArea* scrolling(QWidget* content) {
+QScrollArea* inScrollArea(QWidget* content) {
     auto* area = new QScrollArea;
     area->setWidget(content);
     area->setWidgetResizable(true);
@@ -161,8 +163,8 @@ QFrame* hairline() {
     return line;
 }
 
-QWidget* notice(const QString& name, QLabel* words, const QList<QWidget*>& buttons) {
-    QWidget* bar = named(laidOut(rowOf({{words, 1}}), {12, 6, 12, 6}), name);
+QWidget* noticeBar(const QString& name, QLabel* text, const QList<QWidget*>& buttons) {
+    QWidget* bar = named(withLayout(rowOf({{text, 1}}), {12, 6, 12, 6}), name);
     for (QWidget* button : buttons) {
         bar->layout()->addWidget(button);
     }
@@ -172,15 +174,15 @@ QWidget* notice(const QString& name, QLabel* words, const QList<QWidget*>& butto
     return bar;
 }
 
-QBoxLayout* rowOf(std::initializer_list<Placed> contents, int spacing) {
+QBoxLayout* rowOf(std::initializer_list<BoxItem> contents, int spacing) {
     return filled(new QHBoxLayout, contents, spacing);
 }
 
-QBoxLayout* columnOf(std::initializer_list<Placed> contents, int spacing) {
+QBoxLayout* columnOf(std::initializer_list<BoxItem> contents, int spacing) {
     return filled(new QVBoxLayout, contents, spacing);
 }
 
-QWidget* laidOut(QLayout* layout, QMargins margins, QWidget* widget) {
+QWidget* withLayout(QLayout* layout, QMargins margins, QWidget* widget) {
     layout->setContentsMargins(margins);
     widget->setLayout(layout);
     return widget;

@@ -29,7 +29,7 @@ Object* named(Object* object, const QString& name, const QString& title = {}) {
 }
 
 /// Makes a label that wraps its text. It never reads the text as markup, so it is safe for a user's text.
-QLabel* plainLabel(const QString& text = {}, QPalette::ColorRole colour = QPalette::WindowText);
+QLabel* wrappingLabel(const QString& text = {}, QPalette::ColorRole colour = QPalette::WindowText);
 /// Makes the same kind of label, on one line.
 QLabel* lineLabel(const QString& text = {}, QPalette::ColorRole colour = QPalette::WindowText);
 /// Makes the small title of a section of a panel.
@@ -39,9 +39,9 @@ void setTextSize(QWidget* widget, int pixels, bool bold = false);
 /// Makes a button. Clicking it does not take the keyboard focus from the figure.
 QToolButton* textButton(const QString& name, const QString& text, std::function<void()> onClick = {});
 /// Lets the button take all the available width, and returns it.
-QToolButton* wide(QToolButton* button);
+QToolButton* expandHorizontally(QToolButton* button);
 QToolButton* menuButton(const QString& name, const QString& text, QMenu* menu);
-QCheckBox* checkBox(const QString& name, const QString& words, bool checked = false);
+QCheckBox* checkBox(const QString& name, const QString& text, bool checked = false);
 /// The range of a spin box for a random seed.
 inline constexpr Range anySeed{0, std::numeric_limits<int>::max()};
 QSpinBox* spinBox(const QString& name, Range range, int value = 0, const QString& title = {});
@@ -49,11 +49,11 @@ QSpinBox* spinBox(const QString& name, Range range, int value = 0, const QString
 /// Makes a text field ignore the Undo and Redo keys, so that they act on the document's history instead.
 void leaveUndoToTheMenu(QWidget* field);
 /// Makes a one-line field of that kind, with `hint` as its placeholder.
-QLineEdit* historyLine(const QString& name, const QString& hint);
+QLineEdit* lineEditWithMenuUndo(const QString& name, const QString& hint);
 /// Sets the field's text. If it has that text already, the cursor stays where it is.
-void showText(QLineEdit* edit, const QString& text);
+void setTextIfChanged(QLineEdit* edit, const QString& text);
 /// Returns a new area that scrolls `content` vertically.
-QScrollArea* scrolling(QWidget* content);
+QScrollArea* inScrollArea(QWidget* content);
 
 /// Makes a combo box of these options. Each item's data is the option's id.
 QComboBox* optionBox(const QString& name, const QString& title, const std::vector<Option>& options);
@@ -64,25 +64,25 @@ void selectOption(QComboBox* box, const QString& id);
 /// Makes a horizontal line, one pixel thick.
 QFrame* hairline();
 /// Makes a yellow bar with a label and buttons, hidden at first.
-QWidget* notice(const QString& name, QLabel* words, const QList<QWidget*>& buttons = {});
+QWidget* noticeBar(const QString& name, QLabel* text, const QList<QWidget*>& buttons = {});
 
 /// An item for `rowOf` and `columnOf`: a widget, a layout, or a gap in pixels. `nullptr` is a stretch.
-struct Placed {
-    Placed(QWidget* widget, int stretch = 0)
+struct BoxItem {
+    BoxItem(QWidget* widget, int stretch = 0)
         : add([=](QBoxLayout& box) { box.addWidget(widget, stretch); }) {}
-    Placed(QLayout* layout, int stretch = 0)
+    BoxItem(QLayout* layout, int stretch = 0)
         : add([=](QBoxLayout& box) { box.addLayout(layout, stretch); }) {}
-    Placed(int gap) : add([=](QBoxLayout& box) { box.addSpacing(gap); }) {}
-    Placed(std::nullptr_t) : add([](QBoxLayout& box) { box.addStretch(1); }) {}
+    BoxItem(int gap) : add([=](QBoxLayout& box) { box.addSpacing(gap); }) {}
+    BoxItem(std::nullptr_t) : add([](QBoxLayout& box) { box.addStretch(1); }) {}
 
     std::function<void(QBoxLayout&)> add;
 };
 /// Makes a horizontal layout. The spacing is in pixels.
-QBoxLayout* rowOf(std::initializer_list<Placed> contents, int spacing = 6);
+QBoxLayout* rowOf(std::initializer_list<BoxItem> contents, int spacing = 6);
 /// Makes a vertical layout. A spacing of −1 is the style's default.
-QBoxLayout* columnOf(std::initializer_list<Placed> contents, int spacing = -1);
+QBoxLayout* columnOf(std::initializer_list<BoxItem> contents, int spacing = -1);
 /// Sets this layout and these margins on `widget`, by default a new one, and returns the widget.
-QWidget* laidOut(QLayout* layout, QMargins margins = {}, QWidget* widget = new QWidget);
+QWidget* withLayout(QLayout* layout, QMargins margins = {}, QWidget* widget = new QWidget);
 /// Removes and hides all of a layout's widgets. They are deleted later, since one may be emitting a signal.
 void clearLayout(QLayout* layout);
 

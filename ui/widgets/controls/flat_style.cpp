@@ -22,18 +22,18 @@ bool has(const QStyleOption* option, QStyle::StateFlag flag) {
 QPen borderOf(const QStyleOption* option) {
     const Theme& theme = currentTheme();
     if (has(option, QStyle::State_HasFocus) || has(option, QStyle::State_On)) {
-        return stroke(theme.blue.full, 1);
+        return roundPen(theme.blue.full, 1);
     }
-    return stroke(has(option, QStyle::State_MouseOver) && has(option, QStyle::State_Enabled) ? theme.muted
-                                                                                             : theme.line,
-                  1);
+    return roundPen(has(option, QStyle::State_MouseOver) && has(option, QStyle::State_Enabled) ? theme.muted
+                                                                                               : theme.border,
+                    1);
 }
 
 void paintChevron(Canvas& canvas, QPointF centre, bool down, const QColor& colour) {
     const double drop = down ? 1.8 : -1.8;
     canvas.polyline(
         QPolygonF({centre + QPointF(-3.5, -drop), centre + QPointF(0, drop), centre + QPointF(3.5, -drop)}),
-        stroke(colour, 1.5));
+        roundPen(colour, 1.5));
 }
 
 class FlatStyle final : public QProxyStyle {
@@ -50,21 +50,22 @@ public:
         switch (element) {
         case PE_PanelButtonTool:
         case PE_PanelButtonCommand:
-            canvas().box(
-                rect, on || has(option, State_Sunken) ? mix(theme.paper, theme.blue.soft, 0.7) : theme.paper,
-                metrics::radius, borderOf(option));
+            canvas().box(rect,
+                         on || has(option, State_Sunken) ? mix(theme.background, theme.blue.soft, 0.7)
+                                                         : theme.background,
+                         metrics::radius, borderOf(option));
             break;
         case PE_IndicatorRadioButton:
-            canvas().disc(rect.center(), rect.height() / 2 - (on ? 2 : 0), theme.paper,
-                          on ? stroke(accent, 5) : stroke(theme.muted, 1));
+            canvas().disc(rect.center(), rect.height() / 2 - (on ? 2 : 0), theme.background,
+                          on ? roundPen(accent, 5) : roundPen(theme.muted, 1));
             break;
         case PE_IndicatorCheckBox:
-            canvas().box(rect, on ? accent : theme.paper, 3, stroke(on ? accent : theme.muted, 1));
+            canvas().box(rect, on ? accent : theme.background, 3, roundPen(on ? accent : theme.muted, 1));
             if (on) {
                 const QPointF c = rect.center();
                 canvas().polyline(
                     QPolygonF({c + QPointF(-3.5, 0), c + QPointF(-1, 2.8), c + QPointF(3.8, -2.8)}),
-                    stroke(theme.paper, 2));
+                    roundPen(theme.background, 2));
             }
             break;
         case PE_FrameLineEdit:
@@ -73,7 +74,7 @@ public:
             break;
         case PE_IndicatorTabClose:
             canvas().cross(rect.center(), 3.5,
-                           stroke(has(option, State_MouseOver) ? theme.ink : theme.muted, 1.4));
+                           roundPen(has(option, State_MouseOver) ? theme.foreground : theme.muted, 1.4));
             break;
         case PE_IndicatorArrowDown: {
             Canvas target = canvas();
@@ -81,8 +82,8 @@ public:
             break;
         }
         case PE_PanelMenu:
-            canvas().box(option->rect, theme.paper);
-            canvas().box(rect, Qt::NoBrush, 0, stroke(mix(theme.line, theme.muted, 0.5), 1));
+            canvas().box(option->rect, theme.background);
+            canvas().box(rect, Qt::NoBrush, 0, roundPen(mix(theme.border, theme.muted, 0.5), 1));
             break;
         case PE_FrameTabBarBase:
             break;
@@ -98,12 +99,12 @@ public:
             if (has(option, State_Selected) || has(option, State_MouseOver)) {
                 Canvas(*painter, theme, 1, Medium::Screen)
                     .box(inside(option->rect).adjusted(0, 0, 0, 8),
-                         has(option, State_Selected) ? theme.paper : theme.faint, metrics::radius,
-                         stroke(theme.line, 1));
+                         has(option, State_Selected) ? theme.background : theme.faint, metrics::radius,
+                         roundPen(theme.border, 1));
             }
         } else if (element == CE_HeaderSection) {
-            painter->fillRect(option->rect, theme.paper);
-            painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0), theme.line);
+            painter->fillRect(option->rect, theme.background);
+            painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0), theme.border);
         } else if (element == CE_Splitter || element == CE_MenuBarEmptyArea) {
             painter->fillRect(option->rect, theme.panel);
         } else if (element == CE_MenuBarItem && !has(option, State_Sunken)) {
@@ -123,7 +124,7 @@ public:
         const Theme& theme = currentTheme();
         if (control == CC_SpinBox) {
             Canvas canvas(*painter, theme, 1, Medium::Screen);
-            canvas.box(inside(option->rect), theme.paper, metrics::radius, borderOf(option));
+            canvas.box(inside(option->rect), theme.background, metrics::radius, borderOf(option));
             for (const SubControl part : {SC_SpinBoxUp, SC_SpinBoxDown}) {
                 paintChevron(canvas, inside(subControlRect(control, option, part, widget)).center(),
                              part == SC_SpinBoxDown, option->palette.buttonText().color());

@@ -9,10 +9,10 @@ void FlowLayout::setGeometry(const QRect& rect) {
 
 int FlowLayout::arrange(const QRect& rect, bool moves) const {
     constexpr int gap = 8;
-    const QRect room = rect.marginsRemoved(contentsMargins());
+    const QRect area = rect.marginsRemoved(contentsMargins());
     QList<QLayoutItem*> rest = items_;
     rest.removeIf([](const QLayoutItem* item) { return item->isEmpty(); });
-    int y = room.top();
+    int y = area.top();
     while (!rest.isEmpty()) {
         QSize row(-gap, 0);
         qsizetype length = 0;
@@ -20,9 +20,9 @@ int FlowLayout::arrange(const QRect& rect, bool moves) const {
             const QSize size = rest[length++]->sizeHint();
             row = {row.width() + gap + size.width(), std::max(row.height(), size.height())};
         } while (length < rest.size() &&
-                 row.width() + gap + rest[length]->sizeHint().width() <= room.width());
+                 row.width() + gap + rest[length]->sizeHint().width() <= area.width());
 
-        int x = room.left() + std::max(0, room.width() - row.width()) / 2;
+        int x = area.left() + std::max(0, area.width() - row.width()) / 2;
         for (; length > 0; --length) {
             QLayoutItem* item = rest.takeFirst();
             const QSize size = item->sizeHint();

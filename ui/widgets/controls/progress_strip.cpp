@@ -7,14 +7,14 @@
 
 namespace stepboard {
 
-ProgressStrip::ProgressStrip(const QString& words, std::function<int()> percent,
+ProgressStrip::ProgressStrip(const QString& text, std::function<int()> percent,
                              std::function<void()> cancel) {
     auto* bar = new QProgressBar;
     bar->setTextVisible(false);
     bar->setFixedHeight(10);
-    bar->setAccessibleName(words);
+    bar->setAccessibleName(text);
     QWidget* button = textButton("cancel", Text::tr("Cancel"), std::move(cancel));
-    laidOut(rowOf({lineLabel(words), bar, button}, 12), {12, 6, 12, 6}, this);
+    withLayout(rowOf({lineLabel(text), bar, button}, 12), {12, 6, 12, 6}, this);
     setAutoFillBackground(true);
     hide();
     timer_.setInterval(200);

@@ -11,7 +11,7 @@ namespace stepboard {
 class ProgressStrip : public QWidget {
 public:
     /// `percent` is polled while busy. While it returns 0, the bar shows activity without a value.
-    ProgressStrip(const QString& words, std::function<int()> percent, std::function<void()> cancel);
+    ProgressStrip(const QString& text, std::function<int()> percent, std::function<void()> cancel);
 
     void setBusy(bool busy);
 

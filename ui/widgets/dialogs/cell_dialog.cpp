@@ -8,18 +8,18 @@ namespace stepboard {
 void showCellDialog(DocumentView& shown) {
     SceneDocument& document = shown.document();
     const GridShape grid = document.scene()->grid();
-    const auto [firstRange, secondRange] = grid.ranges();
-    const auto [a, b] = grid.spell(document.view().selection.value_or(Cell{}));
+    const auto [firstRange, secondRange] = grid.coordinateRanges();
+    const auto [a, b] = grid.coordinatesOf(document.view().selection.value_or(Cell{}));
     QSpinBox* first = spinBox("first", firstRange, a);
     QSpinBox* second = spinBox("second", secondRange, b);
-    QFormLayout* form = openForm(&shown, "cell-dialog", Text::tr("Go to Cell"), [=, &shown, &document] {
+    QFormLayout* form = openFormDialog(&shown, "cell-dialog", Text::tr("Go to Cell"), [=, &shown, &document] {
         const Cell cell = grid.cellOf(first->value(), second->value());
         if (document.scene() && !document.view().concealed) {
             document.viewer().changeView([&](ViewState& view) { document.scene()->select(cell, view); });
         }
         shown.figure().goTo(cell);
     });
-    const auto [firstName, secondName] = document.scene()->problem().cellWords();
+    const auto [firstName, secondName] = document.scene()->problem().coordinateNames();
     form->addRow(firstName, first);
     form->addRow(secondName, second);
     first->selectAll();

@@ -33,7 +33,7 @@ public:
         auto* progress = new ProgressStrip(
             Text::tr("Exporting…"), [this] { return worker_.percent(); }, [this] { worker_.cancel(); });
 
-        QScrollArea* choices = scrolling(form_);
+        QScrollArea* choices = inScrollArea(form_);
         choices->setFixedWidth(380);
         choices->setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded);
         QLayout* body = rowOf({choices, {columnOf({{preview_, 1}, pages_, status_}), 1}}, 12);
@@ -63,8 +63,8 @@ public:
 private:
     QWidget* purposeButtons(const ExportSource& source) {
         QBoxLayout* row = rowOf({});
-        QWidget* bar = laidOut(row);
-        for (const Purpose& purpose : purposesFor(source)) {
+        QWidget* bar = withLayout(row);
+        for (const ExportPurpose& purpose : purposesFor(source)) {
             QToolButton* button = textButton("purpose-" + purpose.id, purpose.label,
                                              [this, purpose] { form_->setPurpose(purpose); });
             button->setFocusPolicy(Qt::StrongFocus);
@@ -73,7 +73,7 @@ private:
             button->setEnabled(purpose.isPossible());
             button->setMinimumHeight(42);
             button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-            setTextSize(button, metrics::body + 1, true);
+            setTextSize(button, metrics::bodySize + 1, true);
             row->addWidget(button, 1);
         }
         const bool wantsSlides = !source.scene || source.startsOnLesson;
@@ -104,19 +104,19 @@ private:
     void copy() {
         copyToClipboard(
             this, [sheets = *sheets_, index = pages_->value()] { return sheets.image(sheets.at(index)); },
-            [this](const QString& words) { status_->setText(words); });
+            [this](const QString& text) { status_->setText(text); });
     }
 
     void save() {
         const Format& chosen = form_->format();
-        const QString asked = askWhereToSave(this, Text::tr("Export"), stem_ + '.' + chosen.suffix);
+        const QString asked = askWhereToSave(this, Text::tr("Export"), stem_ + '.' + chosen.extension);
         // Typing another extension chooses that format, if it suits these sheets.
         const Outcome<const Format*> typed = formatOf(asked);
-        const QString path = typed && (*typed)->use == chosen.use ? asked : asked + '.' + chosen.suffix;
+        const QString path = typed && (*typed)->use == chosen.use ? asked : asked + '.' + chosen.extension;
         if (asked.isEmpty()) {
             return;
         }
-        const QStringList targets = filesFor(*sheets_, **formatOf(path), path);
+        const QStringList targets = outputFilesFor(*sheets_, **formatOf(path), path);
         if (const Outcome<> apart = checkNotAnInput(targets, {sourcePath_}); !apart) {
             showFailure(this, apart.error().message);
             return;
@@ -131,8 +131,8 @@ private:
                               showFailure(this, files.error().message);
                               return;
                           }
-                          if (const QString note = noteOnLeftovers(path, *files); !note.isEmpty()) {
-                              showFailure(parentWidget(), Message{{}, note}.withLine());
+                          if (const QString note = leftoverFilesNote(path, *files); !note.isEmpty()) {
+                              showFailure(parentWidget(), InputMessage{{}, note}.withLine());
                           }
                           saved_(*files);
                           accept();
@@ -145,7 +145,7 @@ private:
     ExportForm* form_;
     ExportPreview* preview_ = new ExportPreview;
     QSlider* pages_ = named(new QSlider(Qt::Horizontal), {}, Text::tr("Page of the preview"));
-    QLabel* status_ = named(plainLabel(), "status");
+    QLabel* status_ = named(wrappingLabel(), "status");
     QPushButton* copy_ = named(new QPushButton(Text::tr("Copy")), "copy");
     QPushButton* save_ = named(new QPushButton(Text::tr("Save…")), "save");
     std::optional<Sheets> sheets_;

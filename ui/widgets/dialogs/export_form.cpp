@@ -11,7 +11,7 @@ namespace {
 constexpr std::array presetSizes{slideSize, blogSize, a4Size, a4Size.transposed()};
 
 QWidget* pairOf(QWidget* first, const QString& between, QWidget* second) {
-    return laidOut(rowOf({{first, 1}, plainLabel(between), {second, 1}}));
+    return withLayout(rowOf({{first, 1}, wrappingLabel(between), {second, 1}}));
 }
 
 } // namespace
@@ -28,7 +28,7 @@ ExportForm::ExportForm(ExportSource source) : source_(std::move(source)) {
     frames_->setSpecialValueText(Text::tr("Automatic"));
     stepSeconds_->setDecimals(1);
     stepSeconds_->setSingleStep(0.5);
-    stepSeconds_->setMaximum(longestStepSeconds);
+    stepSeconds_->setMaximum(maxStepSeconds);
     stepSeconds_->setSpecialValueText(Text::tr("Automatic"));
     title_->setPlaceholderText(source_.scene ? source_.scene->problem().title() : QString());
     questions_->setPlaceholderText(Text::tr("One on each line"));
@@ -58,15 +58,15 @@ void ExportForm::addRows() {
     grid->setColumnStretch(1, 1);
     grid->addWidget(hint_, 0, 0, 1, 2);
     const auto add = [this, grid](
-                         const bool* part, const QString& words, QWidget* field,
+                         const bool* part, const QString& text, QWidget* field,
                          const std::function<bool()>& matters = [] { return true; }) {
-        QLabel* label = lineLabel(words);
+        QLabel* label = lineLabel(text);
         label->setBuddy(field);
         const int row = grid->rowCount();
         grid->addWidget(label, row, 0);
         grid->addWidget(field, row, 1);
         for (QWidget* widget : {static_cast<QWidget*>(label), field}) {
-            whenShown_.emplace_back(widget, [part, matters] { return (!part || *part) && matters(); });
+            visibilityRules_.emplace_back(widget, [part, matters] { return (!part || *part) && matters(); });
         }
     };
     const bool* usual = nullptr;
@@ -93,8 +93,8 @@ void ExportForm::addRows() {
     grid->addWidget(unfold, grid->rowCount(), 0, 1, 2, Qt::AlignLeft);
     add(more, Text::tr("Seed"), seed_, hasCopies);
     add(more, Text::tr("Most frames"), frames_, [=, this] { return hasSteps() || content() == "lesson"; });
-    add(more, Text::tr("Seconds a step"), stepSeconds_, [this] { return format().isFilm(); });
-    add(more, Text::tr("Size"), preset_, [this] { return format().use != Format::Use::Page; });
+    add(more, Text::tr("Seconds a step"), stepSeconds_, [this] { return format().isAnimation(); });
+    add(more, Text::tr("Size"), preset_, [this] { return format().use != Format::Use::WebPage; });
     add(more, {}, pairOf(width_, "×", height_), [this] { return !format().keepsText(); });
     add(more, Text::tr("Area"), zoom_, [=, this] { return showsView() && source_.view.camera.zoom > 1; });
     add(more, Text::tr("Show"), pairOf(showsTitle_, {}, showsCaption_), showsView);
@@ -105,7 +105,7 @@ void ExportForm::addRows() {
     grid->setRowStretch(grid->rowCount(), 1);
 }
 
-void ExportForm::setPurpose(const Purpose& purpose) {
+void ExportForm::setPurpose(const ExportPurpose& purpose) {
     purpose_.clear(); // Stops refreshes until the boxes are consistent again.
     hint_->setText(purpose.hint);
     setOptions(content_, purpose.contents);
@@ -140,7 +140,7 @@ void ExportForm::refresh() {
     if (purpose_.isEmpty()) {
         return;
     }
-    for (const auto& [widget, isShown] : whenShown_) {
+    for (const auto& [widget, isShown] : visibilityRules_) {
         widget->setVisible(isShown());
     }
     if (preset_->currentIndex() < countOf(presetSizes) &&
@@ -156,9 +156,9 @@ ExportOptions ExportForm::options() const {
                           .transparent = format().use == Format::Use::Stills && transparent_->isChecked(),
                           .language = language_->currentData().toString(),
                           .title = content() == "lesson" ? QString() : title_->text(),
-                          .aside = source_.heading.aside};
-    if (frameCounts.contains(frames_->value())) {
-        options.frames = frames_->value();
+                          .sideText = source_.heading.sideText};
+    if (allowedFrameCounts.contains(frames_->value())) {
+        options.maxFrames = frames_->value();
     }
     if (isOnPaper()) {
         options.layout = SheetLayout::Worksheet;
@@ -170,7 +170,7 @@ ExportOptions ExportForm::options() const {
     } else if (content() == "range" || content() == "storyboard") {
         options.layout = content() == "range" ? SheetLayout::Figure : SheetLayout::Storyboard;
         options.steps = {from_->value(), to_->value()};
-        if (format().isFilm() && stepSeconds_->value() > 0) {
+        if (format().isAnimation() && stepSeconds_->value() > 0) {
             options.stepSeconds = stepSeconds_->value();
         }
     }
@@ -194,7 +194,7 @@ ViewState ExportForm::view() const {
 std::function<Outcome<Sheets>(const Progress&)> ExportForm::planner() const {
     if (content() == "lesson") {
         return [lesson = *source_.lesson, chosen = options(), use = format().use](const Progress& progress) {
-            return planLesson(lesson, chosen, use, progress);
+            return planLessonExport(lesson, chosen, use, progress);
         };
     }
     return [scene = source_.scene, shown = view(), chosen = options(), &as = format()](

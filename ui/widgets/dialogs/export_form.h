@@ -17,7 +17,7 @@ class ExportForm : public QWidget {
 public:
     explicit ExportForm(ExportSource source);
 
-    void setPurpose(const Purpose& purpose);
+    void setPurpose(const ExportPurpose& purpose);
     const Format& format() const;
     /// Returns a function that plans the sheets for the current choices. It owns all its data, so it can run
     /// on a worker.
@@ -27,7 +27,7 @@ Q_SIGNALS:
     void changed();
 
 private:
-    static constexpr int usualClass = 30;
+    static constexpr int defaultClassSize = 30;
 
     QString content() const;
     bool isOnPaper() const { return purpose_ == "worksheets"; }
@@ -39,24 +39,24 @@ private:
 
     ExportSource source_;
     QString purpose_;
-    std::vector<std::pair<QWidget*, std::function<bool()>>> whenShown_;
+    std::vector<std::pair<QWidget*, std::function<bool()>>> visibilityRules_;
     bool showsMore_ = false;
     Range steps_{0, source_.scene ? static_cast<int>(source_.scene->track(source_.view).length) : 0};
-    QLabel* hint_ = plainLabel({}, QPalette::PlaceholderText);
+    QLabel* hint_ = wrappingLabel({}, QPalette::PlaceholderText);
     QComboBox* content_ = optionBox("content", Text::tr("What"), {});
     QComboBox* format_ = optionBox("format", Text::tr("Format"), {});
     QSpinBox* from_ = spinBox("from", steps_, 0, Text::tr("First step"));
     QSpinBox* to_ = spinBox("to", steps_, steps_.high, Text::tr("Last step"));
-    QSpinBox* copies_ = spinBox("copies", copyCounts, usualClass);
+    QSpinBox* copies_ = spinBox("copies", allowedCopyCounts, defaultClassSize);
     QLineEdit* title_ = named(new QLineEdit(source_.heading.title), "title");
     QPlainTextEdit* questions_ = named(new QPlainTextEdit, "questions");
     QComboBox* language_ = optionBox("language", Text::tr("Language"), languageOptions());
-    QSpinBox* frames_ = spinBox("frames", {frameCounts.low - 1, frameCounts.high});
+    QSpinBox* frames_ = spinBox("frames", {allowedFrameCounts.low - 1, allowedFrameCounts.high});
     QDoubleSpinBox* stepSeconds_ = named(new QDoubleSpinBox, "step-seconds");
     QSpinBox* seed_ = spinBox("seed", anySeed, 1);
     QComboBox* preset_ = optionBox("preset", Text::tr("Size"), {});
-    QSpinBox* width_ = spinBox("width", pictureSides, slideSize.width(), Text::tr("Width"));
-    QSpinBox* height_ = spinBox("height", pictureSides, slideSize.height(), Text::tr("Height"));
+    QSpinBox* width_ = spinBox("width", allowedImageSides, slideSize.width(), Text::tr("Width"));
+    QSpinBox* height_ = spinBox("height", allowedImageSides, slideSize.height(), Text::tr("Height"));
     QComboBox* zoom_ = optionBox("zoom", Text::tr("Area"), {});
     QCheckBox* showsTitle_ = checkBox("with-title", Text::tr("Title"), true);
     QCheckBox* showsCaption_ = checkBox("with-caption", Text::tr("Caption"), source_.view.parts.caption);

@@ -63,12 +63,12 @@ void ExportPreview::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(frame.adjusted(-1, -1, 1, 1), currentTheme().muted);
     painter.setClipRect(frame);
-    painter.fillRect(frame, sheets_->theme->paper);
+    painter.fillRect(frame, sheets_->theme->background);
     constexpr int square = 10;
     for (int y = 0; sheets_->transparent && y * square < frame.height(); ++y) {
         for (int x = y % 2; x * square < frame.width(); x += 2) {
             painter.fillRect(frame.left() + x * square, frame.top() + y * square, square, square,
-                             sheets_->theme->line);
+                             sheets_->theme->border);
         }
     }
     painter.drawImage(frame, image_);

@@ -4,13 +4,13 @@
 
 namespace stepboard {
 
-std::vector<Purpose> purposesFor(const ExportSource& source) {
+std::vector<ExportPurpose> purposesFor(const ExportSource& source) {
     const Option lesson{"lesson", Text::tr("The whole lesson")};
     const Option range{"range", Text::tr("A range of steps")};
     const Option png{"png", "PNG"};
     const Option svg{"svg", "SVG"};
     const Option pdf{"pdf", "PDF"};
-    std::vector<Purpose> all{
+    std::vector<ExportPurpose> all{
         {"picture",
          Text::tr("A picture"),
          Text::tr("For a document, a slide of your own or a blog."),
@@ -49,7 +49,7 @@ std::vector<Purpose> purposesFor(const ExportSource& source) {
                                           {"range", hasSteps},
                                           {"storyboard", hasSteps},
                                           {"cases", source.cases.size() > 1}};
-    for (Purpose& purpose : all) {
+    for (ExportPurpose& purpose : all) {
         std::erase_if(purpose.contents, [&](const Option& content) {
             return special.contains(content.id) ? !special.at(content.id) : !source.scene;
         });

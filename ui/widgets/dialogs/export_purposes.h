@@ -9,7 +9,7 @@ namespace stepboard {
 struct ExportSource {
     ScenePtr scene; ///< Null for a slide with no figure.
     ViewState view;
-    Heading heading;
+    PageText heading;
     std::optional<Lesson> lesson;
     bool startsOnLesson = false;   ///< Whether the dialog opens on the purpose Slides.
     std::vector<AnyInput> cases{}; ///< All of the file's cases. Empty if one has an error.
@@ -18,7 +18,7 @@ struct ExportSource {
 
 /// A kind of export, such as a picture or slides, with the contents and formats that this source and this
 /// build support.
-struct Purpose {
+struct ExportPurpose {
     QString id;
     QString label;
     QString hint;
@@ -30,6 +30,6 @@ struct Purpose {
 };
 
 /// Returns every purpose, including those that are not possible for this source.
-std::vector<Purpose> purposesFor(const ExportSource& source);
+std::vector<ExportPurpose> purposesFor(const ExportSource& source);
 
 } // namespace stepboard

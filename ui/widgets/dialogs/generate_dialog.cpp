@@ -29,15 +29,17 @@ void showGenerateDialog(QWidget* parent, Workspace& workspace) {
     QObject::connect(problem, &QComboBox::activated, kind, showKinds);
     QObject::connect(kind, &QComboBox::activated, size, showSizes);
 
-    QFormLayout* form = openForm(parent, "generate-dialog", Text::tr("Generate an Input"), [=, &workspace] {
-        const QString name =
-            QString("%1-%2-%3-%4").arg(chosen()->id(), toText(generator().kind), size->text(), seed->text());
-        workspace.addInput(name, chosen()->engine(),
-                           [make = generator().generate, size = size->value(), seed = seed->value()] {
-                               Random random(seed);
-                               return make(size, random);
-                           });
-    });
+    QFormLayout* form =
+        openFormDialog(parent, "generate-dialog", Text::tr("Generate an Input"), [=, &workspace] {
+            const QString name =
+                QString("%1-%2-%3-%4")
+                    .arg(chosen()->id(), toText(generator().kind), size->text(), seed->text());
+            workspace.addInput(name, chosen()->engine(),
+                               [make = generator().generate, size = size->value(), seed = seed->value()] {
+                                   Random random(seed);
+                                   return make(size, random);
+                               });
+        });
     form->addRow(Text::tr("Problem"), problem);
     form->addRow(Text::tr("Kind"), kind);
     form->addRow(Text::tr("Size"), size);

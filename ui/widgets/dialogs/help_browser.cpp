@@ -32,7 +32,7 @@ class Browser final : public QTextBrowser {
 };
 
 /// Adds the space that Qt's Markdown import omits in tables, above headings and between paragraphs.
-void loosen(QTextDocument& document) {
+void addMarkdownSpacing(QTextDocument& document) {
     for (QTextFrame* frame : document.rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
             QTextTableFormat format = table->format();
@@ -70,7 +70,7 @@ QTextBrowser* openReader(QWidget* parent, const QString& name, const QString& ti
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     auto* browser = named(new Browser, {}, title);
     browser->document()->setDocumentMargin(22);
-    setTextSize(browser, metrics::body + 1);
+    setTextSize(browser, metrics::bodySize + 1);
     QToolButton* back = textButton("back", Text::tr("Back"), [browser] { browser->backward(); });
     back->setEnabled(false);
     QObject::connect(browser, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
@@ -93,7 +93,7 @@ QString rangeText(Range range) {
 } // namespace
 
 void showRules(QWidget* parent, const ProblemUi& problem) {
-    const Statement statement = problem.statement();
+    const ProblemStatement statement = problem.statement();
     QString html = tagged("h2", problem.title()) + tagged("p", statement.summary) +
                    tagged("h3", Text::tr("Rules")) + "<ol>";
     for (const QString& rule : statement.rules) {
@@ -104,8 +104,9 @@ void showRules(QWidget* parent, const ProblemUi& problem) {
     html += tagged("h3", Text::tr("Limits")) + "<table cellpadding=5><tr><td></td>" +
             tagged("td", Text::tr("The judge")) + tagged("td", "Stepboard") + "</tr>";
     for (const Field* field : statement.limits) {
-        html += "<tr>" + tagged("td", problem.fieldWords(field->id).name) +
-                tagged("td", rangeText(field->judge)) + tagged("td", rangeText(field->limits)) + "</tr>";
+        html += "<tr>" + tagged("td", problem.fieldNames(field->id).name) +
+                tagged("td", rangeText(field->judgeLimits)) + tagged("td", rangeText(field->limits)) +
+                "</tr>";
     }
     html += "</table>" + tagged("h3", Text::tr("The solution")) + tagged("p", statement.method) +
             tagged("p", statement.credit);
@@ -115,7 +116,7 @@ void showRules(QWidget* parent, const ProblemUi& problem) {
 void showManual(QWidget* parent) {
     QTextBrowser* browser = openReader(parent, "manual-dialog", Text::tr("Manual"), true);
     QObject::connect(browser, &QTextBrowser::sourceChanged, browser,
-                     [browser] { loosen(*browser->document()); });
+                     [browser] { addMarkdownSpacing(*browser->document()); });
     browser->setSource(QUrl(currentLanguage() == "ko" ? "qrc:/docs/manual.ko.md" : "qrc:/docs/README.md"));
 }
 

@@ -38,8 +38,8 @@ void showFailure(QWidget* parent, const QString& message) {
     box->open();
 }
 
-QFormLayout* openForm(QWidget* parent, const QString& name, const QString& title,
-                      const std::function<void()>& onAccepted) {
+QFormLayout* openFormDialog(QWidget* parent, const QString& name, const QString& title,
+                            const std::function<void()>& onAccepted) {
     auto* dialog = named(new QDialog(parent), name);
     dialog->setWindowTitle(title);
     dialog->setAttribute(Qt::WA_DeleteOnClose);

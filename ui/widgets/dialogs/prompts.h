@@ -22,7 +22,7 @@ void showFailure(QWidget* parent, const QString& message);
 
 /// Opens a dialog with OK and Cancel, and returns its form for the caller to fill. The dialog deletes itself
 /// when it closes.
-QFormLayout* openForm(QWidget* parent, const QString& name, const QString& title,
-                      const std::function<void()>& onAccepted);
+QFormLayout* openFormDialog(QWidget* parent, const QString& name, const QString& title,
+                            const std::function<void()>& onAccepted);
 
 } // namespace stepboard

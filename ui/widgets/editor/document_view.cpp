@@ -20,8 +20,8 @@ Tool* makeTool(SceneDocument& document, Workspace& workspace) {
     switch (document.viewer().activity().tool()) {
     case ToolKind::Edit:
         return makeEditTool(document);
-    case ToolKind::Predict:
-        return makePredictTool(document);
+    case ToolKind::Quiz:
+        return makeQuizTool(document);
     case ToolKind::Play:
         return makePlayTool(document, workspace);
     case ToolKind::Vote:
@@ -37,14 +37,14 @@ Tool* makeTool(SceneDocument& document, Workspace& workspace) {
 DocumentView::DocumentView(SceneDocument& document, Workspace& workspace)
     : document_(document), workspace_(workspace), figure_(new FigureView(document, workspace.presentation())),
       input_(new InputPanel(document)), timeline_(makeTimelineBar(document, *figure_)),
-      splitter_(new QSplitter), footer_(laidOut(columnOf({hairline(), timeline_}, 0))),
+      splitter_(new QSplitter), footer_(withLayout(columnOf({hairline(), timeline_}, 0))),
       row_(rowOf({{splitter_, 1}}, 0)) {
-    splitter_->addWidget(scrolling(input_));
+    splitter_->addWidget(inScrollArea(input_));
     splitter_->addWidget(makeMiddle());
-    splitter_->addWidget(scrolling(makeSidePanel(document)));
+    splitter_->addWidget(inScrollArea(makeSidePanel(document)));
     splitter_->setChildrenCollapsible(false);
     splitter_->setStretchFactor(Middle, 1);
-    laidOut(columnOf({{row_, 1}, footer_}, 0), {}, this);
+    withLayout(columnOf({{row_, 1}, footer_}, 0), {}, this);
     setFocusProxy(figure_);
 
     const auto followAppearance = [&document] {
@@ -53,7 +53,7 @@ DocumentView::DocumentView(SceneDocument& document, Workspace& workspace)
     connect(&Appearance::instance(), &Appearance::changed, this, followAppearance);
     connect(splitter_, &QSplitter::splitterMoved, this, [this] { splitterMoved_ = true; });
     connect(&document.viewer(), &Viewer::toolChanged, this, &DocumentView::showTool);
-    connect(&input_->editor(), &InputEditor::selectionWanted, this, &DocumentView::readSelection);
+    connect(&input_->editor(), &InputEditor::openSelectionRequested, this, &DocumentView::openSelectedText);
     connect(&document.viewer(), &Viewer::sceneChanged, this, &DocumentView::arrange);
     connect(&workspace, &Workspace::layoutChanged, this, &DocumentView::arrange);
     followAppearance();
@@ -68,7 +68,7 @@ QWidget* DocumentView::makeMiddle() {
     connect(&document_, &SceneDocument::busyChanged, progress, showProgress);
     showProgress();
     middle_ = columnOf({makeNotices(document_, workspace_), {figure_, 1}, progress}, 0);
-    return laidOut(middle_);
+    return withLayout(middle_);
 }
 
 void DocumentView::addBars(QWidget* above, QWidget* left, QWidget* right, QWidget* belowFigure) {
@@ -79,7 +79,7 @@ void DocumentView::addBars(QWidget* above, QWidget* left, QWidget* right, QWidge
     sides_ = {left, right};
 }
 
-void DocumentView::showBar(QWidget* bar, bool shown) const {
+void DocumentView::setBarVisible(QWidget* bar, bool shown) const {
     const Presentation& presentation = workspace_.presentation();
     const bool facesClass = isPresented() && !presentation.audienceSize().isValid();
     const Presentation::Switches switches = presentation.switchesFor(document_);
@@ -144,14 +144,14 @@ void DocumentView::arrange() {
         }
         splitter_->setSizes({left, all - left - right - 2 * splitter_->handleWidth(), right});
     }
-    showBar(tool_, tool_->layout() != nullptr);
+    setBarVisible(tool_, tool_->layout() != nullptr);
 }
 
-void DocumentView::focusStep() {
+void DocumentView::focusStepField() {
     timeline_->setFocus(Qt::ShortcutFocusReason); // With this focus reason, a field selects its text.
 }
 
-void DocumentView::readSelection() {
+void DocumentView::openSelectedText() {
     workspace_.openSelection(document_, input_->editor().selectedSpan());
 }
 

@@ -24,9 +24,9 @@ public:
     /// the selection. The figure then has the focus.
     void escape();
     /// Moves the focus to the timeline's step number field.
-    void focusStep();
+    void focusStepField();
     /// Opens the text that is selected in the editor as an input of its own.
-    void readSelection();
+    void openSelectedText();
     /// Moves the focus to the input editor.
     virtual void focusInput();
 
@@ -38,7 +38,7 @@ protected:
     void addBars(QWidget* above, QWidget* left, QWidget* right, QWidget* belowFigure);
     /// Shows or hides a bar of controls. It gets large text while the class sees this window, and stays
     /// hidden during a blank screen or an overlay.
-    void showBar(QWidget* bar, bool shown) const;
+    void setBarVisible(QWidget* bar, bool shown) const;
     /// Returns which panels to show: those that the user has turned on and that fit.
     virtual PanelsShown panels() const;
     /// Updates the visibility and the widths of the panels.

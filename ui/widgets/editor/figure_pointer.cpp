@@ -87,8 +87,8 @@ void FigurePointer::move(const QMouseEvent* event) {
         drag_ = Drag::None;
         if (!switches().usesInk()) {
             const Pick::Part part = figure_.pickAt(position).part;
-            const bool isButton =
-                part == Pick::Part::Link || part == Pick::Part::Badge || part == Pick::Part::Option;
+            const bool isButton = part == Pick::Part::BannerLink || part == Pick::Part::AnswerBadge ||
+                                  part == Pick::Part::VoteOption;
             figure_.setCursor(isButton ? Qt::PointingHandCursor : Qt::ArrowCursor);
         }
         if (QToolTip::isVisible()) {
@@ -134,17 +134,17 @@ void FigurePointer::tap(QPointF position, Qt::MouseButton button) {
     const Pick pick = figure_.pickAt(position);
     const double across = position.x() / figure_.pageSize().width();
     const bool isOnEdge =
-        (across < edge || across > 1 - edge) && !pick.isOnGrid() && pick.part != Pick::Part::Option;
+        (across < edge || across > 1 - edge) && !pick.isOnGrid() && pick.part != Pick::Part::VoteOption;
     const bool isForTool =
         figure_.tool() && !figure_.isCovered() &&
-        (switches().pointer == Pointer::Select || (figure_.tool()->keepsTap(pick) && !isOnEdge));
+        (switches().pointer == Pointer::Select || (figure_.tool()->takesTap(pick) && !isOnEdge));
     if (button != Qt::LeftButton) {
         if (isPresented()) {
             presentation_.advance(document_, -1);
         }
-    } else if (pick.part == Pick::Part::Link) {
-        document_.viewer().changeView(document_.scene()->bannerFor(document_.view())->follow);
-    } else if (pick.part == Pick::Part::Badge) {
+    } else if (pick.part == Pick::Part::BannerLink) {
+        document_.viewer().changeView(document_.scene()->effectiveBanner(document_.view())->onLinkClicked);
+    } else if (pick.part == Pick::Part::AnswerBadge) {
         document_.viewer().toggleAnswer();
     } else if (isForTool && document_.hasPage()) {
         figure_.tool()->click(pick);

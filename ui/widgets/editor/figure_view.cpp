@@ -26,15 +26,15 @@ FigureView::FigureView(SceneDocument& document, Presentation& presentation, Role
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(200, 160);
-    sharpen_.setSingleShot(true);
-    sharpen_.setInterval(25);
-    announcer_.setSingleShot(true);
-    announcer_.setInterval(100);
-    connect(&sharpen_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
-    connect(&announcer_, &QTimer::timeout, this, &FigureView::announce);
+    repaintTimer_.setSingleShot(true);
+    repaintTimer_.setInterval(25);
+    announceTimer_.setSingleShot(true);
+    announceTimer_.setInterval(100);
+    connect(&repaintTimer_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+    connect(&announceTimer_, &QTimer::timeout, this, &FigureView::announce);
     connect(&document, &SceneDocument::pageChanged, this, [this] {
         update();
-        announcer_.start();
+        announceTimer_.start();
     });
     installEventFilter(&pointer_);
     connect(&presentation, &Presentation::changed, this, &FigureView::followPresentation);
@@ -85,7 +85,7 @@ double FigureView::scale() const {
         // A tool's bar makes the picture smaller, but not its text.
         return figureScale(presentation_.audienceSize().isValid() ? pageSize() : window()->size());
     }
-    if (document_.isSlidePreview() || document_.pageText().aside) {
+    if (document_.isSlidePreview() || document_.pageText().sideText) {
         return figureScale(pageSize());
     }
     return std::max(figureScale(size()), std::min({smallestScale, width() / 560.0, height() / 520.0}));
@@ -128,7 +128,7 @@ void FigureView::zoomAt(double factor, QPointF position) {
 void FigureView::zoomBy(double factor) {
     if (const auto viewport = viewportAt({})) {
         const std::optional<Cell> selection = document_.view().selection;
-        const bool onSelection = selection && viewport->visible().contains(*selection);
+        const bool onSelection = selection && viewport->visibleCells().contains(*selection);
         zoomAt(factor, (onSelection ? viewport->map(*selection) : viewport->plot().center()) * scale());
     }
 }
@@ -136,7 +136,7 @@ void FigureView::zoomBy(double factor) {
 void FigureView::toggleFollowing() {
     if (const auto viewport = viewportAt({})) {
         const bool follows = !document_.view().camera.follows;
-        Camera camera = follows && !viewport->isZoomed() ? viewport->showing({}) : viewport->camera();
+        Camera camera = follows && !viewport->isZoomed() ? viewport->centredOn({}) : viewport->camera();
         camera.follows = follows;
         setCamera(camera);
     }
@@ -144,7 +144,7 @@ void FigureView::toggleFollowing() {
 
 void FigureView::goTo(Cell cell) {
     if (const auto viewport = viewportAt({})) {
-        setCamera(viewport->showing(cell));
+        setCamera(viewport->centredOn(cell));
     }
 }
 
@@ -172,12 +172,13 @@ QString FigureView::messageWithoutScene() const {
     if (document_.text()->empty()) {
         return Text::tr("Type or paste an input on the left.");
     }
-    QString message = describe(*document_.solver().error(), *document_.solver().parsed()).withLine();
+    QString message =
+        describeDiagnostic(*document_.solver().error(), *document_.solver().parsed()).withLine();
     if (!document_.needsSingleCase()) {
         message +=
             '\n' + Text::tr("If you can see a case in it, select that and choose Edit → Read the Selection.");
     }
-    if (isUnknownForm(*document_.solver().parsed())) {
+    if (isUnknownLayout(*document_.solver().parsed())) {
         message += "\n\n" + expectedLayouts(problemNamedIn(document_.title(), *document_.text()));
     }
     return message;
@@ -212,13 +213,14 @@ void FigureView::paintEvent(QPaintEvent* /*event*/) {
     }
     const FigurePtr shown = page();
     if (!shown || pageSize() != size()) {
-        painter.fillRect(rect(), shown ? currentTheme().panel : currentTheme().paper);
+        painter.fillRect(rect(), shown ? currentTheme().panel : currentTheme().background);
     }
-    if (shown && !stepboard::render(painter, pageSize(), *shown, shownView(), currentTheme(),
-                                    {.medium = Medium::Screen,
-                                     .scale = scale(),
-                                     .lettering = {isPresented() ? metrics::label : metrics::smallest}})) {
-        sharpen_.start();
+    if (shown &&
+        !stepboard::render(painter, pageSize(), *shown, shownView(), currentTheme(),
+                           {.medium = Medium::Screen,
+                            .scale = scale(),
+                            .textOptions = {isPresented() ? metrics::labelSize : metrics::minFontSize}})) {
+        repaintTimer_.start();
     }
     paintOverlays(painter);
 }
@@ -228,39 +230,39 @@ void FigureView::paintOverlays(QPainter& painter) const {
     Canvas canvas(painter, theme, scale(), Medium::Screen);
     if (!document_.hasPage()) {
         canvas.paragraph(area().adjusted(50, 50, -50, -50), messageWithoutScene(),
-                         {metrics::caption, theme.muted});
+                         {metrics::captionSize, theme.muted});
     } else if (document_.scene() && document_.solver().isStale()) {
-        QColor veil = theme.paper;
+        QColor veil = theme.background;
         veil.setAlphaF(0.55F);
         canvas.box(area(), veil);
-        const QString words = Text::tr("Stale: this is the last good picture");
-        const Type type{metrics::label, theme.paper, Face::Bold};
+        const QString text = Text::tr("Stale: this is the last good picture");
+        const TextStyle type{metrics::labelSize, theme.background, FontFace::Bold};
         const QRectF caption = area().adjusted(0, area().height() - 66, 0, 0);
-        canvas.box(caption, theme.paper);
-        QRectF pill(0, 0, textWidth(words, type) + 40, 38);
+        canvas.box(caption, theme.background);
+        QRectF pill(0, 0, textWidth(text, type) + 40, 38);
         pill.moveCenter(caption.center());
         canvas.box(pill, theme.red.strong, pill.height() / 2);
-        canvas.text(pill, words, type);
+        canvas.text(pill, text, type);
     } else if (document_.solver().state() == Solver::State::Broken && !isCovered()) {
         canvas.text(area().adjusted(6, area().height() - 24, 0, 0),
                     Text::tr("The picture is left out, as this slide's input has an error."),
-                    {metrics::label, theme.red.strong}, Qt::AlignLeft);
+                    {metrics::labelSize, theme.red.strong}, Qt::AlignLeft);
     }
     if (isPresented()) {
         canvas.text(area().adjusted(0, area().height() - 24, -6, 0), document_.pageNumber(),
-                    {metrics::label, theme.muted}, Qt::AlignRight);
+                    {metrics::labelSize, theme.muted}, Qt::AlignRight);
     }
     if (switches().spotlight && pointer_.position()) {
         QColor glow = theme.orange.full;
         glow.setAlphaF(0.25F);
-        canvas.disc(*pointer_.position() / scale(), 30, glow, stroke(theme.red.full, 3));
+        canvas.disc(*pointer_.position() / scale(), 30, glow, roundPen(theme.red.full, 3));
     }
 }
 
 void FigureView::keyPressEvent(QKeyEvent* event) {
     if (tool_ && document_.hasPage() && tool_->takesKey(*event)) {
         if (!isCovered()) {
-            tool_->press(*event);
+            tool_->pressKey(*event);
         }
     } else {
         QWidget::keyPressEvent(event);

@@ -78,8 +78,8 @@ private:
     FigurePtr overlay_;
     QPointer<Tool> tool_;
     FigurePointer pointer_{*this, document_, presentation_};
-    QTimer sharpen_;
-    QTimer announcer_;
+    QTimer repaintTimer_;
+    QTimer announceTimer_;
 };
 
 } // namespace stepboard

@@ -39,7 +39,7 @@ InputEditor::InputEditor(SceneDocument& document)
     : document_(document), numbers_(new Margin(*this, true)), notes_(new Margin(*this, false)) {
     setObjectName("editor");
     setAccessibleName(Text::tr("Input text"));
-    setFont(fontOf(Face::Mono, metrics::body));
+    setFont(fontOf(FontFace::Mono, metrics::bodySize));
     setUndoRedoEnabled(false);
     leaveUndoToTheMenu(this);
     setTabChangesFocus(true);
@@ -53,7 +53,7 @@ InputEditor::InputEditor(SceneDocument& document)
     });
     connect(this, &QPlainTextEdit::selectionChanged, this, [this] {
         // Typing over the selection clears it too, but `onTyped` still needs its extent.
-        reach_ = QPlainTextEdit::document()->isModified() ? reach_ : Reach{};
+        selectionExtent_ = QPlainTextEdit::document()->isModified() ? selectionExtent_ : SelectionExtent{};
     });
     connect(&document, &SceneDocument::textChanged, this, &InputEditor::onTextChanged);
     connect(&document.viewer(), &Viewer::viewChanged, this, &InputEditor::onViewChanged);
@@ -63,7 +63,7 @@ InputEditor::InputEditor(SceneDocument& document)
     onViewChanged();
 }
 
-int InputEditor::wantedHeight() const {
+int InputEditor::contentHeight() const {
     // A plain text layout counts its height in lines.
     return static_cast<int>(document()->size().height() + 0.6) * (fontMetrics().lineSpacing() + 1) + 14;
 }
@@ -74,7 +74,7 @@ void InputEditor::load(TextChunk chunk) {
         std::string_view(*document_.text()).substr(chunk.span.offset, chunk.span.length);
     if (chunk.span.offset == chunk_.span.offset && !shown_.empty()) {
         // Replace only what differs, so that the scroll position stays.
-        const TextEdit change = difference(shown_, text);
+        const TextEdit change = minimalEdit(shown_, text);
         QTextCursor cursor(document());
         cursor.setPosition(positionOf(chunk_.span.offset + change.span.offset));
         cursor.setPosition(positionOf(chunk_.span.offset + change.span.end()), QTextCursor::KeepAnchor);
@@ -84,7 +84,7 @@ void InputEditor::load(TextChunk chunk) {
     }
     chunk_ = chunk;
     shown_ = text;
-    reach_ = {};
+    selectionExtent_ = {};
     layOutMargins();
     underlineError();
     Q_EMIT chunkChanged();
@@ -96,7 +96,7 @@ void InputEditor::showChunk(int index) {
     load(chunks_[chunkIndex_]);
 }
 
-bool InputEditor::turnTo(int offset) {
+bool InputEditor::showChunkAt(int offset) {
     if (offset >= chunk_.span.offset && offset <= chunk_.span.end()) {
         return false;
     }
@@ -108,11 +108,11 @@ bool InputEditor::turnTo(int offset) {
     return true;
 }
 
-void InputEditor::reveal(int offset) {
+void InputEditor::goToOffset(int offset) {
     if (concealed_) {
         return;
     }
-    turnTo(offset);
+    showChunkAt(offset);
     QTextCursor cursor(document());
     cursor.setPosition(positionOf(offset));
     setTextCursor(cursor);
@@ -134,10 +134,11 @@ void InputEditor::onTyped() {
         return;
     }
     // Not `toPlainText`, which turns no-break spaces into plain ones.
-    std::string typed = withPlainLineEnds(document()->toRawText().toUtf8());
-    TextEdit change = difference(shown_, typed);
+    std::string typed = normalizeLineEnds(document()->toRawText().toUtf8());
+    TextEdit change = minimalEdit(shown_, typed);
     change.span.offset += chunk_.span.offset;
-    const Reach reach = change.span.length > 0 ? std::exchange(reach_, {}) : Reach{};
+    const SelectionExtent reach =
+        change.span.length > 0 ? std::exchange(selectionExtent_, {}) : SelectionExtent{};
     if (reach.toStart || reach.toEnd) {
         const int end = reach.toEnd ? countOf(*document_.text()) : chunk_.span.end();
         chunk_ = reach.toStart ? TextChunk{} : chunk_;
@@ -161,17 +162,18 @@ void InputEditor::onTyped() {
     layOutMargins();
 }
 
-void InputEditor::extendSelection(Reach reach) {
+void InputEditor::extendSelection(SelectionExtent reach) {
     if (!concealed_ && textCursor().hasSelection()) {
         document()->setModified(false);
-        reach_ = {reach.toStart && chunk_.span.offset > 0,
-                  reach.toEnd && chunk_.span.end() < countOf(*document_.text())};
+        selectionExtent_ = {reach.toStart && chunk_.span.offset > 0,
+                            reach.toEnd && chunk_.span.end() < countOf(*document_.text())};
     }
 }
 
 Span InputEditor::selectedSpan() const {
-    const int start = reach_.toStart ? 0 : offsetOf(textCursor().selectionStart());
-    const int end = reach_.toEnd ? countOf(*document_.text()) : offsetOf(textCursor().selectionEnd());
+    const int start = selectionExtent_.toStart ? 0 : offsetOf(textCursor().selectionStart());
+    const int end =
+        selectionExtent_.toEnd ? countOf(*document_.text()) : offsetOf(textCursor().selectionEnd());
     return {start, end - start};
 }
 
@@ -188,11 +190,11 @@ void InputEditor::onTextChanged(Span edited) {
     }
     sinceTyping_.invalidate();
     concealed_ = false; // Whatever was concealed belonged to the old text.
-    if (!hasFocus() || !turnTo(edited.end())) {
+    if (!hasFocus() || !showChunkAt(edited.end())) {
         showChunk(edited == Span{} ? 0 : chunkIndex_);
     }
     if (hasFocus()) {
-        reveal(edited.end());
+        goToOffset(edited.end());
     }
 }
 
@@ -215,24 +217,25 @@ void InputEditor::onViewChanged() {
             caseShown_ = -1;
         }
     }
-    revealCase();
+    scrollToCase();
 }
 
 /// Scrolls to the current case, once for each case, unless the editor has the focus.
-void InputEditor::revealCase() {
+void InputEditor::scrollToCase() {
     const Case* current = document_.isReady() && isVisible() ? document_.solver().currentCase() : nullptr;
     if (current &&
         std::exchange(caseShown_, document_.solver().caseIndex()) != document_.solver().caseIndex() &&
         !hasFocus()) {
         const Span span = document_.solver().parsed()->spanOf(*current);
-        reveal(std::min(span.end(), span.offset + bytesRevealed));
-        reveal(span.offset);
+        goToOffset(std::min(span.end(), span.offset + bytesRevealed));
+        goToOffset(span.offset);
     }
 }
 
 void InputEditor::showEvent(QShowEvent* event) {
     QPlainTextEdit::showEvent(event);
-    QMetaObject::invokeMethod(this, &InputEditor::revealCase, Qt::QueuedConnection); // Once it has its size.
+    QMetaObject::invokeMethod(this, &InputEditor::scrollToCase,
+                              Qt::QueuedConnection); // Once it has its size.
 }
 
 void InputEditor::underlineError() {
@@ -258,7 +261,7 @@ void InputEditor::underlineError() {
 
 void InputEditor::layOutMargins() {
     const int left = static_cast<int>(digitsWidth(std::max(2, digitCount(chunk_.firstLine + blockCount())),
-                                                  metrics::small - 2)) +
+                                                  metrics::smallSize - 2)) +
                      9;
     if (viewportMargins() != QMargins(left, 0, notesWidth, 0)) {
         setViewportMargins(left, 0, notesWidth, 0);
@@ -272,7 +275,7 @@ void InputEditor::paintMargin(QWidget& margin, bool numbers) {
     const Theme& theme = currentTheme();
     QPainter painter(&margin);
     const QRect own = numbers ? margin.rect() : margin.rect().adjusted(margin.width() - notesWidth, 0, 0, 0);
-    painter.fillRect(own, numbers ? theme.faint : theme.paper);
+    painter.fillRect(own, numbers ? theme.faint : theme.background);
     Canvas canvas(painter, theme, 1, Medium::Screen);
     for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
         const double top = blockBoundingGeometry(block).translated(contentOffset()).top();
@@ -285,7 +288,7 @@ void InputEditor::paintMargin(QWidget& margin, bool numbers) {
                     : std::min<double>(own.left(), block.layout()->lineAt(0).naturalTextRect().right() + 8);
         const QRectF row(left, top + 1.5, margin.width() - left - 4, fontMetrics().lineSpacing());
         canvas.text(row, numbers ? QString::number(line) : noteForLine(document_, line),
-                    {metrics::small - (numbers ? 2 : 0), theme.muted}, Qt::AlignRight);
+                    {metrics::smallSize - (numbers ? 2 : 0), theme.muted}, Qt::AlignRight);
     }
 }
 
@@ -294,15 +297,15 @@ void InputEditor::keyPressEvent(QKeyEvent* event) {
     if (event->matches(QKeySequence::InsertLineSeparator) && !isReadOnly()) {
         insertPlainText("\n");
     } else if (event->matches(QKeySequence::MoveToStartOfDocument) && !concealed_) {
-        reveal(0);
+        goToOffset(0);
     } else if (event->matches(QKeySequence::MoveToEndOfDocument) && !concealed_) {
-        reveal(countOf(*document_.text()));
+        goToOffset(countOf(*document_.text()));
     } else {
         QPlainTextEdit::keyPressEvent(event);
     }
     const bool all = event->matches(QKeySequence::SelectAll);
-    const Reach reach{all || event->matches(QKeySequence::SelectStartOfDocument),
-                      all || event->matches(QKeySequence::SelectEndOfDocument)};
+    const SelectionExtent reach{all || event->matches(QKeySequence::SelectStartOfDocument),
+                                all || event->matches(QKeySequence::SelectEndOfDocument)};
     if (reach.toStart || reach.toEnd) {
         extendSelection(reach);
     }
@@ -334,14 +337,14 @@ void InputEditor::contextMenuEvent(QContextMenuEvent* event) {
         }
     }
     menu->addSeparator();
-    menu->addAction(Text::tr("Read the Selection"), this, &InputEditor::selectionWanted)
+    menu->addAction(Text::tr("Read the Selection"), this, &InputEditor::openSelectionRequested)
         ->setEnabled(textCursor().hasSelection());
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->popup(event->globalPos());
 }
 
 void InputEditor::insertFromMimeData(const QMimeData* source) {
-    std::string text = withPlainLineEnds(source->text().toUtf8());
+    std::string text = normalizeLineEnds(source->text().toUtf8());
     sinceTyping_.invalidate();
     if (std::ssize(text) <= largestTypedPaste) {
         insertPlainText(toText(text));

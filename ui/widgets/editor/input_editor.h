@@ -21,16 +21,16 @@ public:
     void showChunk(int index);
     /// Shows the chunk that contains this offset, and moves the cursor there. It does nothing while a
     /// question hides the answer.
-    void reveal(int offset);
+    void goToOffset(int offset);
     /// Returns the height in pixels that shows every line of the chunk.
-    int wantedHeight() const;
+    int contentHeight() const;
     /// Returns the selection as a span of the whole text.
     Span selectedSpan() const;
 
 Q_SIGNALS:
     void chunkChanged();
     /// The user has asked to open the selected text as an input of its own.
-    void selectionWanted();
+    void openSelectionRequested();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -44,19 +44,19 @@ protected:
 private:
     class Margin;
     /// Whether the selection goes beyond the current chunk, to the start or the end of the whole text.
-    struct Reach {
+    struct SelectionExtent {
         bool toStart = false;
         bool toEnd = false;
     };
 
-    void extendSelection(Reach reach);
+    void extendSelection(SelectionExtent reach);
 
     void onTyped();
     void onTextChanged(Span edited);
     void onViewChanged();
-    void revealCase();
+    void scrollToCase();
     /// Shows the chunk that contains this offset. It returns false if that chunk was shown already.
-    bool turnTo(int offset);
+    bool showChunkAt(int offset);
     void load(TextChunk chunk);
     void underlineError();
     void layOutMargins();
@@ -69,7 +69,7 @@ private:
     int chunkIndex_ = 0;
     TextChunk chunk_;
     std::string shown_;
-    Reach reach_;
+    SelectionExtent selectionExtent_;
     bool syncing_ = false;
     bool concealed_ = false;
     int caseShown_ = -1;

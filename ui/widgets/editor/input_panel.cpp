@@ -10,9 +10,9 @@
 namespace stepboard {
 namespace {
 
-constexpr int mostNotes = 6;
+constexpr int maxNotesShown = 6;
 
-std::vector<Option> readingOptions(const SceneDocument& document) {
+std::vector<Option> interpretationOptions(const SceneDocument& document) {
     const Problem* read = document.solver().parsed() && !document.solver().chosenProblem()
                               ? document.solver().parsed()->problem
                               : nullptr;
@@ -25,8 +25,8 @@ std::vector<Option> readingOptions(const SceneDocument& document) {
     return options;
 }
 
-bool tellsAnswer(const SceneDocument& document) {
-    return document.scene() && document.scene()->tellsAnswer(document.view());
+bool showsAnswerOf(const SceneDocument& document) {
+    return document.scene() && document.scene()->showsAnswer(document.view());
 }
 
 QString singleCaseError(const SceneDocument& document) {
@@ -36,12 +36,12 @@ QString singleCaseError(const SceneDocument& document) {
     return cases > 1 ? fill(Text::tr("A slide holds one case, and this input has %1."), cases) : QString();
 }
 
-std::vector<Option> caseOptions(const Reading& reading) {
+std::vector<Option> caseOptions(const ParsedText& parsed) {
     std::vector<Option> options;
-    for (int index = 0; index < countOf(reading.cases); ++index) {
+    for (int index = 0; index < countOf(parsed.cases); ++index) {
         const QString pattern =
-            reading.cases[index].error ? Text::tr("Case %1 of %2 (broken)") : Text::tr("Case %1 of %2");
-        options.push_back({QString::number(index), fill(pattern, index + 1, reading.cases.size())});
+            parsed.cases[index].error ? Text::tr("Case %1 of %2 (broken)") : Text::tr("Case %1 of %2");
+        options.push_back({QString::number(index), fill(pattern, index + 1, parsed.cases.size())});
     }
     return options;
 }
@@ -49,7 +49,7 @@ std::vector<Option> caseOptions(const Reading& reading) {
 } // namespace
 
 InputPanel::InputPanel(SceneDocument& document) : document_(document) {
-    setTextSize(notes_, metrics::small);
+    setTextSize(notes_, metrics::smallSize);
     for (QComboBox* box : {problem_, case_}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
@@ -65,7 +65,7 @@ InputPanel::InputPanel(SceneDocument& document) : document_(document) {
     page_->setKeyboardTracking(false);
     QLayout* head = rowOf({headingLabel(Text::tr("Input")), problem_}, 10);
     QWidget* settings = makeSettingsPanel(document);
-    laidOut(
+    withLayout(
         columnOf({head, case_, {editor_, 1000}, pager_, error_, showError_, notes_, settings, nullptr}, 6),
         {12, 10, 0, 10}, this);
 
@@ -77,13 +77,13 @@ InputPanel::InputPanel(SceneDocument& document) : document_(document) {
     connect(page_, &QSpinBox::valueChanged, this, [this](int page) { editor_->showChunk(page - 1); });
     connect(editor_, &InputEditor::chunkChanged, this, &InputPanel::refreshPager);
     // The editor is only as high as its text, so a short input does not fill the panel with an empty box.
-    const auto fitEditor = [this] { editor_->setMaximumHeight(std::max(130, editor_->wantedHeight())); };
+    const auto fitEditor = [this] { editor_->setMaximumHeight(std::max(130, editor_->contentHeight())); };
     connect(editor_->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
             fitEditor, Qt::QueuedConnection);
     connect(editor_->verticalScrollBar(), &QScrollBar::rangeChanged, this, fitEditor, Qt::QueuedConnection);
     connect(&document.viewer(), &Viewer::sceneChanged, this, &InputPanel::refresh);
     connect(&document.viewer(), &Viewer::viewChanged, this, [this] {
-        if (concealed_ != document_.view().concealed || tellsAnswer_ != tellsAnswer(document_)) {
+        if (concealed_ != document_.view().concealed || showsAnswer_ != showsAnswerOf(document_)) {
             refresh();
         }
     });
@@ -93,8 +93,8 @@ InputPanel::InputPanel(SceneDocument& document) : document_(document) {
 
 void InputPanel::refresh() {
     concealed_ = document_.view().concealed;
-    tellsAnswer_ = tellsAnswer(document_);
-    setOptions(problem_, readingOptions(document_));
+    showsAnswer_ = showsAnswerOf(document_);
+    setOptions(problem_, interpretationOptions(document_));
     selectOption(problem_, document_.solver().chosenProblem() ? uiOf(*document_.solver().chosenProblem()).id()
                                                               : QString());
     setOptions(case_, document_.solver().parsed() ? caseOptions(*document_.solver().parsed())
@@ -107,35 +107,36 @@ void InputPanel::refresh() {
 }
 
 void InputPanel::refreshMessages() {
-    const Reading* reading = document_.solver().parsed().get();
+    const ParsedText* parsed = document_.solver().parsed().get();
     const Diagnostic* error = document_.text()->empty() ? nullptr : document_.solver().error();
-    error_->setText(error ? describe(*error, *reading).withLine() : singleCaseError(document_));
+    error_->setText(error ? describeDiagnostic(*error, *parsed).withLine() : singleCaseError(document_));
     error_->setVisible(!error_->text().isEmpty());
-    showError_->setVisible(error && error->place.line > 20);
+    showError_->setVisible(error && error->position.line > 20);
 
     QStringList notes;
-    const auto add = [&](const Message& message) { notes << message.withLine(); };
+    const auto add = [&](const InputMessage& message) { notes << message.withLine(); };
     if (concealed_) {
         notes << Text::tr("The input is locked while a question is open. Esc ends the question.");
     } else if (document_.scene() && !document_.solver().isStale()) {
         const InputFile file = document_.input();
         if (!document_.solver().chosenProblem()) {
-            add({{}, summaryOf(*reading, true)});
+            add({{}, summaryOf(*parsed, true)});
         }
         if (const Case* current = document_.solver().currentCase()) {
-            if (tellsAnswer_ && !current->stated.empty()) {
-                for (const AnswerCheck& check : checkStated(*current, document_.scene()->answer(), file)) {
+            if (showsAnswer_ && !current->statedAnswers.empty()) {
+                for (const AnswerCheck& check :
+                     checkStatedAnswers(*current, document_.scene()->answer(), file)) {
                     add(check.message);
                 }
             }
             for (const Diagnostic& note : current->notes) {
-                add(describe(note, *reading));
+                add(describeDiagnostic(note, *parsed));
             }
         }
-        std::ranges::for_each(notesOn(*reading, file), add);
+        std::ranges::for_each(notesOn(*parsed, file), add);
     }
-    notes_->setText(notes.mid(0, mostNotes).join('\n') + (notes.size() > mostNotes ? "\n…" : ""));
-    notes_->setToolTip(notes.size() > mostNotes ? plainTooltip(notes.join('\n')) : QString());
+    notes_->setText(notes.mid(0, maxNotesShown).join('\n') + (notes.size() > maxNotesShown ? "\n…" : ""));
+    notes_->setToolTip(notes.size() > maxNotesShown ? plainTooltip(notes.join('\n')) : QString());
     notes_->setVisible(!notes.isEmpty());
 }
 
@@ -143,7 +144,7 @@ void InputPanel::refreshPager() {
     const QSignalBlocker quiet(page_);
     page_->setRange(1, editor_->chunkCount());
     page_->setValue(editor_->chunkIndex() + 1);
-    page_->setSuffix(" / " + grouped(editor_->chunkCount()));
+    page_->setSuffix(" / " + formatThousands(editor_->chunkCount()));
     pager_->setVisible(editor_->chunkCount() > 1 && !concealed_);
 }
 

@@ -25,15 +25,15 @@ private:
     QComboBox* case_ = optionBox("case", Text::tr("Case"), {});
     QSpinBox* page_ = spinBox({}, {1, 1}, 1, Text::tr("Page of the text"));
     QWidget* pager_ =
-        laidOut(rowOf({lineLabel(Text::tr("Page"), QPalette::PlaceholderText), page_, nullptr}));
-    QLabel* error_ = named(plainLabel({}, QPalette::BrightText), "error");
+        withLayout(rowOf({lineLabel(Text::tr("Page"), QPalette::PlaceholderText), page_, nullptr}));
+    QLabel* error_ = named(wrappingLabel({}, QPalette::BrightText), "error");
     QToolButton* showError_ = textButton("show-error", Text::tr("Go to the error"), [this] {
-        editor_->reveal(document_.solver().error()->span.offset);
+        editor_->goToOffset(document_.solver().error()->span.offset);
         editor_->setFocus();
     });
-    QLabel* notes_ = named(plainLabel({}, QPalette::PlaceholderText), "notes");
+    QLabel* notes_ = named(wrappingLabel({}, QPalette::PlaceholderText), "notes");
     bool concealed_ = false;
-    bool tellsAnswer_ = false;
+    bool showsAnswer_ = false;
 };
 
 } // namespace stepboard

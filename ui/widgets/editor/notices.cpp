@@ -12,8 +12,8 @@ namespace {
 QString sentencesOf(const QStringList& notices) {
     constexpr int mostShown = 4;
     QStringList sentences;
-    for (const QString& words : notices.mid(0, mostShown)) {
-        sentences << Message{{}, words}.withLine();
+    for (const QString& text : notices.mid(0, mostShown)) {
+        sentences << InputMessage{{}, text}.withLine();
     }
     return sentences.join('\n') + (notices.size() > mostShown ? "\n…" : "");
 }
@@ -22,7 +22,7 @@ QString sentencesOf(const QStringList& notices) {
 /// samples.
 QWidget* makeOffers(SceneDocument& document, Workspace& workspace) {
     const auto named = [&document] { return problemNamedIn(document.title(), *document.text()); };
-    QLabel* words = plainLabel();
+    QLabel* text = wrappingLabel();
     QToolButton* check =
         textButton("check-this", Text::tr("Check this program"), [&] { workspace.requestCheck(document); });
     QToolButton* samples = textButton("open-samples", Text::tr("Open its samples"), [named, &workspace] {
@@ -30,15 +30,15 @@ QWidget* makeOffers(SceneDocument& document, Workspace& workspace) {
             workspace.openSamples(*problem);
         }
     });
-    QWidget* strip = notice("offers", words, {check, samples});
+    QWidget* strip = noticeBar("offers", text, {check, samples});
     const auto refresh = [=, &document] {
         const Diagnostic* error =
             document.scene() || document.needsSingleCase() ? nullptr : document.solver().error();
         const bool isProgram = error && isProgramWithoutCase(*document.solver().parsed());
         const ProblemUi* problem =
-            isProgram || (error && isUnknownForm(*document.solver().parsed())) ? named() : nullptr;
-        words->setText(problem ? fill(Text::tr("This seems to be about %1."), problem->title())
-                               : Text::tr("This is a program."));
+            isProgram || (error && isUnknownLayout(*document.solver().parsed())) ? named() : nullptr;
+        text->setText(problem ? fill(Text::tr("This seems to be about %1."), problem->title())
+                              : Text::tr("This is a program."));
         check->setVisible(isProgram);
         samples->setVisible(problem != nullptr);
         strip->setVisible(isProgram || problem);
@@ -52,39 +52,39 @@ QWidget* makeOffers(SceneDocument& document, Workspace& workspace) {
 
 QWidget* makeNotices(SceneDocument& document, Workspace& workspace) {
     const TrackedFile& file = document.file();
-    QLabel* fault = plainLabel();
-    QLabel* words = plainLabel();
-    QWidget* conflict = notice(
-        "conflict", plainLabel(Text::tr("The file has changed on disk, and you have unsaved edits.")),
+    QLabel* error = wrappingLabel();
+    QLabel* text = wrappingLabel();
+    QWidget* conflict = noticeBar(
+        "conflict", wrappingLabel(Text::tr("The file has changed on disk, and you have unsaved edits.")),
         {textButton("take-file", Text::tr("Load the file"), [&document] { document.takeFileVersion(); }),
          textButton("keep-edits", Text::tr("Keep my edits"), [&document] { document.keepOwnVersion(); })});
     QWidget* missing =
-        notice("missing", plainLabel(Text::tr("The file is no longer on disk. Save writes it again.")));
-    QWidget* unreadable = notice("unreadable", fault);
+        noticeBar("missing", wrappingLabel(Text::tr("The file is no longer on disk. Save writes it again.")));
+    QWidget* unreadable = noticeBar("unreadable", error);
     QWidget* cancelled =
-        notice("cancelled", plainLabel(Text::tr("Solving was stopped.")),
-               {textButton("retry", Text::tr("Try again"), [&document] { document.viewer().solve(); })});
+        noticeBar("cancelled", wrappingLabel(Text::tr("Solving was stopped.")),
+                  {textButton("retry", Text::tr("Try again"), [&document] { document.viewer().solve(); })});
     QWidget* refusal =
-        notice("refusal", words,
-               {textButton("dismiss", Text::tr("Close"), [&document] { document.setNotices({}); })});
+        noticeBar("refusal", text,
+                  {textButton("dismiss", Text::tr("Close"), [&document] { document.setNotices({}); })});
 
-    QWidget* interrupted =
-        notice("interrupted", plainLabel(Text::tr("The lesson waits where you left it.")),
-               {textButton("resume", Text::tr("Back to the Lesson"), [&workspace] { workspace.resume(); })});
+    QWidget* interrupted = noticeBar(
+        "interrupted", wrappingLabel(Text::tr("The lesson waits where you left it.")),
+        {textButton("resume", Text::tr("Back to the Lesson"), [&workspace] { workspace.resume(); })});
 
     QWidget* offers = makeOffers(document, workspace);
     QWidget* all =
-        laidOut(columnOf({conflict, missing, unreadable, cancelled, refusal, interrupted, offers}, 0));
+        withLayout(columnOf({conflict, missing, unreadable, cancelled, refusal, interrupted, offers}, 0));
     const auto refresh = [=, &document, &file, &workspace] {
         const bool isPresented = workspace.presentation().document() != nullptr;
         interrupted->setVisible(workspace.interrupted() && !isPresented);
         conflict->setVisible(file.status() == TrackedFile::Status::Changed);
         missing->setVisible(file.status() == TrackedFile::Status::Missing);
-        fault->setText(fill(Text::tr("The file can no longer be read, so this may be your only copy. %1"),
+        error->setText(fill(Text::tr("The file can no longer be read, so this may be your only copy. %1"),
                             file.error()));
         unreadable->setVisible(file.status() == TrackedFile::Status::Unreadable);
         cancelled->setVisible(document.solver().state() == Solver::State::Cancelled);
-        words->setText(sentencesOf(document.notices()));
+        text->setText(sentencesOf(document.notices()));
         refusal->setVisible(!document.notices().isEmpty());
     };
     QObject::connect(&document, &Document::statusChanged, all, refresh);

@@ -17,8 +17,8 @@ using Shape = EventSeries::Shape;
 constexpr double knob = 10;
 constexpr double inset = knob + 3;
 constexpr double barY = 42;
-constexpr double markY = 19;
-constexpr double markRoom = 11;
+constexpr double markerY = 19;
+constexpr double markerSpacing = 11;
 constexpr double crowdedPitch = 4;
 
 } // namespace
@@ -43,38 +43,39 @@ double Scrubber::stepAt(double x) const {
     return std::clamp((x - inset) / (width() - 2 * inset), 0.0, 1.0) * static_cast<double>(track().length);
 }
 
-std::vector<Scrubber::Mark> Scrubber::marksOf(const Track& track) const {
+std::vector<Scrubber::EventMarker> Scrubber::markersOf(const Track& track) const {
     const double stepsPerPixel = static_cast<double>(track.length) / (width() - 2 * inset);
     const auto steps = [&](double pixels) {
         return std::max<Step>(1, static_cast<Step>(std::ceil(pixels * stepsPerPixel)));
     };
-    std::vector<Mark> marks;
+    std::vector<EventMarker> marks;
     for (const EventSeries& series : track.events) {
         const std::size_t first = marks.size();
         int close = 0;
         for (auto step = series.firstFrom(0); step && *step <= track.length;
              step = series.firstFrom(*step + steps(crowdedPitch))) {
-            close += marks.size() > first && *step - marks.back().step < steps(markRoom) ? 1 : 0;
+            close += marks.size() > first && *step - marks.back().step < steps(markerSpacing) ? 1 : 0;
             marks.push_back({*step, &series, false});
         }
         // Leave out ticks that are so dense that they would merge into a line.
         if (series.shape == Shape::Tick && marks.size() - first > static_cast<std::size_t>(width()) / 8) {
             marks.resize(first);
         }
-        for (Mark& mark : std::span(marks).subspan(first)) {
+        for (EventMarker& mark : std::span(marks).subspan(first)) {
             mark.crowded = close > 0;
         }
     }
     return marks;
 }
 
-std::optional<Scrubber::Mark> Scrubber::markAt(const Track& track, QPointF position) const {
-    const std::vector<Mark> marks = marksOf(track);
+std::optional<Scrubber::EventMarker> Scrubber::markerAt(const Track& track, QPointF position) const {
+    const std::vector<EventMarker> marks = markersOf(track);
     const double wanted = stepAt(position.x());
-    const auto nearest = std::ranges::min_element(
-        marks, {}, [&](const Mark& mark) { return std::abs(static_cast<double>(mark.step) - wanted); });
+    const auto nearest = std::ranges::min_element(marks, {}, [&](const EventMarker& mark) {
+        return std::abs(static_cast<double>(mark.step) - wanted);
+    });
     const bool hits = nearest != marks.end() && position.y() < barY - knob &&
-                      std::abs(xOf(static_cast<double>(nearest->step)) - position.x()) < markRoom;
+                      std::abs(xOf(static_cast<double>(nearest->step)) - position.x()) < markerSpacing;
     return hits ? std::optional(*nearest) : std::nullopt;
 }
 
@@ -84,12 +85,12 @@ bool Scrubber::event(QEvent* event) {
     }
     const auto* help = static_cast<QHelpEvent*>(event);
     const Track timeline = track();
-    const auto mark = markAt(timeline, help->pos());
-    QString words = mark ? mark->series->name : QString();
-    if (mark && (!timeline.lengthIsAnswer || document_.scene()->tellsAnswer(document_.view()))) {
-        words = fill("%1 %2: %3", timeline.unit, mark->step, words);
+    const auto mark = markerAt(timeline, help->pos());
+    QString text = mark ? mark->series->name : QString();
+    if (mark && (!timeline.lengthIsAnswer || document_.scene()->showsAnswer(document_.view()))) {
+        text = fill("%1 %2: %3", timeline.unit, mark->step, text);
     }
-    QToolTip::showText(help->globalPos(), words, this);
+    QToolTip::showText(help->globalPos(), text, this);
     return true;
 }
 
@@ -97,45 +98,46 @@ void Scrubber::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = currentTheme();
     QPainter painter(this);
     Canvas canvas(painter, theme, 1, Medium::Screen);
-    canvas.line({inset, barY}, {width() - inset, barY}, stroke(theme.line, 6));
+    canvas.line({inset, barY}, {width() - inset, barY}, roundPen(theme.border, 6));
     const Track timeline = track();
     if (timeline.length == 0) {
         return;
     }
     const double pitch = (width() - 2 * inset) / static_cast<double>(timeline.length);
-    const std::vector<Mark> marks = marksOf(timeline);
+    const std::vector<EventMarker> marks = markersOf(timeline);
     // Letters get a row of their own if they would overlap other markers.
-    const bool twoRows = std::ranges::any_of(marks, [&](const Mark& a) {
-        return a.series->shape == Shape::Letter && std::ranges::any_of(marks, [&](const Mark& b) {
+    const bool twoRows = std::ranges::any_of(marks, [&](const EventMarker& a) {
+        return a.series->shape == Shape::Letter && std::ranges::any_of(marks, [&](const EventMarker& b) {
                    return b.series != a.series &&
-                          std::abs(static_cast<double>(a.step - b.step)) * pitch < markRoom + 1;
+                          std::abs(static_cast<double>(a.step - b.step)) * pitch < markerSpacing + 1;
                });
     });
-    for (const Mark& mark : marks) {
+    for (const EventMarker& mark : marks) {
         const Shape shape = mark.series->shape;
         const double lift = shape == Shape::Letter ? -10 : 5;
-        const QPointF at(inset + static_cast<double>(mark.step) * pitch, markY + (twoRows ? lift : 0));
+        const QPointF at(inset + static_cast<double>(mark.step) * pitch, markerY + (twoRows ? lift : 0));
         if (shape == Shape::Cross) {
-            canvas.cross(at, 5, stroke(theme.red.full, 2.6));
+            canvas.cross(at, 5, roundPen(theme.red.full, 2.6));
         } else if (shape == Shape::Tick || mark.crowded) {
             painter.fillRect(QRectF(std::round(at.x()) - 1, at.y() - 3, 2, 6),
                              shape == Shape::Dot ? theme.red.full : theme.muted);
         } else if (shape == Shape::Dot) {
             canvas.disc(at, 5, theme.red.full);
         } else {
-            canvas.text({at.x() - markRoom, at.y(), 2 * markRoom, 0}, mark.series->letterAt(mark.step),
-                        {metrics::small + 1, theme.muted, Face::Bold});
+            canvas.text({at.x() - markerSpacing, at.y(), 2 * markerSpacing, 0},
+                        mark.series->letterAt(mark.step),
+                        {metrics::smallSize + 1, theme.muted, FontFace::Bold});
         }
     }
     const Position position = document_.view().position;
     const QPointF now(inset + (static_cast<double>(position.step) + position.fraction) * pitch, barY);
-    canvas.line({inset, barY}, now, stroke(theme.blue.full, 6));
-    canvas.disc(now, knob - 1, theme.paper, stroke(theme.blue.full, 3.5));
+    canvas.line({inset, barY}, now, roundPen(theme.blue.full, 6));
+    canvas.disc(now, knob - 1, theme.background, roundPen(theme.blue.full, 3.5));
 }
 
 void Scrubber::mousePressEvent(QMouseEvent* event) {
     const Track timeline = track();
-    const auto mark = markAt(timeline, event->position());
+    const auto mark = markerAt(timeline, event->position());
     dragging_ = !mark;
     if (mark) {
         player_.seek(mark->step);
@@ -147,7 +149,7 @@ void Scrubber::mousePressEvent(QMouseEvent* event) {
 void Scrubber::mouseMoveEvent(QMouseEvent* event) {
     if (dragging_) {
         const double step = stepAt(event->position().x());
-        if (track().glides) {
+        if (track().isAnimated) {
             player_.seek(static_cast<Step>(step), step - std::floor(step));
         } else {
             player_.seek(std::llround(step));

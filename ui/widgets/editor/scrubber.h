@@ -23,7 +23,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    struct Mark {
+    struct EventMarker {
         Step step;
         const EventSeries* series;
         bool crowded; ///< Whether its series is so dense that it is drawn as small ticks.
@@ -32,8 +32,8 @@ private:
     Track track() const;
     double stepAt(double x) const;
     /// Returns the markers of the track's events, as many as fit.
-    std::vector<Mark> marksOf(const Track& track) const;
-    std::optional<Mark> markAt(const Track& track, QPointF position) const;
+    std::vector<EventMarker> markersOf(const Track& track) const;
+    std::optional<EventMarker> markerAt(const Track& track, QPointF position) const;
 
     SceneDocument& document_;
     Player& player_;

@@ -9,7 +9,7 @@ namespace {
 class SettingsPanel final : public QWidget {
 public:
     explicit SettingsPanel(SceneDocument& document) : document_(document) {
-        laidOut(columnOf({}, 4), {}, this);
+        withLayout(columnOf({}, 4), {}, this);
         connect(&document.viewer(), &Viewer::viewChanged, this, &SettingsPanel::refresh);
         refresh();
     }
@@ -35,7 +35,7 @@ private:
     }
 
     void addOptions(const Setting& setting) {
-        QWidget* group = laidOut(columnOf({headingLabel(setting.title), 2}, 0), {0, 6, 0, 2});
+        QWidget* group = withLayout(columnOf({headingLabel(setting.title), 2}, 0), {0, 6, 0, 2});
         for (const Option& option : setting.options) {
             auto* button = named(new QRadioButton(option.label), setting.id() + '=' + option.id);
             button->setFocusPolicy(Qt::TabFocus);
@@ -54,7 +54,7 @@ private:
         spin->setMinimumWidth(52);
         connect(spin, &QSpinBox::valueChanged, this,
                 [this, setting](int value) { document_.chooseSetting(setting, QString::number(value)); });
-        QWidget* row = laidOut(rowOf({lineLabel(setting.title), nullptr, spin}));
+        QWidget* row = withLayout(rowOf({lineLabel(setting.title), nullptr, spin}));
         layout()->addWidget(row);
         updaters_.emplace_back([=](const ViewState& view) {
             const QSignalBlocker quiet(spin);

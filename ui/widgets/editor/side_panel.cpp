@@ -38,7 +38,7 @@ public:
         case Qt::DisplayRole:
             return isStatus ? list_.itemAt(index.row()).status : list_.itemAt(index.row()).text;
         case Qt::ForegroundRole:
-            return isStatus || list_.itemAt(index.row()).faded ? theme.muted : theme.ink;
+            return isStatus || list_.itemAt(index.row()).faded ? theme.muted : theme.foreground;
         case Qt::BackgroundRole:
             return index.row() == list_.current ? QVariant(theme.highlight) : QVariant();
         case Qt::TextAlignmentRole:
@@ -62,12 +62,12 @@ public:
                 refresh();
             });
             button->setCheckable(true);
-            setTextSize(button, metrics::small - 1);
+            setTextSize(button, metrics::smallSize - 1);
             header->addWidget(languages_[language.id] = button);
         }
         QToolButton* copy = textButton("copy-code", Text::tr("Copy"), [this] { copyProgram(document_); });
         copy->setToolTip(Text::tr("Copy the whole program, with its input and output"));
-        setTextSize(copy, metrics::small - 1);
+        setTextSize(copy, metrics::smallSize - 1);
         header->addStretch(1);
         header->addWidget(copy);
 
@@ -93,8 +93,8 @@ public:
             });
         }
 
-        laidOut(columnOf({header, code_, 6, panels_, 6, listTitle_, {list_, 1000}, nullptr}, 6),
-                {8, 10, 0, 10}, this);
+        withLayout(columnOf({header, code_, 6, panels_, 6, listTitle_, {list_, 1000}, nullptr}, 6),
+                   {8, 10, 0, 10}, this);
         connect(&document.viewer(), &Viewer::viewChanged, this, &SidePanel::refresh);
     }
 
@@ -119,7 +119,7 @@ private:
 
     void refreshList() {
         const int before = model_->list().current;
-        model_->setList(document_.scene() ? document_.scene()->list(document_.view()).value_or(ItemList{})
+        model_->setList(document_.scene() ? document_.scene()->itemList(document_.view()).value_or(ItemList{})
                                           : ItemList{});
         const ItemList& list = model_->list();
         listTitle_->setText(list.title);
@@ -156,7 +156,7 @@ QWidget* makeSidePanel(SceneDocument& document) {
 
 void copyProgram(const SceneDocument& document) {
     if (document.scene()) {
-        QGuiApplication::clipboard()->setText(document.scene()->listing(document.view()).program());
+        QGuiApplication::clipboard()->setText(document.scene()->listing(document.view()).fullSource());
     }
 }
 

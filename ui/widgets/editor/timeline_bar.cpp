@@ -15,10 +15,10 @@ class TransportButton final : public QAbstractButton {
 public:
     enum class Glyph : std::uint8_t { Step, End, Play };
 
-    TransportButton(const QString& name, const QString& words, Glyph glyph, int direction)
+    TransportButton(const QString& name, const QString& text, Glyph glyph, int direction)
         : glyph_(glyph), direction_(direction) {
-        named(this, name, words);
-        setToolTip(words);
+        named(this, name, text);
+        setToolTip(text);
         setFocusPolicy(Qt::TabFocus);
         setAttribute(Qt::WA_Hover);
         setAutoRepeat(glyph == Glyph::Step);
@@ -35,12 +35,13 @@ private:
         Canvas canvas(painter, theme, 1, Medium::Screen);
         const QPointF centre = QRectF(rect()).center();
         const bool primary = glyph_ == Glyph::Play && isEnabled();
-        const QColor face = mix(primary ? theme.blue.strong : theme.paper, theme.ink, isDown() ? 0.2 : 0);
+        const QColor face =
+            mix(primary ? theme.blue.strong : theme.background, theme.foreground, isDown() ? 0.2 : 0);
         canvas.disc(centre, width() / 2.0 - 1.5, face,
-                    hasFocus() ? stroke(theme.ink, 2)
-                               : stroke(underMouse() && isEnabled() ? theme.muted : theme.line, 1));
-        const QColor plainInk = isEnabled() ? theme.ink : theme.neutral;
-        const QColor ink = primary ? theme.paper : plainInk;
+                    hasFocus() ? roundPen(theme.foreground, 2)
+                               : roundPen(underMouse() && isEnabled() ? theme.muted : theme.border, 1));
+        const QColor plainInk = isEnabled() ? theme.foreground : theme.neutral;
+        const QColor ink = primary ? theme.background : plainInk;
         if (isChecked()) {
             canvas.box({centre + QPointF(-6.5, -7), QSizeF(4.5, 14)}, ink, 1);
             canvas.box({centre + QPointF(2, -7), QSizeF(4.5, 14)}, ink, 1);
@@ -55,7 +56,7 @@ private:
         canvas.shape(triangle, ink);
         if (glyph_ == Glyph::End) {
             canvas.line(centre + forward * 0.9 - QPointF(0, size - 0.5),
-                        centre + forward * 0.9 + QPointF(0, size - 0.5), stroke(ink, 2));
+                        centre + forward * 0.9 + QPointF(0, size - 0.5), roundPen(ink, 2));
         }
     }
 
@@ -64,7 +65,7 @@ private:
 };
 
 std::vector<Option> speedOptions() {
-    return listOf<std::vector<Option>>(Player::speeds, [](double speed) {
+    return mapToList<std::vector<Option>>(Player::speeds, [](double speed) {
         const QString number = QString::number(speed);
         return Option{number, speed == Player::slowSpeed ? Text::tr("2 / s") : number + "×"};
     });
@@ -74,9 +75,9 @@ class TimelineBar final : public QWidget {
 public:
     TimelineBar(SceneDocument& document, QWidget& figure) : document_(document) {
         using Glyph = TransportButton::Glyph;
-        const auto button = [this](const char* name, const QString& words, Glyph glyph, int direction,
+        const auto button = [this](const char* name, const QString& text, Glyph glyph, int direction,
                                    const std::function<void()>& run) {
-            auto* made = new TransportButton(name, words, glyph, direction);
+            auto* made = new TransportButton(name, text, glyph, direction);
             connect(made, &QAbstractButton::clicked, this, run);
             return made;
         };
@@ -94,13 +95,13 @@ public:
                    track_,
                    speed_},
                   8);
-        laidOut(row, {14, 2, 12, 2}, this);
+        withLayout(row, {14, 2, 12, 2}, this);
 
         step_->setAlignment(Qt::AlignRight);
         step_->setValidator(new QRegularExpressionValidator(QRegularExpression(R"([\d,]{0,16})"), step_));
         setFocusProxy(step_);
-        setTextSize(step_, metrics::body + 1, true);
-        setTextSize(length_, metrics::body + 1, true);
+        setTextSize(step_, metrics::bodySize + 1, true);
+        setTextSize(length_, metrics::bodySize + 1, true);
         connect(step_, &QLineEdit::textEdited, &player_, &Player::pause);
         connect(step_, &QLineEdit::editingFinished, this, &TimelineBar::seekTyped);
         connect(step_, &QLineEdit::returnPressed, &figure, qOverload<>(&QWidget::setFocus));
@@ -122,10 +123,10 @@ private:
         play_->setChecked(player_.isPlaying());
         unit_->setText(track.unit);
         length_->setText("/ " + (document_.scene() ? document_.scene()->lengthText(view) : "0"));
-        const QString widest = grouped(view.concealed ? view.position.step : track.length);
+        const QString widest = formatThousands(view.concealed ? view.position.step : track.length);
         step_->setFixedWidth(step_->fontMetrics().horizontalAdvance(widest) + 22);
         if (!step_->isModified()) {
-            step_->setText(grouped(view.position.step));
+            step_->setText(formatThousands(view.position.step));
         }
         setOptions(track_, document_.scene() ? document_.scene()->problem().tracks() : std::vector<Option>());
         selectOption(track_, view.position.track);

@@ -21,7 +21,7 @@ public:
              textButton("previous-slide", Text::tr("Previous"), [&lesson] { lesson.advance(-1); }), picker_,
              textButton("next-slide", Text::tr("Next"), [&lesson] { lesson.advance(1); }), nullptr});
         controls->setContentsMargins(12, 6, 12, 6);
-        laidOut(columnOf({controls, hairline()}, 0), {}, bar_);
+        withLayout(columnOf({controls, hairline()}, 0), {}, bar_);
         connect(&lesson, &Document::contentChanged, this, &LessonView::arrange);
         connect(&lesson, &LessonDocument::editingChanged, this, &LessonView::arrange);
         addBars(bar_, editor_, form_, controls_);
@@ -48,7 +48,7 @@ private:
         bar_->setVisible(!isPresented());
         editor_->setVisible(lesson_.isEditing() && !isPresented());
         form_->setVisible(!editor_->isHidden());
-        showBar(controls_, isPresented() && lesson_.slide() && !lesson_.slide()->controls.isEmpty());
+        setBarVisible(controls_, isPresented() && lesson_.slide() && !lesson_.slide()->controls.isEmpty());
         DocumentView::arrange();
     }
 

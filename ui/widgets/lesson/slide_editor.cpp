@@ -14,7 +14,7 @@ class EditedList final : public SlideList {
 public:
     explicit EditedList(LessonDocument& lesson) : SlideList(lesson, {152, 86}) {
         setObjectName("slides");
-        setTextSize(this, metrics::small);
+        setTextSize(this, metrics::smallSize);
         setDragDropMode(InternalMove);
         connect(this, &QListWidget::currentRowChanged, this, [this, &lesson](int row) {
             if (!isRefreshing()) {
@@ -51,24 +51,27 @@ private:
 } // namespace
 
 QWidget* makeSlideEditor(LessonDocument& lesson) {
-    QLineEdit* title = historyLine("lesson-title", Text::tr("Title of the lesson"));
+    QLineEdit* title = lineEditWithMenuUndo("lesson-title", Text::tr("Title of the lesson"));
     QObject::connect(title, &QLineEdit::textEdited, &lesson, [&lesson](const QString& text) {
         lesson.change([&](Lesson& changed) { changed.title.set(text); }, "name");
     });
-    const auto showTitle = [title, &lesson] { showText(title, lesson.lesson().title.get()); };
+    const auto showTitle = [title, &lesson] { setTextIfChanged(title, lesson.lesson().title.get()); };
     QObject::connect(&lesson, &Document::contentChanged, title, showTitle);
     showTitle();
 
-    QWidget* up = wide(textButton("slide-up", "↑", [&lesson] { lesson.moveSlide(-1); }));
-    QWidget* down = wide(textButton("slide-down", "↓", [&lesson] { lesson.moveSlide(1); }));
-    QWidget* add = wide(textButton("slide-add", Text::tr("New"), [&] { lesson.addSlides({Slide{}}); }));
-    QWidget* twin = wide(textButton("slide-twin", Text::tr("Duplicate"), [&] { lesson.duplicateSlide(); }));
-    QWidget* remove = wide(textButton("slide-delete", Text::tr("Delete"), [&] { lesson.deleteSlide(); }));
+    QWidget* up = expandHorizontally(textButton("slide-up", "↑", [&lesson] { lesson.moveSlide(-1); }));
+    QWidget* down = expandHorizontally(textButton("slide-down", "↓", [&lesson] { lesson.moveSlide(1); }));
+    QWidget* add =
+        expandHorizontally(textButton("slide-add", Text::tr("New"), [&] { lesson.addSlides({Slide{}}); }));
+    QWidget* twin =
+        expandHorizontally(textButton("slide-twin", Text::tr("Duplicate"), [&] { lesson.duplicateSlide(); }));
+    QWidget* remove =
+        expandHorizontally(textButton("slide-delete", Text::tr("Delete"), [&] { lesson.deleteSlide(); }));
     up->setAccessibleName(Text::tr("Earlier"));
     down->setAccessibleName(Text::tr("Later"));
     QLayout* column =
         columnOf({title, {new EditedList(lesson), 1}, rowOf({add, twin}), rowOf({up, down, remove})});
-    QWidget* editor = laidOut(column, {8, 8, 8, 8});
+    QWidget* editor = withLayout(column, {8, 8, 8, 8});
     editor->setFixedWidth(200);
     return editor;
 }

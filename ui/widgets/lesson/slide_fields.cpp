@@ -31,20 +31,20 @@ void SlideFields::store(const Field<Value>& field, const Value& value, bool isTy
 }
 
 SlideFields::Field<QString> SlideFields::textField(const QString& name, const QString& label,
-                                                   LocalText Slide::*text) {
+                                                   LocalizedText Slide::*text) {
     return {name, label, [text](const Slide& slide) { return (slide.*text).get(); },
             [text](Slide& slide, const QString& typed) { (slide.*text).set(typed); }};
 }
 
-QWidget* SlideFields::line(const Field<QString>& field) {
-    QLineEdit* edit = historyLine(field.name, field.label);
+QWidget* SlideFields::makeLineEdit(const Field<QString>& field) {
+    QLineEdit* edit = lineEditWithMenuUndo(field.name, field.label);
     connect(edit, &QLineEdit::textEdited, this,
             [this, field](const QString& text) { store(field, text, true); });
-    updaters_.emplace_back([=](const Slide& slide) { showText(edit, field.get(slide)); });
+    updaters_.emplace_back([=](const Slide& slide) { setTextIfChanged(edit, field.get(slide)); });
     return edit;
 }
 
-QWidget* SlideFields::paragraphs(const Field<QString>& field, int lines) {
+QWidget* SlideFields::makeTextEdit(const Field<QString>& field, int lines) {
     auto* edit = named(new QPlainTextEdit, field.name, field.label);
     edit->setPlaceholderText(field.label);
     edit->setTabChangesFocus(true);
@@ -62,14 +62,15 @@ QWidget* SlideFields::paragraphs(const Field<QString>& field, int lines) {
     return edit;
 }
 
-QWidget* SlideFields::check(const Field<bool>& field) {
+QWidget* SlideFields::makeCheckBox(const Field<bool>& field) {
     QCheckBox* box = checkBox(field.name, field.label);
     connect(box, &QCheckBox::clicked, this, [this, field](bool on) { store(field, on, false); });
     updaters_.emplace_back([=](const Slide& slide) { box->setChecked(field.get(slide)); });
     return box;
 }
 
-QWidget* SlideFields::number(const Field<int>& field, std::function<Range()> range, const QString& none) {
+QWidget* SlideFields::makeSpinBox(const Field<int>& field, std::function<Range()> range,
+                                  const QString& none) {
     QSpinBox* spin = spinBox(field.name, {0, 0}, 0, field.label);
     spin->setSpecialValueText(none);
     spin->setFixedWidth(104);
@@ -83,10 +84,11 @@ QWidget* SlideFields::number(const Field<int>& field, std::function<Range()> ran
             spin->setValue(field.get(slide));
         }
     });
-    return laidOut(rowOf({lineLabel(field.label), nullptr, spin}));
+    return withLayout(rowOf({lineLabel(field.label), nullptr, spin}));
 }
 
-QWidget* SlideFields::choice(const Field<QString>& field, std::function<std::vector<Option>()> options) {
+QWidget* SlideFields::makeComboBox(const Field<QString>& field,
+                                   std::function<std::vector<Option>()> options) {
     QComboBox* box = optionBox(field.name, field.label, {});
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     connect(box, &QComboBox::activated, this,
@@ -98,22 +100,22 @@ QWidget* SlideFields::choice(const Field<QString>& field, std::function<std::vec
     return box;
 }
 
-QWidget* SlideFields::ticks(const QString& name, const QString& label,
-                            std::function<std::vector<Field<bool>>()> fields) {
+QWidget* SlideFields::makeCheckMenu(const QString& name, const QString& label,
+                                    std::function<std::vector<Field<bool>>()> fields) {
     auto* menu = new QMenu(static_cast<QWidget*>(parent()));
     connect(menu, &QMenu::aboutToShow, this, [this, menu, fields = std::move(fields)] {
         menu->clear();
         for (const Field<bool>& field : lesson_.scene() ? fields() : std::vector<Field<bool>>()) {
-            QAction* action = named(menu->addAction(withoutMnemonic(field.label)), field.name);
+            QAction* action = named(menu->addAction(escapeMnemonics(field.label)), field.name);
             action->setCheckable(true);
             action->setChecked(field.get(*lesson_.slide()));
             connect(action, &QAction::triggered, this, [this, field](bool on) { store(field, on, false); });
         }
     });
-    return wide(menuButton(name + "-button", label, menu));
+    return expandHorizontally(menuButton(name + "-button", label, menu));
 }
 
-QWidget* SlideFields::onlyIf(Condition applies, QWidget* widget) {
+QWidget* SlideFields::showOnlyIf(Condition applies, QWidget* widget) {
     updaters_.emplace_back(
         [widget, applies = std::move(applies)](const Slide& slide) { widget->setVisible(applies(slide)); });
     return widget;

@@ -26,20 +26,20 @@ public:
 
     LessonDocument& lesson() const { return lesson_; }
     /// Returns the field for one of a slide's localized texts.
-    static Field<QString> textField(const QString& name, const QString& label, LocalText Slide::*text);
+    static Field<QString> textField(const QString& name, const QString& label, LocalizedText Slide::*text);
 
-    QWidget* line(const Field<QString>& field);
+    QWidget* makeLineEdit(const Field<QString>& field);
     /// Makes a multi-line editor that is at least `lines` lines high.
-    QWidget* paragraphs(const Field<QString>& field, int lines);
-    QWidget* check(const Field<bool>& field);
+    QWidget* makeTextEdit(const Field<QString>& field, int lines);
+    QWidget* makeCheckBox(const Field<bool>& field);
     /// Makes a spin box with its label. `none`, unless it is empty, is shown instead of the lowest value.
-    QWidget* number(const Field<int>& field, std::function<Range()> range, const QString& none = {});
-    QWidget* choice(const Field<QString>& field, std::function<std::vector<Option>()> options);
+    QWidget* makeSpinBox(const Field<int>& field, std::function<Range()> range, const QString& none = {});
+    QWidget* makeComboBox(const Field<QString>& field, std::function<std::vector<Option>()> options);
     /// Makes a button with a menu of checkable items. `fields` is called each time that the menu opens.
-    QWidget* ticks(const QString& name, const QString& label,
-                   std::function<std::vector<Field<bool>>()> fields);
+    QWidget* makeCheckMenu(const QString& name, const QString& label,
+                           std::function<std::vector<Field<bool>>()> fields);
     /// Shows `widget` only for slides that meet the condition, and returns it.
-    QWidget* onlyIf(Condition applies, QWidget* widget);
+    QWidget* showOnlyIf(Condition applies, QWidget* widget);
 
     /// Updates every control from the current slide.
     void refresh();

@@ -1,6 +1,6 @@
 #include "ui/base/text.h"
 #include "ui/problems/problems.h"
-#include "ui/scene/classroom.h"
+#include "ui/scene/exercises.h"
 #include "ui/widgets/controls/controls.h"
 #include "ui/widgets/lesson/lesson_widgets.h"
 #include "ui/widgets/lesson/slide_fields.h"
@@ -21,36 +21,37 @@ bool hasFigure(const Slide& slide) {
     return slide.problem != nullptr;
 }
 
-QBoxLayout* wordsColumn(SlideFields& fields) {
+QBoxLayout* textColumn(SlideFields& fields) {
     const auto text = &SlideFields::textField;
-    QWidget* title = fields.line(text("slide-title", Text::tr("Title of the slide"), &Slide::title));
-    QWidget* words = fields.paragraphs(
-        text("slide-words", Text::tr("Words: - a list, **bold**, `code`, $$ a formula $$"), &Slide::words),
+    QWidget* title = fields.makeLineEdit(text("slide-title", Text::tr("Title of the slide"), &Slide::title));
+    QWidget* words = fields.makeTextEdit(
+        text("slide-words", Text::tr("Words: - a list, **bold**, `code`, $$ a formula $$"), &Slide::bodyText),
         6);
-    QWidget* byItem = fields.check({"slide-by-item", Text::tr("An item at a time"), &Slide::revealsItems,
-                                    [](Slide& slide, bool on) { slide.revealsItems = on; }});
+    QWidget* byItem =
+        fields.makeCheckBox({"slide-by-item", Text::tr("An item at a time"), &Slide::revealsByItem,
+                             [](Slide& slide, bool on) { slide.revealsByItem = on; }});
     QWidget* picture = textButton("slide-picture", Text::tr("Picture…"),
                                   [&fields, byItem] { askForPicture(byItem, fields.lesson()); });
     QWidget* note =
-        fields.paragraphs(text("slide-note", Text::tr("A line above the figure"), &Slide::note), 2);
+        fields.makeTextEdit(text("slide-note", Text::tr("A line above the figure"), &Slide::note), 2);
     return columnOf(
-        {title, {words, 6}, rowOf({byItem, nullptr, picture}), {fields.onlyIf(hasFigure, note), 1}});
+        {title, {words, 6}, rowOf({byItem, nullptr, picture}), {fields.showOnlyIf(hasFigure, note), 1}});
 }
 
 std::vector<Tick> partTicks(const LessonDocument& lesson) {
     std::vector<Tick> ticks;
-    const auto addPart = [&](const QString& name, const QString& label, bool Parts::*part) {
+    const auto addPart = [&](const QString& name, const QString& label, bool VisibleParts::*part) {
         ticks.push_back({name, label, [part](const Slide& slide) { return slide.view.base.parts.*part; },
                          [part](Slide& slide, bool on) { slide.view.base.parts.*part = on; }});
     };
-    addPart("caption", Text::tr("Caption"), &Parts::caption);
-    addPart("legend", Text::tr("Legend"), &Parts::legend);
-    addPart("banner", Text::tr("Banner"), &Parts::banner);
+    addPart("caption", Text::tr("Caption"), &VisibleParts::caption);
+    addPart("legend", Text::tr("Legend"), &VisibleParts::legend);
+    addPart("banner", Text::tr("Banner"), &VisibleParts::banner);
     std::vector<Option> panels{{"code", Text::tr("Code")}};
     for (const Panel& panel : lesson.scene()->panels(lesson.view())) {
         panels.push_back({panel.id, panel.title});
     }
-    const auto shownBy = [all = idsOf(panels)](const Parts& parts) {
+    const auto shownBy = [all = idsOf(panels)](const VisibleParts& parts) {
         return parts.code ? parts.panels.value_or(all) : QStringList();
     };
     for (const Option& panel : panels) {
@@ -58,7 +59,7 @@ std::vector<Tick> partTicks(const LessonDocument& lesson) {
             {panel.id, panel.label,
              [=](const Slide& slide) { return shownBy(slide.view.base.parts).contains(panel.id); },
              [=](Slide& slide, bool on) {
-                 Parts& parts = slide.view.base.parts;
+                 VisibleParts& parts = slide.view.base.parts;
                  QStringList ids = shownBy(parts);
                  ids.removeAll(panel.id);
                  ids += on ? QStringList(panel.id) : QStringList();
@@ -84,7 +85,7 @@ std::vector<Tick> controlTicks(const LessonDocument& lesson) {
 
 void addFigure(SlideFields& fields, QBoxLayout& column) {
     LessonDocument& lesson = fields.lesson();
-    column.addWidget(fields.choice(
+    column.addWidget(fields.makeComboBox(
         {"slide-figure", Text::tr("Figure"),
          [](const Slide& slide) { return slide.problem ? slide.problem->id() : QString(); },
          [](Slide& slide, const QString& id) {
@@ -97,43 +98,44 @@ void addFigure(SlideFields& fields, QBoxLayout& column) {
             options.insert(options.begin(), {{}, Text::tr("No figure")});
             return options;
         }));
-    const auto add = [&](QWidget* widget) { column.addWidget(fields.onlyIf(hasFigure, widget)); };
-    add(fields.ticks("slide-parts", Text::tr("What stands around it"),
-                     [&lesson] { return partTicks(lesson); }));
-    add(fields.ticks("slide-controls", Text::tr("Settings to change in Present"),
-                     [&lesson] { return controlTicks(lesson); }));
+    const auto add = [&](QWidget* widget) { column.addWidget(fields.showOnlyIf(hasFigure, widget)); };
+    add(fields.makeCheckMenu("slide-parts", Text::tr("What stands around it"),
+                             [&lesson] { return partTicks(lesson); }));
+    add(fields.makeCheckMenu("slide-controls", Text::tr("Settings to change in Present"),
+                             [&lesson] { return controlTicks(lesson); }));
     const auto steps = [&lesson] {
         const bool isKnown = lesson.isReady() && !lesson.viewer().activity().game();
         return Range{0, isKnown ? static_cast<int>(lesson.scene()->track(lesson.view()).length)
                                 : std::numeric_limits<int>::max()};
     };
-    add(fields.number(
+    add(fields.makeSpinBox(
         {"slide-until", Text::tr("Click through to step"),
-         [](const Slide& slide) { return static_cast<int>(slide.until.value_or(0)); },
-         [](Slide& slide, int step) { slide.until = step > 0 ? std::optional<Step>(step) : std::nullopt; }},
+         [](const Slide& slide) { return static_cast<int>(slide.endStep.value_or(0)); },
+         [](Slide& slide, int step) { slide.endStep = step > 0 ? std::optional<Step>(step) : std::nullopt; }},
         steps, Text::tr("None")));
-    column.addWidget(
-        fields.onlyIf([](const Slide& slide) { return slide.until.has_value(); },
-                      fields.number({"slide-stride", Text::tr("Steps a click"),
-                                     [](const Slide& slide) { return static_cast<int>(slide.stride); },
-                                     [](Slide& slide, int stride) { slide.stride = stride; }},
-                                    [steps] {
-                                        return Range{1, std::max(1, steps().high)};
-                                    })));
+    column.addWidget(fields.showOnlyIf(
+        [](const Slide& slide) { return slide.endStep.has_value(); },
+        fields.makeSpinBox({"slide-stride", Text::tr("Steps a click"),
+                            [](const Slide& slide) { return static_cast<int>(slide.stride); },
+                            [](Slide& slide, int stride) { slide.stride = stride; }},
+                           [steps] {
+                               return Range{1, std::max(1, steps().high)};
+                           })));
 }
 
 QString activityOf(const Slide& slide) {
-    if (slide.plays || slide.hasOwnVote()) {
-        return slide.plays ? playActivity : voteActivity;
+    if (slide.isGame || slide.hasOwnVote()) {
+        return slide.isGame ? playActivity : voteActivity;
     }
     return slide.question;
 }
 
 void setActivity(Slide& slide, const QString& id) {
-    slide.plays = id == playActivity;
+    slide.isGame = id == playActivity;
     slide.question = id.startsWith('*') ? QString() : id;
-    slide.vote = id == voteActivity ? std::optional(Poll{std::vector<LocalText>(Ballot::optionCounts.low)})
-                                    : std::nullopt;
+    slide.vote = id == voteActivity
+                     ? std::optional(Poll{std::vector<LocalizedText>(Ballot::allowedOptionCounts.low)})
+                     : std::nullopt;
 }
 
 std::vector<Option> activitiesOf(const LessonDocument& lesson) {
@@ -141,7 +143,7 @@ std::vector<Option> activitiesOf(const LessonDocument& lesson) {
                                 {voteActivity, Text::tr("The class votes")}};
     if (const ScenePtr& scene = lesson.scene()) {
         options.push_back({playActivity, Text::tr("The class plays")});
-        for (const Option& kind : scene->classroom()->questionKinds()) {
+        for (const Option& kind : scene->exercises()->questionKinds()) {
             options.push_back({kind.id, fill(Text::tr("Ask: %1"), kind.label)});
         }
     }
@@ -154,62 +156,66 @@ int optionsOf(const Slide* slide) {
 
 /// Sets one option's text, and removes empty options from the end.
 void setOption(Poll& poll, int index, const QString& text) {
-    poll.options.resize(Ballot::optionCounts.high);
+    poll.options.resize(Ballot::allowedOptionCounts.high);
     poll.options[index].set(text);
-    while (countOf(poll.options) > Ballot::optionCounts.low && poll.options.back().get().isEmpty()) {
+    while (countOf(poll.options) > Ballot::allowedOptionCounts.low && poll.options.back().get().isEmpty()) {
         poll.options.pop_back();
     }
-    if (poll.right >= countOf(poll.options)) {
-        poll.right.reset();
+    if (poll.correctOption >= countOf(poll.options)) {
+        poll.correctOption.reset();
     }
 }
 
 void addActivity(SlideFields& fields, QBoxLayout& column) {
     LessonDocument& lesson = fields.lesson();
     column.addWidget(
-        fields.choice({"slide-activity", Text::tr("What the class does"), activityOf, setActivity},
-                      [&lesson] { return activitiesOf(lesson); }));
-    column.addWidget(fields.onlyIf(
+        fields.makeComboBox({"slide-activity", Text::tr("What the class does"), activityOf, setActivity},
+                            [&lesson] { return activitiesOf(lesson); }));
+    column.addWidget(fields.showOnlyIf(
         [&lesson](const Slide& slide) {
             const Quiz* quiz = lesson.viewer().activity().quiz();
             return !slide.question.isEmpty() && (!quiz || !quiz->question().options.isEmpty());
         },
-        fields.check(
+        fields.makeCheckBox(
             {"slide-hands", Text::tr("By a show of hands"),
              [](const Slide& slide) { return slide.vote.has_value(); },
              [](Slide& slide, bool on) { slide.vote = on ? std::optional(Poll{}) : std::nullopt; }})));
-    const auto add = [&](QWidget* widget) { column.addWidget(fields.onlyIf(&Slide::hasOwnVote, widget)); };
-    for (int index = 0; index < Ballot::optionCounts.high; ++index) {
+    const auto add = [&](QWidget* widget) {
+        column.addWidget(fields.showOnlyIf(&Slide::hasOwnVote, widget));
+    };
+    for (int index = 0; index < Ballot::allowedOptionCounts.high; ++index) {
         const auto words = [index](const Slide& slide) {
             return index < optionsOf(&slide) ? slide.vote->options[index].get() : QString();
         };
-        add(fields.line(
+        add(fields.makeLineEdit(
             {QString("slide-option-%1").arg(index), fill(Text::tr("Option %1"), index + 1), words,
              [index](Slide& slide, const QString& text) { setOption(*slide.vote, index, text); }}));
     }
     const auto numbers = [&lesson] { return Range{0, optionsOf(lesson.slide())}; };
-    add(fields.number({"slide-right", Text::tr("The right option"),
-                       [](const Slide& slide) { return slide.vote ? slide.vote->right.value_or(-1) + 1 : 0; },
-                       [](Slide& slide, int number) {
-                           slide.vote->right = number > 0 ? std::optional(number - 1) : std::nullopt;
-                       }},
-                      numbers, Text::tr("None")));
-    add(fields.line({"slide-why", Text::tr("Why, for the hand-outs"),
-                     [](const Slide& slide) { return slide.vote ? slide.vote->why.get() : QString(); },
-                     [](Slide& slide, const QString& text) { slide.vote->why.set(text); }}));
+    add(fields.makeSpinBox(
+        {"slide-right", Text::tr("The right option"),
+         [](const Slide& slide) { return slide.vote ? slide.vote->correctOption.value_or(-1) + 1 : 0; },
+         [](Slide& slide, int number) {
+             slide.vote->correctOption = number > 0 ? std::optional(number - 1) : std::nullopt;
+         }},
+        numbers, Text::tr("None")));
+    add(fields.makeLineEdit(
+        {"slide-why", Text::tr("Why, for the hand-outs"),
+         [](const Slide& slide) { return slide.vote ? slide.vote->explanation.get() : QString(); },
+         [](Slide& slide, const QString& text) { slide.vote->explanation.set(text); }}));
 }
 
 void addNotes(SlideFields& fields, QBoxLayout& column) {
     column.addWidget(
-        fields.paragraphs(SlideFields::textField("slide-speaker-notes", Text::tr("Only you see these"),
-                                                 &Slide::speakerNotes),
-                          4),
+        fields.makeTextEdit(SlideFields::textField("slide-speaker-notes", Text::tr("Only you see these"),
+                                                   &Slide::speakerNotes),
+                            4),
         4);
-    column.addWidget(fields.number(
+    column.addWidget(fields.makeSpinBox(
         {"slide-minutes", Text::tr("Minutes"), &Slide::minutes,
          [](Slide& slide, int minutes) { slide.minutes = minutes; }},
         [] {
-            return Range{0, Slide::mostMinutes};
+            return Range{0, Slide::maxMinutes};
         },
         Text::tr("None")));
 }
@@ -219,8 +225,8 @@ void addNotes(SlideFields& fields, QBoxLayout& column) {
 QWidget* makeSlideForm(LessonDocument& lesson) {
     auto* form = new QWidget;
     auto* fields = new SlideFields(lesson, form);
-    QBoxLayout* column = wordsColumn(*fields);
-    laidOut(column, {10, 8, 0, 8}, form);
+    QBoxLayout* column = textColumn(*fields);
+    withLayout(column, {10, 8, 0, 8}, form);
     for (const auto& [title, add] :
          {std::pair(Text::tr("Figure"), &addFigure), std::pair(Text::tr("What the class does"), &addActivity),
           std::pair(Text::tr("Speaker notes"), &addNotes)}) {
@@ -229,7 +235,7 @@ QWidget* makeSlideForm(LessonDocument& lesson) {
         add(*fields, *column);
     }
     fields->refresh();
-    QScrollArea* area = scrolling(form);
+    QScrollArea* area = inScrollArea(form);
     area->setFixedWidth(300);
     return area;
 }

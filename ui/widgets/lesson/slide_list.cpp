@@ -20,8 +20,8 @@ QString describe(const Slide& slide) {
     }
     const Step step = slide.view.step.value_or(0);
     QString what = step == lastStep ? Text::tr("the end") : fill(Text::tr("step %1"), step);
-    if (slide.plays || !slide.question.isEmpty()) {
-        what = slide.plays ? Text::tr("a game") : Text::tr("a question");
+    if (slide.isGame || !slide.question.isEmpty()) {
+        what = slide.isGame ? Text::tr("a game") : Text::tr("a question");
     }
     return slide.problem->name() + " · " + what;
 }
@@ -43,11 +43,12 @@ public:
         index.data(Qt::DecorationRole).value<QIcon>().paint(painter, picture);
         Canvas canvas(*painter, theme, 1, Medium::Screen, nullptr, {option.font.pixelSize()});
         canvas.box(picture, Qt::NoBrush, 3,
-                   isCurrent ? stroke(theme.blue.full, 3.5) : stroke(theme.neutral, 1));
+                   isCurrent ? roundPen(theme.blue.full, 3.5) : roundPen(theme.neutral, 1));
         canvas.text(
             QRect(picture.bottomLeft() + QPoint(0, 3), QSize(picture.width(), option.fontMetrics.height())),
             index.data().toString(),
-            {option.font.pixelSize(), theme.ink, isCurrent ? Face::Bold : Face::Regular}, Qt::AlignLeft);
+            {option.font.pixelSize(), theme.foreground, isCurrent ? FontFace::Bold : FontFace::Regular},
+            Qt::AlignLeft);
     }
 };
 
@@ -78,7 +79,7 @@ SlideList::SlideList(LessonDocument& lesson, QSize thumbnail) : lesson_(lesson) 
 
 void SlideList::paintEvent(QPaintEvent* event) {
     QListWidget::paintEvent(event);
-    if (!painter_.isBusy()) {
+    if (!thumbnailWorker_.isBusy()) {
         drawNext();
     }
 }
@@ -93,7 +94,7 @@ void SlideList::refresh() {
     for (int index = 0; index < countOf(slides); ++index) {
         QListWidgetItem* row = index < count() ? item(index) : new QListWidgetItem(this);
         row->setText(titles[index].label);
-        row->setIcon(drawn_[slides[index].id].icon);
+        row->setIcon(thumbnails_[slides[index].id].icon);
     }
     setCurrentRow(lesson_.slideIndex());
     viewport()->update();
@@ -105,19 +106,19 @@ void SlideList::drawNext() {
     const auto stale = std::ranges::find_if(slides, [&](const Slide& slide) {
         const QListWidgetItem* row = item(static_cast<int>(&slide - slides.data()));
         return row && visualItemRect(row).intersects(viewport()->rect()) &&
-               (drawn_[slide.id].theme != theme || drawn_[slide.id].slide != slide);
+               (thumbnails_[slide.id].theme != theme || thumbnails_[slide.id].slide != slide);
     });
     if (stale == slides.end()) {
         return;
     }
-    painter_.start(
+    thumbnailWorker_.start(
         [slide = *stale, size = iconSize() * devicePixelRatio(), theme](const Progress& progress) {
-            return Outcome<QImage>(
-                thumbnailOf(slide, {slide.revealsItems ? allItems : 1, Script(slide).opening().step}, size,
-                            *theme, progress));
+            return Outcome<QImage>(thumbnailOf(
+                slide, {slide.revealsByItem ? allItems : 1, SlideSequence(slide).firstStage().step}, size,
+                *theme, progress));
         },
         [this, slide = *stale, theme](const Outcome<QImage>& image) {
-            drawn_[slide.id] = {slide, theme, QPixmap::fromImage(image ? *image : QImage())};
+            thumbnails_[slide.id] = {slide, theme, QPixmap::fromImage(image ? *image : QImage())};
             refresh();
         });
 }

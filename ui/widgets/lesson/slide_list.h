@@ -18,7 +18,7 @@ protected:
     bool isRefreshing() const { return refreshing_; }
 
 private:
-    struct Drawn {
+    struct CachedThumbnail {
         Slide slide;
         const Theme* theme = nullptr;
         QIcon icon;
@@ -28,9 +28,9 @@ private:
     void drawNext();
 
     LessonDocument& lesson_;
-    std::map<int, Drawn> drawn_;
+    std::map<int, CachedThumbnail> thumbnails_;
     bool refreshing_ = false;
-    Worker painter_;
+    Worker thumbnailWorker_;
 };
 
 /// Returns an option for each slide, with a label such as "3. The deque".

@@ -18,7 +18,7 @@ Outcome<QByteArray> bytesForSlide(const QString& path) {
     const bool isPhoto = reader.format() == "jpeg";
     const QImage image = reader.read();
     if (image.isNull()) {
-        return about(path, {fill(Text::tr("cannot be read: %1"), reader.errorString())});
+        return fileError(path, {fill(Text::tr("cannot be read: %1"), reader.errorString())});
     }
     QBuffer out;
     image.scaled(largest.boundedTo(image.size()), Qt::KeepAspectRatio, Qt::SmoothTransformation)
@@ -28,7 +28,7 @@ Outcome<QByteArray> bytesForSlide(const QString& path) {
 
 void embed(Slide& slide, const QString& name, const QByteArray& bytes) {
     slide.pictures[name] = bytes;
-    slide.words.set((slide.words.get() + "\n\n![](" + name + ')').trimmed());
+    slide.bodyText.set((slide.bodyText.get() + "\n\n![](" + name + ')').trimmed());
 }
 
 } // namespace
@@ -49,7 +49,7 @@ void addPicture(LessonDocument& lesson, const QString& path) {
 }
 
 void askForPicture(QWidget* parent, LessonDocument& lesson) {
-    auto* dialog = new QFileDialog(parent, Text::tr("Picture…"), folderForFiles(),
+    auto* dialog = new QFileDialog(parent, Text::tr("Picture…"), fileDialogFolder(),
                                    Text::tr("Pictures (*.png *.jpg *.jpeg *.gif *.bmp);;All files (*)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);

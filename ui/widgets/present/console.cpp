@@ -15,8 +15,9 @@ QString hiddenAnswerOf(const SceneDocument& document) {
     if (const Quiz* quiz = activity.quiz()) {
         return quiz->question().explanation;
     }
-    if (const auto ballot = activity.ballot(); ballot && !ballot->right.empty()) {
-        return fill("%1. %2", ballot->right.front() + 1, ballot->options[ballot->right.front()]);
+    if (const auto ballot = activity.ballot(); ballot && !ballot->correctOptions.empty()) {
+        return fill("%1. %2", ballot->correctOptions.front() + 1,
+                    ballot->options[ballot->correctOptions.front()]);
     }
     const ScenePtr& scene = activity.game() ? activity.game()->base() : document.scene();
     return scene ? scene->headline() : QString();
@@ -40,9 +41,9 @@ public:
         next_->setAlignment(Qt::AlignCenter);
         notes_->setReadOnly(true);
         notes_->setFocusPolicy(Qt::NoFocus);
-        setTextSize(clock_, metrics::title, true);
-        setTextSize(answer_, metrics::label);
-        setTextSize(notes_, metrics::answer);
+        setTextSize(clock_, metrics::titleSize, true);
+        setTextSize(answer_, metrics::labelSize);
+        setTextSize(notes_, metrics::answerSize);
         const auto showTime = [this, &presentation] {
             const qint64 seconds = presentation.seconds();
             clock_->setText(QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0')));
@@ -99,9 +100,9 @@ private:
             return;
         }
         painter_.start(
-            [slide = lesson_->lesson().slides[next->slide], beat = next->beat,
+            [slide = lesson_->lesson().slides[next->slide], stage = next->beat,
              pixels = size * devicePixelRatio(), &theme = currentTheme()](const Progress& progress) {
-                return Outcome<QImage>(thumbnailOf(slide, beat, pixels, theme, progress));
+                return Outcome<QImage>(thumbnailOf(slide, stage, pixels, theme, progress));
             },
             [this](const Outcome<QImage>& image) {
                 QPixmap picture = QPixmap::fromImage(image ? *image : QImage());
@@ -113,9 +114,9 @@ private:
     SceneDocument& document_;
     const LessonDocument* lesson_;
     QLabel* clock_ = named(lineLabel(), "clock");
-    QLabel* planned_ = plainLabel({}, QPalette::PlaceholderText);
-    QLabel* answer_ = named(plainLabel(), "hidden-answer");
-    QLabel* next_ = named(plainLabel(), "next");
+    QLabel* planned_ = wrappingLabel({}, QPalette::PlaceholderText);
+    QLabel* answer_ = named(wrappingLabel(), "hidden-answer");
+    QLabel* next_ = named(wrappingLabel(), "next");
     QPlainTextEdit* notes_ = named(new QPlainTextEdit, "speaker-notes", Text::tr("Speaker notes"));
     std::optional<LessonPosition> shownNext_;
     QSize shownSize_;
@@ -124,7 +125,8 @@ private:
 
 } // namespace
 
-QWidget* makeConsole(SceneDocument& document, const LessonDocument* lesson, Presentation& presentation) {
+QWidget* makePresenterConsole(SceneDocument& document, const LessonDocument* lesson,
+                              Presentation& presentation) {
     return new Console(document, lesson, presentation);
 }
 

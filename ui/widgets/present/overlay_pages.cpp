@@ -22,16 +22,16 @@ FigurePtr keysPage() {
     for (const auto& [keys, meaning] : rows) {
         markdown += "- **" + keys + "**: " + meaning + '\n';
     }
-    return pageOf(Text::tr("Keys"), markdown);
+    return makePage(Text::tr("Keys"), markdown);
 }
 
 FigurePtr rulesPage(const ProblemUi& problem) {
-    const Statement statement = problem.statement();
-    QString words = statement.summary + '\n';
+    const ProblemStatement statement = problem.statement();
+    QString text = statement.summary + '\n';
     for (int index = 0; index < statement.rules.size(); ++index) {
-        words += fill("\n%1. %2", index + 1, statement.rules[index]);
+        text += fill("\n%1. %2", index + 1, statement.rules[index]);
     }
-    return pageOf(problem.title(), words);
+    return makePage(problem.title(), text);
 }
 
 } // namespace stepboard

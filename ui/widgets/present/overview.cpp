@@ -6,7 +6,7 @@
 
 namespace stepboard {
 
-QWidget* addOverview(QWidget& figure, LessonDocument& lesson, Presentation& presentation) {
+QWidget* addSlideOverview(QWidget& figure, LessonDocument& lesson, Presentation& presentation) {
     constexpr int mostColumns = 6;
     constexpr int spacing = 6;
     const auto widthOf = [&](int columns) {
@@ -28,7 +28,7 @@ QWidget* addOverview(QWidget& figure, LessonDocument& lesson, Presentation& pres
     list->setSpacing(spacing);
     list->setFrameShape(QFrame::NoFrame);
     list->setAttribute(Qt::WA_NoMousePropagation);
-    setTextSize(list, std::max(metrics::small, width / 14));
+    setTextSize(list, std::max(metrics::smallSize, width / 14));
     QScroller::grabGesture(list->viewport(), QScroller::TouchGesture);
     const auto choose = [list, &lesson, &presentation](const QListWidgetItem* item) {
         if (list->row(item) != lesson.slideIndex()) {
@@ -38,7 +38,7 @@ QWidget* addOverview(QWidget& figure, LessonDocument& lesson, Presentation& pres
     };
     QObject::connect(list, &QListWidget::itemClicked, list, choose);
     QObject::connect(list, &QListWidget::itemActivated, list, choose);
-    (figure.layout() ? &figure : laidOut(columnOf({}), {}, &figure))->layout()->addWidget(list);
+    (figure.layout() ? &figure : withLayout(columnOf({}), {}, &figure))->layout()->addWidget(list);
     list->show();
     list->setFocus();
     return list;

@@ -20,9 +20,10 @@ void PenDrag::moveTo(QPointF point) {
     }
     last_ = point;
     if (stroke_) {
-        surface_.extend(*stroke_, point);
+        surface_.addPoint(*stroke_, point);
         document_.setInk(ink_ + Ink{*stroke_}, std::exchange(hasChanged_, true));
-    } else if (ink_.removeIf([&](const InkStroke& each) { return surface_.touches(each, sweep); }) > 0) {
+    } else if (ink_.removeIf([&](const InkStroke& each) { return surface_.isHitByEraser(each, sweep); }) >
+               0) {
         document_.setInk(ink_, std::exchange(hasChanged_, true));
     }
 }

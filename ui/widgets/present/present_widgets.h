@@ -9,11 +9,12 @@ namespace stepboard {
 
 /// Makes the panel that only the teacher sees: the clock, the hidden answer, what comes next, and the speaker
 /// notes. `lesson` is null when an input is presented.
-QWidget* makeConsole(SceneDocument& document, const LessonDocument* lesson, Presentation& presentation);
+QWidget* makePresenterConsole(SceneDocument& document, const LessonDocument* lesson,
+                              Presentation& presentation);
 
 /// Covers `figure` with the thumbnails of all slides, and returns that widget, which `figure` owns. Choosing
 /// a thumbnail goes to its slide.
-QWidget* addOverview(QWidget& figure, LessonDocument& lesson, Presentation& presentation);
+QWidget* addSlideOverview(QWidget& figure, LessonDocument& lesson, Presentation& presentation);
 
 /// Makes large touch buttons for the settings that the current slide lets the class change.
 QWidget* makeSettingButtons(LessonDocument& lesson);

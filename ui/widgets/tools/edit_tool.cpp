@@ -15,7 +15,7 @@ public:
     }
 
     void click(const Pick& pick) override {
-        const Editing editing = document().scene()->editing(document().view());
+        const EditActions editing = document().scene()->editActions(document().view());
         if (!editing.click) {
             Tool::click(pick);
         } else if (pick.part == Pick::Part::Cell && document().isReady()) {
@@ -32,10 +32,10 @@ private:
         int control = -1;
         QString label;
         std::function<ValueEdits(int)> apply;
-        std::shared_ptr<const Reading> base;
+        std::shared_ptr<const ParsedText> base;
     };
 
-    void build(const Editing& editing) {
+    void build(const EditActions& editing) {
         clearLayout(layout());
         updaters_.clear();
         layout()->addWidget(lineLabel(editing.hint, QPalette::PlaceholderText));
@@ -53,7 +53,7 @@ private:
         }
         QLabel* label = lineLabel();
         QBoxLayout* row = rowOf({label});
-        QWidget* group = laidOut(row, {6, 0, 0, 0});
+        QWidget* group = withLayout(row, {6, 0, 0, 0});
         std::function<void(int)> show;
         if (control.kind == EditControl::Kind::Options) {
             QComboBox* box = optionBox(name, control.label, {});
@@ -97,7 +97,7 @@ private:
         if (!document().scene()) {
             return;
         }
-        const Editing editing = document().scene()->editing(document().view());
+        const EditActions editing = document().scene()->editActions(document().view());
         if (std::exchange(problem_, &document().scene()->problem()) != &document().scene()->problem()) {
             build(editing);
         }
@@ -108,7 +108,7 @@ private:
     }
 
     void use(int index, int value) {
-        const EditControl control = document().scene()->editing(document().view()).controls[index];
+        const EditControl control = document().scene()->editActions(document().view()).controls[index];
         const bool repeats =
             control.kind == EditControl::Kind::Number || control.kind == EditControl::Kind::Slider;
         const bool continues = repeats && gesture_.control == index && gesture_.label == control.label &&

@@ -34,7 +34,7 @@ public:
 
     void click(const Pick& /*pick*/) override {}
     /// A stray touch must not end a game.
-    bool keepsTap(const Pick& /*pick*/) const override { return game().hasBegun(); }
+    bool takesTap(const Pick& /*pick*/) const override { return game().hasBegun(); }
 
     bool takesKey(const QKeyEvent& event) const override {
         const bool plain = (event.modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier;
@@ -47,7 +47,7 @@ public:
                          (found != actions.end() && (found->enabled || isUnderWay)));
     }
 
-    void press(const QKeyEvent& event) override {
+    void pressKey(const QKeyEvent& event) override {
         const std::vector<GameBoard::Action>& actions = game().board().actions;
         if (const auto found = std::ranges::find(actions, event.key(), &GameBoard::Action::key);
             found != actions.end()) {

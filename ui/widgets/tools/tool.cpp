@@ -29,7 +29,7 @@ bool Tool::takesKey(const QKeyEvent& event) const {
            (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter);
 }
 
-void Tool::press(const QKeyEvent& /*event*/) {
+void Tool::pressKey(const QKeyEvent& /*event*/) {
     if (const std::optional<Cell> cell = document_.view().selection) {
         click({Pick::Part::Cell, *cell});
     }

@@ -16,7 +16,7 @@ public:
     /// Handles a click on this part of the page. By default it selects or deselects the cell.
     virtual void click(const Pick& pick);
     /// Returns whether the tool handles this tap while presenting. Any other tap advances the presentation.
-    virtual bool keepsTap(const Pick& pick) const {
+    virtual bool takesTap(const Pick& pick) const {
         return document_.viewer().activity().tool() == ToolKind::Edit && pick.isOnGrid();
     }
     /// Returns whether dragging calls `click` once and then `drag`, instead of moving the camera.
@@ -26,7 +26,7 @@ public:
     /// Returns whether the tool handles this key. By default all tools but Inspect take Return and Enter.
     virtual bool takesKey(const QKeyEvent& event) const;
     /// Handles a key that `takesKey` accepted. By default it clicks the selected cell.
-    virtual void press(const QKeyEvent& event);
+    virtual void pressKey(const QKeyEvent& event);
 
     /// Moves the selected cell by so many cells, in screen directions.
     virtual void moveSelection(int right, int down);
@@ -46,7 +46,7 @@ private:
 /// Makes the tool that edits the input on the figure, with the clicks and controls that the scene offers.
 Tool* makeEditTool(SceneDocument& document);
 /// Makes the tool with the controls, clicks and keys of the document's quiz.
-Tool* makePredictTool(SceneDocument& document);
+Tool* makeQuizTool(SceneDocument& document);
 /// Makes the tool with the buttons and keys of the document's game.
 Tool* makePlayTool(SceneDocument& document, Workspace& workspace);
 /// Makes the tool that counts votes, which are added with its buttons, an option's digit key, or a tap on the

@@ -13,8 +13,8 @@ public:
         QLayout* bar = makeBar();
         for (int option = 0; option < countOf(vote().ballot().options); ++option) {
             bar->addWidget(lineLabel("  " + QString(QChar(u'①' + option))));
-            for (const auto& [words, count] : {std::pair("−1", -1), std::pair("+1", 1), std::pair("+5", 5)}) {
-                bar->addWidget(textButton(QString("hands-%1/%2").arg(option).arg(count), words,
+            for (const auto& [text, count] : {std::pair("−1", -1), std::pair("+1", 1), std::pair("+5", 5)}) {
+                bar->addWidget(textButton(QString("hands-%1/%2").arg(option).arg(count), text,
                                           [this, option, by = count] { addHands(option, by); }));
             }
         }
@@ -27,12 +27,12 @@ public:
     }
 
     void click(const Pick& pick) override {
-        if (keepsTap(pick)) {
+        if (takesTap(pick)) {
             addHands(pick.cell.row, 1);
         }
     }
 
-    bool keepsTap(const Pick& pick) const override { return pick.part == Pick::Part::Option; }
+    bool takesTap(const Pick& pick) const override { return pick.part == Pick::Part::VoteOption; }
 
     bool takesKey(const QKeyEvent& event) const override {
         const bool plain = (event.modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier;
@@ -40,7 +40,7 @@ public:
                (event.key() == Qt::Key_Backspace || (event.key() >= Qt::Key_1 && event.key() <= Qt::Key_4));
     }
 
-    void press(const QKeyEvent& event) override {
+    void pressKey(const QKeyEvent& event) override {
         if (event.key() == Qt::Key_Backspace) {
             document().viewer().changeVote(&Vote::removeLastHand);
         } else {

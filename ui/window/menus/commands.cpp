@@ -5,8 +5,8 @@
 
 namespace stepboard {
 
-void Menu::add(const QString& id, const QString& text, const QList<QKeySequence>& keys,
-               std::function<void()> run, const Condition& checked) const {
+void MenuBuilder::add(const QString& id, const QString& text, const QList<QKeySequence>& keys,
+                      std::function<void()> run, const Condition& checked) const {
     auto* action = named(new QAction(text, &commands_), id);
     action->setShortcuts(keys);
     action->setCheckable(static_cast<bool>(checked));
@@ -25,12 +25,13 @@ void Menu::add(const QString& id, const QString& text, const QList<QKeySequence>
     commands_.actions_.emplace_back(action, enabled_, checked);
 }
 
-QMenu* Menu::addPlain(const QString& id, const QString& text) const {
+QMenu* MenuBuilder::addQtMenu(const QString& id, const QString& text) const {
     return named(menu_->addMenu(text), id);
 }
 
-void Menu::addLive(const QString& id, const QString& text, std::function<void(QMenu&)> fill) const {
-    QMenu* menu = commands_.liveMenus_.emplace_back(addPlain(id, text));
+void MenuBuilder::addDynamicMenu(const QString& id, const QString& text,
+                                 std::function<void(QMenu&)> fill) const {
+    QMenu* menu = commands_.dynamicMenus_.emplace_back(addQtMenu(id, text));
     QObject::connect(menu, &QMenu::aboutToShow, &commands_,
                      [menu, fill = std::move(fill), enabled = enabled_] {
                          menu->clear();
@@ -44,8 +45,8 @@ void Menu::addLive(const QString& id, const QString& text, std::function<void(QM
                      });
 }
 
-void Commands::expireLiveMenus() const {
-    for (QMenu* menu : liveMenus_) {
+void Commands::disableDynamicMenus() const {
+    for (QMenu* menu : dynamicMenus_) {
         for (QAction* action : menu->findChildren<QAction*>()) {
             action->setEnabled(action == menu->menuAction());
         }
@@ -62,7 +63,7 @@ void Commands::refresh() const {
 
 void addChoice(QMenu& menu, const QString& text, std::optional<bool> checked,
                const std::function<void()>& run) {
-    QAction* action = menu.addAction(withoutMnemonic(text), &menu, run);
+    QAction* action = menu.addAction(escapeMnemonics(text), &menu, run);
     action->setCheckable(checked.has_value());
     action->setChecked(checked.value_or(false));
 }

@@ -22,41 +22,41 @@ public:
     void refresh() const;
     /// Disables the current entries of all dynamic menus. They refer to a tab, which may close while a menu
     /// is open.
-    void expireLiveMenus() const;
+    void disableDynamicMenus() const;
 
 private:
-    friend class Menu;
+    friend class MenuBuilder;
 
     QWidget* window_;
-    QList<QMenu*> liveMenus_;
+    QList<QMenu*> dynamicMenus_;
     std::vector<std::tuple<QAction*, Condition, Condition>> actions_; ///< Action, is enabled, is checked.
 };
 
 /// Adds commands to a menu.
-class Menu {
+class MenuBuilder {
 public:
-    Menu(Commands& commands, QMenu* menu, Condition enabled = {})
+    MenuBuilder(Commands& commands, QMenu* menu, Condition enabled = {})
         : commands_(commands), menu_(menu), enabled_(std::move(enabled)) {}
 
     /// Returns a builder for the same menu whose commands are enabled only while `enabled` is true. That
     /// replaces this builder's condition.
-    Menu when(Condition enabled) const { return {commands_, menu_, std::move(enabled)}; }
+    MenuBuilder enabledWhen(Condition enabled) const { return {commands_, menu_, std::move(enabled)}; }
     /// Returns a builder whose commands have a shortcut but no menu entry, as for a command's second key.
-    Menu unlisted() const { return {commands_, nullptr, enabled_}; }
+    MenuBuilder shortcutOnly() const { return {commands_, nullptr, enabled_}; }
 
     /// Adds a command. With `checked` it is checkable, and `checked` is called only while it is enabled.
     void add(const QString& id, const QString& text, const QList<QKeySequence>& keys,
              std::function<void()> run, const Condition& checked = {}) const;
     void addSeparator() const { menu_->addSeparator(); }
     /// Adds a submenu, and returns it for the caller to fill directly.
-    QMenu* addPlain(const QString& id, const QString& text) const;
+    QMenu* addQtMenu(const QString& id, const QString& text) const;
     /// Adds a submenu, and returns a builder for it with the same condition.
-    Menu addMenu(const QString& id, const QString& text) const {
-        return {commands_, addPlain(id, text), enabled_};
+    MenuBuilder addMenu(const QString& id, const QString& text) const {
+        return {commands_, addQtMenu(id, text), enabled_};
     }
     /// Adds a submenu that `fill` fills each time that it opens. While this builder's condition is false, or
     /// if `fill` adds nothing, it shows only "None".
-    void addLive(const QString& id, const QString& text, std::function<void(QMenu&)> fill) const;
+    void addDynamicMenu(const QString& id, const QString& text, std::function<void(QMenu&)> fill) const;
 
 private:
     Commands& commands_;

@@ -11,7 +11,7 @@ namespace stepboard {
 namespace {
 
 /// Adds Undo and Redo. While a pen or the eraser is in use, Undo acts on the ink.
-void addHistory(Workspace& workspace, const Menu& menu) {
+void addHistory(Workspace& workspace, const MenuBuilder& menu) {
     const auto inks = [&] { return workspace.presentation().switches().usesInk(); };
     const auto undo = [&, inks] {
         if (inks()) {
@@ -20,10 +20,10 @@ void addHistory(Workspace& workspace, const Menu& menu) {
             workspace.current()->history().undo();
         }
     };
-    menu.when(
+    menu.enabledWhen(
             [&, inks] { return inks() || (workspace.current() && workspace.current()->history().canUndo()); })
         .add("undo", Text::tr("&Undo"), QKeySequence::keyBindings(QKeySequence::Undo), undo);
-    menu.when([&] { return workspace.current() && workspace.current()->history().canRedo(); })
+    menu.enabledWhen([&] { return workspace.current() && workspace.current()->history().canRedo(); })
         .add("redo", Text::tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
              [&] { workspace.current()->history().redo(); });
 }
@@ -61,49 +61,50 @@ void fillProblems(QMenu& menu, SceneDocument& document) {
 
 } // namespace
 
-void fillEditMenu(MainWindow& window, const Menu& menu) {
+void fillEditMenu(MainWindow& window, const MenuBuilder& menu) {
     Workspace& workspace = window.workspace();
     const auto hasText = [&] { return workspace.sceneDocument() && workspace.sceneDocument()->hasText(); };
 
     addHistory(workspace, menu);
     menu.addSeparator();
-    menu.when([&] { return workspace.hasPage(); })
+    menu.enabledWhen([&] { return workspace.hasPage(); })
         .add("copy-image", Text::tr("&Copy Image"), {Qt::CTRL | Qt::Key_C, Qt::CTRL | Qt::SHIFT | Qt::Key_C},
              [&] { copyPicture(window); });
-    menu.when([&] { return workspace.scene(); }).add("copy-program", Text::tr("Copy the Pro&gram"), {}, [&] {
-        copyProgram(*workspace.sceneDocument());
-    });
+    menu.enabledWhen([&] { return workspace.scene(); })
+        .add("copy-program", Text::tr("Copy the Pro&gram"), {},
+             [&] { copyProgram(*workspace.sceneDocument()); });
     menu.add("paste", Text::tr("&Paste as a New Input"), QKeySequence::keyBindings(QKeySequence::Paste),
              [&] { paste(window); });
     menu.addSeparator();
-    const Menu atDesk = menu.when([&] { return workspace.sceneDocument() && !window.isPresenting(); });
+    const MenuBuilder atDesk =
+        menu.enabledWhen([&] { return workspace.sceneDocument() && !window.isPresenting(); });
     atDesk.add("edit-text", Text::tr("Edit the &Text"), {Qt::Key_F2}, [&] {
         workspace.setPanels({true, workspace.panels().side});
         window.view()->focusInput();
     });
     addToolCommand(workspace, menu, ToolKind::Edit, "edit-tool", Text::tr("&Edit on the Picture"),
                    Qt::CTRL | Qt::Key_1);
-    menu.when([&] { return workspace.sceneDocument(); })
+    menu.enabledWhen([&] { return workspace.sceneDocument(); })
         .add("escape", Text::tr("&Leave the Tool or Presentation"), {Qt::Key_Escape},
              [&] { escape(window); });
     menu.addSeparator();
-    menu.when([&, hasText] { return hasText() && !window.isPresenting(); })
+    menu.enabledWhen([&, hasText] { return hasText() && !window.isPresenting(); })
         .add("read-selection", Text::tr("Read the &Selection"), {Qt::CTRL | Qt::SHIFT | Qt::Key_R},
-             [&] { window.view()->readSelection(); });
-    menu.when([&, hasText] { return hasText() && !workspace.sceneDocument()->view().concealed; })
-        .addLive("read-as", Text::tr("Read &As"),
-                 [&](QMenu& live) { fillProblems(live, *workspace.sceneDocument()); });
+             [&] { window.view()->openSelectedText(); });
+    menu.enabledWhen([&, hasText] { return hasText() && !workspace.sceneDocument()->view().concealed; })
+        .addDynamicMenu("read-as", Text::tr("Read &As"),
+                        [&](QMenu& live) { fillProblems(live, *workspace.sceneDocument()); });
     const auto addCaseStep = [&](const QString& id, const QString& text, Qt::Key key, int direction) {
         const auto target = [&workspace, direction] {
             return workspace.sceneDocument()->solver().caseIndex() + direction;
         };
         const auto exists = [&workspace, target] {
-            const auto reading =
+            const auto parsed =
                 workspace.sceneDocument() ? workspace.sceneDocument()->solver().parsed() : nullptr;
-            return reading && target() >= 0 && target() < countOf(reading->cases);
+            return parsed && target() >= 0 && target() < countOf(parsed->cases);
         };
-        menu.when(exists).add(id, text, {Qt::ALT | key},
-                              [&, target] { workspace.sceneDocument()->chooseCase(target()); });
+        menu.enabledWhen(exists).add(id, text, {Qt::ALT | key},
+                                     [&, target] { workspace.sceneDocument()->chooseCase(target()); });
     };
     addCaseStep("previous-case", Text::tr("Pre&vious Case"), Qt::Key_Up, -1);
     addCaseStep("next-case", Text::tr("&Next Case"), Qt::Key_Down, 1);

@@ -7,7 +7,7 @@
 namespace stepboard {
 namespace {
 
-void addSources(MainWindow& window, const Menu& menu) {
+void addSources(MainWindow& window, const MenuBuilder& menu) {
     Workspace& workspace = window.workspace();
     menu.add("new", Text::tr("&New"), QKeySequence::keyBindings(QKeySequence::New), [&] {
         workspace.addText(Text::tr("Untitled"), {});
@@ -16,16 +16,16 @@ void addSources(MainWindow& window, const Menu& menu) {
     menu.add("open", Text::tr("&Open…"), QKeySequence::keyBindings(QKeySequence::Open),
              [&] { window.files().openByDialog(); });
     menu.add("open-folder", Text::tr("Open a &Folder…"), {}, [&] { window.files().openFolderByDialog(); });
-    menu.addLive("recent", Text::tr("Open &Recent"), [&](QMenu& recent) {
+    menu.addDynamicMenu("recent", Text::tr("Open &Recent"), [&](QMenu& recent) {
         for (const QString& path : preferences::recentFiles.get()) {
-            addChoice(recent, displayName(path), {}, [&workspace, path] { workspace.open(path); });
+            addChoice(recent, displayPath(path), {}, [&workspace, path] { workspace.open(path); });
         }
         if (!recent.isEmpty()) {
             recent.addSeparator();
             addChoice(recent, Text::tr("Clear This List"), {}, [] { preferences::recentFiles.set({}); });
         }
     });
-    QMenu* examples = menu.addPlain("examples", Text::tr("E&xamples"));
+    QMenu* examples = menu.addQtMenu("examples", Text::tr("E&xamples"));
     for (const ProblemUi* problem : problemUis()) {
         QMenu* ofProblem = examples->addMenu(problem->name());
         for (const Option& example : problem->examples()) {
@@ -39,12 +39,13 @@ void addSources(MainWindow& window, const Menu& menu) {
 
 } // namespace
 
-void fillFileMenu(MainWindow& window, const Menu& menu) {
+void fillFileMenu(MainWindow& window, const MenuBuilder& menu) {
     Workspace& workspace = window.workspace();
     FileActions& files = window.files();
-    const Menu open = menu.when([&] { return workspace.current(); });
-    const Menu loaded = menu.when([&] { return workspace.current() && !workspace.current()->isLoading(); });
-    const Menu drawn = menu.when([&] { return workspace.hasPage(); });
+    const MenuBuilder open = menu.enabledWhen([&] { return workspace.current(); });
+    const MenuBuilder loaded =
+        menu.enabledWhen([&] { return workspace.current() && !workspace.current()->isLoading(); });
+    const MenuBuilder drawn = menu.enabledWhen([&] { return workspace.hasPage(); });
 
     addSources(window, menu);
     menu.addSeparator();
@@ -56,7 +57,7 @@ void fillFileMenu(MainWindow& window, const Menu& menu) {
     drawn.add("export", Text::tr("&Export…"), {Qt::CTRL | Qt::Key_E}, [&] { exportByDialog(window); });
     drawn.add("quick-export", Text::tr("Save &Picture Now"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
               [&] { savePicture(window); });
-    menu.add("capture", Text::tr("Capture the &Window"), {Qt::Key_F12}, [&] { captureWindow(window); });
+    menu.add("capture", Text::tr("Capture the &Window"), {Qt::Key_F12}, [&] { saveScreenshot(window); });
     menu.addSeparator();
     open.add("close", Text::tr("&Close"), {Qt::CTRL | Qt::Key_W}, [&] { files.close(workspace.current()); });
     open.add("close-all", Text::tr("Close A&ll"), {Qt::CTRL | Qt::SHIFT | Qt::Key_W},

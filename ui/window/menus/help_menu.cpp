@@ -7,11 +7,11 @@
 
 namespace stepboard {
 
-void fillHelpMenu(MainWindow& window, const Menu& menu) {
+void fillHelpMenu(MainWindow& window, const MenuBuilder& menu) {
     Workspace& workspace = window.workspace();
     menu.add("manual", Text::tr("&Manual"), {Qt::Key_F1}, [&] { showManual(&window); });
-    const Menu onProblem =
-        menu.when([&] { return workspace.sceneDocument() && workspace.sceneDocument()->problem(); });
+    const MenuBuilder onProblem =
+        menu.enabledWhen([&] { return workspace.sceneDocument() && workspace.sceneDocument()->problem(); });
     onProblem.add("rules", Text::tr("&Rules of This Problem"), {Qt::CTRL | Qt::Key_R}, [&] {
         if (window.isPresenting()) {
             workspace.presentation().toggle(Presentation::Overlay::Rules);
@@ -19,7 +19,7 @@ void fillHelpMenu(MainWindow& window, const Menu& menu) {
             showRules(&window, *workspace.sceneDocument()->problem());
         }
     });
-    QMenu* all = menu.addPlain({}, Text::tr("Rules &of"));
+    QMenu* all = menu.addQtMenu({}, Text::tr("Rules &of"));
     for (const ProblemUi* problem : problemUis()) {
         addChoice(*all, problem->name(), {}, [&window, problem] { showRules(&window, *problem); });
     }

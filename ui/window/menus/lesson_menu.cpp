@@ -10,14 +10,15 @@ namespace {
 void openMistake(Workspace& workspace, const ProblemUi& problem, const KnownMistake& mistake) {
     const Problem& engine = problem.engine();
     workspace.addInput(
-        problem.mistakeWords(mistake.id).name, engine,
-        [&engine, mistake] { return exampleOf(engine, mistake); }, problem.settingsShowing(mistake.id));
+        problem.mistakeText(mistake.id).name, engine,
+        [&engine, mistake] { return exampleOfMistake(engine, mistake); },
+        problem.settingsForMistake(mistake.id));
 }
 
-void fillSlides(Workspace& workspace, const Menu& menu) {
+void fillSlides(Workspace& workspace, const MenuBuilder& menu) {
     const auto lesson = [&] { return workspace.lesson(); };
-    const Menu inLesson = menu.when(lesson);
-    const Menu onSlide = menu.when([lesson] { return lesson() && lesson()->slide(); });
+    const MenuBuilder inLesson = menu.enabledWhen(lesson);
+    const MenuBuilder onSlide = menu.enabledWhen([lesson] { return lesson() && lesson()->slide(); });
     const auto isEditing = [lesson] { return lesson()->isEditing(); };
     inLesson.add(
         "slide-editor", Text::tr("Edit slides"), {}, [=] { lesson()->setEditing(!isEditing()); }, isEditing);
@@ -35,34 +36,34 @@ void fillSlides(Workspace& workspace, const Menu& menu) {
 
 } // namespace
 
-void fillLessonMenu(MainWindow& window, const Menu& menu) {
+void fillLessonMenu(MainWindow& window, const MenuBuilder& menu) {
     Workspace& workspace = window.workspace();
-    addPresenting(window, menu);
+    addPresentCommands(window, menu);
     menu.addSeparator();
-    addToolCommand(workspace, menu, ToolKind::Predict, "predict-tool", Text::tr("Pre&dict"),
+    addToolCommand(workspace, menu, ToolKind::Quiz, "predict-tool", Text::tr("Pre&dict"),
                    Qt::CTRL | Qt::Key_2);
     addToolCommand(workspace, menu, ToolKind::Play, "play-tool", Text::tr("Play the &Game"),
                    Qt::CTRL | Qt::Key_3);
     menu.addSeparator();
-    menu.when([&] { return workspace.scene(); })
+    menu.enabledWhen([&] { return workspace.scene(); })
         .add("add-slide", Text::tr("&Add This View to the Lesson"), {Qt::CTRL | Qt::Key_D},
              [&] { workspace.addSlideOf(*workspace.sceneDocument()); });
     menu.add("new-lesson", Text::tr("New &Lesson"), {}, [&] { workspace.addLesson({}); });
     fillSlides(workspace, menu.addMenu({}, Text::tr("&Slides")));
-    QMenu* shipped = menu.addPlain({}, Text::tr("&Ready-Made Lessons"));
+    QMenu* shipped = menu.addQtMenu({}, Text::tr("&Ready-Made Lessons"));
     menu.addSeparator();
     menu.add("check-program", Text::tr("&Check a Program…"), {Qt::CTRL | Qt::Key_K},
-             [&] { window.showCheck(); });
+             [&] { window.showCheckPanel(); });
     menu.add("mark-class", Text::tr("Mar&k a Class…"), {}, [&] { window.files().openFolderByDialog(true); });
-    menu.when([&] { return workspace.marking().isOpen(); })
+    menu.enabledWhen([&] { return workspace.grading().isOpen(); })
         .add("show-class", Text::tr("Back to the Class"), {Qt::CTRL | Qt::SHIFT | Qt::Key_K},
-             [&] { window.showClass(); });
-    QMenu* mistakes = menu.addPlain("mistakes", Text::tr("Common &Mistakes"));
+             [&] { window.showClassWindow(); });
+    QMenu* mistakes = menu.addQtMenu("mistakes", Text::tr("Common &Mistakes"));
     for (const ProblemUi* problem : problemUis()) {
         addChoice(*shipped, problem->name(), {}, [&, problem] { workspace.openShippedLesson(*problem); });
         QMenu* ofProblem = mistakes->addMenu(problem->name());
         for (const KnownMistake& mistake : problem->engine().checking().mistakes({})) {
-            addChoice(*ofProblem, problem->mistakeWords(mistake.id).name, {},
+            addChoice(*ofProblem, problem->mistakeText(mistake.id).name, {},
                       [&workspace, problem, mistake] { openMistake(workspace, *problem, mistake); });
         }
     }

@@ -6,7 +6,7 @@ namespace stepboard {
 
 void buildMenus(MainWindow& window) {
     const auto menu = [&](const QString& text) {
-        return Menu(window.commands(), window.menuBar()->addMenu(text));
+        return MenuBuilder(window.commands(), window.menuBar()->addMenu(text));
     };
     fillFileMenu(window, menu(Text::tr("&File")));
     fillEditMenu(window, menu(Text::tr("&Edit")));
@@ -16,13 +16,13 @@ void buildMenus(MainWindow& window) {
     fillHelpMenu(window, menu(Text::tr("&Help")));
 }
 
-void addToolCommand(Workspace& workspace, const Menu& menu, ToolKind kind, const QString& id,
+void addToolCommand(Workspace& workspace, const MenuBuilder& menu, ToolKind kind, const QString& id,
                     const QString& text, const QKeySequence& key) {
     const auto isActive = [&workspace, kind] { return workspace.viewer()->activity().tool() == kind; };
     const auto toggle = [=, &workspace] {
         workspace.viewer()->start({isActive() ? ToolKind::Inspect : kind});
     };
-    menu.when([=, &workspace] {
+    menu.enabledWhen([=, &workspace] {
             return workspace.scene() && (isActive() || workspace.sceneDocument()->isReady());
         })
         .add(id, text, {key}, toggle, isActive);

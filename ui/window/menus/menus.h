@@ -9,17 +9,17 @@ namespace stepboard {
 void buildMenus(MainWindow& window);
 
 /// Adds a command that turns a tool on or off.
-void addToolCommand(Workspace& workspace, const Menu& menu, ToolKind kind, const QString& id,
+void addToolCommand(Workspace& workspace, const MenuBuilder& menu, ToolKind kind, const QString& id,
                     const QString& text, const QKeySequence& key);
 
 /// Adds the commands that start and control a presentation.
-void addPresenting(MainWindow& window, const Menu& menu);
+void addPresentCommands(MainWindow& window, const MenuBuilder& menu);
 
-void fillFileMenu(MainWindow& window, const Menu& menu);
-void fillEditMenu(MainWindow& window, const Menu& menu);
-void fillViewMenu(MainWindow& window, const Menu& menu);
-void fillPlaybackMenu(MainWindow& window, const Menu& menu);
-void fillLessonMenu(MainWindow& window, const Menu& menu);
-void fillHelpMenu(MainWindow& window, const Menu& menu);
+void fillFileMenu(MainWindow& window, const MenuBuilder& menu);
+void fillEditMenu(MainWindow& window, const MenuBuilder& menu);
+void fillViewMenu(MainWindow& window, const MenuBuilder& menu);
+void fillPlaybackMenu(MainWindow& window, const MenuBuilder& menu);
+void fillLessonMenu(MainWindow& window, const MenuBuilder& menu);
+void fillHelpMenu(MainWindow& window, const MenuBuilder& menu);
 
 } // namespace stepboard

@@ -23,14 +23,14 @@ void fillTracks(QMenu& menu, SceneDocument& document) {
 
 } // namespace
 
-void fillPlaybackMenu(MainWindow& window, const Menu& menu) {
+void fillPlaybackMenu(MainWindow& window, const MenuBuilder& menu) {
     Workspace& workspace = window.workspace();
     const auto player = [&] { return &workspace.viewer()->player(); };
-    const Menu open = menu.when([&] { return workspace.viewer(); });
-    const Menu solved = menu.when([&] { return workspace.scene(); });
+    const MenuBuilder open = menu.enabledWhen([&] { return workspace.viewer(); });
+    const MenuBuilder solved = menu.enabledWhen([&] { return workspace.scene(); });
     const auto addArrow = [&](const QString& id, const QString& text, Qt::Key key, int direction) {
         open.add(id, text, {key}, [&workspace, direction] { step(workspace, direction); });
-        solved.unlisted().add(id + "-only", text, {Qt::ALT | key}, [=] { player()->stepBy(direction); });
+        solved.shortcutOnly().add(id + "-only", text, {Qt::ALT | key}, [=] { player()->stepBy(direction); });
     };
 
     solved.add("play-pause", Text::tr("&Play or Pause"), {Qt::Key_Space}, [=] { player()->toggle(); });
@@ -43,13 +43,13 @@ void fillPlaybackMenu(MainWindow& window, const Menu& menu) {
     solved.add("to-start", Text::tr("To the &Start"), {Qt::Key_Home}, [=] { player()->seek(0); });
     solved.add("to-end", Text::tr("To the &End"), {Qt::Key_End}, [=] { player()->seek(lastStep); });
     solved.add("go-to-step", Text::tr("&Go to Step"), {Qt::CTRL | Qt::Key_L},
-               [&] { window.view()->focusStep(); });
+               [&] { window.view()->focusStepField(); });
     menu.addSeparator();
     solved.add("faster", Text::tr("F&aster"), {Qt::Key_Up}, [=] { player()->changeSpeed(1); });
     solved.add("slower", Text::tr("S&lower"), {Qt::Key_Down}, [=] { player()->changeSpeed(-1); });
-    menu.when([&, player] { return workspace.scene() && player()->isEnabled(); })
-        .addLive("tracks", Text::tr("&Timeline"),
-                 [&](QMenu& live) { fillTracks(live, *workspace.sceneDocument()); });
+    menu.enabledWhen([&, player] { return workspace.scene() && player()->isEnabled(); })
+        .addDynamicMenu("tracks", Text::tr("&Timeline"),
+                        [&](QMenu& live) { fillTracks(live, *workspace.sceneDocument()); });
 }
 
 } // namespace stepboard

@@ -7,7 +7,7 @@ using Overlay = Presentation::Overlay;
 using Pointer = Presentation::Pointer;
 using Switches = Presentation::Switches;
 
-void addInk(Workspace& workspace, const Menu& menu) {
+void addInk(Workspace& workspace, const MenuBuilder& menu) {
     Presentation& presentation = workspace.presentation();
     const auto addPointer = [&](const QString& id, const QString& text, const QKeySequence& key,
                                 Pointer pointer) {
@@ -19,17 +19,18 @@ void addInk(Workspace& workspace, const Menu& menu) {
     addPointer("pen", Text::tr("Pen"), Qt::CTRL | Qt::Key_P, Pointer::Pen);
     addPointer("highlighter", Text::tr("Highlighter"), Qt::CTRL | Qt::Key_I, Pointer::Highlighter);
     addPointer("eraser", Text::tr("Eraser"), Qt::Key_E, Pointer::Eraser);
-    menu.when([&] { return workspace.sceneDocument() && workspace.sceneDocument()->canUndoInk(); })
+    menu.enabledWhen([&] { return workspace.sceneDocument() && workspace.sceneDocument()->canUndoInk(); })
         .add("undo-ink", Text::tr("Undo the Ink"), {}, [&] { workspace.sceneDocument()->undoInk(); });
-    menu.when([&] { return workspace.sceneDocument() && !workspace.sceneDocument()->ink().isEmpty(); })
+    menu.enabledWhen([&] { return workspace.sceneDocument() && !workspace.sceneDocument()->ink().isEmpty(); })
         .add("erase-ink", Text::tr("Erase This Page's Ink"), {},
              [&] { workspace.sceneDocument()->setInk({}, false); });
-    menu.when([&] { return workspace.sceneDocument() && workspace.sceneDocument()->hasInkOnAnyPage(); })
+    menu.enabledWhen(
+            [&] { return workspace.sceneDocument() && workspace.sceneDocument()->hasInkOnAnyPage(); })
         .add("erase-all-ink", Text::tr("Erase All Ink"), {},
              [&] { workspace.sceneDocument()->eraseAllInk(); });
 }
 
-void addSwitches(Workspace& workspace, const Menu& menu) {
+void addSwitches(Workspace& workspace, const MenuBuilder& menu) {
     Presentation& presentation = workspace.presentation();
     const auto addSwitch = [&](const QString& id, const QString& text, const QList<QKeySequence>& keys,
                                bool Switches::*flag) {
@@ -40,17 +41,17 @@ void addSwitches(Workspace& workspace, const Menu& menu) {
     addSwitch("blank", Text::tr("Blank the Screen"), {Qt::Key_B, Qt::Key_Period}, &Switches::blank);
     addSwitch("show-code", Text::tr("Show the Code"), {Qt::Key_C}, &Switches::showsCode);
     addSwitch("spotlight", Text::tr("Highlight the Pointer"), {Qt::Key_P}, &Switches::spotlight);
-    menu.when([&] { return presentation.document() && workspace.lesson(); })
+    menu.enabledWhen([&] { return presentation.document() && workspace.lesson(); })
         .add("overview", Text::tr("All Slides"), {Qt::Key_G},
              [&] { presentation.toggle(Overlay::Overview); });
     menu.add("keys", Text::tr("Keys"), {Qt::Key_Question}, [&] { presentation.toggle(Overlay::Keys); });
-    menu.when([&] { return presentation.audienceSize().isValid(); })
+    menu.enabledWhen([&] { return presentation.audienceSize().isValid(); })
         .add("swap-screens", Text::tr("Swap the Screens"), {},
              [&] { presentation.toggle(&Switches::swapsScreens); });
-    menu.when([&] { return workspace.lesson() && workspace.scene(); })
+    menu.enabledWhen([&] { return workspace.lesson() && workspace.scene(); })
         .add("open-slide", Text::tr("Open the Slide as an Input"), {Qt::Key_O},
              [&] { workspace.openSlideAsInput(); });
-    menu.when([&] { return workspace.interrupted(); })
+    menu.enabledWhen([&] { return workspace.interrupted(); })
         .add("resume", Text::tr("Back to the Lesson"), {Qt::Key_F6}, [&] { workspace.resume(); });
     menu.add("end-presentation", Text::tr("End the Presentation"), {},
              [&] { presentation.present(nullptr); });
@@ -58,7 +59,7 @@ void addSwitches(Workspace& workspace, const Menu& menu) {
 
 } // namespace
 
-void addPresenting(MainWindow& window, const Menu& menu) {
+void addPresentCommands(MainWindow& window, const MenuBuilder& menu) {
     Workspace& workspace = window.workspace();
     Presentation& presentation = workspace.presentation();
     const auto isPresenting = [&] { return window.isPresenting(); };
@@ -67,12 +68,13 @@ void addPresenting(MainWindow& window, const Menu& menu) {
         presentation.present(window.isPresenting() ? nullptr : workspace.sceneDocument());
     };
     const auto advance = [&](int direction) { presentation.advance(*workspace.sceneDocument(), direction); };
-    menu.when([&, hasSlide] { return workspace.hasPage() || window.isPresenting() || hasSlide(); })
+    menu.enabledWhen([&, hasSlide] { return workspace.hasPage() || window.isPresenting() || hasSlide(); })
         .add("present", Text::tr("&Present"), {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5}, toggle, isPresenting);
-    const Menu open = menu.when([&] { return workspace.sceneDocument(); });
+    const MenuBuilder open = menu.enabledWhen([&] { return workspace.sceneDocument(); });
     open.add("advance", Text::tr("&Next Slide or Step"), {Qt::Key_PageDown}, [=] { advance(1); });
     open.add("retreat", Text::tr("Pre&vious Slide or Step"), {Qt::Key_PageUp}, [=] { advance(-1); });
-    const Menu during = menu.when(isPresenting).addMenu("while-presenting", Text::tr("&While Presenting"));
+    const MenuBuilder during =
+        menu.enabledWhen(isPresenting).addMenu("while-presenting", Text::tr("&While Presenting"));
     addSwitches(workspace, during);
     during.addSeparator();
     addInk(workspace, during);

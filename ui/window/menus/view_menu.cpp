@@ -11,9 +11,10 @@ constexpr double zoomPerKey = 1.6;
 
 void fillLayers(QMenu& menu, SceneDocument& document) {
     for (const LayerOption& option : document.scene()->problem().layers()) {
-        const bool shown = document.scene()->shows(option.layer, document.view());
+        const bool shown = document.scene()->showsLayer(option.layer, document.view());
         addChoice(menu, option.label, shown, [&document, option, shown] {
-            document.viewer().changeView([&](ViewState& view) { view.show(option.layer, !shown); });
+            document.viewer().changeView(
+                [&](ViewState& view) { view.setLayerVisible(option.layer, !shown); });
         });
     }
 }
@@ -40,7 +41,7 @@ void fillCodeLanguages(QMenu& menu, SceneDocument& document) {
     }
 }
 
-void addCamera(MainWindow& window, const Menu& menu) {
+void addCamera(MainWindow& window, const MenuBuilder& menu) {
     const auto figure = [&] { return &window.view()->figure(); };
     const auto follows = [&] { return window.workspace().sceneDocument()->view().camera.follows; };
     menu.add("zoom-in", Text::tr("Zoom &In"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
@@ -53,7 +54,7 @@ void addCamera(MainWindow& window, const Menu& menu) {
     const auto toggle = [=] { figure()->toggleFollowing(); };
     menu.add("follow", Text::tr("Follow the Current &Step"), {Qt::CTRL | Qt::Key_F}, toggle, follows);
 
-    const Menu selection = menu.addMenu({}, Text::tr("&Move the Selection"));
+    const MenuBuilder selection = menu.addMenu({}, Text::tr("&Move the Selection"));
     const auto addMove = [&](const QString& id, const QString& text, Qt::Key key, int right, int down) {
         selection.add(id, text, {Qt::SHIFT | key},
                       [=, &window] { window.view()->tool().moveSelection(right, down); });
@@ -64,7 +65,7 @@ void addCamera(MainWindow& window, const Menu& menu) {
     addMove("select-down", Text::tr("Down"), Qt::Key_Down, 0, 1);
 }
 
-void addPanelsAndTabs(Workspace& workspace, const Menu& menu) {
+void addPanelsAndTabs(Workspace& workspace, const MenuBuilder& menu) {
     const auto addPanel = [&](const QString& id, const QString& text, const QKeySequence& key,
                               bool PanelsShown::*panel) {
         const auto toggle = [&workspace, panel] {
@@ -82,7 +83,7 @@ void addPanelsAndTabs(Workspace& workspace, const Menu& menu) {
     menu.add("previous-tab", Text::tr("Previous Tab"),
              {Qt::CTRL | Qt::Key_PageUp, QKeySequence(QKeySequence::PreviousChild)},
              [&] { workspace.cycle(-1); });
-    menu.addLive("open-tabs", Text::tr("Open files"), [&](QMenu& live) {
+    menu.addDynamicMenu("open-tabs", Text::tr("Open files"), [&](QMenu& live) {
         for (Document* document : workspace.documents()) {
             const QString& path = document->file().path();
             const QString folder = path.isEmpty() ? QString() : '\t' + QFileInfo(path).dir().dirName();
@@ -93,7 +94,7 @@ void addPanelsAndTabs(Workspace& workspace, const Menu& menu) {
     });
 }
 
-void addAppearance(const Menu& menu) {
+void addAppearance(const MenuBuilder& menu) {
     Appearance& appearance = Appearance::instance();
     const auto addOptions = [&](QMenu& live, std::vector<Option> options, const QString& chosen,
                                 auto choose) {
@@ -103,11 +104,11 @@ void addAppearance(const Menu& menu) {
                       [=, &appearance] { (appearance.*choose)(option.id); });
         }
     };
-    menu.addLive("theme", Text::tr("&Theme"), [&, addOptions](QMenu& live) {
+    menu.addDynamicMenu("theme", Text::tr("&Theme"), [&, addOptions](QMenu& live) {
         addOptions(live, themeOptions(), appearance.themeChoice(), &Appearance::chooseTheme);
     });
     // In both languages, so that it can be found from either.
-    menu.addLive("language", "Language / 언어", [&, addOptions](QMenu& live) {
+    menu.addDynamicMenu("language", "Language / 언어", [&, addOptions](QMenu& live) {
         addOptions(live, languageOptions(), appearance.languageChoice(), &Appearance::chooseLanguage);
     });
     const auto toggle = [&] { appearance.setReducesMotion(!appearance.reducesMotion()); };
@@ -117,21 +118,21 @@ void addAppearance(const Menu& menu) {
 
 } // namespace
 
-void fillViewMenu(MainWindow& window, const Menu& menu) {
+void fillViewMenu(MainWindow& window, const MenuBuilder& menu) {
     Workspace& workspace = window.workspace();
     // While the future is concealed, a layer or a setting could give it away.
-    const Menu unconcealed =
-        menu.when([&] { return workspace.scene() && !workspace.sceneDocument()->view().concealed; });
+    const MenuBuilder unconcealed =
+        menu.enabledWhen([&] { return workspace.scene() && !workspace.sceneDocument()->view().concealed; });
     const auto addLive = [&](const QString& id, const QString& text, void (*fill)(QMenu&, SceneDocument&)) {
-        unconcealed.addLive(id, text,
-                            [&workspace, fill](QMenu& live) { fill(live, *workspace.sceneDocument()); });
+        unconcealed.addDynamicMenu(
+            id, text, [&workspace, fill](QMenu& live) { fill(live, *workspace.sceneDocument()); });
     };
-    const auto tells = [&] { return workspace.scene()->tellsAnswer(workspace.sceneDocument()->view()); };
+    const auto tells = [&] { return workspace.scene()->showsAnswer(workspace.sceneDocument()->view()); };
 
     unconcealed.add(
         "answer", Text::tr("&Answer"), {Qt::Key_A}, [&] { workspace.viewer()->toggleAnswer(); }, tells);
     menu.addSeparator();
-    addCamera(window, menu.when([&] { return workspace.scene(); }));
+    addCamera(window, menu.enabledWhen([&] { return workspace.scene(); }));
     menu.addSeparator();
     addLive("layers", Text::tr("&Layers"), fillLayers);
     addLive("settings", Text::tr("S&ettings of the Problem"), fillSettings);

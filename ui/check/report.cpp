@@ -1,0 +1,133 @@
+#include "ui/check/report.h"
+
+#include "ui/base/text.h"
+
+namespace stepboard {
+namespace {
+
+/// Adds the failing input, and beside it the most similar input that passes.
+void addEvidence(const CheckResult& result, std::vector<ReportParagraph>& report) {
+    constexpr int maxLines = 12;
+    const Trial& failure = *result.counterexample();
+    const std::optional<Trial>& pass = result.algorithmReport().clues.nearestPass;
+    QStringList lines = abridgedLines(toText(failure.text), maxLines, pass ? 20 : 40);
+    if (pass) {
+        const QStringList others = abridgedLines(toText(pass->text), maxLines, 20);
+        const qsizetype width = std::ranges::max(lines, {}, &QString::size).size() + 2;
+        for (int index = 0; index < lines.size(); ++index) {
+            lines[index] = lines[index].leftJustified(width) +
+                           (lines[index] == others.value(index) ? "|  " : "→  ") + others.value(index);
+        }
+    }
+    report.push_back({ReportParagraph::Kind::Plain, expectedAndGotText(result)});
+    report.push_back({ReportParagraph::Kind::Muted,
+                      pass ? Text::tr("It fails on the left input, and passes on the right one:")
+                           : Text::tr("It fails on this input:")});
+    report.push_back({ReportParagraph::Kind::Code, lines.join('\n')});
+}
+
+void addScore(const CheckResult& result, std::vector<ReportParagraph>& report) {
+    QStringList groups = groupNames(*result.problem);
+    for (int index = 0; index < groups.size(); ++index) {
+        groups[index] += ": " + verdictOf(result, index);
+    }
+    QString words = fill(Text::tr("Score %1 of 100."), result.report.score);
+    if (!result.compileErrors) {
+        words += ' ' + groups.join(" · ") + '.';
+    }
+    if (!result.compileErrors && !result.problem->engine().checking().hasOfficialGroups()) {
+        words += ' ' + Text::tr("These groups are ours, not the judge's.");
+    }
+    report.push_back({ReportParagraph::Kind::Muted, words});
+}
+
+void addRemarksOnAPass(const CheckResult& result, std::vector<ReportParagraph>& report) {
+    QString words =
+        fill(Text::tr("No failure in %1 inputs. That does not prove it right on all. It took up to %2 s of "
+                      "the %3 s allowed, and %4 MB of the %5 MB."),
+             result.report.runs, QString::number(result.report.slowestSeconds, 'f', 2),
+             QString::number(result.limits.seconds), result.report.peakMegabytes, result.limits.megabytes);
+    if (result.passedOverTheJudgesTime()) {
+        words +=
+            ' ' + fill(Text::tr("That is over the judge's own limit of %1 s, so it may be too slow there."),
+                       QString::number(result.judgeLimits.seconds));
+    }
+    report.push_back({ReportParagraph::Kind::Plain, words});
+    if (result.report.hasLooseLayout) {
+        report.push_back({ReportParagraph::Kind::Plain,
+                          Text::tr("It prints a blank line first, or answers side by side. The judge called "
+                                   "that a presentation error: print each answer on a line of its own.")});
+    }
+}
+
+} // namespace
+
+std::vector<ReportParagraph> reportOf(const CheckResult& result) {
+    const QString name = result.source.language ? result.source.name : result.file;
+    std::vector<ReportParagraph> report{
+        {ReportParagraph::Kind::Verdict, verdictOf(result)},
+        {ReportParagraph::Kind::Muted, printable(name) + " · " +
+                                           problemAndRulesText(*result.problem, result.rules) +
+                                           (result.tool.isEmpty() ? QString() : " · " + result.tool)},
+        {ReportParagraph::Kind::Plain, result.slowerTool.isEmpty() ? QString() : remarkOnTheTool(result)}};
+    const auto addFinding = [&](const QString& words, int line, const QString& advice) {
+        report.push_back({ReportParagraph::Kind::Subheading, withLineNumber(line, words)});
+        if (line > 0) {
+            report.push_back(
+                {ReportParagraph::Kind::Code, abridgedLines(result.source.line(line), 1, 120).front()});
+        }
+        report.push_back({ReportParagraph::Kind::Plain, advice});
+    };
+    for (const Habit& habit : result.habits) {
+        addFinding(habit.name() + '.', habit.line, habit.advice());
+    }
+    report.push_back({ReportParagraph::Kind::Plain, remarkOnTheAlgorithm(result)});
+    if (const std::optional<FailureCause> cause = causeOf(result)) {
+        addFinding(cause->text, cause->line, {});
+    }
+    for (const MistakeText& mistake : mistakesOf(result)) {
+        addFinding(mistake.name + '.', 0, mistake.fix);
+    }
+    report.push_back({ReportParagraph::Kind::Plain, cluesOf(result).join(' ')});
+    if (result.passed()) {
+        addRemarksOnAPass(result, report);
+    } else if (result.counterexample()) {
+        addEvidence(result, report);
+    }
+    addScore(result, report);
+    std::erase_if(report, [](const ReportParagraph& paragraph) { return paragraph.text.isEmpty(); });
+    return report;
+}
+
+QString rawOutputOf(const Run& run) {
+    const QString errors =
+        run.errors.empty() ? QString() : '\n' + Text::tr("Its error output:") + '\n' + toText(run.errors);
+    return toText(run.output) + errors;
+}
+
+QString rawOutputOf(const CheckResult& result) {
+    if (!result.report.failure) {
+        return result.compileErrors.value_or(QString());
+    }
+    return (rawOutputOf(result.report.failure->run) + '\n' + result.sanitizerReport).trimmed();
+}
+
+QString plainTextReportOf(const CheckResult& result) {
+    std::vector<ReportParagraph> report = reportOf(result);
+    const QString messages = result.compileErrors.value_or(
+        result.report.failure ? toText(result.report.failure->run.errors) : QString());
+    if (!messages.isEmpty()) {
+        report.push_back({ReportParagraph::Kind::Subheading, Text::tr("Its error output:")});
+        report.push_back({ReportParagraph::Kind::Code, abridgedLines(messages, 16, 160).join('\n')});
+    }
+    QString text;
+    for (auto& [kind, words] : report) {
+        const bool isSetOff = kind == ReportParagraph::Kind::Subheading ||
+                              (kind == ReportParagraph::Kind::Muted && text.count('\n') > 1);
+        text += (isSetOff ? "\n" : "") +
+                (kind == ReportParagraph::Kind::Code ? "    " + words.replace('\n', "\n    ") : words) + '\n';
+    }
+    return text;
+}
+
+} // namespace stepboard

@@ -1,0 +1,57 @@
+#include "ui/widgets/check/check_form_fields.h"
+
+#include <QFormLayout>
+#include <QMenu>
+#include <QWidgetAction>
+
+namespace stepboard {
+
+CheckFormFields::CheckFormFields(std::function<void(const CheckForm&)> send) : onChanged_(std::move(send)) {
+    seconds_->setSpecialValueText(Text::tr("To suit the language"));
+    auto* fields = new QWidget;
+    auto* form = new QFormLayout(fields);
+    form->addRow(Text::tr("Seconds for a run"), seconds_);
+    form->addRow(Text::tr("Seed"), seed_);
+    auto* holder = new QWidgetAction(this);
+    holder->setDefaultWidget(fields);
+    QToolButton* options = menuButton("check-options", Text::tr("Options"), new QMenu(this));
+    options->menu()->addAction(holder);
+    withLayout(rowOf({problem_, rule_, options, nullptr}), {}, this);
+
+    connect(problem_, &QComboBox::activated, this, [this](int index) {
+        notifyChange([&](CheckForm& changed) {
+            changed.rules = changed.problem == problemUis()[index] ? changed.rules : Method{};
+            changed.problem = problemUis()[index];
+        });
+    });
+    connect(rule_, &QComboBox::activated, this, [this] {
+        Settings chosen;
+        shown_.problem->ruleSettings().front().store(rule_->currentData().toString(), chosen);
+        notifyChange([&](CheckForm& changed) { changed.rules = chosen.method; });
+    });
+    connect(seconds_, &QSpinBox::valueChanged, this,
+            [this](int value) { notifyChange([=](CheckForm& changed) { changed.seconds = value; }); });
+    connect(seed_, &QSpinBox::valueChanged, this,
+            [this](int value) { notifyChange([=](CheckForm& changed) { changed.seed = value; }); });
+}
+
+void CheckFormFields::notifyChange(const std::function<void(CheckForm&)>& change) const {
+    CheckForm form = shown_;
+    change(form);
+    onChanged_(form);
+}
+
+void CheckFormFields::showForm(const CheckForm& form) {
+    shown_ = form;
+    const std::vector<Setting> rules = form.problem->ruleSettings();
+    selectOption(problem_, form.problem->id());
+    rule_->setVisible(!rules.empty());
+    if (!rules.empty()) {
+        setOptions(rule_, rules.front().options);
+        selectOption(rule_, rules.front().valueIn({form.rules}));
+    }
+    seconds_->setValue(form.seconds);
+    seed_->setValue(form.seed);
+}
+
+} // namespace stepboard

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/base/text.h"
+#include "ui/document/check_run.h"
+#include "ui/problems/problems.h"
+#include "ui/widgets/controls/controls.h"
+
+namespace stepboard {
+
+/// The controls for a `CheckForm`: the problem, its rules and, under Options, the time limit and the seed.
+class CheckFormFields : public QWidget {
+public:
+    /// `send` is called with the new form whenever a control changes.
+    explicit CheckFormFields(std::function<void(const CheckForm&)> send);
+
+    void showForm(const CheckForm& form);
+
+private:
+    void notifyChange(const std::function<void(CheckForm&)>& change) const;
+
+    std::function<void(const CheckForm&)> onChanged_;
+    CheckForm shown_;
+    QComboBox* problem_ = optionBox("problem", Text::tr("Problem"), problemOptions());
+    QComboBox* rule_ = optionBox("check-rule", Text::tr("Rule"), {});
+    QSpinBox* seconds_ = spinBox("seconds", {0, 600});
+    QSpinBox* seed_ = spinBox("seed", anySeed, 1);
+};
+
+} // namespace stepboard
