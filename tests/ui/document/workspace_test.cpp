@@ -114,6 +114,40 @@ private Q_SLOTS:
         QCOMPARE(&workspace.scene()->problem().engine(), problems().back());
     }
 
+    void aLargeTableIsDrawnWhileItsTilesAreComputed() {
+        Workspace workspace;
+        const Problem& card = findProblemUi("card")->engine();
+        workspace.addInput("large", card, [&card] { return generated(card, "max", 6000); });
+        settle();
+        workspace.viewer()->changeView([](ViewState& view) { view.camera = {3, {3000, 3000}}; });
+        const SceneDocument& document = *workspace.sceneDocument();
+        QImage image(1920, 1080, QImage::Format_RGB32);
+        const auto drawsInFull = [&] {
+            QPainter painter(&image);
+            return render(painter, image.size(), *document.page(), document.pageView(), lightTheme(),
+                          {.medium = Medium::Screen});
+        };
+        QVERIFY(!drawsInFull());
+        QTRY_VERIFY_WITH_TIMEOUT(drawsInFull(), 60'000);
+    }
+
+    void aClassIsGradedOnSeveralThreads() {
+        if (!isInstalled("python3") || !isInstalled("bwrap")) {
+            QSKIP("it needs Python and bubblewrap");
+        }
+        QDir(folder_.path()).mkdir("coin class");
+        for (const QString name : {"a", "b", "c"}) {
+            writeTestFile(folder_.filePath("coin class/" + name + ".py"), "def (");
+        }
+        Workspace workspace;
+        workspace.openClass(folder_.filePath("coin class"));
+        settle();
+        workspace.grading().start();
+        settle();
+        const std::vector<Submission>& submissions = workspace.grading().roster().submissions;
+        QCOMPARE(std::ranges::count_if(submissions, [](const Submission& each) { return each.result(); }), 3);
+    }
+
     void inkOnAnInputSurvivesACrash() {
         Workspace workspace;
         SceneDocument& document = openCards(workspace);
