@@ -10,13 +10,13 @@ Flags operator+(Flags a, const Flags& b) {
     return a;
 }
 
-Arguments::Arguments(const QStringList& words, const Flags& flags)
-    : verbatim_(words.contains("--") ? words.size() - words.indexOf("--") - 1 : 0) {
+Arguments::Arguments(const QStringList& commandLine, const Flags& flags)
+    : verbatim_(commandLine.contains("--") ? commandLine.size() - commandLine.indexOf("--") - 1 : 0) {
     for (const Flag& flag : flags) {
         parser_.addOption({flag.names, {}, flag.valueName});
         known_ << flag.names;
     }
-    if (!parser_.parse(QStringList("stepboard") + words)) {
+    if (!parser_.parse(QStringList("stepboard") + commandLine)) {
         setError(parser_.errorText());
     }
 }

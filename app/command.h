@@ -22,7 +22,7 @@ Flags operator+(Flags a, const Flags& b);
 /// the flag were absent. So read them all first, and then test `error()` once.
 class Arguments {
 public:
-    Arguments(const QStringList& words, const Flags& flags);
+    Arguments(const QStringList& commandLine, const Flags& flags);
 
     bool has(const QString& flag) const { return known_.contains(flag) && parser_.isSet(flag); }
     /// Returns the names of the flags that were given.

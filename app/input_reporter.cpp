@@ -33,8 +33,8 @@ Outcome<InputReporter> InputReporter::open(const QString& path, const OpenReques
     InputReporter result;
     result.name_ = displayPath(path);
     result.file_ = std::move(*file);
-    result.reading_ = readCases(result.file_, {request.problem, normalizedFileName(path), checks.strict});
-    const ParsedText& parsed = result.reading_;
+    result.parsed_ = readCases(result.file_, {request.problem, normalizedFileName(path), checks.strict});
+    const ParsedText& parsed = result.parsed_;
     if (parsed.error) {
         return Failure{result.withLocation(*parsed.error) + adviceOn(parsed, path, request.problem)};
     }
@@ -56,20 +56,20 @@ Outcome<InputReporter> InputReporter::open(const QString& path, const OpenReques
 }
 
 const ProblemUi& InputReporter::problem() const {
-    return uiOf(*reading_.problem);
+    return uiOf(*parsed_.problem);
 }
 
 bool InputReporter::reportCase(const Case& inputCase) const {
     if (inputCase.error) {
         printMessage(withLocation(*inputCase.error));
-        if (&inputCase == &reading_.cases.back() && file_.parts.empty() && isUnknownLayout(reading_)) {
+        if (&inputCase == &parsed_.cases.back() && file_.parts.empty() && isUnknownLayout(parsed_)) {
             printMessage(expectedLayouts(
-                reading_.isProblemDetected ? problemNamedIn(name_, reading_.source->text()) : &problem()));
+                parsed_.isProblemDetected ? problemNamedIn(name_, parsed_.source->text()) : &problem()));
         }
         return false;
     }
     for (const Diagnostic& diagnostic : inputCase.notes) {
-        printNote(describeDiagnostic(diagnostic, reading_));
+        printNote(describeDiagnostic(diagnostic, parsed_));
     }
     return true;
 }
@@ -79,7 +79,7 @@ void InputReporter::reportAnswer(const Case& inputCase, const Answer& answer, co
         printNote(check.message);
     }
     if (const QString remark = problem().answerNote(inputCase.input, method); !remark.isEmpty()) {
-        printNote({{reading_.source->lines()[inputCase.values.lines.low].number, 1}, remark});
+        printNote({{parsed_.source->lines()[inputCase.values.lines.low].number, 1}, remark});
     }
 }
 
@@ -100,7 +100,7 @@ QString InputReporter::withLocation(InputMessage message, const QString& prefix)
 
 QString InputReporter::withLocation(Diagnostic error) const {
     error.declaredOnLine -= partAt(error.declaredOnLine).linesAbove;
-    return withLocation(describeDiagnostic(error, reading_));
+    return withLocation(describeDiagnostic(error, parsed_));
 }
 
 } // namespace stepboard

@@ -18,7 +18,7 @@ public:
     static Outcome<InputReporter> open(const QString& path, const OpenRequest& request, Checks checks);
 
     const ProblemUi& problem() const;
-    const std::vector<Case>& cases() const { return reading_.cases; }
+    const std::vector<Case>& cases() const { return parsed_.cases; }
     /// Prints a broken case's error and returns false, or prints a valid case's notes and returns true.
     bool reportCase(const Case& inputCase) const;
     /// Prints whether the answer agrees with those that the file states, and the problem's note on it if any.
@@ -34,7 +34,7 @@ private:
 
     QString name_;
     InputFile file_;
-    ParsedText reading_;
+    ParsedText parsed_;
 };
 
 } // namespace stepboard

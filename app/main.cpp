@@ -44,26 +44,28 @@ QString helpOf(const Command& command) {
 }
 
 /// Finds `--lang` ahead of the real parsing, since defining the flags already translates their help.
-QString languageIn(QStringList words) {
-    words = words.mid(0, words.indexOf("--"));
-    const QString joined = words.filter("--lang=").value(0).section('=', 1);
-    const QString code = words.contains("--lang") ? words.value(words.lastIndexOf("--lang") + 1) : joined;
+QString languageIn(QStringList commandLine) {
+    commandLine = commandLine.mid(0, commandLine.indexOf("--"));
+    const QString joined = commandLine.filter("--lang=").value(0).section('=', 1);
+    const QString code =
+        commandLine.contains("--lang") ? commandLine.value(commandLine.lastIndexOf("--lang") + 1) : joined;
     return languageCodes().contains(code) ? code : systemLanguage();
 }
 
-int dispatch(QStringList words) {
-    setLanguage(languageIn(words));
+int dispatch(QStringList commandLine) {
+    setLanguage(languageIn(commandLine));
     const std::vector<Command> all = commands();
     // `--lang` belongs to every command, so it may come before the command's name.
-    const qsizetype at =
-        words.value(0) == "--lang" ? 2 : static_cast<qsizetype>(words.value(0).startsWith("--lang="));
-    const auto named =
-        std::find_if(all.begin() + 1, all.end(), [&](const Command& c) { return c.name == words.value(at); });
+    const qsizetype at = commandLine.value(0) == "--lang"
+                             ? 2
+                             : static_cast<qsizetype>(commandLine.value(0).startsWith("--lang="));
+    const auto named = std::find_if(all.begin() + 1, all.end(),
+                                    [&](const Command& c) { return c.name == commandLine.value(at); });
     const Command& command = named == all.end() ? all.front() : *named;
     if (named != all.end()) {
-        words.removeAt(at);
+        commandLine.removeAt(at);
     }
-    Arguments arguments(words, command.flags);
+    Arguments arguments(commandLine, command.flags);
     arguments.oneOf("lang", languageCodes());
     if (!arguments.error().isEmpty()) {
         return failUsage(arguments);

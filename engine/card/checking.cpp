@@ -60,10 +60,10 @@ public:
     bool hasOfficialGroups() const override { return true; }
 
     bool isWorstCaseOfSmallGroup(const AnyInput& input) const override {
-        constexpr double mostStatesLog10 = 5.7; // Half a million, which Python handles in a second.
+        constexpr double maxStatesLog10 = 5.7; // Half a million, which Python handles in a second.
         const Input& piles = *input.as<Input>();
         if (piles.size() <= bruteForceSize) {
-            return costsByPileSize(piles).back().brute.log10 > mostStatesLog10;
+            return costsByPileSize(piles).back().brute.log10 > maxStatesLog10;
         }
         return piles.size() <= memoSize && bestScore(piles) == 0;
     }

@@ -43,8 +43,8 @@ std::vector<Number> countStates(const Input& input, int size, const Progress& pr
 
 std::vector<Cost> costsByPileSize(const Input& input, const Progress& progress) {
     // Each card at least doubles the count.
-    constexpr int mostExact = std::numeric_limits<std::uint64_t>::digits;
-    const auto exact = countStates<SaturatingCount>(input, std::min(input.size(), mostExact), {});
+    constexpr int maxExact = std::numeric_limits<std::uint64_t>::digits;
+    const auto exact = countStates<SaturatingCount>(input, std::min(input.size(), maxExact), {});
     const auto wide = countStates<WideDouble>(input, input.size(), progress);
     const std::vector<int> firstRows = firstReachableRows(input);
 

@@ -55,9 +55,9 @@ private:
     }
 
     std::optional<Trial> nearestPass() {
-        constexpr int mostTries = 30;
+        constexpr int maxTries = 30;
         std::vector<AnyInput> inputs = trials_.checking().neighbours(failure_.input);
-        inputs.resize(std::min(countOf(inputs), mostTries));
+        inputs.resize(std::min(countOf(inputs), maxTries));
         for (const AnyInput& input : inputs) {
             if (const Trial* trial = trials_.runWithinBudget(input); trial && trial->passed()) {
                 return *trial;

@@ -74,11 +74,11 @@ private:
     /// Runs inputs on which the remaining candidates differ. Returns false if two different ones are left,
     /// which happens when the program crashes on all those inputs.
     bool distinguishRemaining() {
-        constexpr int mostTries = 24;
+        constexpr int maxTries = 24;
         for (int alike = 1, tries = 0; alike < countOf(ids_);) {
             if (!runDistinguishingInput(ids_.front(), ids_[alike], smallSizes.low + tries % 3)) {
                 ++alike;
-            } else if (alike = 1; ++tries == mostTries) {
+            } else if (alike = 1; ++tries == maxTries) {
                 return false;
             }
         }
@@ -97,10 +97,10 @@ std::vector<std::string> diagnoseWrongAnswer(Trials& trials) {
     if (!singles.empty()) {
         return singles;
     }
-    std::vector<std::string> blends =
+    std::vector<std::string> combinations =
         MistakeCandidates(trials, trials.checking().combinations(trials.reference())).narrow();
-    blends.resize(std::min<std::size_t>(blends.size(), 1));
-    return blends;
+    combinations.resize(std::min<std::size_t>(combinations.size(), 1));
+    return combinations;
 }
 
 std::vector<std::string> diagnoseResourceLimit(const Trials& trials, const Trial& failure) {

@@ -55,9 +55,9 @@ private:
 
 /// Applies the largest simplification again and again, and returns the results, the smallest first.
 std::vector<AnyInput> simplificationChain(const Checking& checking, AnyInput input) {
-    constexpr int mostRungs = 40;
+    constexpr int maxChainLength = 40;
     std::vector<AnyInput> chain;
-    for (int rung = 0; rung < mostRungs && countOf(chain) == rung; ++rung) {
+    for (int rung = 0; rung < maxChainLength && countOf(chain) == rung; ++rung) {
         checking.simplify(input, [&](const AnyInput& simpler) {
             chain.insert(chain.begin(), simpler);
             return true;

@@ -70,10 +70,10 @@ public:
     }
 
     std::vector<AnyInput> neighbours(const AnyInput& any) const override {
-        constexpr int mostChanged = 4;
+        constexpr int maxChanged = 4;
         const Input input = *any.as<Input>();
         std::vector<AnyInput> inputs;
-        for (int at = 0; at < std::min(countOf(input.queries), mostChanged); ++at) {
+        for (int at = 0; at < std::min(countOf(input.queries), maxChanged); ++at) {
             for (const Score by : {Score{0, 1}, Score{-1, 0}, Score{1, 0}, Score{0, -1}}) {
                 Input other = input;
                 Score& score = other.queries[at];

@@ -30,7 +30,7 @@ constexpr auto otherHeadings =
 /// The text of buttons and tags that is copied along with a heading from a web page.
 constexpr auto strayWords =
     std::to_array<std::string_view>({"copy", "복사", "예", "예시", "예제", "is", "값"});
-constexpr int mostWords = 5;
+constexpr int maxWords = 5;
 
 /// Korean writes compounds without a space, so its words match at the end: 예제출력, 정답.
 bool isAmong(std::string_view word, Vocabulary vocabulary) {
@@ -51,7 +51,7 @@ std::vector<std::string> wordsOf(std::string_view text) {
             continue;
         }
         if (isLetter(c) && !inWord) {
-            if (countOf(words) > mostWords) {
+            if (countOf(words) > maxWords) {
                 break;
             }
             words.emplace_back();
@@ -66,7 +66,7 @@ std::vector<std::string> wordsOf(std::string_view text) {
 
 Kind kindOf(std::vector<std::string> words) {
     std::erase_if(words, [](const std::string& word) { return std::ranges::count(strayWords, word) > 0; });
-    if (words.empty() || countOf(words) > mostWords) {
+    if (words.empty() || countOf(words) > maxWords) {
         return Kind::None;
     }
     if (words.size() > 1 && isAmong(words.front(), outputWords) && words[1] == "for") {

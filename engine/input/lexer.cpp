@@ -61,7 +61,7 @@ private:
 
     /// Reads a line of only short numbers and spaces, fast. Returns its end, or -1 for any other line.
     int takePlainLine() {
-        constexpr int mostDigits = 9;
+        constexpr int maxDigits = 9;
         const int first = countOf(out_.tokens);
         const int size = countOf(text_);
         int at = start_;
@@ -76,7 +76,7 @@ private:
             for (; at < size && isDigit(text_[at]); ++at) {
                 value = value * 10 + static_cast<unsigned>(text_[at] - '0');
             }
-            plain = at > begin && at - begin <= mostDigits;
+            plain = at > begin && at - begin <= maxDigits;
             out_.tokens.append(
                 {begin, static_cast<int>(value), TokenKind::Number, static_cast<std::uint16_t>(at - begin)});
         }
@@ -142,9 +142,9 @@ private:
         if (!isBelowData() || !isDigit(code.front()) || !hasWord(code)) {
             return false;
         }
-        constexpr int mostWordsOfAnAnswer = 4;
+        constexpr int maxWordsOfAnAnswer = 4;
         std::size_t at = code.size();
-        for (int word = 0; word < mostWordsOfAnAnswer && (at = code.rfind(' ', at - 1)) != notFound; ++word) {
+        for (int word = 0; word < maxWordsOfAnAnswer && (at = code.rfind(' ', at - 1)) != notFound; ++word) {
             const std::string_view rest = code.substr(at + 1);
             const Label label = labelOf(rest);
             if ((label.kind == Label::Kind::Output || label.kind == Label::Kind::AnswerWord) &&

@@ -18,7 +18,7 @@ void overwrite(std::string& text, int offset, std::string_view with) {
 }
 
 bool couldBeCase(std::string_view masked, bool orTiny) {
-    constexpr int fewestOnOneLine = 5;
+    constexpr int minOnOneLine = 5;
     const LexedText lexed = lex(masked);
     bool isCounted = false;
     int sinceOne = 0; // Lone positive numbers from a 1 on: three are a count of one and its items.
@@ -27,7 +27,7 @@ bool couldBeCase(std::string_view masked, bool orTiny) {
         const bool starts = line.isData() && !line.isList && first > 0;
         sinceOne = starts && line.tokenCount == 1 && (first == 1 || sinceOne > 0) ? sinceOne + 1 : 0;
         if ((isCounted && line.isData() && line.tokenCount > 1) ||
-            (orTiny && starts && (sinceOne == 3 || line.tokenCount >= fewestOnOneLine))) {
+            (orTiny && starts && (sinceOne == 3 || line.tokenCount >= minOnOneLine))) {
             return true;
         }
         isCounted = (isCounted && line.kind != LineKind::Text) || (starts && line.tokenCount == 1);

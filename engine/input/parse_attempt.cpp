@@ -9,7 +9,7 @@ namespace stepboard {
 namespace {
 
 /// A one-line case with fewer values than this, next to other data, is more likely a stray line.
-constexpr int fewestValuesOnOneLine = 4;
+constexpr int minValuesOnOneLine = 4;
 
 class CaseParser {
 public:
@@ -162,7 +162,7 @@ private:
     }
 
     bool isTooShort(const CaseValues& values) const {
-        return values.layout == CaseLayout::OneLine && lines_[at_].tokenCount < fewestValuesOnOneLine;
+        return values.layout == CaseLayout::OneLine && lines_[at_].tokenCount < minValuesOnOneLine;
     }
 
     /// Two lone numbers among pairs are more likely answers, or a count, than one more pair.
@@ -276,7 +276,7 @@ private:
     }
 
     void noteCommentedOut(Range run) {
-        if (notedCommentedOut_++ < mostCommentNotes) {
+        if (notedCommentedOut_++ < maxCommentNotes) {
             Diagnostic& note = pass_.notes.emplace_back(
                 source_.makeDiagnostic(DiagnosticCode::CommentedOut, source_.spanOf(lines_[run.low])));
             note.range = {lines_[run.low].number, lines_[run.high].number};
@@ -310,7 +310,7 @@ private:
         }
     }
 
-    static constexpr int mostCommentNotes = 20;
+    static constexpr int maxCommentNotes = 20;
 
     const Source& source_;
     decltype(source_.lines()) lines_;

@@ -15,11 +15,11 @@ QString firstThatExists(const QStringList& folders) {
 } // namespace
 
 void addRecentFile(const QString& path) {
-    constexpr int mostRecent = 10;
+    constexpr int maxRecent = 10;
     QStringList recent = preferences::recentFiles.get();
     recent.removeAll(path);
     recent.prepend(path);
-    preferences::recentFiles.set(recent.mid(0, mostRecent));
+    preferences::recentFiles.set(recent.mid(0, maxRecent));
     preferences::lastFolder.set(QFileInfo(path).absolutePath());
 }
 

@@ -36,9 +36,9 @@ void Worker::launch(std::function<Delivery(const Progress&)> work) {
 
 void Worker::dispatch() {
     // A long export or check must not keep a file from opening, even on two cores.
-    constexpr int fewestThreads = 6;
+    constexpr int minThreads = 6;
     QThreadPool* pool = QThreadPool::globalInstance();
-    pool->setMaxThreadCount(std::max(fewestThreads, pool->maxThreadCount()));
+    pool->setMaxThreadCount(std::max(minThreads, pool->maxThreadCount()));
     holdsThread_ = true;
     pool->start([worker = QPointer(this), job = job_] {
         try {

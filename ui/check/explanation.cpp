@@ -56,8 +56,8 @@ QStringList patternsOf(const CheckResult& result) {
 
 } // namespace
 
-QString withLineNumber(int line, const QString& words) {
-    return line > 0 ? fill(Text::tr("Line %1: %2"), QString::number(line), words) : words;
+QString withLineNumber(int line, const QString& message) {
+    return line > 0 ? fill(Text::tr("Line %1: %2"), QString::number(line), message) : message;
 }
 
 std::optional<FailureCause> causeOf(const CheckResult& result) {

@@ -25,6 +25,6 @@ QString summaryLineOf(const CheckResult& result);
 QList<int> blamedLines(const CheckResult& result);
 
 /// Returns the text with "Line 3: " in front, or as it is if `line` is 0.
-QString withLineNumber(int line, const QString& words);
+QString withLineNumber(int line, const QString& message);
 
 } // namespace stepboard

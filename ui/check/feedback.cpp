@@ -18,7 +18,7 @@ public:
 
     void paint(Canvas& canvas, const QRectF& area, const ViewState& view) const override {
         constexpr double paperMargin = 62;
-        constexpr double leastPicture = 260;
+        constexpr double minPicture = 260;
         const Theme& theme = canvas.theme();
         QRectF rest = area.adjusted(paperMargin, paperMargin, -paperMargin, -paperMargin);
         const QRectF top = takeTop(rest, titleHeight);
@@ -31,7 +31,7 @@ public:
         for (const ReportParagraph& paragraph : report_) {
             paintParagraph(canvas, rest, paragraph);
         }
-        if (picture_ && rest.height() >= leastPicture) {
+        if (picture_ && rest.height() >= minPicture) {
             takeTop(rest, 4);
             rest.setHeight(std::min(rest.height(), rest.width() * 0.8));
             picture_->paint(canvas, rest, view);
@@ -52,12 +52,12 @@ private:
         const bool isCode = paragraph.kind == ReportParagraph::Kind::Code;
         const double pitch = type.size * metrics::lineHeight;
         const double padding = isCode ? 8 : 0;
-        const int room = std::max(0, static_cast<int>((rest.height() - 2 * padding) / pitch));
-        const QStringList lines = isCode ? paragraph.text.split('\n').mid(0, room)
-                                         : wrapText(paragraph.text, type, rest.width(), room);
+        const int visibleLines = std::max(0, static_cast<int>((rest.height() - 2 * padding) / pitch));
+        const QStringList lines = isCode ? paragraph.text.split('\n').mid(0, visibleLines)
+                                         : wrapText(paragraph.text, type, rest.width(), visibleLines);
         QRectF block(rest.topLeft(), QSizeF(rest.width(), pitch * countOf(lines) + 2 * padding));
         rest.setTop(block.bottom() + 7);
-        if (isCode && room > 0) {
+        if (isCode && visibleLines > 0) {
             canvas.box(block, theme.faint, metrics::radius);
         }
         QRectF row(block.left() + padding, block.top() + padding, block.width() - 2 * padding, pitch);

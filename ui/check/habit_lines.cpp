@@ -100,7 +100,7 @@ QString missingFileIn(const QString& errors) {
 }
 
 ProvidedFiles filesOpenedBy(const SourceFile& source, const QString& errors) {
-    constexpr int mostFiles = 4;
+    constexpr int maxFiles = 4;
     static const QRegularExpression call(openCall);
     static const QRegularExpression writer("Writer|Output|ofstream|[wW]rite");
     static const QRegularExpression writeMode(R"(\A\s*,\s*(?:mode\s*=\s*)?["'][wa])");
@@ -114,7 +114,7 @@ ProvidedFiles filesOpenedBy(const SourceFile& source, const QString& errors) {
         !missing.isEmpty() && !files.outputs.contains(missing)) {
         files.inputs.prepend(missing);
     }
-    return {files.inputs.mid(0, mostFiles), files.outputs.mid(0, mostFiles)};
+    return {files.inputs.mid(0, maxFiles), files.outputs.mid(0, maxFiles)};
 }
 
 int lineThatPrintsExtra(const SourceFile& source, const QString& output,

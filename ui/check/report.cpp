@@ -31,28 +31,28 @@ void addScore(const CheckResult& result, std::vector<ReportParagraph>& report) {
     for (int index = 0; index < groups.size(); ++index) {
         groups[index] += ": " + verdictOf(result, index);
     }
-    QString words = fill(Text::tr("Score %1 of 100."), result.report.score);
+    QString message = fill(Text::tr("Score %1 of 100."), result.report.score);
     if (!result.compileErrors) {
-        words += ' ' + groups.join(" · ") + '.';
+        message += ' ' + groups.join(" · ") + '.';
     }
     if (!result.compileErrors && !result.problem->engine().checking().hasOfficialGroups()) {
-        words += ' ' + Text::tr("These groups are ours, not the judge's.");
+        message += ' ' + Text::tr("These groups are ours, not the judge's.");
     }
-    report.push_back({ReportParagraph::Kind::Muted, words});
+    report.push_back({ReportParagraph::Kind::Muted, message});
 }
 
 void addRemarksOnAPass(const CheckResult& result, std::vector<ReportParagraph>& report) {
-    QString words =
+    QString message =
         fill(Text::tr("No failure in %1 inputs. That does not prove it right on all. It took up to %2 s of "
                       "the %3 s allowed, and %4 MB of the %5 MB."),
              result.report.runs, QString::number(result.report.slowestSeconds, 'f', 2),
              QString::number(result.limits.seconds), result.report.peakMegabytes, result.limits.megabytes);
     if (result.passedOverTheJudgesTime()) {
-        words +=
+        message +=
             ' ' + fill(Text::tr("That is over the judge's own limit of %1 s, so it may be too slow there."),
                        QString::number(result.judgeLimits.seconds));
     }
-    report.push_back({ReportParagraph::Kind::Plain, words});
+    report.push_back({ReportParagraph::Kind::Plain, message});
     if (result.report.hasLooseLayout) {
         report.push_back({ReportParagraph::Kind::Plain,
                           Text::tr("It prints a blank line first, or answers side by side. The judge called "
@@ -70,8 +70,8 @@ std::vector<ReportParagraph> reportOf(const CheckResult& result) {
                                            problemAndRulesText(*result.problem, result.rules) +
                                            (result.tool.isEmpty() ? QString() : " · " + result.tool)},
         {ReportParagraph::Kind::Plain, result.slowerTool.isEmpty() ? QString() : remarkOnTheTool(result)}};
-    const auto addFinding = [&](const QString& words, int line, const QString& advice) {
-        report.push_back({ReportParagraph::Kind::Subheading, withLineNumber(line, words)});
+    const auto addFinding = [&](const QString& message, int line, const QString& advice) {
+        report.push_back({ReportParagraph::Kind::Subheading, withLineNumber(line, message)});
         if (line > 0) {
             report.push_back(
                 {ReportParagraph::Kind::Code, abridgedLines(result.source.line(line), 1, 120).front()});
@@ -121,11 +121,12 @@ QString plainTextReportOf(const CheckResult& result) {
         report.push_back({ReportParagraph::Kind::Code, abridgedLines(messages, 16, 160).join('\n')});
     }
     QString text;
-    for (auto& [kind, words] : report) {
+    for (auto& [kind, message] : report) {
         const bool isSetOff = kind == ReportParagraph::Kind::Subheading ||
                               (kind == ReportParagraph::Kind::Muted && text.count('\n') > 1);
         text += (isSetOff ? "\n" : "") +
-                (kind == ReportParagraph::Kind::Code ? "    " + words.replace('\n', "\n    ") : words) + '\n';
+                (kind == ReportParagraph::Kind::Code ? "    " + message.replace('\n', "\n    ") : message) +
+                '\n';
     }
     return text;
 }

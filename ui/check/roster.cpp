@@ -44,9 +44,9 @@ std::vector<ReviewTopic> topicsOf(const CheckResult& result) {
     // Of mistakes that no input tells apart, it makes only one.
     for (const std::string_view id :
          splitCombination(mistakes.empty() ? std::string_view() : mistakes.front())) {
-        const MistakeText words = result.problem->mistakeText(id);
-        topics.push_back(
-            {words.name, words.fix, 0, splitCombination(mistakes.front()).size() == 1 ? &result : nullptr});
+        const MistakeText mistake = result.problem->mistakeText(id);
+        topics.push_back({mistake.name, mistake.fix, 0,
+                          splitCombination(mistakes.front()).size() == 1 ? &result : nullptr});
     }
     const std::optional<Trial>& failure = result.algorithmReport().failure;
     if (mistakes.empty() && (result.habits.empty() || result.reportWithoutHabits) && failure) {
@@ -68,7 +68,7 @@ QString Submission::summaryLine() const {
 }
 
 Outcome<Roster> Roster::fromFolder(const QString& folder) {
-    constexpr int mostEntries = 10'000;
+    constexpr int maxEntries = 10'000;
     const QFileInfo info(folder);
     if (!info.isDir() || !info.isReadable()) {
         return fileError(folder, {Text::tr("expected a folder that can be read"), Failure::Kind::System});
@@ -80,9 +80,9 @@ Outcome<Roster> Roster::fromFolder(const QString& folder) {
                            QDirIterator::Subdirectories);
          walk.hasNext();) {
         const QFileInfo file = walk.nextFileInfo();
-        if (++entries > mostEntries) {
+        if (++entries > maxEntries) {
             return fileError(folder, {fill(Text::tr("a class's folder may hold %1 files, and this has more"),
-                                           mostEntries)});
+                                           maxEntries)});
         }
         // A link could have one of the teacher's own files quoted in a student's feedback.
         if (file.isFile() && languageOf(file.fileName()) &&
@@ -105,12 +105,12 @@ QString Roster::name() const {
 }
 
 const ProblemUi* Roster::likelyProblem() const {
-    constexpr std::size_t mostRead = 40;
+    constexpr std::size_t maxRead = 40;
     if (const ProblemUi* named = problemNamedIn(folder, {})) {
         return named;
     }
     std::vector<const ProblemUi*> votes;
-    for (const Submission& mark : std::span(submissions).first(std::min(mostRead, submissions.size()))) {
+    for (const Submission& mark : std::span(submissions).first(std::min(maxRead, submissions.size()))) {
         const Outcome<SourceFile> source = SourceFile::load(folder + '/' + mark.file);
         votes.push_back(problemNamedIn(mark.file, source ? source->text.toStdString() : ""));
     }

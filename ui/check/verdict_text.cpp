@@ -16,16 +16,16 @@ QStringList abridgedLines(const QString& text, int maxLines, int maxLineLength) 
 }
 
 QString abridgedOutput(const std::string& text) {
-    const QString words = toText(text).simplified();
-    return words.isEmpty() ? Text::tr("no output") : abridgedLines(words, 1, 40).front();
+    const QString message = toText(text).simplified();
+    return message.isEmpty() ? Text::tr("no output") : abridgedLines(message, 1, 40).front();
 }
 
 QString problemAndRulesText(const ProblemUi& problem, const Method& rules) {
-    QString words = problem.title();
+    QString message = problem.title();
     for (const Setting& rule : problem.ruleSettings()) {
-        words += " · " + rule.options[idsOf(rule.options).indexOf(rule.valueIn({rules}))].label;
+        message += " · " + rule.options[idsOf(rule.options).indexOf(rule.valueIn({rules}))].label;
     }
-    return words;
+    return message;
 }
 
 QStringList groupNames(const ProblemUi& problem) {
@@ -65,10 +65,10 @@ QString expectedAndGotText(const Trial& trial) {
 }
 
 QString expectedAndGotText(const CheckResult& result) {
-    const QString words = expectedAndGotText(*result.counterexample());
+    const QString message = expectedAndGotText(*result.counterexample());
     return result.reportWithoutHabits && result.reportWithoutHabits->failure
-               ? fill(Text::tr("(With the habit mended) %1"), words)
-               : words;
+               ? fill(Text::tr("(With the habit mended) %1"), message)
+               : message;
 }
 
 } // namespace stepboard

@@ -21,7 +21,7 @@ QString expectedAndGotText(const Trial& trial);
 QString expectedAndGotText(const CheckResult& result);
 
 /// Returns a text's lines, safe to print. "…" replaces the middle lines of a text that has more than
-/// `mostLines`, and the end of each line that has more than `longestLine` characters.
+/// `maxLines`, and the end of each line that has more than `longestLine` characters.
 QStringList abridgedLines(const QString& text, int maxLines, int maxLineLength);
 /// Returns a program's output as one short line, or "no output".
 QString abridgedOutput(const std::string& text);

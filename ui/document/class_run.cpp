@@ -166,10 +166,10 @@ void ClassRun::drawSelected() {
 }
 
 std::vector<Slide> ClassRun::reviewSlides() const {
-    constexpr int mostSlides = 5;
+    constexpr int maxSlides = 5;
     std::vector<Slide> slides;
     for (const ReviewTopic& topic : roster_.commonTopics()) {
-        if (topic.advice.isEmpty() || countOf(slides) == mostSlides) {
+        if (topic.advice.isEmpty() || countOf(slides) == maxSlides) {
             continue;
         }
         Slide& slide = slides.emplace_back();

@@ -67,10 +67,10 @@ void showLine(SceneDocument& document, int line) {
         if (const auto cell = document.scene()->cellOfValue(
                 document.solver().parsed()->firstValueOn(*document.solver().currentCase(), parts.low))) {
             document.viewer().changeView([&](ViewState& view) {
-                const bool hasTold = document.scene()->showsAnswer(view);
+                const bool showedAnswer = document.scene()->showsAnswer(view);
                 document.scene()->select(*cell, view);
                 view.position.step =
-                    hasTold ? view.position.step : 0; // A click to edit must not tell the answer.
+                    showedAnswer ? view.position.step : 0; // A click to edit must not tell the answer.
             });
         }
     }

@@ -14,10 +14,10 @@ constexpr double a4Width = 860 - 2 * paperMargin;
 constexpr double taskPitch = 46;
 constexpr double writingHeight = 34;
 constexpr double tracePitch = 29;
-constexpr int mostLines = 20;
+constexpr int maxLines = 20;
 
 double heightOf(const QString& text, double width) {
-    return countOf(wrapText(text, {metrics::labelSize}, width, mostLines)) * metrics::labelSize *
+    return countOf(wrapText(text, {metrics::labelSize}, width, maxLines)) * metrics::labelSize *
            metrics::lineHeight;
 }
 
@@ -55,9 +55,9 @@ void paintTask(Canvas& canvas, const QRectF& row, const QString& text, const QSt
 }
 
 /// Draws a question, and below it as many lines to write on as fit.
-void paintQuestion(Canvas& canvas, QRectF area, const QString& text, const QString& answer, int mostRules) {
+void paintQuestion(Canvas& canvas, QRectF area, const QString& text, const QString& answer, int maxRules) {
     paintWrappedText(canvas, area, text);
-    for (int rule = 0; rule < mostRules && (rule == 0 || area.height() >= writingHeight); ++rule) {
+    for (int rule = 0; rule < maxRules && (rule == 0 || area.height() >= writingHeight); ++rule) {
         paintLineToWriteOn(canvas, {area.topLeft(), QSizeF(area.width(), writingHeight)}, answer);
         area.setTop(area.top() + writingHeight);
     }
@@ -131,7 +131,7 @@ private:
             const double height = heightOf(QStringList(page_.questions[index]), rest.width()) +
                                   std::min(spare, 5 * writingHeight);
             paintQuestion(canvas, {rest.topLeft(), QSizeF(rest.width(), height)},
-                          numbered(countOf(tasks_) + index), {}, mostLines);
+                          numbered(countOf(tasks_) + index), {}, maxLines);
             rest.setTop(rest.top() + height);
         }
     }
@@ -147,9 +147,9 @@ private:
 
     /// The table of the trace takes what the picture can spare.
     void paintTasksBeside(Canvas& canvas, QRectF rest, ViewState view) const {
-        constexpr double leastPicture = 370;
-        constexpr int leastRows = 5;
-        const int rows = std::clamp(static_cast<int>((rest.height() - leastPicture) / tracePitch), leastRows,
+        constexpr double minPicture = 370;
+        constexpr int minRows = 5;
+        const int rows = std::clamp(static_cast<int>((rest.height() - minPicture) / tracePitch), minRows,
                                     countOf(page_.content.trace));
         paintTrace(canvas, takeBottom(rest, rows * tracePitch), rows);
         takeBottom(rest, metrics::gap);
@@ -190,8 +190,8 @@ private:
 } // namespace
 
 bool questionsFitOnFront(const QStringList& questions) {
-    constexpr double mostHeight = 200;
-    return heightOf(questions, a4Width) <= mostHeight;
+    constexpr double maxHeight = 200;
+    return heightOf(questions, a4Width) <= maxHeight;
 }
 
 FigurePtr worksheetFigure(WorksheetPage page) {

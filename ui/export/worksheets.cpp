@@ -14,7 +14,7 @@ constexpr int pageTime = 250;
 
 Outcome<std::vector<AnyInput>> similarInputs(const Scene& model, const Method& method, int copies,
                                              Random& random, const Progress& progress) {
-    constexpr int mostTries = 200;
+    constexpr int maxTries = 200;
     constexpr int triesForANewAnswer = 8; // Neighbours should gain nothing by looking across.
     const Problem& problem = model.problem().engine();
     const auto exercises = model.exercises();
@@ -23,7 +23,7 @@ Outcome<std::vector<AnyInput>> similarInputs(const Scene& model, const Method& m
     for (int tries = 0; countOf(made) < copies; ++tries) {
         progress.report(countOf(made), copies);
         const std::optional<AnyInput> input =
-            tries < mostTries ? exercises->similarInput(random) : std::nullopt;
+            tries < maxTries ? exercises->similarInput(random) : std::nullopt;
         if (!input) {
             return Failure{fill(Text::tr("%1 different sheets were asked for, but only %2 could be made like "
                                          "this input. Ask for fewer, or start from another"),

@@ -6,8 +6,8 @@
 namespace stepboard {
 namespace {
 
-constexpr int mostRoundedCells = 26 * 26;
-constexpr int mostVectorCells = 64 * 64;
+constexpr int maxRoundedCells = 26 * 26;
+constexpr int maxVectorCells = 64 * 64;
 constexpr double smallestTile = 7;
 
 /// Which cell each pixel along one side shows.
@@ -38,8 +38,8 @@ ColourRamp::ColourRamp(const QColor& low, const QColor& high) {
 CellLayer::CellLayer(Canvas& canvas, const Viewport& viewport, Style style, const Shader& shader)
     : canvas_(canvas), viewport_(viewport),
       style_(viewport.cellHeight() < smallestTile ? Style::NoGaps : style) {
-    const bool rounded = style_ == Style::Tiles && viewport.shape().cells.area() <= mostRoundedCells;
-    if (rounded || (canvas.isVector() && viewport.visibleCells().area() <= mostVectorCells)) {
+    const bool rounded = style_ == Style::Tiles && viewport.shape().cells.area() <= maxRoundedCells;
+    if (rounded || (canvas.isVector() && viewport.visibleCells().area() <= maxVectorCells)) {
         paintShapes(shader);
     } else {
         paintImage(shader);
@@ -64,7 +64,7 @@ void CellLayer::paintShapes(const Shader& shader) {
     std::iota(columns.begin(), columns.end(), visible.columns.low);
     std::vector<QRgb> colours(columns.size());
     const bool tiles = style_ == Style::Tiles;
-    const bool rounded = tiles && viewport_.shape().cells.area() <= mostRoundedCells;
+    const bool rounded = tiles && viewport_.shape().cells.area() <= maxRoundedCells;
     const double inset =
         rounded ? std::min(1.2, viewport_.cellHeight() / 24) : gapPixels() / canvas_.pixelsPerUnit() / 2;
     const double radius = rounded ? std::min(5.0, viewport_.cellHeight() / 10) : 0;

@@ -108,7 +108,9 @@ GridFigure::Layout GridFigure::layOut(const QRectF& area, const ViewState& view)
     const QRectF narrower = inner.adjusted(0, 0, key.empty() ? 0 : overhang - legendGap - column.width(), 0);
     const double below = key.empty() ? 0 : key.rowsHeight(area.width()) + 4;
     const QRectF lower = inner.adjusted(0, 0, 0, -below);
-    const auto fitted = [&](const QRectF& room) { return Viewport(room, grid, {}).cellSize().width(); };
+    const auto fitted = [&](const QRectF& available) {
+        return Viewport(available, grid, {}).cellSize().width();
+    };
     const bool beside = column.height() <= area.height() && fitted(narrower) * 1.03 >= fitted(lower);
 
     Camera camera = view.camera;

@@ -171,13 +171,13 @@ QColor scaleHigh(const Theme& theme, bool warm) {
 }
 
 void hatch(Canvas& canvas, const QRectF& rect, const QColor& colour, bool rising) {
-    const double spacing = std::clamp(rect.height() / 3, 4.0, 12.0);
+    const double pitch = std::clamp(rect.height() / 3, 4.0, 12.0);
     const double run = rising ? rect.height() : -rect.height();
-    const int count = static_cast<int>((rect.width() + 2 * rect.height()) / spacing);
+    const int count = static_cast<int>((rect.width() + 2 * rect.height()) / pitch);
     for (int index = 0; index <= count; ++index) {
-        const double x = rect.left() - rect.height() + index * spacing;
+        const double x = rect.left() - rect.height() + index * pitch;
         if (const auto line = clipLine(QLineF(x, rect.bottom(), x + run, rect.top()), rect)) {
-            canvas.line(line->p1(), line->p2(), roundPen(colour, std::min(1.8, spacing / 4)));
+            canvas.line(line->p1(), line->p2(), roundPen(colour, std::min(1.8, pitch / 4)));
         }
     }
 }

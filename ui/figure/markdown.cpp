@@ -21,13 +21,13 @@ constexpr const char* pictureMarkup = R"(!\[([^\]\n]{0,500})\]\(([^()\n]{1,500})
 class PictureLoader {
 public:
     PictureLoader(const PictureFiles& pictures, qsizetype count)
-        : pictures_(pictures), mostPixels_(double{longestPictureSide} * longestPictureSide /
-                                           static_cast<double>(std::max<qsizetype>(1, count))) {}
+        : pictures_(pictures), maxPixels_(double{longestPictureSide} * longestPictureSide /
+                                          static_cast<double>(std::max<qsizetype>(1, count))) {}
 
     TextBlock blockFor(const QString& name, const QString& description) {
         if (!decoded_.contains(name)) {
             const QImage image = decodePicture(pictures_.value(name));
-            const double scale = std::sqrt(mostPixels_ / (1.0 * image.width() * image.height()));
+            const double scale = std::sqrt(maxPixels_ / (1.0 * image.width() * image.height()));
             decoded_[name] = scale < 1 ? image.scaled((image.size() * scale).expandedTo({1, 1}),
                                                       Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
                                        : image;
@@ -46,7 +46,7 @@ public:
 
 private:
     const PictureFiles& pictures_;
-    double mostPixels_;
+    double maxPixels_;
     QMap<QString, QImage> decoded_;
 };
 

@@ -36,21 +36,23 @@ struct SideBySide::Layout {
 
 SideBySide::Layout SideBySide::layOut(const QRectF& area, const ViewState& view) const {
     const double legendHeight = view.parts.legend ? legend(view).rowsHeight(area.width()) : 0;
-    QRectF room = area.adjusted(0, 0, 0, -legendHeight);
+    QRectF available = area.adjusted(0, 0, 0, -legendHeight);
     const bool isStacked = area.height() > area.width() * 1.1;
     if (!isStacked) {
         // No higher than a square grid needs, so that the headings and the legend stay close to it.
-        const double slack = std::max(0.0, room.height() - 3 * lineHeight -
-                                               room.width() * std::max(firstFraction_, 1 - firstFraction_));
-        room.adjust(0, slack / 2, 0, -slack / 2);
+        const double slack =
+            std::max(0.0, available.height() - 3 * lineHeight -
+                              available.width() * std::max(firstFraction_, 1 - firstFraction_));
+        available.adjust(0, slack / 2, 0, -slack / 2);
     }
-    Layout layout{{room, room}, {room.bottomLeft(), QSizeF(area.width(), legendHeight)}, isStacked};
+    Layout layout{
+        {available, available}, {available.bottomLeft(), QSizeF(area.width(), legendHeight)}, isStacked};
     auto& [first, second] = layout.pictures;
     if (isStacked) {
-        first.setHeight((room.height() - metrics::gap) * std::min(firstFraction_, 0.55));
+        first.setHeight((available.height() - metrics::gap) * std::min(firstFraction_, 0.55));
         second.setTop(first.bottom() + metrics::gap);
     } else {
-        first.setWidth((room.width() - metrics::gap) * firstFraction_);
+        first.setWidth((available.width() - metrics::gap) * firstFraction_);
         second.setLeft(first.right() + metrics::gap);
     }
     for (int side = 0; side < 2; ++side) {

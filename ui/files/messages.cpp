@@ -8,12 +8,12 @@ namespace stepboard {
 namespace {
 
 QString linesText(const std::vector<Range>& runs) {
-    constexpr int mostListed = 12;
+    constexpr int maxListed = 12;
     QStringList parts;
-    for (const Range run : std::span(runs).first(std::min(mostListed, countOf(runs)))) {
+    for (const Range run : std::span(runs).first(std::min(maxListed, countOf(runs)))) {
         parts << (run.size() == 1 ? QString::number(run.low) : QString("%1–%2").arg(run.low).arg(run.high));
     }
-    if (countOf(runs) > mostListed) {
+    if (countOf(runs) > maxListed) {
         parts << "…";
     }
     return fill(runs.size() == 1 && runs.front().size() == 1 ? Text::tr("line %1") : Text::tr("lines %1"),
@@ -117,12 +117,12 @@ QString fieldSentence(const Diagnostic& fact, const ProblemUi& problem) {
 }
 
 QString shortened(const Answer& answer) {
-    constexpr int mostShown = 12;
+    constexpr int maxShown = 12;
     QStringList parts;
-    for (const int value : std::span(answer).first(std::min(mostShown, countOf(answer)))) {
+    for (const int value : std::span(answer).first(std::min(maxShown, countOf(answer)))) {
         parts << QString::number(value);
     }
-    return parts.join(' ') + (countOf(answer) > mostShown ? " …" : "");
+    return parts.join(' ') + (countOf(answer) > maxShown ? " …" : "");
 }
 
 } // namespace
@@ -163,11 +163,11 @@ std::vector<InputMessage> notesOn(const ParsedText& parsed, const InputFile& fil
         notes.push_back({{}, Text::tr("the text was taken out of the file, and lines count in that text")});
     }
     if (!file.skippedFiles.isEmpty()) {
-        constexpr int mostNamed = 8;
+        constexpr int maxNamed = 8;
         notes.push_back({{},
                          fill(Text::tr("left out, for not being named like input1.txt or 1.in: %1"),
-                              file.skippedFiles.mid(0, mostNamed).join(", ") +
-                                  (file.skippedFiles.size() > mostNamed ? ", …" : ""))});
+                              file.skippedFiles.mid(0, maxNamed).join(", ") +
+                                  (file.skippedFiles.size() > maxNamed ? ", …" : ""))});
     }
     const bool isMadeUp =
         file.format.origin == TextOrigin::JsonTests || file.format.origin == TextOrigin::Folder;

@@ -22,14 +22,14 @@ const ProblemUi* problemNamedIn(const QString& path, std::string_view text) {
     const ProblemUi* named = nullptr;
     qsizetype best = 2 * opening.size();
     for (const ProblemUi* problem : problemUis()) {
-        QString words = "(?<![a-z])" + problem->id();
+        QString pattern = "(?<![a-z])" + problem->id();
         for (const std::string_view nickname : problem->engine().fileNameKeywords()) {
-            words += '|' + toText(nickname);
+            pattern += '|' + toText(nickname);
         }
         const qsizetype number = opening.indexOf(
             QRegularExpression(QString(R"((?<!\d)%1(?!\d))").arg(problem->engine().judgeNumber())));
         const qsizetype word =
-            opening.indexOf(QRegularExpression(words, QRegularExpression::CaseInsensitiveOption));
+            opening.indexOf(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
         if (const qsizetype rank = number >= 0 ? number : opening.size() + word;
             (number >= 0 || word >= 0) && rank < best) {
             best = rank;

@@ -41,9 +41,9 @@ private:
 
 /// The file that a chain of links ends in, whether or not it exists.
 QFileInfo targetOf(const QString& path) {
-    constexpr int mostLinks = 40;
+    constexpr int maxLinks = 40;
     QFileInfo target(path);
-    for (int link = 0; link < mostLinks && target.isSymbolicLink(); ++link) {
+    for (int link = 0; link < maxLinks && target.isSymbolicLink(); ++link) {
         target.setFile(target.symLinkTarget());
     }
     return target;
@@ -157,21 +157,21 @@ Outcome<> checkNotAnInput(const QStringList& outputs, const QStringList& inputs)
     return Done{};
 }
 
-QString safeFileName(QString words) {
+QString safeFileName(QString name) {
     static const QRegularExpression forbidden(R"([\\/:*?"<>|\x00-\x1f]+)");
     // File systems allow 255 bytes, and an ending or a number may follow.
-    constexpr int mostBytes = 200;
+    constexpr int maxBytes = 200;
     const QList<uint> letters =
-        words.normalized(QString::NormalizationForm_C).replace(forbidden, " ").simplified().toUcs4();
+        name.normalized(QString::NormalizationForm_C).replace(forbidden, " ").simplified().toUcs4();
     const auto textOf = [](const QList<uint>& part) {
         return QString::fromStdU32String({part.begin(), part.end()});
     };
-    words = textOf(letters);
-    for (qsizetype half = std::min<qsizetype>(letters.size(), mostBytes) / 2;
-         words.toUtf8().size() > mostBytes; --half) {
-        words = textOf(letters.first(half)) + "…" + textOf(letters.last(half));
+    name = textOf(letters);
+    for (qsizetype half = std::min<qsizetype>(letters.size(), maxBytes) / 2; name.toUtf8().size() > maxBytes;
+         --half) {
+        name = textOf(letters.first(half)) + "…" + textOf(letters.last(half));
     }
-    return words;
+    return name;
 }
 
 } // namespace stepboard

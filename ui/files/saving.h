@@ -39,6 +39,6 @@ Outcome<> checkNotAnInput(const QStringList& outputs, const QStringList& inputs)
 
 /// Returns a text as a file name, with spaces in place of the characters that some system forbids. A text of
 /// over 200 bytes loses its middle, since either end may tell whose file it is.
-QString safeFileName(QString words);
+QString safeFileName(QString name);
 
 } // namespace stepboard

@@ -43,15 +43,15 @@ Outcome<AnyInput> Slide::readInput() const {
     if (!problem) {
         return AnyInput();
     }
-    const ParsedText reading = read(input, problems(), {&problem->engine()});
-    if (const Diagnostic* error = reading.firstError()) {
-        return Failure{describeDiagnostic(*error, reading).withFile("input")};
+    const ParsedText result = read(input, problems(), {&problem->engine()});
+    if (const Diagnostic* error = result.firstError()) {
+        return Failure{describeDiagnostic(*error, result).withFile("input")};
     }
-    if (reading.cases.size() != 1) {
+    if (result.cases.size() != 1) {
         return Failure{"input: " +
-                       expectedButFound(Text::tr("1 case"), formatThousands(countOf(reading.cases)))};
+                       expectedButFound(Text::tr("1 case"), formatThousands(countOf(result.cases)))};
     }
-    return reading.cases.front().input;
+    return result.cases.front().input;
 }
 
 QStringList Slide::settingWarnings(int number) const {
@@ -91,11 +91,11 @@ void Lesson::makePictureNamesUnique() {
             }
             const QString other = unusedPictureName();
             slide.pictures[other] = seen[other] = slide.pictures.take(name);
-            QMap<QString, QString> words = slide.bodyText.byLanguage();
-            for (QString& text : words) {
+            QMap<QString, QString> bodies = slide.bodyText.byLanguage();
+            for (QString& text : bodies) {
                 text.replace("](" + name + ')', "](" + other + ')');
             }
-            slide.bodyText = LocalizedText(words);
+            slide.bodyText = LocalizedText(bodies);
         }
     }
 }

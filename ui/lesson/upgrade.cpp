@@ -204,14 +204,14 @@ private:
     }
 
     QString markupOf(const QTextBlock& block) const {
-        QString words;
+        QString markup;
         for (auto at = block.begin(); !at.atEnd(); ++at) {
             const QTextCharFormat format = at.fragment().charFormat();
             if (format.isImageFormat()) {
                 const QString description =
                     withCodeRestored(format.stringProperty(QTextFormat::ImageAltText)).remove(']');
-                words += "![" + (description == "…" ? "" : description) + "](" +
-                         withCodeRestored(format.toImageFormat().name()) + ')';
+                markup += "![" + (description == "…" ? "" : description) + "](" +
+                          withCodeRestored(format.toImageFormat().name()) + ')';
                 continue;
             }
             const QString text = withCodeRestored(at.fragment().text());
@@ -220,11 +220,11 @@ private:
             const QString mark = face == FontFace::Bold ? bold : QString(face == FontFace::Mono ? 1 : 0, '`');
             const QString marked =
                 mark + (face == FontFace::Mono && !text.contains('`') ? text : literal(text)) + mark;
-            words += format.anchorHref().startsWith("http") && !escapesAll_
-                         ? '[' + marked + "](" + withCodeRestored(format.anchorHref()) + ')'
-                         : marked;
+            markup += format.anchorHref().startsWith("http") && !escapesAll_
+                          ? '[' + marked + "](" + withCodeRestored(format.anchorHref()) + ')'
+                          : marked;
         }
-        return words;
+        return markup;
     }
 
     bool escapesAll_;
@@ -252,8 +252,8 @@ QJsonValue upgradedText(const QJsonValue& text) {
         return text.isString() ? upgradedMarkdown(text.toString()) : text;
     }
     QJsonObject languages = text.toObject();
-    for (QJsonValueRef words : languages) {
-        words = words.isString() ? QJsonValue(upgradedMarkdown(words.toString())) : QJsonValue(words);
+    for (QJsonValueRef markup : languages) {
+        markup = markup.isString() ? QJsonValue(upgradedMarkdown(markup.toString())) : QJsonValue(markup);
     }
     return languages;
 }

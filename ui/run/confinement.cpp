@@ -13,15 +13,15 @@ namespace {
 /// Returns bubblewrap's arguments that show the system's folders. A link is used where it can be, as it costs
 /// less than a mount on each run.
 QStringList systemView() {
-    QStringList words;
+    QStringList commandLine;
     const QFileInfoList folders = QDir("/").entryInfoList({"usr", "bin", "lib", "lib64"});
     for (const QFileInfo& entry :
          folders + QDir("/etc").entryInfoList({"alternatives", "ld.so.cache", "java*"})) {
         const bool isLink = entry.isSymLink() && entry.symLinkTarget().startsWith("/usr/");
-        words << (isLink ? "--symlink" : "--ro-bind-try")
-              << (isLink ? entry.symLinkTarget() : entry.filePath()) << entry.filePath();
+        commandLine << (isLink ? "--symlink" : "--ro-bind-try")
+                    << (isLink ? entry.symLinkTarget() : entry.filePath()) << entry.filePath();
     }
-    return words;
+    return commandLine;
 }
 
 bool isRefusedByAppArmor() {
@@ -55,26 +55,27 @@ Outcome<> canConfine() {
 
 QStringList sandboxCommandFor(const Invocation& invocation, const ScratchPaths& scratch) {
     static const QStringList system = systemView();
-    QStringList words = QStringList(QStandardPaths::findExecutable("bwrap")) +
-                        QProcess::splitCommand(u"--unshare-all --die-with-parent --cap-drop ALL --as-pid-1");
-    words += invocation.confinement == Confinement::Full ? system : QStringList{"--ro-bind", "/", "/"};
-    words << "--proc"
-          << "/proc"
-          << "--dev"
-          << "/dev";
+    QStringList commandLine =
+        QStringList(QStandardPaths::findExecutable("bwrap")) +
+        QProcess::splitCommand(u"--unshare-all --die-with-parent --cap-drop ALL --as-pid-1");
+    commandLine += invocation.confinement == Confinement::Full ? system : QStringList{"--ro-bind", "/", "/"};
+    commandLine << "--proc"
+                << "/proc"
+                << "--dev"
+                << "/dev";
     for (const QString& path : invocation.visiblePaths + QStringList(platform::supervisorPath())) {
-        words << "--ro-bind-try" << path << path;
+        commandLine << "--ro-bind-try" << path << path;
     }
     if (invocation.folder.isEmpty()) {
         // A disk of its own, in memory, bounds all that it writes.
-        words << "--size" << QString::number(maxWrittenMegabytes << 20) << "--tmpfs" << scratch.writable
-              << "--dir" << scratch.work;
+        commandLine << "--size" << QString::number(maxWrittenMegabytes << 20) << "--tmpfs" << scratch.writable
+                    << "--dir" << scratch.work;
     }
     for (const QString& path :
          invocation.folder.isEmpty() ? scratch.providedFiles : QStringList(invocation.folder)) {
-        words << "--bind" << path << path;
+        commandLine << "--bind" << path << path;
     }
-    return words + QProcess::splitCommand(u"--remount-ro /dev --remount-ro /proc --remount-ro / --");
+    return commandLine + QProcess::splitCommand(u"--remount-ro /dev --remount-ro /proc --remount-ro / --");
 }
 
 QProcessEnvironment confinedEnvironment(const QStringList& visible) {

@@ -14,9 +14,9 @@
 namespace stepboard {
 namespace {
 
-constexpr qint64 mostOutput = qint64{maxOutputMegabytes} << 20;
-constexpr qint64 mostWritten = qint64{maxWrittenMegabytes} << 20;
-constexpr qint64 mostErrors = 16 << 10;
+constexpr qint64 maxOutput = qint64{maxOutputMegabytes} << 20;
+constexpr qint64 maxWritten = qint64{maxWrittenMegabytes} << 20;
+constexpr qint64 maxErrors = 16 << 10;
 
 /// Keeps the start, which names a Java exception or a compile error, and the end, which names a Python one.
 std::string endsOf(const QString& path, qint64 most) {
@@ -27,9 +27,9 @@ std::string endsOf(const QString& path, qint64 most) {
     if (file.size() <= most) {
         return file.read(file.size()).toStdString();
     }
-    const QByteArray start = file.read(mostErrors / 2);
-    file.seek(file.size() - mostErrors / 2);
-    return (start + "\n…\n" + file.read(mostErrors / 2)).toStdString();
+    const QByteArray start = file.read(maxErrors / 2);
+    file.seek(file.size() - maxErrors / 2);
+    return (start + "\n…\n" + file.read(maxErrors / 2)).toStdString();
 }
 
 QStringList environmentOf(const Invocation& invocation, const QString& folder) {
@@ -74,23 +74,23 @@ public:
     const QStringList& offered() const { return offered_; }
 
     std::string output() const {
-        std::string all = endsOf(streams()[1], mostOutput);
+        std::string all = endsOf(streams()[1], maxOutput);
         for (const QString& path : outputs_) {
-            all += endsOf(path, mostOutput);
+            all += endsOf(path, maxOutput);
         }
         return all;
     }
 
     bool holdsTooMuch() const {
-        constexpr qint64 leastFileSize = 4096;
+        constexpr qint64 minFileSize = 4096;
         qint64 size = 0;
         for (QDirIterator files(writableFolder(), QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot,
                                 QDirIterator::Subdirectories);
-             size <= mostWritten && files.hasNext();) {
-            size += std::max(leastFileSize, files.nextFileInfo().size());
+             size <= maxWritten && files.hasNext();) {
+            size += std::max(minFileSize, files.nextFileInfo().size());
         }
-        return size > mostWritten || QFileInfo(streams()[1]).size() > mostOutput ||
-               QFileInfo(streams()[2]).size() > mostWritten;
+        return size > maxWritten || QFileInfo(streams()[1]).size() > maxOutput ||
+               QFileInfo(streams()[2]).size() > maxWritten;
     }
 
 private:
@@ -103,7 +103,7 @@ Run runOf(const Scratch& scratch, const platform::Exit& ended, bool isLate) {
     static const QRegularExpression stack("RecursionError|StackOverflowError|Maximum call stack size");
     static const QRegularExpression memory("MemoryError|bad_alloc|heap out of memory");
     Run run{.output = scratch.output(),
-            .errors = endsOf(scratch.streams()[2], mostErrors),
+            .errors = endsOf(scratch.streams()[2], maxErrors),
             .seconds = ended.seconds,
             .megabytes = ended.megabytes,
             .leftInputUnread = ended.leftInputUnread};

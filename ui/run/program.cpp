@@ -24,11 +24,11 @@ Value orThrow(Outcome<Value> outcome) {
 
 /// Turns a command pattern into arguments. It splits before it fills in, so that no file name can add one.
 QStringList commandOf(const QString& pattern, const QStringList& values) {
-    QStringList words = QProcess::splitCommand(pattern);
-    for (QString& word : words) {
+    QStringList commandLine = QProcess::splitCommand(pattern);
+    for (QString& word : commandLine) {
         word = fillFromList(word, values);
     }
-    return words;
+    return commandLine;
 }
 
 QString nameOfCopy(const SourceFile& source) {
@@ -136,9 +136,9 @@ Program::Program(QStringList command, const RunLimits& limits) {
 }
 
 void Program::setLimits(const RunLimits& limits, LimitAllowance allowance) {
-    constexpr double classroomSlowness = 2;
+    constexpr double slowPcFactor = 2;
     judgeLimits_ = allowance.appliedTo(limits.judge);
-    invocation_.seconds = limits.seconds.value_or(classroomSlowness * judgeLimits_.seconds);
+    invocation_.seconds = limits.seconds.value_or(slowPcFactor * judgeLimits_.seconds);
     invocation_.megabytes = limits.megabytes.value_or(judgeLimits_.megabytes);
     invocation_.environment << "PYPY_GC_MAX=" + heapMegabytes() + "MB"
                             << "PYPY_GC_NURSERY=4MB";

@@ -9,18 +9,18 @@
 namespace stepboard {
 
 Outcome<SourceFile> SourceFile::load(const QString& path) {
-    constexpr qint64 mostBytes = 1 << 20;
+    constexpr qint64 maxBytes = 1 << 20;
     SourceFile source{QFileInfo(path).fileName(), {}, languageOf(path)};
     if (!source.language) {
         return fileError(path, {fill(Text::tr("expected a source file (%1)"), sourceFilePatterns())});
     }
     QFile file(path);
-    const QByteArray bytes = file.open(QFile::ReadOnly) ? file.read(mostBytes + 1) : QByteArray();
+    const QByteArray bytes = file.open(QFile::ReadOnly) ? file.read(maxBytes + 1) : QByteArray();
     if (file.error() != QFile::NoError) {
         return fileError(path,
                          {fill(Text::tr("cannot be read: %1"), file.errorString()), Failure::Kind::System});
     }
-    if (bytes.size() > mostBytes) {
+    if (bytes.size() > maxBytes) {
         return fileError(path, {Text::tr("a source may hold 1 MiB, and this is larger")});
     }
     // What is no text goes to the compiler all the same, which alone decides whether it is a program.

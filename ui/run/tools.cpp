@@ -45,11 +45,11 @@ std::optional<FoundTool> probed(const QString& path, const QString& probe, const
     }
     const QString said = toText(run->output + run->errors);
     const QFileInfo told(said.section('\n', 0, 0).trimmed());
-    const bool tellsPath = told.isAbsolute() && told.isExecutable();
-    const QString number = version.match(tellsPath ? said.section('\n', 1) : said).captured();
+    const bool showsPath = told.isAbsolute() && told.isExecutable();
+    const QString number = version.match(showsPath ? said.section('\n', 1) : said).captured();
     // A sandbox shows /usr and the tool's own files, but not a link to it that lies elsewhere.
     const QString start = path.startsWith("/usr/") ? path : QFileInfo(path).canonicalFilePath();
-    return FoundTool{tellsPath ? told.filePath() : start,
+    return FoundTool{showsPath ? told.filePath() : start,
                      (QFileInfo(path).baseName() + ' ' + number).trimmed()};
 }
 

@@ -10,7 +10,7 @@ namespace {
 
 constexpr double bannerPadding = 14;
 constexpr double noteIndent = 16;
-constexpr int mostLines = 8;
+constexpr int maxLines = 8;
 /// On a narrower page, the answer has a row of its own.
 constexpr double minWidthForBadge = 590;
 /// The same for every page, so that all pages show the same panels. Every slide has this much height.
@@ -21,7 +21,7 @@ constexpr TextStyle linkType{metrics::labelSize, {}, FontFace::Bold};
 constexpr TextStyle badgeType{metrics::answerSize, {}, FontFace::Bold};
 
 double heightOf(const QString& text, const TextStyle& style, double width) {
-    return countOf(wrapText(text, style, width, mostLines)) * style.size * metrics::lineHeight;
+    return countOf(wrapText(text, style, width, maxLines)) * style.size * metrics::lineHeight;
 }
 
 /// Returns the rectangle at the right of `row` for the answer, or for the button that shows it.

@@ -81,8 +81,8 @@ QRectF SideText::textAreaIn(const QRectF& area) const {
 }
 
 double SideText::textHeightIn(const QRectF& area) const {
-    const QSizeF room = textAreaIn(area).size();
-    return text_ ? std::min(text_->heightIn(room), room.height()) + gapBelowText : 0;
+    const QSizeF available = textAreaIn(area).size();
+    return text_ ? std::min(text_->heightIn(available), available.height()) + gapBelowText : 0;
 }
 
 /// Returns the space above the content. Content that does not fill the column is placed a little above

@@ -56,12 +56,11 @@ FileActions::FileActions(QWidget* window, Workspace& workspace) : window_(window
 
 /// Collects the failures that arrive together, and shows them in one message.
 void FileActions::queueFailure(const QString& message) {
-    constexpr int mostShown = 8;
+    constexpr int maxShown = 8;
     if (failures_.isEmpty()) {
         QTimer::singleShot(0, this, [this] {
             const QStringList all = std::exchange(failures_, {});
-            showFailure(window_,
-                        all.mid(0, mostShown).join("\n\n") + (all.size() > mostShown ? "\n\n…" : ""));
+            showFailure(window_, all.mid(0, maxShown).join("\n\n") + (all.size() > maxShown ? "\n\n…" : ""));
         });
     }
     failures_ << message;

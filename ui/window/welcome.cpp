@@ -86,11 +86,11 @@ public:
 
 private:
     void showEvent(QShowEvent* /*event*/) override {
-        constexpr int mostShown = 4;
+        constexpr int maxShown = 4;
         constexpr int widest = 170;
         clearLayout(layout());
         layout()->setAlignment(Qt::AlignHCenter);
-        const QStringList recent = preferences::recentFiles.get().mid(0, mostShown);
+        const QStringList recent = preferences::recentFiles.get().mid(0, maxShown);
         if (!recent.isEmpty()) {
             layout()->addWidget(headingLabel(Text::tr("Recent")));
         }

@@ -16,7 +16,7 @@ namespace {
 struct Page {
     QSize size;
     int smallest; ///< As Present sets it, or as an export does.
-    double leastPixels;
+    double minPixels;
 };
 
 constexpr std::array<Page, 6> pages{{{{390, 844}, metrics::labelSize, 12},
@@ -50,7 +50,7 @@ public:
                 if (text->isElided || !QRectF({}, page.size).contains(text->bounds)) {
                     report("cut off: " + text->text);
                 }
-                if (text->size < page.leastPixels - 0.01) {
+                if (text->size < page.minPixels - 0.01) {
                     report("too small: " + text->text);
                 }
                 if (!secret.isEmpty() && numbersIn(text->text).contains(secret)) {

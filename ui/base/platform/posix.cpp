@@ -24,8 +24,8 @@ namespace stepboard::platform {
 namespace {
 
 /// As `exec` takes them.
-struct Words {
-    explicit Words(const QStringList& texts) {
+struct ArgumentArray {
+    explicit ArgumentArray(const QStringList& texts) {
         for (const QString& text : texts) {
             bytes << QFile::encodeName(text);
         }
@@ -46,12 +46,12 @@ struct Supervised {
 };
 
 Outcome<Supervised> start(const Launch& launch) {
-    const Words command(launch.sandbox +
-                        QStringList{supervisorPath(), QString::number(launch.seconds),
-                                    QString::number(launch.megabytes), launch.folder} +
-                        launch.command);
-    const Words environment(launch.environment);
-    const Words streams({launch.streams[0], launch.streams[1], launch.streams[2]});
+    const ArgumentArray command(launch.sandbox +
+                                QStringList{supervisorPath(), QString::number(launch.seconds),
+                                            QString::number(launch.megabytes), launch.folder} +
+                                launch.command);
+    const ArgumentArray environment(launch.environment);
+    const ArgumentArray streams({launch.streams[0], launch.streams[1], launch.streams[2]});
     // One at a time, or a program would inherit the line to another's supervisor.
     static std::mutex mutex;
     const std::scoped_lock lock(mutex);

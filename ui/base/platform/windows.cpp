@@ -162,7 +162,7 @@ BOOL WINAPI onConsoleEvent(DWORD event) {
 } // namespace
 
 Outcome<Exit> run(const Launch& launch, const std::function<bool()>& mayGoOn) {
-    constexpr int mostWaits = 500;
+    constexpr int maxWaits = 500;
     const Handle job = makeJob(launch.megabytes);
     if (!job) {
         return Failure{qt_error_string()};
@@ -192,7 +192,7 @@ Outcome<Exit> run(const Launch& launch, const std::function<bool()>& mayGoOn) {
     DWORD code = 0;
     GetExitCodeProcess(process.get(), &code);
     // The scratch folder cannot be removed while any of them is still on its way out.
-    for (int wait = 0; wait < mostWaits && accountingOf(job.get()).ActiveProcesses > 0; ++wait) {
+    for (int wait = 0; wait < maxWaits && accountingOf(job.get()).ActiveProcesses > 0; ++wait) {
         Sleep(2);
     }
     Exit ended = exitOf(code);

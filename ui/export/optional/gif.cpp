@@ -14,9 +14,9 @@ constexpr int colourBits = 8;
 constexpr GifPixelType unchanged = Palette::maxColours;
 
 QList<QRgb> coloursOf(const Sheets& sheets, const Progress& progress) {
-    constexpr int mostSamples = 7;
+    constexpr int maxSamples = 7;
     Palette palette;
-    const int samples = std::min(mostSamples, sheets.count);
+    const int samples = std::min(maxSamples, sheets.count);
     for (int sample = 0; sample < samples; ++sample) {
         progress.report(0, sheets.count);
         palette.addImage(sheets.image(sheets.at(sample * (sheets.count - 1) / std::max(1, samples - 1))));

@@ -13,7 +13,7 @@ namespace {
 /// Brute force leaves the chart here, or the other two would lie flat on the axis.
 constexpr int highestExponent = 16;
 constexpr int aSecondsWork = 8;
-constexpr int mostLinearCards = 40;
+constexpr int maxLinearCards = 40;
 
 /// The table's is a broad, light band, so that it shows on both sides of an equal curve.
 QPen penOf(const Theme& theme, Algorithm algorithm) {
@@ -53,7 +53,7 @@ public:
     }
 
 private:
-    bool isLinear() const { return size_ <= mostLinearCards; }
+    bool isLinear() const { return size_ <= maxLinearCards; }
 
     QPointF map(const QRectF& plot, int cards, double exponent) const {
         const double fraction =

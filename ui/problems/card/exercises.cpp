@@ -8,9 +8,9 @@
 namespace stepboard::card {
 namespace {
 
-constexpr int mostPaperCards = 10;
-constexpr int mostCardsAtAGlance = 12;
-constexpr int mostCardsToCount = 5;
+constexpr int maxPaperCards = 10;
+constexpr int maxCardsAtAGlance = 12;
+constexpr int maxCardsToCount = 5;
 
 class CardExercises final : public Exercises {
 public:
@@ -26,7 +26,7 @@ public:
                          {{"passes", Text::tr("Forward: where does it pass its score?")},
                           {"so-far", Text::tr("Forward: what is its score?")}});
         }
-        if (model_->size <= mostCardsToCount) {
+        if (model_->size <= maxCardsToCount) {
             kinds.push_back({"calls", Text::tr("How often is it called?")});
         }
         return kinds;
@@ -100,10 +100,10 @@ public:
     }
 
     Outcome<Worksheet> worksheet(const ViewState& /*view*/) const override {
-        if (model_->size > mostPaperCards) {
+        if (model_->size > maxPaperCards) {
             return Failure{
                 fill(Text::tr("this input is too large for a worksheet: up to %1 cards a pile would fit"),
-                     mostPaperCards)};
+                     maxPaperCards)};
         }
         const bool isForward = model_->algorithm == Algorithm::Forward;
         ViewState key = tableView({}, isForward ? Algorithm::Forward : Algorithm::Table);
@@ -160,7 +160,7 @@ private:
         view.selection = cell;
         view.position.step = step;
         view.camera =
-            model_->size > mostCardsAtAGlance ? Camera{model_->size / 7.0, centreOf(cell)} : Camera{};
+            model_->size > maxCardsAtAGlance ? Camera{model_->size / 7.0, centreOf(cell)} : Camera{};
         return view;
     }
 

@@ -3,11 +3,11 @@
 namespace stepboard::card {
 
 const std::vector<Cost>* LazyCosts::ifReady() const {
-    constexpr int mostCardsAtOnce = 500;
+    constexpr int maxCardsAtOnce = 500;
     std::call_once(started_, [this] {
         costs_ = std::async(std::launch::async, [this] { return costsByPileSize(*input_, counting_); });
     });
-    const bool isReady = input_->size() <= mostCardsAtOnce ||
+    const bool isReady = input_->size() <= maxCardsAtOnce ||
                          costs_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
     return isReady ? &costs_.get() : nullptr;
 }

@@ -59,8 +59,8 @@ private:
 } // namespace
 
 FailureAnalysis analyzeProgramTable(const std::shared_ptr<const Input>& input, const Runner& program) {
-    constexpr int mostCards = 10;
-    if (input->size() > mostCards) {
+    constexpr int maxCards = 10;
+    if (input->size() > maxCards) {
         return {};
     }
     const Table right(input);

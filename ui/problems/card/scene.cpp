@@ -22,14 +22,14 @@ public:
 
     Track track(const ViewState& view) const override {
         constexpr double longestPlay = 60;
-        constexpr Step mostWorthWatching = 900;
+        constexpr Step maxStepsToOpenAtStart = 900;
         const ViewState start{.settings = view.settings,
                               .position = {view.position.track},
                               .layers = view.layers,
                               .concealed = view.concealed};
         Track track = walkthroughOf(*model_, start)->track();
         track.stepsPerSecond = std::max(1.5, static_cast<double>(track.length) / longestPlay);
-        track.initialStep = track.length > mostWorthWatching || model_->mistakenGame ? track.length : 0;
+        track.initialStep = track.length > maxStepsToOpenAtStart || model_->mistakenGame ? track.length : 0;
         return track;
     }
 

@@ -14,7 +14,7 @@ constexpr double nodeHeight = 28;
 constexpr double tightestLevel = 32;
 constexpr double loosestLevel = 120;
 constexpr double foldHeight = 16;
-constexpr double foldRoom = foldHeight + 26;
+constexpr double foldAndCountHeight = foldHeight + 26;
 /// The camera's columns lie on both sides of 0, so that one centred on a cell of the table finds the middle.
 constexpr int halfBreadth = 50'000;
 
@@ -69,14 +69,14 @@ public:
     Drawing(const Model& model, const ViewState& view, const QRectF& area)
         : walk_(walkthroughOf(model, view)), area_(area), viewport_(viewportFor(model, view.camera)) {
         const std::optional<int> whole = depthIfFullyDrawn(*walk_);
-        const double room = area.height() - nodeHeight - 8 - (whole ? 0 : foldRoom);
+        const double available = area.height() - nodeHeight - 8 - (whole ? 0 : foldAndCountHeight);
         // A level more for each time that the nodes can triple.
         const double wanted =
             whole ? *whole
                   : std::min(2.0 * model.size - 1, 4 + std::log(viewport_.camera().zoom) / std::log(2.2));
-        const double depth = whole ? wanted : std::clamp(room / tightestLevel, 1.0, wanted);
-        pitch_ = std::clamp(room / depth, 1.0, loosestLevel);
-        top_ = area.top() + 4 + nodeHeight / 2 + (room - depth * pitch_) / 2;
+        const double depth = whole ? wanted : std::clamp(available / tightestLevel, 1.0, wanted);
+        pitch_ = std::clamp(available / depth, 1.0, loosestLevel);
+        top_ = area.top() + 4 + nodeHeight / 2 + (available - depth * pitch_) / 2;
         levels_ = static_cast<int>(depth) + 1;
         layOut();
         if (view.camera.follows && viewport_.isZoomed()) {
@@ -157,10 +157,10 @@ private:
     }
 
     QRectF rectOf(const CallNode& node) const {
-        const double area = node.right - node.left;
-        const double side = std::clamp(std::min(area, pitch_) * 0.62, 3.0, 14.0);
+        const double width = node.right - node.left;
+        const double side = std::clamp(std::min(width, pitch_) * 0.62, 3.0, 14.0);
         QRectF rect({}, isLabelled(node)
-                            ? QSizeF(std::min(area - 2, textWidth(labelOf(node.cell), nodeTextStyle) + 16),
+                            ? QSizeF(std::min(width - 2, textWidth(labelOf(node.cell), nodeTextStyle) + 16),
                                      nodeHeight)
                             : QSizeF(side, side));
         rect.moveCenter(centreOf(node));
@@ -188,16 +188,16 @@ private:
             return;
         }
         if (node.isFolded && isShown(node)) {
-            const double area = node.right - node.left;
-            paintFold(canvas, {rect.center().x(), rect.bottom()}, std::min(20.0, area * 0.4),
+            const double width = node.right - node.left;
+            paintFold(canvas, {rect.center().x(), rect.bottom()}, std::min(20.0, width * 0.4),
                       style.kind != Kind::Made);
             const QString count = foldedCountText(walk_->callsFrom(node.cell, node.visit));
             const TextStyle type{nodeTextStyle.size,
                                  style.kind == Kind::Made ? theme.foreground : theme.muted};
-            if (textWidth(count, type) + 4 <= area && rect.bottom() + foldRoom <= area_.bottom()) {
-                canvas.text(
-                    {rect.center().x() - area / 2, rect.bottom() + foldHeight, area, foldRoom - foldHeight},
-                    count, type);
+            if (textWidth(count, type) + 4 <= width && rect.bottom() + foldAndCountHeight <= area_.bottom()) {
+                canvas.text({rect.center().x() - width / 2, rect.bottom() + foldHeight, width,
+                             foldAndCountHeight - foldHeight},
+                            count, type);
             }
         }
         paintNode(canvas, rect, style);
@@ -280,10 +280,10 @@ FigurePtr treeFigure(ModelPtr model) {
 }
 
 QString treeCaption(const Walkthrough& walkthrough) {
-    constexpr int mostCountedCells = 40'000;
+    constexpr int maxCountedCells = 40'000;
     const Model& model = walkthrough.model;
     const std::optional<Cell> cell = walkthrough.view.selection;
-    if (cell && cell->row * cell->column <= mostCountedCells && model.isReachable(*cell) &&
+    if (cell && cell->row * cell->column <= maxCountedCells && model.isReachable(*cell) &&
         !isOver(walkthrough.input, *cell)) {
         const Magnitude calls = callsTo(walkthrough.input, *cell);
         const QString name = "solve" + toText(*cell);

@@ -87,8 +87,8 @@ double CoinRows::heightFor(double /*width*/) const {
 }
 
 double CoinRows::fullHeight(double width) const {
-    constexpr int mostAtAGlance = 10;
-    return numbersHeight + 2 * std::clamp((width - namesWidth()) / std::min(rounds_, mostAtAGlance),
+    constexpr int maxAtAGlance = 10;
+    return numbersHeight + 2 * std::clamp((width - namesWidth()) / std::min(rounds_, maxAtAGlance),
                                           smallestPitch, largestPitch);
 }
 

@@ -7,9 +7,9 @@
 namespace stepboard::coin {
 namespace {
 
-constexpr int mostRoundsToShade = 12;
-constexpr int mostPaperRounds = 15;
-constexpr int mostPaperQueries = 4;
+constexpr int maxRoundsToShade = 12;
+constexpr int maxPaperRounds = 15;
+constexpr int maxPaperQueries = 4;
 
 class CoinExercises final : public Exercises {
 public:
@@ -17,7 +17,7 @@ public:
 
     std::vector<Option> questionKinds() const override {
         std::vector<Option> kinds{{"possible", Text::tr("Is this score possible?")}};
-        if (rounds_ <= mostRoundsToShade) {
+        if (rounds_ <= maxRoundsToShade) {
             kinds.push_back({"shade", Text::tr("Shade the region")});
         }
         return kinds;
@@ -69,14 +69,14 @@ public:
     }
 
     std::optional<AnyInput> similarInput(Random& random) const override {
-        return AnyInput::of(boundaryQueries(rounds_, mostPaperQueries, random));
+        return AnyInput::of(boundaryQueries(rounds_, maxPaperQueries, random));
     }
 
     Outcome<Worksheet> worksheet(const ViewState& /*view*/) const override {
-        if (rounds_ > mostPaperRounds) {
+        if (rounds_ > maxPaperRounds) {
             return Failure{
                 fill(Text::tr("this input is too large for a worksheet: up to %1 rounds would fit"),
-                     mostPaperRounds)};
+                     maxPaperRounds)};
         }
         ViewState plain;
         plain.setLayerVisible(layers::queries, false);
@@ -89,7 +89,7 @@ public:
                         plain,
                         plain};
         const std::vector<Score>& queries = model_->input->queries;
-        for (const Score query : std::span(queries).first(std::min(mostPaperQueries, countOf(queries)))) {
+        for (const Score query : std::span(queries).first(std::min(maxPaperQueries, countOf(queries)))) {
             sheet.tasks.push_back({fill(Text::tr("Can a game end at (M, N) = %1?"), query),
                                    isPossible(rounds_, query) ? Text::tr("Yes") : Text::tr("No")});
         }

@@ -7,7 +7,7 @@
 namespace stepboard::coin {
 namespace {
 
-constexpr double wordsHeight = 27;
+constexpr double textHeight = 27;
 constexpr double barGap = 8;
 constexpr double widestBlock = 104;
 /// Below this, a bar is not cut into points.
@@ -41,16 +41,16 @@ public:
         const double spare =
             std::max(0.0, given.width() - namesWidth() - std::max(rounds_, 2) * widestBlock) / 2;
         const QRectF area = given.adjusted(spare, 0, -spare / 2, 0);
-        const double room = area.height() - 2 * wordsHeight - barGap;
-        const double coinsHeight =
-            std::max(coins_.heightFor(area.width()), std::min(coins_.fullHeight(area.width()), room * 0.58));
-        const double barHeight = std::clamp((room - coinsHeight) * 0.36, 20.0, 62.0);
-        const double slack = std::max(0.0, room - coinsHeight - 2 * barHeight);
+        const double available = area.height() - 2 * textHeight - barGap;
+        const double coinsHeight = std::max(coins_.heightFor(area.width()),
+                                            std::min(coins_.fullHeight(area.width()), available * 0.58));
+        const double barHeight = std::clamp((available - coinsHeight) * 0.36, 20.0, 62.0);
+        const double slack = std::max(0.0, available - coinsHeight - 2 * barHeight);
         const double gap = std::min(slack, 36.0);
         const QRectF coins(area.left(), area.top() + (slack - gap) / 2, area.width(), coinsHeight);
         coins_.paint(canvas, coins, view);
         paintRace(canvas,
-                  {area.left(), coins.bottom() + gap + wordsHeight, area.width(), 2 * barHeight + barGap},
+                  {area.left(), coins.bottom() + gap + textHeight, area.width(), 2 * barHeight + barGap},
                   view.concealed ? 0 : tossesOf(view));
     }
 
@@ -97,8 +97,8 @@ private:
                                   isOut ? FontFace::Bold : FontFace::Regular};
             const double start =
                 std::max(area.left(), std::min(left + 2, area.right() - textWidth(text, style)));
-            canvas.text({start, isUpper ? bar.top() - wordsHeight - 2 : bar.bottom() + 3,
-                         area.right() - start, wordsHeight},
+            canvas.text({start, isUpper ? bar.top() - textHeight - 2 : bar.bottom() + 3, area.right() - start,
+                         textHeight},
                         text, style, Qt::AlignLeft);
         }
         if (lead > 0) {

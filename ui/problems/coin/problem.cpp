@@ -136,10 +136,10 @@ public:
     /// The program's own region, from one more run that asks it about every score.
     FailureAnalysis analyzeFailure(const Trial& failure, const Method& /*rules*/,
                                    const Runner& program) const override {
-        constexpr int mostRounds = 300;
+        constexpr int maxRounds = 300;
         const int rounds = failure.input.as<Input>()->rounds;
         std::string verdicts =
-            rounds <= mostRounds ? program(write(everyScore(rounds))).output : std::string();
+            rounds <= maxRounds ? program(write(everyScore(rounds))).output : std::string();
         std::erase_if(verdicts, [](char c) { return c <= ' '; });
         const bool usable = countOf(verdicts) == (rounds + 1) * (rounds + 1) &&
                             verdicts.find_first_not_of("01") == std::string::npos;

@@ -5,7 +5,7 @@
 namespace stepboard::coin {
 namespace {
 
-constexpr int mostDrawnQueries = 1500;
+constexpr int maxDrawnQueries = 1500;
 /// With this much of the chart for each query, it can be a dot of its own.
 constexpr double unitsForADot = 30;
 /// A marker covers at most a fifth of such a cell.
@@ -18,7 +18,7 @@ Form formOf(const Model& model, const Viewport& viewport, const ViewState& view)
         return viewport.cellHeight() >= roomyCell ? Form::Marks : Form::None;
     }
     const int count = model.queries.countIn(viewport.visibleCells());
-    if (count <= (viewport.cellHeight() < 8 ? mostDrawnQueries : 4 * mostDrawnQueries)) {
+    if (count <= (viewport.cellHeight() < 8 ? maxDrawnQueries : 4 * maxDrawnQueries)) {
         return Form::Marks;
     }
     if (view.concealed) {
@@ -118,7 +118,7 @@ void addQueryEntries(Legend& legend, const ModelPtr& model, const ViewState& vie
             legend.entries.push_back(
                 {Text::tr("Zoom in to see the queries."), {}, drawnAs(Form::None, true)});
         }
-    } else if (count > mostDrawnQueries) {
+    } else if (count > maxDrawnQueries) {
         legend.entries.push_back(
             {Text::tr("Each speck is a query."), {}, [model, view](const Viewport& viewport) {
                  return formOf(*model, viewport, view) != Form::Marks;

@@ -41,11 +41,11 @@ public:
     std::vector<int> answer() const override { return problem().engine().answer(input(), {}); }
 
     QString headline() const override {
-        constexpr int mostSpelledOut = 8;
+        constexpr int maxListedQueries = 8;
         if (input_.queries.empty()) {
             return Text::tr("No queries");
         }
-        if (countOf(input_.queries) > mostSpelledOut) {
+        if (countOf(input_.queries) > maxListedQueries) {
             return fill(Text::tr("%1 of %2 possible"), model_->possibleQueries, input_.queries.size());
         }
         return fill(Text::tr("%1 of %2 possible: %3"), model_->possibleQueries, input_.queries.size(),

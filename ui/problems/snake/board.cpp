@@ -8,8 +8,8 @@
 namespace stepboard::snake {
 namespace {
 
-constexpr int mostDrawnApples = 2500;
-constexpr int mostDrawnTurns = 300;
+constexpr int maxDrawnApples = 2500;
+constexpr int maxDrawnTurns = 300;
 constexpr double smallestHead = 17;
 constexpr double largestBadge = 24;
 
@@ -43,7 +43,7 @@ private:
                      }});
             }
         }
-        if (view.showsLayer(layers::turns) && countOf(made) > mostDrawnTurns) {
+        if (view.showsLayer(layers::turns) && countOf(made) > maxDrawnTurns) {
             legend.entries.push_back(
                 {Text::tr("Turns"),
                  [](Canvas& c, const QRectF& r) { c.box(r.adjusted(7, 7, -7, -7), c.theme().blue.full); },
@@ -184,7 +184,7 @@ private:
     }
 
     bool hasManyApples(const Viewport& viewport) const {
-        return game_.appleIndex().countIn(viewport.visibleCells()) > mostDrawnApples;
+        return game_.appleIndex().countIn(viewport.visibleCells()) > maxDrawnApples;
     }
 
     template <typename Visit>
@@ -232,7 +232,7 @@ private:
     bool drawsTurnBadges(const Viewport& viewport, const ViewState& view) const {
         int count = 0;
         forEachTurn(viewport, view, [&](Cell, Side) { ++count; });
-        return count <= mostDrawnTurns;
+        return count <= maxDrawnTurns;
     }
 
     ModelPtr model_;

@@ -73,7 +73,7 @@ QPointF Pose::pointAt(double along) const {
 }
 
 bool drawsSmoothly(const Viewport& viewport, const Pose& pose, bool withTrail) {
-    constexpr int mostRuns = 120;
+    constexpr int maxRuns = 120;
     constexpr int smallBoard = 32 * 32;
     if (viewport.cellHeight() < 12) {
         return false;
@@ -85,7 +85,7 @@ bool drawsSmoothly(const Viewport& viewport, const Pose& pose, bool withTrail) {
         ++runs;
         cells += static_cast<int>(spanOf(pose.game, from, to).intersected(visible).area());
     });
-    return runs <= mostRuns &&
+    return runs <= maxRuns &&
            (viewport.shape().cells.area() <= smallBoard || cells * viewport.cellHeight() < 9000);
 }
 

@@ -9,10 +9,10 @@ namespace stepboard::snake {
 namespace {
 
 constexpr int largestPaperBoard = 15;
-constexpr int mostPaperSeconds = 80;
-constexpr int mostPaperTurns = 24;
+constexpr int maxPaperSeconds = 80;
+constexpr int maxPaperTurns = 24;
 constexpr int tracedSeconds = 13;
-constexpr int mostTracedCells = 9;
+constexpr int maxTracedCells = 9;
 
 class SnakeExercises final : public Exercises {
 public:
@@ -69,11 +69,11 @@ public:
 
     Outcome<Worksheet> worksheet(const ViewState& view) const override {
         const Input& input = *model_->input;
-        if (input.size > largestPaperBoard || game_.lastSecond() > mostPaperSeconds ||
-            countOf(input.turns) > mostPaperTurns) {
+        if (input.size > largestPaperBoard || game_.lastSecond() > maxPaperSeconds ||
+            countOf(input.turns) > maxPaperTurns) {
             return Failure{fill(Text::tr("this input is too large for a worksheet: a board of up to %1, %2 "
                                          "turns and %3 seconds would fit"),
-                                largestPaperBoard, mostPaperTurns, mostPaperSeconds)};
+                                largestPaperBoard, maxPaperTurns, maxPaperSeconds)};
         }
         const Settings rule{view.settings.method};
         const int middle = std::min(input.size + 2, game_.lastSafeSecond());
@@ -84,7 +84,7 @@ public:
                 (game_.rules().tail == TailRule::HeadFirst
                      ? Text::tr("The head moves before the tail, so it may not enter the tail's cell.")
                      : Text::tr("The tail moves before the head, so the head may enter its cell.")) +
-                turnsAhead(0, mostPaperTurns).replace(0, 1, '\n'),
+                turnsAhead(0, maxPaperTurns).replace(0, 1, '\n'),
             {{fill(Text::tr("Where is the head after second %1?"), middle), toText(game_.path()[middle])},
              {Text::tr("How long is the snake at the end?"), toText(game_.lengthAt(game_.lastSecond()))},
              {Text::tr("In which second does the game end?"), toText(game_.answer())},
@@ -111,8 +111,8 @@ private:
             } else if (second == game_.lastSecond()) {
                 cells << Text::tr("The game ends");
             }
-            if (cells.size() > mostTracedCells) {
-                cells = cells.first(2) + QStringList("…") + cells.last(mostTracedCells - 3);
+            if (cells.size() > maxTracedCells) {
+                cells = cells.first(2) + QStringList("…") + cells.last(maxTracedCells - 3);
             }
             rows.push_back({toText(second),
                             second <= game_.lastSecond() ? toText(game_.path()[second]) : QString(),

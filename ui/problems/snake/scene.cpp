@@ -52,9 +52,9 @@ public:
     GridShape grid() const override { return boardShapeOf(*model_->input); }
 
     Track track(const ViewState& view) const override {
-        const bool rivalLasts =
+        const bool otherGameLasts =
             model_->showsComparison(view) && lengthOf(model_->otherGame, view) > lengthOf(game_, view);
-        const Solution& longer = rivalLasts ? model_->otherGame : game_;
+        const Solution& longer = otherGameLasts ? model_->otherGame : game_;
         Track track{lengthOf(longer, view), isFineTrack(view) ? Text::tr("step") : Text::tr("second"),
                     isFineTrack(view) ? 0.8 : std::clamp(model_->input->size / 4.0, 2.0, 60.0), true};
         if (model_->showsMistake) {

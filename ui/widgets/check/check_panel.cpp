@@ -24,7 +24,7 @@ public:
         showOutput_->setCheckable(true);
 
         auto* split = new QSplitter(Qt::Vertical);
-        split->addWidget(account_);
+        split->addWidget(report_);
         split->addWidget(
             withLayout(columnOf({rowOf({showSource_, showOutput_, nullptr, try_}), source_}, 6)));
         split->setChildrenCollapsible(false);
@@ -50,10 +50,10 @@ private:
             program_->setText(check_.program());
         }
         if (check_.outcome() && !result) {
-            account_->showReport({{ReportParagraph::Kind::Plain, check_.outcome()->error().message}}, false);
+            report_->showReport({{ReportParagraph::Kind::Plain, check_.outcome()->error().message}}, false);
         } else {
-            account_->showReport(result ? reportOf(*result) : std::vector<ReportParagraph>(),
-                                 result && result->passed());
+            report_->showReport(result ? reportOf(*result) : std::vector<ReportParagraph>(),
+                                result && result->passed());
         }
         if (check_.showsOutput()) {
             source_->showOutput(check_.output());
@@ -124,7 +124,7 @@ private:
         Text::tr("Checking…"), [this] { return check_.worker().percent(); }, [this] { check_.stop(); });
     QToolButton* back_ =
         textButton("back-to-class", Text::tr("Back to the Class"), [this] { workspace_.requestShowClass(); });
-    ReportView* account_ = new ReportView;
+    ReportView* report_ = new ReportView;
     SourceView* source_ = new SourceView;
 };
 

@@ -11,7 +11,7 @@ namespace {
 class TopicsBarChart final : public Figure {
 public:
     explicit TopicsBarChart(std::vector<ReviewTopic> topics) : topics_(std::move(topics)) {
-        topics_.resize(std::min(countOf(topics_), mostRows));
+        topics_.resize(std::min(countOf(topics_), maxRows));
     }
 
     void paint(Canvas& canvas, const QRectF& area, const ViewState& /*view*/) const override {
@@ -38,14 +38,14 @@ public:
     }
 
 private:
-    static constexpr int mostRows = 6;
-    static constexpr int mostLines = 6;
+    static constexpr int maxRows = 6;
+    static constexpr int maxLines = 6;
     static constexpr double longestBar = 80;
     static constexpr double numberWidth = 40;
 
     static double nameWidthIn(double width) { return width - metrics::gap - longestBar - numberWidth; }
     static double heightOf(const ReviewTopic& topic, double width) {
-        const int lines = countOf(wrapText(topic.name, {metrics::labelSize}, nameWidthIn(width), mostLines));
+        const int lines = countOf(wrapText(topic.name, {metrics::labelSize}, nameWidthIn(width), maxLines));
         return lines * metrics::labelSize * metrics::lineHeight + 8;
     }
 

@@ -26,14 +26,14 @@ QWidget* card(QLabel* title, QWidget* button, QWidget* body) {
 class ClassWindow final : public QWidget {
 public:
     ClassWindow(Workspace& workspace, QWidget* parent)
-        : QWidget(parent, Qt::Window), workspace_(workspace), marking_(workspace.grading()) {
+        : QWidget(parent, Qt::Window), workspace_(workspace), grading_(workspace.grading()) {
         setObjectName("class-window");
         resize(QSize(1360, 800).boundedTo(screen()->availableSize() * 0.95));
         setTextSize(title_, 24, true);
         for (QLabel* label : {title_, summary_, footnote_, selected_}) {
             label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         }
-        QTableView* table = makeMarksTable(marking_);
+        QTableView* table = makeMarksTable(grading_);
         setFocusProxy(table);
         QLayout* side = columnOf({card(headingLabel(Text::tr("What to teach again")), teach_, tally_),
                                   {card(selected_, open_, preview_), 1}});
@@ -43,42 +43,42 @@ public:
                    this);
 
         refresh();
-        connect(&marking_, &ClassRun::changed, this, &ClassWindow::refresh);
-        connect(&marking_, &ClassRun::failed, this, [this, parent](const QString& message) {
+        connect(&grading_, &ClassRun::changed, this, &ClassWindow::refresh);
+        connect(&grading_, &ClassRun::failed, this, [this, parent](const QString& message) {
             showFailure(isVisible() ? this : parent, message);
         });
-        connect(&marking_, &ClassRun::reported, footnote_, &QLabel::setText, Qt::QueuedConnection);
+        connect(&grading_, &ClassRun::reported, footnote_, &QLabel::setText, Qt::QueuedConnection);
         connect(table, &QTableView::activated, open_, &QToolButton::click);
     }
 
 private:
-    void closeEvent(QCloseEvent* /*event*/) override { marking_.stop(); }
+    void closeEvent(QCloseEvent* /*event*/) override { grading_.stop(); }
 
     void refresh() {
-        const Roster& roster = marking_.roster();
-        const bool isBusy = marking_.worker().isBusy();
+        const Roster& roster = grading_.roster();
+        const bool isBusy = grading_.worker().isBusy();
         setWindowTitle(roster.name().replace("[*]", "[*][*]") + " – Stepboard");
         title_->setText(normalizeText(roster.name()));
         summary_->setText(roster.summary());
-        fields_->showForm(marking_.form());
+        fields_->showForm(grading_.form());
         fields_->setEnabled(!isBusy);
-        start_->setText(marking_.hasMarks() ? Text::tr("Check Again") : Text::tr("Check"));
+        start_->setText(grading_.hasMarks() ? Text::tr("Check Again") : Text::tr("Check"));
         start_->setEnabled(!isBusy);
-        csv_->setEnabled(!isBusy && marking_.hasMarks());
-        feedback_->setEnabled(csv_->isEnabled() && !marking_.writer().isBusy());
-        writing_->setBusy(marking_.writer().isBusy());
+        csv_->setEnabled(!isBusy && grading_.hasMarks());
+        feedback_->setEnabled(csv_->isEnabled() && !grading_.writer().isBusy());
+        writing_->setBusy(grading_.writer().isBusy());
         progress_->setBusy(isBusy);
 
         const std::vector<ReviewTopic> topics = roster.commonTopics();
         tally_->setFigure(topicsBarChart(topics), {});
         teach_->setEnabled(
             std::ranges::any_of(topics, [](const ReviewTopic& topic) { return !topic.advice.isEmpty(); }));
-        const CheckResult* result = marking_.selectedResult();
+        const CheckResult* result = grading_.selectedResult();
         selected_->setText(result ? normalizeText(result->file) : QString());
         open_->setEnabled(result != nullptr);
-        preview_->showResult(result, marking_.picture());
+        preview_->showResult(result, grading_.picture());
 
-        const bool hasOwnGroups = !marking_.form().problem->engine().checking().hasOfficialGroups();
+        const bool hasOwnGroups = !grading_.form().problem->engine().checking().hasOfficialGroups();
         footnote_->setText(
             (hasOwnGroups ? Text::tr("These groups are ours, not the judge's.") + "  " : QString()) +
             skippedFilesNote(roster).left(400));
@@ -86,16 +86,16 @@ private:
     }
 
     void changeForm(const CheckForm& form) {
-        if (form != marking_.form() && mayDiscardMarks(this, marking_)) {
-            marking_.setForm(form);
+        if (form != grading_.form() && mayDiscardMarks(this, grading_)) {
+            grading_.setForm(form);
         }
         refresh();
     }
 
     void start() {
-        if (const std::optional<CheckForm> form = confirmIfNoSandbox(this, marking_.form())) {
-            marking_.setForm(*form);
-            marking_.start();
+        if (const std::optional<CheckForm> form = confirmIfNoSandbox(this, grading_.form())) {
+            grading_.setForm(*form);
+            grading_.start();
         }
     }
 
@@ -107,22 +107,22 @@ private:
 
     void saveCsv() {
         if (const QString path =
-                askWhereToSave(this, Text::tr("Save CSV"), marking_.roster().folder + ".csv");
+                askWhereToSave(this, Text::tr("Save CSV"), grading_.roster().folder + ".csv");
             !path.isEmpty()) {
-            marking_.saveCsv(path);
+            grading_.saveCsv(path);
         }
     }
 
     void saveFeedback() {
         const QString folder = QFileDialog::getExistingDirectory(this, Text::tr("A folder for the feedback"),
-                                                                 QFileInfo(marking_.roster().folder).path());
-        if (!folder.isEmpty() && mayReplace(this, feedbackFiles(marking_.roster(), folder), {})) {
-            marking_.saveFeedback(folder);
+                                                                 QFileInfo(grading_.roster().folder).path());
+        if (!folder.isEmpty() && mayReplace(this, feedbackFiles(grading_.roster(), folder), {})) {
+            grading_.saveFeedback(folder);
         }
     }
 
     Workspace& workspace_;
-    ClassRun& marking_;
+    ClassRun& grading_;
     QLabel* title_ = lineLabel();
     QLabel* summary_ = lineLabel({}, QPalette::PlaceholderText);
     QLabel* selected_ = headingLabel({});
@@ -140,10 +140,10 @@ private:
         workspace_.checkSelectedSubmission();
     });
     ProgressStrip* progress_ = new ProgressStrip(
-        Text::tr("Checking…"), [this] { return marking_.worker().percent(); }, [this] { marking_.stop(); });
+        Text::tr("Checking…"), [this] { return grading_.worker().percent(); }, [this] { grading_.stop(); });
     ProgressStrip* writing_ = new ProgressStrip(
-        Text::tr("Writing the feedback…"), [this] { return marking_.writer().percent(); },
-        [this] { marking_.writer().cancel(); });
+        Text::tr("Writing the feedback…"), [this] { return grading_.writer().percent(); },
+        [this] { grading_.writer().cancel(); });
     FigureBox* tally_ = new FigureBox;
     SubmissionPreview* preview_ = new SubmissionPreview;
 };

@@ -16,11 +16,11 @@ constexpr int findingRole = Qt::UserRole + 1;
 
 class MarksModel final : public QAbstractTableModel {
 public:
-    MarksModel(ClassRun& grading, QObject* parent) : QAbstractTableModel(parent), marking_(grading) {
+    MarksModel(ClassRun& grading, QObject* parent) : QAbstractTableModel(parent), grading_(grading) {
         reload();
         connect(&grading, &ClassRun::rosterReplaced, this, &MarksModel::reload);
         connect(&grading, &ClassRun::graded, this, [this](int row) {
-            findings_[row] = marking_.roster().submissions[row].summaryLine();
+            findings_[row] = grading_.roster().submissions[row].summaryLine();
             Q_EMIT dataChanged(index(row, 0), index(row, countOf(titles_) - 1));
         });
     }
@@ -37,7 +37,7 @@ public:
     }
 
     QVariant data(const QModelIndex& cell, int role) const override {
-        const Submission& mark = marking_.roster().submissions[cell.row()];
+        const Submission& mark = grading_.roster().submissions[cell.row()];
         const CheckResult* result = mark.result();
         const bool isText = role == Qt::DisplayRole || role == sortRole;
         if (isWords(cell.column())) {
@@ -64,13 +64,13 @@ private:
 
     void reload() {
         beginResetModel();
-        titles_ = QStringList(Text::tr("Program")) + groupNames(*marking_.form().problem) +
+        titles_ = QStringList(Text::tr("Program")) + groupNames(*grading_.form().problem) +
                   QStringList{Text::tr("Score"), Text::tr("Finding")};
-        findings_ = mapToList<QStringList>(marking_.roster().submissions, &Submission::summaryLine);
+        findings_ = mapToList<QStringList>(grading_.roster().submissions, &Submission::summaryLine);
         endResetModel();
     }
 
-    ClassRun& marking_;
+    ClassRun& grading_;
     QStringList titles_;
     QStringList findings_; ///< Cached, since these texts are slow to build.
 };

@@ -117,9 +117,9 @@ void DocumentView::escape() {
 }
 
 PanelsShown DocumentView::panels() const {
-    constexpr int roomBesideCheck = 1120;
+    constexpr int minWidthBesideCheck = 1120;
     const bool checks = workspace_.showsCheck();
-    return {workspace_.panels().input && (!checks || window()->width() >= roomBesideCheck),
+    return {workspace_.panels().input && (!checks || window()->width() >= minWidthBesideCheck),
             workspace_.panels().side && !checks};
 }
 

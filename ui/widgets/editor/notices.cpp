@@ -10,12 +10,12 @@ namespace stepboard {
 namespace {
 
 QString sentencesOf(const QStringList& notices) {
-    constexpr int mostShown = 4;
+    constexpr int maxShown = 4;
     QStringList sentences;
-    for (const QString& text : notices.mid(0, mostShown)) {
+    for (const QString& text : notices.mid(0, maxShown)) {
         sentences << InputMessage{{}, text}.withLine();
     }
-    return sentences.join('\n') + (notices.size() > mostShown ? "\n…" : "");
+    return sentences.join('\n') + (notices.size() > maxShown ? "\n…" : "");
 }
 
 /// Makes the bar for a text with no case. It offers to check it as a program, or to open its problem's

@@ -7,7 +7,7 @@
 namespace stepboard {
 
 QWidget* addSlideOverview(QWidget& figure, LessonDocument& lesson, Presentation& presentation) {
-    constexpr int mostColumns = 6;
+    constexpr int maxColumns = 6;
     constexpr int spacing = 6;
     const auto widthOf = [&](int columns) {
         return std::max(64, (figure.width() - 40) / columns - 2 * spacing - 12);
@@ -16,7 +16,7 @@ QWidget* addSlideOverview(QWidget& figure, LessonDocument& lesson, Presentation&
         return (countOf(lesson.lesson().slides) + columns - 1) / columns * (widthOf(columns) * 2 / 3 + 24);
     };
     int columns = 4;
-    while (columns < mostColumns && heightOf(columns) > figure.height()) {
+    while (columns < maxColumns && heightOf(columns) > figure.height()) {
         ++columns;
     }
     const int width = widthOf(columns);

@@ -127,10 +127,13 @@ void fillViewMenu(MainWindow& window, const MenuBuilder& menu) {
         unconcealed.addDynamicMenu(
             id, text, [&workspace, fill](QMenu& live) { fill(live, *workspace.sceneDocument()); });
     };
-    const auto tells = [&] { return workspace.scene()->showsAnswer(workspace.sceneDocument()->view()); };
+    const auto isAnswerShown = [&] {
+        return workspace.scene()->showsAnswer(workspace.sceneDocument()->view());
+    };
 
     unconcealed.add(
-        "answer", Text::tr("&Answer"), {Qt::Key_A}, [&] { workspace.viewer()->toggleAnswer(); }, tells);
+        "answer", Text::tr("&Answer"), {Qt::Key_A}, [&] { workspace.viewer()->toggleAnswer(); },
+        isAnswerShown);
     menu.addSeparator();
     addCamera(window, menu.enabledWhen([&] { return workspace.scene(); }));
     menu.addSeparator();
