@@ -67,7 +67,7 @@ Command checkCommand() {
     return {"check",
             {"check PROBLEM SOURCE", "check PROBLEM -- COMMAND [ARG...]"},
             Text::tr("Look for a small input on which a program in C, C++, Python, Java, JavaScript or "
-                     "Kotlin is wrong. It runs confined."),
+                     "Kotlin is wrong. It runs in a sandbox."),
             checkFlags() + Flags{{{"save"}, "FILE", Text::tr("Write the failing input to this file")}},
             runCheck};
 }

@@ -9,13 +9,13 @@ namespace stepboard {
 Flags checkFlags() {
     return Flags{{{"time-limit"},
                   "SECONDS",
-                  Text::tr("Of CPU time, for one run (default: twice the judge's for the language)")},
+                  Text::tr("The CPU time limit for one run (default: twice the judge's for the language)")},
                  {{"memory-limit"},
                   "MB",
-                  Text::tr("The peak memory of one run (default: the judge's for the language)")},
+                  Text::tr("The memory limit for one run (default: the judge's for the language)")},
                  {{"no-confine"},
                   {},
-                  Text::tr("Run programs with your own rights, where they cannot be confined")},
+                  Text::tr("Run programs with your own permissions, if no sandbox is available")},
                  {{"seed"}, "S", Text::tr("The seed (default 1)")},
                  {{"json"}, {}, Text::tr("Print JSON, one object on each line")}} +
            settingFlags(false);
@@ -41,7 +41,7 @@ CheckRequest checkRequestFrom(Arguments& arguments) {
 Outcome<> checkConfinement(const CheckRequest& request) {
     if (const Outcome<> guard = request.limits.isConfined ? canConfine() : Done{}; !guard) {
         return Failure{"stepboard: " + guard.error().message + '\n' +
-                           Text::tr("To go on with your own rights, add --no-confine."),
+                           Text::tr("To run without a sandbox, with your own permissions, add --no-confine."),
                        Failure::Kind::System};
     }
     return Done{};

@@ -24,8 +24,9 @@ std::optional<QSize> sizeFrom(Arguments& arguments) {
         return QSize(match.captured(1).toInt(), match.captured(2).toInt());
     }
     if (arguments.has("size") && !presets.contains(text)) {
-        arguments.setValueError("size", fill(Text::tr("WxH with each from %1 to %2, or slide, blog or a4"),
-                                             allowedImageSides.low, QString::number(allowedImageSides.high)));
+        arguments.setValueError("size",
+                                fill(Text::tr("WxH with each side from %1 to %2, or slide, blog or a4"),
+                                     allowedImageSides.low, QString::number(allowedImageSides.high)));
     }
     return presets.contains(text) ? std::optional(presets.at(text)) : std::nullopt;
 }
@@ -194,20 +195,24 @@ Command exportCommand() {
     const Flags own{
         {{"o", "output"},
          "OUT",
-         fill(Text::tr("The file to write; its ending picks the format: %1"), supportedExtensions())},
-        {{"layout"}, layoutIds().join('|'), Text::tr("What to put on the page (default figure)")},
+         fill(Text::tr("The file to write; its extension sets the format: %1"), supportedExtensions())},
+        {{"layout"}, layoutIds().join('|'), Text::tr("The page layout (default figure)")},
         {{"steps"}, "A..B", Text::tr("A range: frames, pages, slides or numbered files. B may be “end”")},
-        {{"frames"}, "N", Text::tr("The most frames, pages or storyboard pictures")},
+        {{"frames"}, "N", Text::tr("The maximum number of frames, pages or storyboard pictures")},
         {{"step-time"},
          "SECONDS",
-         Text::tr("How long a GIF shows each step (default: until its caption is read)")},
-        {{"copies"}, "N", Text::tr("N different worksheets like the input, with their keys in OUT-key")},
+         Text::tr("How long a GIF shows each step (default: long enough to read its caption)")},
+        {{"copies"},
+         "N",
+         Text::tr("Make N different worksheets like the input, with their answer keys in OUT-key")},
         {{"seed"}, "S", Text::tr("The seed (default 1)")},
-        {{"question"}, "TEXT", Text::tr("A question of your own for the worksheet. Give it once for each")},
+        {{"question"},
+         "TEXT",
+         Text::tr("Add your own question to the worksheet. Repeat the flag for more questions")},
         {{"size"},
          "WxH|slide|blog|a4",
          Text::tr("The size in pixels (default 1920x1080, and A4 for a worksheet)")},
-        {{"title"}, "TEXT", Text::tr("A title in place of the problem's name")},
+        {{"title"}, "TEXT", Text::tr("A title to use instead of the problem's name")},
         {{"code"}, {}, Text::tr("Put the code and the state beside the picture")},
         {{"no-title"}, {}, Text::tr("Leave out the title and the answer")},
         {{"no-caption"}, {}, Text::tr("Leave out the caption")},

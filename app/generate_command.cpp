@@ -42,7 +42,9 @@ Command generateCommand() {
         Text::tr("Print a valid input. The same size, seed and kind give the same bytes on every platform."),
         {{{"size"}, "N", fill(Text::tr("The size (%1)"), sizes.join("; "))},
          {{"seed"}, "S", Text::tr("The seed (default 1)")},
-         {{"kind"}, "NAME", fill(Text::tr("The first is the default (%1)"), kinds.join("; "))}},
+         {{"kind"},
+          "NAME",
+          fill(Text::tr("The kind of input (%1); the first is the default"), kinds.join("; "))}},
         runGenerate};
 }
 

@@ -61,7 +61,7 @@ bool markUntilInterrupted(Roster& roster, const CheckRequest& request, int jobs)
         return true;
     } catch (const Cancelled&) {
         for (Submission& mark : roster.submissions) {
-            mark.outcome = mark.outcome.value_or(Failure{Text::tr("the marking was interrupted")});
+            mark.outcome = mark.outcome.value_or(Failure{Text::tr("grading was interrupted")});
         }
         return false;
     }
@@ -104,10 +104,13 @@ Command gradeCommand() {
     return {
         "grade",
         {"grade PROBLEM FOLDER"},
-        Text::tr("Check every program in a folder and below it, each confined, and print the marks."),
-        Flags{{{"csv"}, "FILE", Text::tr("Write the marks to this file too")},
-              {{"feedback"}, "FOLDER", Text::tr("Write a page for each student into this folder")},
-              {{"jobs"}, "N", Text::tr("How many are checked at once (default: one more than the cores)")}} +
+        Text::tr(
+            "Grade every program in a folder and its subfolders, each in a sandbox, and print the scores."),
+        Flags{{{"csv"}, "FILE", Text::tr("Also write the scores to this file")},
+              {{"feedback"}, "FOLDER", Text::tr("Write a feedback page for each student into this folder")},
+              {{"jobs"},
+               "N",
+               Text::tr("How many programs to check at once (default: the number of cores plus one)")}} +
             checkFlags(),
         runGrade};
 }

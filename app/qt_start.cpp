@@ -62,9 +62,8 @@ std::unique_ptr<QCoreApplication> startWithWindows() {
 void warnIfHangulIsMissing() {
     if (currentLanguage() == "ko" && !hasHangulFont()) {
         const LanguageScope readable("en");
-        printMessage("stepboard: " +
-                     Text::tr("no installed font has Hangul, so Korean will show as boxes. Install "
-                              "Noto Sans CJK or Nanum."));
+        printMessage("stepboard: " + Text::tr("no installed font has Hangul, so Korean text will appear as "
+                                              "boxes. Install Noto Sans CJK or Nanum."));
     }
 }
 

@@ -57,7 +57,7 @@ Command solveCommand() {
         {"solve [FILE]"},
         Text::tr("Print the answer to each case as the judge expects it. FILE is standard input by default."),
         caseFlags() + settingFlags(false) +
-            Flags{{{"strict"}, {}, Text::tr("Refuse anything past the judge's own limits")},
+            Flags{{{"strict"}, {}, Text::tr("Reject input that exceeds the original problem's limits")},
                   {{"json"}, {}, Text::tr("Print JSON, one object on each line")}},
         runSolve};
 }

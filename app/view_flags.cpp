@@ -100,24 +100,25 @@ Outcome<> checkMistake(const ProblemUi& problem, Settings settings) {
 
 Flags caseFlags() {
     return {{{"problem"}, "PROBLEM", Text::tr("Read the input as this problem, and skip detection")},
-            {{"case"}, "N", Text::tr("One case of the file, from 1")},
-            {{"select"}, "A,B", Text::tr("A cell: its row and column, or on a chart across and up")}};
+            {{"case"}, "N", Text::tr("The number of the case to use, counting from 1")},
+            {{"select"}, "A,B", Text::tr("The cell to select: row and column, or x and y on a chart")}};
 }
 
 Flags viewFlags() {
-    return {
-        {{"step"}, "N|end", Text::tr("The step of the timeline; 0 is the start")},
-        {{"track"}, "NAME", fill(Text::tr("Another timeline (%1)"), byProblem([](const ProblemUi& p) {
-                                     return idsOf(p.tracks());
-                                 }))},
-        {{"show"},
-         "LAYERS",
-         fill(Text::tr("Layers to switch on, with commas between (%1)"), byProblem(&ProblemUi::layerIds))},
-        {{"hide"}, "LAYERS", Text::tr("Layers to switch off")},
-        {{"zoom"}, "FACTOR", Text::tr("Zoom in on the selected cell, or else follow the step")},
-        {{"mistake"}, "ID", Text::tr("Show a known mistake beside the right solution")},
-        {{"code-language"}, idsOf(codeLanguages()).join('|'), Text::tr("The language of the code")},
-        {{"theme"}, idsOf(themeOptions()).join('|'), Text::tr("The colours")}};
+    return {{{"step"}, "N|end", Text::tr("The step of the timeline; 0 is the start")},
+            {{"track"}, "NAME", fill(Text::tr("The timeline to show (%1)"), byProblem([](const ProblemUi& p) {
+                                         return idsOf(p.tracks());
+                                     }))},
+            {{"show"},
+             "LAYERS",
+             fill(Text::tr("Layers to show, separated by commas (%1)"), byProblem(&ProblemUi::layerIds))},
+            {{"hide"}, "LAYERS", Text::tr("Layers to hide")},
+            {{"zoom"},
+             "FACTOR",
+             Text::tr("Zoom in on the selected cell, or follow the current step if none is selected")},
+            {{"mistake"}, "ID", Text::tr("Show a common mistake beside the correct solution")},
+            {{"code-language"}, idsOf(codeLanguages()).join('|'), Text::tr("The language of the code")},
+            {{"theme"}, idsOf(themeOptions()).join('|'), Text::tr("The colour theme")}};
 }
 
 OpenRequest openRequestFrom(Arguments& arguments) {

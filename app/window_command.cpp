@@ -81,7 +81,7 @@ int runWindow(Arguments& arguments) {
 Command windowCommand() {
     return {{},
             {"[FILE...]"},
-            Text::tr("Open inputs or lessons in the window, at the view that the flags give."),
+            Text::tr("Open inputs or lessons in the window. The flags set the initial view."),
             caseFlags() + settingFlags(true) + viewFlags() +
                 Flags{{{"version"}, {}, Text::tr("Print the version")}},
             runWindow};

@@ -36,7 +36,7 @@
         <translation>사용법을 보려면 --help를 붙이세요.</translation>
     </message>
     <message>
-        <source>WxH with each from %1 to %2, or slide, blog or a4</source>
+        <source>WxH with each side from %1 to %2, or slide, blog or a4</source>
         <translation>가로x세로 (각각 %1 이상 %2 이하), 또는 slide, blog, a4</translation>
     </message>
     <message>
@@ -60,11 +60,11 @@
         <translation>파일 %1개를 썼습니다: %2부터 %3까지</translation>
     </message>
     <message>
-        <source>What to put on the page (default figure)</source>
+        <source>The page layout (default figure)</source>
         <translation>지면 구성 (기본값 figure)</translation>
     </message>
     <message>
-        <source>The most frames, pages or storyboard pictures</source>
+        <source>The maximum number of frames, pages or storyboard pictures</source>
         <translation>프레임, 쪽, 스토리보드 그림의 최대 개수</translation>
     </message>
     <message>
@@ -72,7 +72,7 @@
         <translation>픽셀 크기 (기본값 1920x1080, 학습지는 A4)</translation>
     </message>
     <message>
-        <source>A title in place of the problem&apos;s name</source>
+        <source>A title to use instead of the problem&apos;s name</source>
         <translation>문제 이름 대신 쓸 제목</translation>
     </message>
     <message>
@@ -100,8 +100,8 @@
         <translation>올바른 입력을 출력합니다. 크기, 시드, 종류가 같으면 어디서나 같은 결과가 나옵니다.</translation>
     </message>
     <message>
-        <source>The first is the default (%1)</source>
-        <translation>첫 번째가 기본값입니다 (%1)</translation>
+        <source>The kind of input (%1); the first is the default</source>
+        <translation>입력의 종류 (%1). 첫 번째가 기본값입니다</translation>
     </message>
     <message>
         <source>there is no case %1: the cases run from 1 to %2</source>
@@ -128,7 +128,7 @@
         <translation>메모리가 부족합니다</translation>
     </message>
     <message>
-        <source>no installed font has Hangul, so Korean will show as boxes. Install Noto Sans CJK or Nanum.</source>
+        <source>no installed font has Hangul, so Korean text will appear as boxes. Install Noto Sans CJK or Nanum.</source>
         <translation>한글 글꼴이 없어 한국어가 네모로 보입니다. Noto Sans CJK나 나눔 글꼴을 설치하세요.</translation>
     </message>
     <message>
@@ -140,7 +140,7 @@
         <translation>각 케이스의 답을 채점 형식대로 출력합니다. FILE을 생략하면 표준 입력을 읽습니다.</translation>
     </message>
     <message>
-        <source>Refuse anything past the judge&apos;s own limits</source>
+        <source>Reject input that exceeds the original problem&apos;s limits</source>
         <translation>원래 문제의 제한을 넘는 입력을 거부합니다</translation>
     </message>
     <message>
@@ -156,7 +156,7 @@
         <translation>자동 판별 없이 이 문제의 입력으로 읽습니다</translation>
     </message>
     <message>
-        <source>One case of the file, from 1</source>
+        <source>The number of the case to use, counting from 1</source>
         <translation>파일 안의 케이스 번호 (1부터)</translation>
     </message>
     <message>
@@ -164,23 +164,23 @@
         <translation>타임라인의 단계. 0이 처음입니다</translation>
     </message>
     <message>
-        <source>Another timeline (%1)</source>
-        <translation>다른 타임라인 (%1)</translation>
+        <source>The timeline to show (%1)</source>
+        <translation>보여 줄 타임라인 (%1)</translation>
     </message>
     <message>
-        <source>Layers to switch on, with commas between (%1)</source>
+        <source>Layers to show, separated by commas (%1)</source>
         <translation>켤 표시 항목을 쉼표로 나열합니다 (%1)</translation>
     </message>
     <message>
-        <source>Layers to switch off</source>
+        <source>Layers to hide</source>
         <translation>끌 표시 항목</translation>
     </message>
     <message>
-        <source>Zoom in on the selected cell, or else follow the step</source>
+        <source>Zoom in on the selected cell, or follow the current step if none is selected</source>
         <translation>선택한 칸을 확대합니다. 선택이 없으면 현재 단계를 따라갑니다</translation>
     </message>
     <message>
-        <source>Show a known mistake beside the right solution</source>
+        <source>Show a common mistake beside the correct solution</source>
         <translation>흔한 실수를 올바른 풀이와 나란히 보여 줍니다</translation>
     </message>
     <message>
@@ -188,8 +188,8 @@
         <translation>코드의 언어</translation>
     </message>
     <message>
-        <source>The colours</source>
-        <translation>색 구성</translation>
+        <source>The colour theme</source>
+        <translation>색 테마</translation>
     </message>
     <message>
         <source>a step from 0, or “end”</source>
@@ -200,7 +200,7 @@
         <translation>1 이상 1000000 이하의 수</translation>
     </message>
     <message>
-        <source>Open inputs or lessons in the window, at the view that the flags give.</source>
+        <source>Open inputs or lessons in the window. The flags set the initial view.</source>
         <translation>입력이나 수업을 옵션으로 정한 화면으로 창에서 엽니다.</translation>
     </message>
     <message>
@@ -240,7 +240,7 @@
         <translation>%1에서는 어느 선택이 가장 좋을까요?</translation>
     </message>
     <message>
-        <source>this input is too large for a worksheet: up to %1 cards a pile would fit</source>
+        <source>this input is too large for a worksheet: the limit is %1 cards per pile</source>
         <translation>학습지로 만들기에는 입력이 너무 큽니다. 한 더미에 %1장까지 들어갑니다</translation>
     </message>
     <message>
@@ -252,7 +252,7 @@
         <translation>최고 점수는 몇 점일까요?</translation>
     </message>
     <message>
-        <source>Which cards does a best game take?</source>
+        <source>Which cards does an optimal game take?</source>
         <translation>최적 경로에서 점수가 되는 카드는?</translation>
     </message>
     <message>
@@ -260,7 +260,7 @@
         <translation>없음</translation>
     </message>
     <message>
-        <source>roughly a second&apos;s work</source>
+        <source>about one second</source>
         <translation>약 1초 분량의 계산</translation>
     </message>
     <message>
@@ -272,7 +272,7 @@
         <translation>한 더미의 카드 수 (로그 눈금)</translation>
     </message>
     <message>
-        <source>states handled (log scale)</source>
+        <source>states visited (log scale)</source>
         <translation>처리한 상태 수 (로그 눈금)</translation>
     </message>
     <message>
@@ -290,7 +290,7 @@
         <translation>비어 있음</translation>
     </message>
     <message>
-        <source>barred: %1 ≥ %2</source>
+        <source>blocked: %1 ≥ %2</source>
         <translation>불가: %1 ≥ %2</translation>
     </message>
     <message>
@@ -306,11 +306,11 @@
         <translation>메모 적중</translation>
     </message>
     <message>
-        <source>states handled</source>
+        <source>states visited</source>
         <translation>처리한 상태</translation>
     </message>
     <message>
-        <source>states in all</source>
+        <source>total states</source>
         <translation>전체 상태</translation>
     </message>
     <message>
@@ -322,7 +322,7 @@
         <translation>지금까지 점수</translation>
     </message>
     <message>
-        <source>still to come</source>
+        <source>future score</source>
         <translation>앞으로 얻을 점수</translation>
     </message>
     <message>
@@ -338,11 +338,11 @@
         <translation>점수를 최대한 얻어 보세요. 오른쪽 카드는 왼쪽 카드보다 작을 때만 가져갈 수 있습니다.</translation>
     </message>
     <message>
-        <source>You scored %1, and no game scores more.</source>
+        <source>You scored %1, the best possible score.</source>
         <translation>%1점입니다. 이보다 높은 점수는 없습니다.</translation>
     </message>
     <message>
-        <source>You scored %1 of %2. Move %3 was the first to lose score: at %4, “%5” leaves %6 to come, but “%7” leaves %8.</source>
+        <source>You scored %1 of %2. Move %3 was the first to lose points: at %4, “%5” can earn %6 more, but “%7” can earn %8.</source>
         <translation>최고 %2점 중 %1점입니다. %3번 선택에서 처음 손해를 봤습니다. %4에서 “%5” 선택은 앞으로 %6점, “%7” 선택은 %8점입니다.</translation>
     </message>
     <message>
@@ -350,7 +350,7 @@
         <translation>카드게임</translation>
     </message>
     <message>
-        <source>Work down two piles of cards, scoring right cards that are smaller than the left. What is the best score?</source>
+        <source>Play through two piles of cards. A right card scores if it is smaller than the left card. What is the best score?</source>
         <translation>두 카드 더미에서 왼쪽보다 작은 오른쪽 카드를 가져가 점수를 얻습니다. 최고 점수는 몇 점일까요?</translation>
     </message>
     <message>
@@ -378,7 +378,7 @@
         <translation>최고 점수.</translation>
     </message>
     <message>
-        <source>Let dp[i][j] be the best score still to come with i left and j right cards gone. It is 0 when a pile is empty, and otherwise the largest of dp[i+1][j], dp[i+1][j+1] and, if the right card may be taken, right[j] + dp[i][j+1]. The answer is dp[0][0].</source>
+        <source>Let dp[i][j] be the best score you can still earn after i left cards and j right cards are gone. It is 0 when a pile is empty, and otherwise the largest of dp[i+1][j], dp[i+1][j+1] and, if the right card may be taken, right[j] + dp[i][j+1]. The answer is dp[0][0].</source>
         <translation>dp[i][j]를 왼쪽 i장, 오른쪽 j장을 버린 뒤 앞으로 얻을 수 있는 최고 점수라고 합시다. 한 더미가 비면 0입니다. 그렇지 않을 때의 점화식은 dp[i+1][j], dp[i+1][j+1], 그리고 가져갈 수 있다면 right[j] + dp[i][j+1] 가운데 최댓값입니다. 답은 dp[0][0]입니다.</translation>
     </message>
     <message>
@@ -394,7 +394,7 @@
         <translation>그림</translation>
     </message>
     <message>
-        <source>The table</source>
+        <source>DP table</source>
         <translation>DP 표</translation>
     </message>
     <message>
@@ -402,11 +402,11 @@
         <translation>알고리즘별 계산량</translation>
     </message>
     <message>
-        <source>The algorithm&apos;s steps</source>
+        <source>Algorithm steps</source>
         <translation>알고리즘의 단계</translation>
     </message>
     <message>
-        <source>The best game</source>
+        <source>Optimal game</source>
         <translation>최적 경로</translation>
     </message>
     <message>
@@ -418,7 +418,7 @@
         <translation>최적 경로</translation>
     </message>
     <message>
-        <source>Dim what play cannot reach</source>
+        <source>Dim unreachable cells</source>
         <translation>갈 수 없는 칸 흐리게</translation>
     </message>
     <message>
@@ -442,11 +442,11 @@
         <translation>오른쪽 카드</translation>
     </message>
     <message>
-        <source>Seven cards a pile</source>
+        <source>Seven cards per pile</source>
         <translation>한 더미에 일곱 장</translation>
     </message>
     <message>
-        <source>Published sample %1</source>
+        <source>Official sample %1</source>
         <translation>공식 예제 %1</translation>
     </message>
     <message>
@@ -454,7 +454,7 @@
         <translation>같은 카드는 가져갈 수 없다</translation>
     </message>
     <message>
-        <source>Discarding both pays off</source>
+        <source>Discarding both is better</source>
         <translation>둘 다 버려야 이득</translation>
     </message>
     <message>
@@ -462,7 +462,7 @@
         <translation>큰 카드 한 장이 더미를 다 가져간다</translation>
     </message>
     <message>
-        <source>The best cell is out of reach</source>
+        <source>The highest cell is unreachable</source>
         <translation>가장 큰 칸에는 갈 수 없다</translation>
     </message>
     <message>
@@ -486,7 +486,7 @@
         <translation>가져가기 어려운 카드</translation>
     </message>
     <message>
-        <source>The judge&apos;s maximum</source>
+        <source>Maximum size</source>
         <translation>문제의 최대 크기</translation>
     </message>
     <message>
@@ -514,11 +514,11 @@
         <translation>dp[i+1][j+1] 칸으로 가는 선택을 추가하세요.</translation>
     </message>
     <message>
-        <source>A forward table scores from states that play cannot reach</source>
+        <source>A forward table scores from unreachable states</source>
         <translation>앞에서부터 채우는 표가 갈 수 없는 상태에서도 점수를 냅니다</translation>
     </message>
     <message>
-        <source>Greedy play that only ever discards the left card</source>
+        <source>Greedy: only ever discards the left card</source>
         <translation>왼쪽 카드만 버리는 그리디 풀이입니다</translation>
     </message>
     <message>
@@ -526,7 +526,7 @@
         <translation>가져갈 수 없을 때는 버리는 두 방법을 표로 비교하세요.</translation>
     </message>
     <message>
-        <source>Greedy play that always discards both cards</source>
+        <source>Greedy: always discards both cards</source>
         <translation>항상 둘 다 버리는 그리디 풀이입니다</translation>
     </message>
     <message>
@@ -574,7 +574,7 @@
         <translation>메모 적중</translation>
     </message>
     <message>
-        <source>By the rules</source>
+        <source>Correct</source>
         <translation>규칙대로</translation>
     </message>
     <message>
@@ -590,7 +590,7 @@
         <translation>최고 점수 %1</translation>
     </message>
     <message>
-        <source>Brute force would handle %1 states. The timeline holds the first %2.</source>
+        <source>Brute force would visit %1 states. The timeline shows the first %2.</source>
         <translation>완전 탐색이 처리할 상태는 %1개입니다. 타임라인에는 처음 %2개만 있습니다.</translation>
     </message>
     <message>
@@ -598,7 +598,7 @@
         <translation>계산량 비교</translation>
     </message>
     <message>
-        <source>cards a pile</source>
+        <source>pile size</source>
         <translation>카드 수</translation>
     </message>
     <message>
@@ -626,7 +626,7 @@
         <translation>방문 횟수</translation>
     </message>
     <message>
-        <source>Score to come</source>
+        <source>Future score</source>
         <translation>앞으로 얻을 점수</translation>
     </message>
     <message>
@@ -638,12 +638,8 @@
         <translation>최적이 아닌 선택</translation>
     </message>
     <message>
-        <source>Barred</source>
+        <source>Blocked</source>
         <translation>불가</translation>
-    </message>
-    <message>
-        <source>Best game</source>
-        <translation>최적 경로</translation>
     </message>
     <message>
         <source>Game played</source>
@@ -654,7 +650,7 @@
         <translation>호출 스택</translation>
     </message>
     <message>
-        <source>Out of reach</source>
+        <source>Unreachable</source>
         <translation>갈 수 없음</translation>
     </message>
     <message>
@@ -662,7 +658,7 @@
         <translation>%1 = 0: 한 더미가 비어 게임이 끝났습니다.</translation>
     </message>
     <message>
-        <source>The recursion starts at solve(0, 0), and computes only the cells that play can reach.</source>
+        <source>The recursion starts at solve(0, 0), and computes only the reachable cells.</source>
         <translation>재귀는 solve(0, 0)에서 시작해, 게임에서 갈 수 있는 칸만 계산합니다.</translation>
     </message>
     <message>
@@ -698,7 +694,7 @@
         <translation>큐가 비었고 최고 점수는 %1점입니다.</translation>
     </message>
     <message>
-        <source>The steps stop here, short of the end.</source>
+        <source>The timeline stops here, before the search ends.</source>
         <translation>끝까지 가지 못하고 여기서 멈춥니다.</translation>
     </message>
     <message>
@@ -714,7 +710,7 @@
         <translation>%1 칸은 아직 비어 있습니다. 화살표가 시작되는 칸들이 필요합니다.</translation>
     </message>
     <message>
-        <source>The mistaken game starts at %1, which no game can reach.</source>
+        <source>The wrong game starts at %1, which is unreachable.</source>
         <translation>실수한 게임은 어떤 게임도 갈 수 없는 %1에서 시작합니다.</translation>
     </message>
     <message>
@@ -722,7 +718,7 @@
         <translation>이 입력에서는 실수가 있어도 답이 같습니다.</translation>
     </message>
     <message>
-        <source>The first cell to differ is %1: %2 in place of %3.</source>
+        <source>The first cell to differ is %1: %2 instead of %3.</source>
         <translation>처음 달라지는 칸은 %1입니다. 올바른 값은 %3인데 %2입니다.</translation>
     </message>
     <message>
@@ -730,7 +726,7 @@
         <translation>표 채우기 (뒤에서부터)</translation>
     </message>
     <message>
-        <source>Memoised recursion</source>
+        <source>Memoized recursion</source>
         <translation>메모이제이션 재귀</translation>
     </message>
     <message>
@@ -790,11 +786,11 @@
         <translation>한 더미가 비어 게임이 끝납니다.</translation>
     </message>
     <message>
-        <source>For N = %1, brute force handles %2 states, the table %3 and memoised recursion %4.</source>
+        <source>For N = %1, brute force visits %2 states, the table %3 and memoized recursion %4.</source>
         <translation>N = %1일 때 처리하는 상태는 완전 탐색 %2개, 표 채우기 %3개, 메모이제이션 %4개입니다.</translation>
     </message>
     <message>
-        <source>The best game starts at (0, 0), and follows a best move from every cell.</source>
+        <source>The optimal game starts at (0, 0), and follows a best move from every cell.</source>
         <translation>최적 경로는 (0, 0)에서 시작해 칸마다 최적의 선택을 따라갑니다.</translation>
     </message>
     <message>
@@ -814,7 +810,7 @@
         <translation>왼쪽 카드 %1, 오른쪽 카드 %2</translation>
     </message>
     <message>
-        <source>No game reaches this cell</source>
+        <source>This cell is unreachable</source>
         <translation>어떤 게임도 이 칸에 올 수 없습니다</translation>
     </message>
     <message>
@@ -826,11 +822,11 @@
         <translation>정답: %1. 출력: %2.</translation>
     </message>
     <message>
-        <source>Its error output:</source>
+        <source>Error output:</source>
         <translation>오류 출력:</translation>
     </message>
     <message>
-        <source>no scratch folder could be made: %1</source>
+        <source>could not create a temporary folder: %1</source>
         <translation>임시 폴더를 만들 수 없습니다: %1</translation>
     </message>
     <message>
@@ -890,11 +886,11 @@
         <translation>아니요</translation>
     </message>
     <message>
-        <source>this input is too large for a worksheet: up to %1 rounds would fit</source>
+        <source>this input is too large for a worksheet: the limit is %1 rounds</source>
         <translation>학습지로 만들기에는 입력이 너무 큽니다. %1라운드까지 들어갑니다</translation>
     </message>
     <message>
-        <source>K = %1. In each round Younghee tosses a coin and then Dongsu does, and heads scores a point. The game stops as soon as one of them can no longer draw level. Shade every score that a game can end on.</source>
+        <source>K = %1. In each round Younghee tosses a coin and then Dongsu does, and heads scores a point. The game stops as soon as one of them can no longer catch up. Shade every score that a game can end on.</source>
         <translation>K = %1입니다. 라운드마다 영희가 먼저, 동수가 다음에 동전을 던지고 앞면이면 1점을 얻습니다. 한 사람이 더는 동점도 만들 수 없으면 게임은 바로 끝납니다. 게임이 끝날 수 있는 점수를 모두 칠하세요.</translation>
     </message>
     <message>
@@ -920,7 +916,7 @@
         <translation>동점</translation>
     </message>
     <message>
-        <source>chance with a fair coin</source>
+        <source>probability (fair coin)</source>
         <translation>공정한 동전일 때 확률</translation>
     </message>
     <message>
@@ -936,7 +932,7 @@
         <translation>뒷면 (T)</translation>
     </message>
     <message>
-        <source>You choose how each coin falls.</source>
+        <source>Choose heads or tails for each toss.</source>
         <translation>동전의 앞뒤를 직접 골라 보세요.</translation>
     </message>
     <message>
@@ -968,7 +964,7 @@
         <translation>앞면이 나오면 1점을 얻습니다. 영희의 점수가 M, 동수의 점수가 N입니다.</translation>
     </message>
     <message>
-        <source>The game stops at once, even in the middle of a round, when one player could no longer draw level by scoring on every toss left.</source>
+        <source>The game stops at once, even in the middle of a round, when one player could not even tie by scoring on every remaining toss.</source>
         <translation>한 사람이 남은 기회에 모두 점수를 얻어도 동점이 될 수 없으면, 라운드 도중이라도 게임이 바로 끝납니다.</translation>
     </message>
     <message>
@@ -996,7 +992,7 @@
         <translation>승자</translation>
     </message>
     <message>
-        <source>Mirror image</source>
+        <source>Swapped scores</source>
         <translation>뒤집은 점수</translation>
     </message>
     <message>
@@ -1004,7 +1000,7 @@
         <translation>진행 중</translation>
     </message>
     <message>
-        <source>Chance</source>
+        <source>Probability</source>
         <translation>확률</translation>
     </message>
     <message>
@@ -1028,7 +1024,7 @@
         <translation>경계선</translation>
     </message>
     <message>
-        <source>The game&apos;s path</source>
+        <source>Game path</source>
         <translation>게임의 경로</translation>
     </message>
     <message>
@@ -1060,11 +1056,11 @@
         <translation>동수의 점수</translation>
     </message>
     <message>
-        <source>Either side of the boundary</source>
+        <source>Both sides of the boundary</source>
         <translation>경계선의 안과 밖</translation>
     </message>
     <message>
-        <source>Published sample</source>
+        <source>Official sample</source>
         <translation>공식 예제</translation>
     </message>
     <message>
@@ -1080,7 +1076,7 @@
         <translation>동점은 언제나 가능하다</translation>
     </message>
     <message>
-        <source>Scores that work one way round</source>
+        <source>Scores possible in only one order</source>
         <translation>한쪽으로만 가능한 점수</translation>
     </message>
     <message>
@@ -1096,7 +1092,7 @@
         <translation>경계선 위의 점수</translation>
     </message>
     <message>
-        <source>Mirror pairs</source>
+        <source>Swapped pairs</source>
         <translation>서로 뒤집은 점수 쌍</translation>
     </message>
     <message>
@@ -1136,7 +1132,7 @@
         <translation>조기 종료를 무시합니다</translation>
     </message>
     <message>
-        <source>The game ends as soon as one player cannot draw level.</source>
+        <source>The game ends as soon as one player cannot catch up.</source>
         <translation>한 사람이 동점도 만들 수 없으면 게임은 바로 끝납니다.</translation>
     </message>
     <message>
@@ -1156,7 +1152,7 @@
         <translation>%2개 중 %1개 가능</translation>
     </message>
     <message>
-        <source>Trying the margins %1 for Younghee and %2 for Dongsu. Where they disagree with the real game, a score is marked.</source>
+        <source>Trying the margins %1 for Younghee and %2 for Dongsu. The scores that they get wrong are marked.</source>
         <translation>허용 차이를 바꿔 봅니다: 영희 %1, 동수 %2. 실제 게임과 어긋나는 점수가 표시됩니다.</translation>
     </message>
     <message>
@@ -1180,11 +1176,11 @@
         <translation>불가능</translation>
     </message>
     <message>
-        <source>Only this way round</source>
+        <source>Only in this order</source>
         <translation>이 순서일 때만 가능</translation>
     </message>
     <message>
-        <source>Its impossible mirror</source>
+        <source>Swapped: impossible</source>
         <translation>그것을 뒤집은 점수 (불가능)</translation>
     </message>
     <message>
@@ -1192,7 +1188,7 @@
         <translation>양쪽 모두 가능</translation>
     </message>
     <message>
-        <source>Stopped or passed</source>
+        <source>Ended or passed</source>
         <translation>끝났거나 지나감</translation>
     </message>
     <message>
@@ -1200,7 +1196,7 @@
         <translation>도달 못 함</translation>
     </message>
     <message>
-        <source>Chance (log scale)</source>
+        <source>Probability (log)</source>
         <translation>확률 (로그 눈금)</translation>
     </message>
     <message>
@@ -1296,7 +1292,7 @@
         <translation>%1 점수는 불가능합니다. gap − left = %2 − %3인데, %4의 허용 차이는 %5뿐입니다.</translation>
     </message>
     <message>
-        <source>Chance with a fair coin: %1</source>
+        <source>Probability with a fair coin: %1</source>
         <translation>공정한 동전일 때 확률: %1</translation>
     </message>
     <message>
@@ -1352,8 +1348,8 @@
         <translation>프로그램</translation>
     </message>
     <message>
-        <source>To suit the language</source>
-        <translation>언어에 맞게</translation>
+        <source>Language default</source>
+        <translation>언어별 기본값</translation>
     </message>
     <message>
         <source>Result</source>
@@ -1372,7 +1368,7 @@
         <translation>찾기…</translation>
     </message>
     <message>
-        <source>Seconds for a run</source>
+        <source>Time limit (s)</source>
         <translation>제한 시간(초)</translation>
     </message>
     <message>
@@ -1400,7 +1396,7 @@
         <translation>내보내기</translation>
     </message>
     <message>
-        <source>Page of the preview</source>
+        <source>Preview page</source>
         <translation>미리 볼 쪽</translation>
     </message>
     <message>
@@ -1412,7 +1408,7 @@
         <translation>그림을 클립보드에 복사했습니다.</translation>
     </message>
     <message>
-        <source>Files that exist already and would be replaced: %1. Go on?</source>
+        <source>Existing files that will be replaced: %1. Continue?</source>
         <translation>이미 있는 파일 %1개를 덮어쓰게 됩니다. 계속할까요?</translation>
     </message>
     <message>
@@ -1436,7 +1432,7 @@
         <translation>수업 전체</translation>
     </message>
     <message>
-        <source>What</source>
+        <source>Content</source>
         <translation>내용</translation>
     </message>
     <message>
@@ -1452,11 +1448,11 @@
         <translation>슬라이드 16:9</translation>
     </message>
     <message>
-        <source>A4, upright</source>
+        <source>A4, portrait</source>
         <translation>A4 세로</translation>
     </message>
     <message>
-        <source>A4, on its side</source>
+        <source>A4, landscape</source>
         <translation>A4 가로</translation>
     </message>
     <message>
@@ -1524,7 +1520,7 @@
         <translation>단계</translation>
     </message>
     <message>
-        <source>Most frames</source>
+        <source>Max frames</source>
         <translation>최대 프레임</translation>
     </message>
     <message>
@@ -1560,7 +1556,7 @@
         <translation>제한</translation>
     </message>
     <message>
-        <source>The judge</source>
+        <source>Original problem</source>
         <translation>원래 문제</translation>
     </message>
     <message>
@@ -1572,7 +1568,7 @@
         <translation>사용 설명서</translation>
     </message>
     <message>
-        <source>✓ agrees</source>
+        <source>✓ matches</source>
         <translation>✓ 일치</translation>
     </message>
     <message>
@@ -1588,11 +1584,11 @@
         <translation>범위가 거꾸로입니다. 단계는 0부터 %1까지입니다</translation>
     </message>
     <message>
-        <source>%1 steps were thinned to %2 frames, keeping every event</source>
+        <source>%1 steps were reduced to %2 frames, keeping every event</source>
         <translation>%1단계 중 %2장면만 담았습니다. 주요 장면은 모두 들어 있습니다</translation>
     </message>
     <message>
-        <source>%1 steps were thinned to %2 frames, keeping as many events as fit</source>
+        <source>%1 steps were reduced to %2 frames, keeping as many events as fit</source>
         <translation>%1단계 중 %2장면만 담았습니다. 주요 장면을 먼저 골랐습니다</translation>
     </message>
     <message>
@@ -1628,11 +1624,11 @@
         <translation>텍스트가 아닌 이진 파일입니다</translation>
     </message>
     <message>
-        <source>the file starts as %1 text, but is damaged or cut short</source>
+        <source>the file starts as %1 text, but is damaged or incomplete</source>
         <translation>%1 텍스트로 시작하지만 손상되었거나 잘린 파일입니다</translation>
     </message>
     <message>
-        <source>the text has characters that the file&apos;s encoding, %1, cannot hold. Save As writes UTF-8</source>
+        <source>the text has characters that cannot be saved in the file&apos;s encoding, %1. Use Save As to save it as UTF-8</source>
         <translation>파일의 인코딩(%1)으로는 쓸 수 없는 글자가 있습니다. 다른 이름으로 저장하면 UTF-8로 저장됩니다</translation>
     </message>
     <message>
@@ -1644,7 +1640,7 @@
         <translation>읽을 수 없습니다: %1</translation>
     </message>
     <message>
-        <source>a file may hold %1 MiB, and this is larger</source>
+        <source>the file is larger than the limit of %1 MiB</source>
         <translation>파일은 %1 MiB까지 읽을 수 있는데 그보다 큽니다</translation>
     </message>
     <message>
@@ -1684,11 +1680,11 @@
         <translation>%1 (첫 줄의 개수 뒤에 %2)</translation>
     </message>
     <message>
-        <source>this reads both as %1 and as %2; choose the problem</source>
+        <source>this input can be read both as %1 and as %2; choose the problem</source>
         <translation>두 가지로 읽힙니다: %1, %2. 문제를 골라 주세요</translation>
     </message>
     <message>
-        <source>a file may hold %1 cases, and another starts here</source>
+        <source>a file can have at most %1 cases, and another starts here</source>
         <translation>한 파일에는 케이스 %1개까지 들어가는데 여기서 하나가 더 시작됩니다</translation>
     </message>
     <message>
@@ -1696,11 +1692,11 @@
         <translation>케이스가 끝나야 할 자리입니다. 읽은 내용: “%1”</translation>
     </message>
     <message>
-        <source>expected %1, as this line announces, but found %2</source>
+        <source>expected %1, as this line says, but found %2</source>
         <translation>이 줄에 따르면 %1가 있어야 하는데 %2개입니다</translation>
     </message>
     <message>
-        <source>the lines are not laid out as the judge&apos;s are, so the numbers were read in order</source>
+        <source>the lines do not follow the problem&apos;s input format, so the numbers were read in order</source>
         <translation>줄 구성이 원래 형식과 달라 숫자를 차례대로 읽었습니다</translation>
     </message>
     <message>
@@ -1708,7 +1704,7 @@
         <translation>“%1” 값을 케이스 수로 읽었습니다</translation>
     </message>
     <message>
-        <source>a new case starts here, with nothing to set it apart</source>
+        <source>a new case starts here, with no separator before it</source>
         <translation>구분 없이 여기서 새 케이스가 시작됩니다</translation>
     </message>
     <message>
@@ -1724,7 +1720,7 @@
         <translation>케이스가 없는 답이라 무시했습니다</translation>
     </message>
     <message>
-        <source>%1 holds no plain answers, and was ignored</source>
+        <source>%1 has no readable answers, and was ignored</source>
         <translation>%1 파일에는 읽을 수 있는 답이 없어 무시했습니다</translation>
     </message>
     <message>
@@ -1736,7 +1732,7 @@
         <translation>없음</translation>
     </message>
     <message>
-        <source>expected %1, but found %2, which is no number</source>
+        <source>expected %1, but found %2, which is not a number</source>
         <translation>%1 자리에 숫자가 아닌 것이 있습니다: %2</translation>
     </message>
     <message>
@@ -1756,19 +1752,19 @@
         <translation>%1 다음에 줄이 끝나야 합니다. 읽은 내용: %2</translation>
     </message>
     <message>
-        <source>expected %2, as line %1 announced, but found only %3</source>
+        <source>expected %2, as line %1 says, but found only %3</source>
         <translation>%1행에서 예고한 것은 %2인데 %3개뿐입니다</translation>
     </message>
     <message>
-        <source>expected %2, as line %1 announced, but found %3 and then %4</source>
+        <source>expected %2, as line %1 says, but found %3 and then %4</source>
         <translation>%1행에서 예고한 것은 %2인데 %3개 다음에 다른 내용이 있습니다: %4</translation>
     </message>
     <message>
-        <source>expected %1, but found %2, %3; line %4 announced %5</source>
+        <source>expected %1, but found %2, %3; line %4 says %5</source>
         <translation>%1 자리에 %2 항목(%3)이 있습니다. %4행에서 예고한 것은 %5입니다</translation>
     </message>
     <message>
-        <source>expected %1, as line %2 announced, but this line has %3</source>
+        <source>expected %1, as line %2 says, but this line has %3</source>
         <translation>%2행에서 예고한 것은 %1인데 이 줄에는 %3개가 있습니다</translation>
     </message>
     <message>
@@ -1788,7 +1784,7 @@
         <translation>%1 입력으로 읽었습니다 (%2)</translation>
     </message>
     <message>
-        <source>the tests were taken out of the JSON, and lines count in that text</source>
+        <source>the tests were extracted from the JSON; line numbers refer to the extracted text</source>
         <translation>JSON에서 테스트를 꺼냈습니다. 줄 번호는 꺼낸 텍스트 기준입니다</translation>
     </message>
     <message>
@@ -1804,15 +1800,15 @@
         <translation>%1 파일의 답</translation>
     </message>
     <message>
-        <source>%1, %2, agrees with ours</source>
+        <source>%1, %2, matches the computed answer</source>
         <translation>%1(%2)이 계산한 답과 같습니다</translation>
     </message>
     <message>
-        <source>%1 differs from ours, first at number %2, where ours is %3</source>
+        <source>%1 differs from the computed answer, first at number %2, where the computed value is %3</source>
         <translation>%1이 계산한 답과 다릅니다. %2번 값에서 처음 다르고, 계산한 값은 %3입니다</translation>
     </message>
     <message>
-        <source>%1, %2, differs from ours, %3</source>
+        <source>%1, %2, differs from the computed answer, %3</source>
         <translation>%1(%2)이 계산한 답(%3)과 다릅니다</translation>
     </message>
     <message>
@@ -1844,7 +1840,7 @@
         <translation>%1번 슬라이드가 손상되었습니다: %2</translation>
     </message>
     <message>
-        <source>it is damaged, or from a newer Stepboard, and is left as it is. Choose another name</source>
+        <source>it is damaged or from a newer Stepboard, so it was not overwritten. Choose another name</source>
         <translation>손상되었거나 더 새로운 Stepboard의 파일이어서 그대로 두었습니다. 다른 이름을 고르세요</translation>
     </message>
     <message>
@@ -1856,7 +1852,7 @@
         <translation>디스크의 파일이 바뀌었는데 저장하지 않은 수정이 있습니다.</translation>
     </message>
     <message>
-        <source>Load the file</source>
+        <source>Reload the file</source>
         <translation>파일 불러오기</translation>
     </message>
     <message>
@@ -1884,7 +1880,7 @@
         <translation>왼쪽에 입력을 적거나 붙여 넣으세요.</translation>
     </message>
     <message>
-        <source>Stale: this is the last good picture</source>
+        <source>Outdated: showing the last valid input</source>
         <translation>이전 그림: 마지막으로 올바르던 입력입니다</translation>
     </message>
     <message>
@@ -1900,7 +1896,7 @@
         <translation>문제 자동 판별</translation>
     </message>
     <message>
-        <source>Case %1 of %2 (broken)</source>
+        <source>Case %1 of %2 (error)</source>
         <translation>케이스 %1 / %2 (오류)</translation>
     </message>
     <message>
@@ -1920,7 +1916,7 @@
         <translation>오류로 이동</translation>
     </message>
     <message>
-        <source>Page of the text</source>
+        <source>Text page</source>
         <translation>텍스트의 쪽</translation>
     </message>
     <message>
@@ -1952,7 +1948,7 @@
         <translation>재생 또는 일시 정지</translation>
     </message>
     <message>
-        <source>To the start</source>
+        <source>Go to start</source>
         <translation>처음으로</translation>
     </message>
     <message>
@@ -1964,7 +1960,7 @@
         <translation>한 단계 앞으로</translation>
     </message>
     <message>
-        <source>To the end</source>
+        <source>Go to end</source>
         <translation>끝으로</translation>
     </message>
     <message>
@@ -2032,7 +2028,7 @@
         <translation>자기 몸</translation>
     </message>
     <message>
-        <source>this input is too large for a worksheet: a board of up to %1, %2 turns and %3 seconds would fit</source>
+        <source>this input is too large for a worksheet: the limits are a board of %1, %2 turns and %3 seconds</source>
         <translation>학습지로 만들기에는 입력이 너무 큽니다. 보드 크기 %1, 방향 전환 %2번, %3초까지 들어갑니다</translation>
     </message>
     <message>
@@ -2052,11 +2048,11 @@
         <translation>머리는 무엇에 부딪힐까요?</translation>
     </message>
     <message>
-        <source>There are no turns to come.</source>
+        <source>There are no more turns.</source>
         <translation>남은 방향 전환은 없습니다.</translation>
     </message>
     <message>
-        <source>Turns to come: %1</source>
+        <source>Upcoming turns: %1</source>
         <translation>남은 방향 전환: %1</translation>
     </message>
     <message>
@@ -2068,7 +2064,7 @@
         <translation>초</translation>
     </message>
     <message>
-        <source>heading</source>
+        <source>direction</source>
         <translation>방향</translation>
     </message>
     <message>
@@ -2116,19 +2112,19 @@
         <translation>뱀은 (1, 1)에서 길이 1로, 오른쪽을 보며 출발합니다.</translation>
     </message>
     <message>
-        <source>Each second the head moves one cell. Beyond the wall or on the body, the game ends in that second.</source>
+        <source>Each second the head moves one cell. If it hits the wall or the body, the game ends in that second.</source>
         <translation>1초마다 머리가 한 칸 나아갑니다. 벽 밖이거나 자기 몸이면 그 초에 게임이 끝납니다.</translation>
     </message>
     <message>
-        <source>On an apple, the apple goes and the tail stays. Otherwise the tail gives up its cell.</source>
+        <source>If the new cell has an apple, the snake eats it and the tail stays. Otherwise the tail moves forward one cell.</source>
         <translation>사과가 있으면 사과는 사라지고 꼬리는 그대로입니다. 없으면 꼬리가 한 칸 줄어듭니다.</translation>
     </message>
     <message>
-        <source>A turn set for that second is then made: L is left and D is right. When the turns run out, the snake goes straight on.</source>
+        <source>Then the snake makes the turn set for that second, if any: L is left and D is right. After the last turn, it goes straight on.</source>
         <translation>그 초에 방향 전환이 있으면 이동한 뒤에 돕니다. L은 왼쪽, D는 오른쪽입니다. 전환이 끝나면 곧장 갑니다.</translation>
     </message>
     <message>
-        <source>For the judge the head moves first, so the cell that the tail is about to leave still counts as body. Under the tail-first rule the head may enter it.</source>
+        <source>In the original problem the head moves first, so the cell that the tail is about to leave still counts as body. Under the tail-first rule the head may enter it.</source>
         <translation>채점 기준에서는 머리가 먼저 움직이므로 꼬리가 막 떠날 칸도 몸입니다. 꼬리 먼저 규칙에서는 그 칸에 들어갈 수 있습니다.</translation>
     </message>
     <message>
@@ -2152,11 +2148,11 @@
         <translation>규칙</translation>
     </message>
     <message>
-        <source>Whole seconds</source>
+        <source>Second by second</source>
         <translation>1초씩</translation>
     </message>
     <message>
-        <source>Parts of a second</source>
+        <source>Detailed steps</source>
         <translation>1초를 나누어</translation>
     </message>
     <message>
@@ -2164,7 +2160,7 @@
         <translation>지나온 길</translation>
     </message>
     <message>
-        <source>Where it turns</source>
+        <source>Turning points</source>
         <translation>방향을 바꾸는 칸</translation>
     </message>
     <message>
@@ -2232,7 +2228,7 @@
         <translation>사과는 빈칸에 있어야 하는데 뱀이 출발하는 (1, 1)에 있습니다</translation>
     </message>
     <message>
-        <source>turn times must rise: expected a time after %1, but found “%2”</source>
+        <source>turn times must increase: expected a time after %1, but found “%2”</source>
         <translation>방향 전환 시각은 커져야 합니다. %1초 이후여야 하는데 “%2”입니다</translation>
     </message>
     <message>
@@ -2292,7 +2288,7 @@
         <translation>채점 기준에 맞추려면 꼬리를 옮기기 전에 몸을 검사하세요.</translation>
     </message>
     <message>
-        <source>Follows the judge&apos;s head-first rule, not the chosen one</source>
+        <source>Follows the judge&apos;s head-first rule, not the selected rule</source>
         <translation>고른 규칙이 아니라 채점 기준인 머리 먼저 규칙을 따릅니다</translation>
     </message>
     <message>
@@ -2316,7 +2312,7 @@
         <translation>첫 이동 전에 (1, 1) 칸을 몸으로 표시하세요.</translation>
     </message>
     <message>
-        <source>X is read as the wait since the last turn</source>
+        <source>X is read as the time since the last turn</source>
         <translation>X를 지난 회전부터 기다리는 시간으로 읽습니다</translation>
     </message>
     <message>
@@ -2380,7 +2376,7 @@
         <translation>0행과 0열은 벽 밖입니다.</translation>
     </message>
     <message>
-        <source>The game stops when the turns run out</source>
+        <source>The game stops after the last turn</source>
         <translation>방향 전환이 끝나면 게임을 멈춥니다</translation>
     </message>
     <message>
@@ -2404,8 +2400,8 @@
         <translation>방향 전환</translation>
     </message>
     <message>
-        <source>Where they part</source>
-        <translation>갈라지는 순간</translation>
+        <source>Show difference</source>
+        <translation>차이 보기</translation>
     </message>
     <message>
         <source>Compare the rules</source>
@@ -2448,7 +2444,7 @@
         <translation>오른쪽 (D)</translation>
     </message>
     <message>
-        <source>Second %1: the turns have run out, and the program stops counting.</source>
+        <source>Second %1: there are no more turns, and the program stops counting.</source>
         <translation>%1초: 방향 전환이 끝나자 프로그램이 세기를 멈춥니다.</translation>
     </message>
     <message>
@@ -2492,7 +2488,7 @@
         <translation>%1초, 검사: %2 칸은 보드 안이고 몸도 아니므로 새 머리로 덱에 넣습니다.</translation>
     </message>
     <message>
-        <source>Second %1, eat: %2 holds an apple, so the apple goes and the tail stays.</source>
+        <source>Second %1, eat: %2 has an apple, so the snake eats it and the tail stays.</source>
         <translation>%1초, 먹기: %2 칸에 사과가 있어 사과는 사라지고 꼬리는 그대로입니다.</translation>
     </message>
     <message>
@@ -2512,7 +2508,7 @@
         <translation>%1초, 회전: D는 오른쪽 회전이므로 이제 %2을 봅니다.</translation>
     </message>
     <message>
-        <source>They part in second %1: the head moves into %2, the tail&apos;s cell. Head first, the tail is still there; tail first, it has left.</source>
+        <source>They differ in second %1: the head enters %2, the tail&apos;s cell. Head first, the tail is still there; tail first, it has left.</source>
         <translation>%1초에 갈라집니다. 머리가 꼬리 자리인 %2 칸에 들어갑니다. 머리 먼저라면 꼬리가 아직 있고, 꼬리 먼저라면 이미 떠났습니다.</translation>
     </message>
     <message>
@@ -2534,7 +2530,7 @@
         <translation>위쪽</translation>
     </message>
     <message>
-        <source>Head first (the judge&apos;s)</source>
+        <source>Head first (original)</source>
         <translation>머리 먼저 (채점 기준)</translation>
     </message>
     <message>
@@ -2550,7 +2546,7 @@
         <translation>오른쪽 회전</translation>
     </message>
     <message>
-        <source>The two games never part.</source>
+        <source>The two games are the same.</source>
         <translation>두 게임은 끝까지 같습니다.</translation>
     </message>
     <message>
@@ -2590,7 +2586,7 @@
         <translation>%1초에 여기서 게임이 끝납니다</translation>
     </message>
     <message>
-        <source>The rule matters here: %1 head first (the judge&apos;s), but %2 tail first.</source>
+        <source>The rule matters here: %1 head first (original), but %2 tail first.</source>
         <translation>규칙에 따라 답이 다릅니다. 머리 먼저(채점 기준)는 %1초, 꼬리 먼저는 %2초입니다.</translation>
     </message>
     <message>
@@ -2610,7 +2606,7 @@
         <translation>내 게임</translation>
     </message>
     <message>
-        <source>Kind of question</source>
+        <source>Question type</source>
         <translation>질문 종류</translation>
     </message>
     <message>
@@ -2622,19 +2618,19 @@
         <translation>내 답</translation>
     </message>
     <message>
-        <source>Reveal</source>
+        <source>Show answer</source>
         <translation>정답 보기</translation>
     </message>
     <message>
-        <source>%1 of %2 right</source>
+        <source>%1 of %2 correct</source>
         <translation>%2문제 중 %1문제 정답</translation>
     </message>
     <message>
-        <source>Right!</source>
+        <source>Correct!</source>
         <translation>맞았습니다!</translation>
     </message>
     <message>
-        <source>Not quite.</source>
+        <source>Incorrect.</source>
         <translation>아쉽네요.</translation>
     </message>
     <message>
@@ -2658,7 +2654,7 @@
         <translation>새 입력으로 붙여 넣기(&amp;P)</translation>
     </message>
     <message>
-        <source>The clipboard holds no text or file.</source>
+        <source>The clipboard has no text or file.</source>
         <translation>클립보드에 텍스트나 파일이 없습니다.</translation>
     </message>
     <message>
@@ -2670,7 +2666,7 @@
         <translation>그림에서 편집(&amp;E)</translation>
     </message>
     <message>
-        <source>&amp;Leave the Tool or Presentation</source>
+        <source>Exit Too&amp;l or Presentation</source>
         <translation>도구나 발표 끝내기(&amp;L)</translation>
     </message>
     <message>
@@ -2702,7 +2698,7 @@
         <translation>“%1”의 바뀐 내용을 저장할까요?</translation>
     </message>
     <message>
-        <source>Stepboard ended with unsaved work:
+        <source>Stepboard closed with unsaved work:
 
 %1</source>
         <translation>저장하지 않은 작업을 남기고 Stepboard가 종료되었습니다:
@@ -2730,7 +2726,7 @@
         <translation>최근 파일(&amp;R)</translation>
     </message>
     <message>
-        <source>Clear This List</source>
+        <source>Clear Recent Files</source>
         <translation>목록 지우기</translation>
     </message>
     <message>
@@ -2754,11 +2750,11 @@
         <translation>내보내기(&amp;E)…</translation>
     </message>
     <message>
-        <source>Save &amp;Picture Now</source>
+        <source>Quick Save &amp;Picture</source>
         <translation>그림 바로 저장(&amp;P)</translation>
     </message>
     <message>
-        <source>Capture the &amp;Window</source>
+        <source>&amp;Window Screenshot</source>
         <translation>창 캡처(&amp;W)</translation>
     </message>
     <message>
@@ -2778,7 +2774,7 @@
         <translation>이 문제의 규칙(&amp;R)</translation>
     </message>
     <message>
-        <source>Rules &amp;of</source>
+        <source>Rules by Pr&amp;oblem</source>
         <translation>문제별 규칙(&amp;O)</translation>
     </message>
     <message>
@@ -2842,11 +2838,11 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>슬라이드 편집</translation>
     </message>
     <message>
-        <source>Earlier</source>
+        <source>Move Up</source>
         <translation>위로</translation>
     </message>
     <message>
-        <source>Later</source>
+        <source>Move Down</source>
         <translation>아래로</translation>
     </message>
     <message>
@@ -2858,8 +2854,8 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>준비된 수업(&amp;R)</translation>
     </message>
     <message>
-        <source>Pre&amp;dict</source>
-        <translation>퀴즈(&amp;D)</translation>
+        <source>&amp;Quiz</source>
+        <translation>퀴즈(&amp;Q)</translation>
     </message>
     <message>
         <source>Play the &amp;Game</source>
@@ -2930,7 +2926,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>편집</translation>
     </message>
     <message>
-        <source>Predict</source>
+        <source>Quiz</source>
         <translation>퀴즈</translation>
     </message>
     <message>
@@ -2963,11 +2959,11 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>이전 주요 장면(&amp;V)</translation>
     </message>
     <message>
-        <source>To the &amp;Start</source>
+        <source>Go to &amp;Start</source>
         <translation>처음으로(&amp;S)</translation>
     </message>
     <message>
-        <source>To the &amp;End</source>
+        <source>Go to &amp;End</source>
         <translation>끝으로(&amp;E)</translation>
     </message>
     <message>
@@ -2995,7 +2991,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>슬라이드 제목</translation>
     </message>
     <message>
-        <source>What the class does</source>
+        <source>Class activity</source>
         <translation>학생 활동</translation>
     </message>
     <message>
@@ -3003,11 +2999,11 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>슬라이드</translation>
     </message>
     <message>
-        <source>The class watches</source>
+        <source>Watch only</source>
         <translation>보기만 합니다</translation>
     </message>
     <message>
-        <source>The class plays</source>
+        <source>Play the game</source>
         <translation>직접 해 봅니다</translation>
     </message>
     <message>
@@ -3023,7 +3019,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>축소(&amp;O)</translation>
     </message>
     <message>
-        <source>&amp;Fit</source>
+        <source>&amp;Fit to Window</source>
         <translation>전체 보기(&amp;F)</translation>
     </message>
     <message>
@@ -3055,7 +3051,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>테마(&amp;T)</translation>
     </message>
     <message>
-        <source>As the system</source>
+        <source>System Default</source>
         <translation>시스템 설정대로</translation>
     </message>
     <message>
@@ -3067,7 +3063,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>표시 항목(&amp;L)</translation>
     </message>
     <message>
-        <source>S&amp;ettings of the Problem</source>
+        <source>Problem S&amp;ettings</source>
         <translation>문제 설정(&amp;E)</translation>
     </message>
     <message>
@@ -3095,15 +3091,15 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>수업 열기</translation>
     </message>
     <message>
-        <source>Open files</source>
-        <translation>열린 파일</translation>
+        <source>Open tabs</source>
+        <translation>열린 탭</translation>
     </message>
     <message>
         <source>The size (%1)</source>
         <translation>크기 (%1)</translation>
     </message>
     <message>
-        <source>A cell: its row and column, or on a chart across and up</source>
+        <source>The cell to select: row and column, or x and y on a chart</source>
         <translation>칸: 행과 열, 그래프에서는 가로와 세로</translation>
     </message>
     <message>
@@ -3131,15 +3127,15 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>%1부터 %2까지의 초</translation>
     </message>
     <message>
-        <source>With the mistake, move %1 takes a right %2 against a left %3, which is not allowed.</source>
+        <source>With the mistake, move %1 takes right card %2 against left card %3, which is not allowed.</source>
         <translation>실수한 풀이는 %1번 선택에서 왼쪽 카드(%3)를 두고 오른쪽 카드(%2)를 가져갑니다. 규칙에 어긋납니다.</translation>
     </message>
     <message>
-        <source>With the mistake, move %1, “%2” at %3, is the first to lose score.</source>
+        <source>With the mistake, move %1, “%2” at %3, is the first to lose points.</source>
         <translation>실수한 풀이는 %1번 선택, 곧 %3에서의 “%2”에서 처음 손해를 봅니다.</translation>
     </message>
     <message>
-        <source>Seconds a step</source>
+        <source>Seconds per step</source>
         <translation>단계당 초</translation>
     </message>
     <message>
@@ -3175,15 +3171,15 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>%1: 가능합니다. 그림의 게임이 이 점수로 끝납니다.</translation>
     </message>
     <message>
-        <source>you may not write to this folder. Choose another</source>
+        <source>you do not have permission to write to this folder. Choose another</source>
         <translation>이 폴더에 저장할 권한이 없습니다. 다른 폴더를 고르세요</translation>
     </message>
     <message>
-        <source>The file is no longer on disk. Save writes it again.</source>
+        <source>The file is no longer on disk. Save to create it again.</source>
         <translation>파일이 디스크에서 사라졌습니다. 저장하면 다시 만듭니다.</translation>
     </message>
     <message>
-        <source>Throw It Away</source>
+        <source>Discard</source>
         <translation>버리기</translation>
     </message>
     <message>
@@ -3203,7 +3199,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>%1번 슬라이드는 처음 상태로 그립니다: %2</translation>
     </message>
     <message>
-        <source>slide %1 asks “%2”, as it has no question “%3”</source>
+        <source>slide %1 asks “%2”, because it has no question “%3”</source>
         <translation>%1번 슬라이드에는 “%3” 질문이 없어 “%2” 질문을 합니다</translation>
     </message>
     <message>
@@ -3243,7 +3239,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>필요한 값: %1. 그런데 값이 없습니다</translation>
     </message>
     <message>
-        <source>there is no such field here, only %1</source>
+        <source>unknown field; the allowed fields are %1</source>
         <translation>여기에는 그런 필드가 없습니다. 쓸 수 있는 필드: %1</translation>
     </message>
     <message>
@@ -3259,7 +3255,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>줄마다 따옴표로 묶은 글</translation>
     </message>
     <message>
-        <source>mend the input of slide %1 first (%2)</source>
+        <source>fix the input of slide %1 first (%2)</source>
         <translation>먼저 %1번 슬라이드의 입력을 고치세요 (%2)</translation>
     </message>
     <message>
@@ -3267,7 +3263,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>알고리즘별 상태 수를 세는 중…</translation>
     </message>
     <message>
-        <source>A mistake is drawn up to %1 cards a pile, so this is the right table.</source>
+        <source>Mistakes are drawn up to %1 cards per pile. This is the correct table.</source>
         <translation>실수는 더미당 카드 %1장까지만 그리므로, 지금 보이는 것은 올바른 표입니다.</translation>
     </message>
     <message>
@@ -3279,7 +3275,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>“%1” 파일이 디스크에서 바뀌었습니다. 지금 내용으로 덮어쓸까요?</translation>
     </message>
     <message>
-        <source>Save your work: no copy of it can be kept against a crash. %1</source>
+        <source>Save your work: a recovery copy could not be written. %1</source>
         <translation>작업을 저장해 두세요. 비정상 종료에 대비한 사본을 만들 수 없습니다. %1</translation>
     </message>
     <message>
@@ -3295,7 +3291,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>큐 (i, j: 점수), 앞에서부터</translation>
     </message>
     <message>
-        <source>Goes into the queue</source>
+        <source>Added to the queue</source>
         <translation>큐에 넣음</translation>
     </message>
     <message>
@@ -3319,7 +3315,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>앞선 칸들은 점수를 모두 넘겼습니다. %1의 값은 얼마일까요?</translation>
     </message>
     <message>
-        <source>%1 = %2: the best that it was given from above, diagonally or from the left.</source>
+        <source>%1 = %2: the best score passed from above, diagonally or from the left.</source>
         <translation>%1 = %2: 위, 대각선, 왼쪽에서 받은 점수 중 가장 큰 값입니다.</translation>
     </message>
     <message>
@@ -3331,11 +3327,11 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>%1 호출은 그 상태에 이르는 선택 순서마다 한 번씩, 모두 %2번 일어납니다.</translation>
     </message>
     <message>
-        <source>The memo is done</source>
+        <source>Memoization ends</source>
         <translation>메모이제이션 끝</translation>
     </message>
     <message>
-        <source>Each works out one cell a step: the memo as its calls return, and the table row by row.</source>
+        <source>Each computes one cell per step: the memo as its calls return, and the table row by row.</source>
         <translation>둘 다 한 단계에 한 칸씩 구합니다. 메모이제이션은 호출이 끝나는 순서대로, 표 채우기는 한 행씩입니다.</translation>
     </message>
     <message>
@@ -3343,11 +3339,11 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>%1단계: 메모에는 %2 칸을 저장하고, 표에서는 %3 칸을 채웁니다.</translation>
     </message>
     <message>
-        <source>Play can reach every cell here, so both work out all of them, in different orders.</source>
+        <source>Every cell is reachable here, so both compute all of them, in different orders.</source>
         <translation>이 입력에서는 모든 칸에 갈 수 있어, 두 방법 모두 전체 칸을 구합니다. 순서만 다릅니다.</translation>
     </message>
     <message>
-        <source>The memo needs only the %1 cells that play can reach. The table fills all %2, but makes no calls.</source>
+        <source>The memo needs only the %1 reachable cells. The table fills all %2, but makes no calls.</source>
         <translation>메모이제이션은 갈 수 있는 %1칸만 구합니다. 표 채우기는 %2칸을 모두 채우지만 재귀 호출이 없습니다.</translation>
     </message>
     <message>
@@ -3355,7 +3351,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>%2칸 중 %1칸</translation>
     </message>
     <message>
-        <source>What %1 passes on</source>
+        <source>Passed from %1</source>
         <translation>%1에서 넘기는 점수</translation>
     </message>
     <message>
@@ -3379,7 +3375,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>%1 = %2: 한 더미가 비었으므로 이 점수로 게임이 끝날 수 있습니다.</translation>
     </message>
     <message>
-        <source>%1 = %2 so far. Its turn to pass that on is still to come.</source>
+        <source>%1 = %2 so far. It has not passed this score on yet.</source>
         <translation>지금까지는 %1 = %2입니다. 이 점수를 넘길 차례는 아직 오지 않았습니다.</translation>
     </message>
     <message>
@@ -3391,11 +3387,11 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>값이 다름</translation>
     </message>
     <message>
-        <source>A new best</source>
+        <source>New best</source>
         <translation>최댓값 갱신</translation>
     </message>
     <message>
-        <source>No better</source>
+        <source>No change</source>
         <translation>갱신 없음</translation>
     </message>
     <message>
@@ -3423,11 +3419,11 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>버린 카드</translation>
     </message>
     <message>
-        <source>The tree of calls</source>
+        <source>Call tree</source>
         <translation>호출 트리</translation>
     </message>
     <message>
-        <source>The two piles</source>
+        <source>Card piles</source>
         <translation>두 카드 더미</translation>
     </message>
     <message>
@@ -3439,19 +3435,19 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>f[0][0] 말고는 모두 “도달 못 함”으로 두고, 그런 칸은 건너뛰세요.</translation>
     </message>
     <message>
-        <source>The memo, the tree of calls and the forward table are drawn up to %1 cards a pile.</source>
+        <source>The memo, the call tree and the forward table are drawn only up to %1 cards per pile.</source>
         <translation>메모이제이션, 호출 트리, 앞에서부터 채우는 표는 더미당 카드 %1장까지 그립니다.</translation>
     </message>
     <message>
-        <source>The way here</source>
+        <source>Path so far</source>
         <translation>여기까지 온 길</translation>
     </message>
     <message>
-        <source>Cut off by the memo</source>
+        <source>Skipped by the memo</source>
         <translation>메모 덕분에 생략</translation>
     </message>
     <message>
-        <source>Calls folded: zoom in</source>
+        <source>Collapsed: zoom in</source>
         <translation>접힌 호출: 확대해 보세요</translation>
     </message>
     <message>
@@ -3459,7 +3455,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>%1 호출은 메모가 있든 없든 한 번뿐입니다.</translation>
     </message>
     <message>
-        <source>Without a memo, %1 is called %2 times and returns %3 each time. A memo works it out once.</source>
+        <source>Without a memo, %1 is called %2 times and returns %3 each time. A memo computes it once.</source>
         <translation>메모가 없으면 %1 호출이 %2번 일어나고 매번 %3점을 돌려줍니다. 메모가 있으면 한 번만 계산합니다.</translation>
     </message>
     <message>
@@ -3471,15 +3467,15 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>아직 모름</translation>
     </message>
     <message>
-        <source>A cell that no game reaches tops the answer.</source>
+        <source>An unreachable cell exceeds the answer.</source>
         <translation>갈 수 없는 칸은 답보다 클 수 있습니다.</translation>
     </message>
     <message>
-        <source>Arrows point the way a move goes.</source>
+        <source>Arrows follow the moves.</source>
         <translation>화살표는 게임이 진행되는 방향입니다.</translation>
     </message>
     <message>
-        <source>Arrows point back, against the move.</source>
+        <source>Arrows point opposite to the moves.</source>
         <translation>화살표는 게임 진행의 반대 방향입니다.</translation>
     </message>
     <message>
@@ -3507,11 +3503,11 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>남은 기회</translation>
     </message>
     <message>
-        <source>Lost to tails</source>
+        <source>Missed (tails)</source>
         <translation>뒷면으로 잃은 기회</translation>
     </message>
     <message>
-        <source>The score to reach</source>
+        <source>Score to reach</source>
         <translation>따라잡을 점수</translation>
     </message>
     <message>
@@ -3531,15 +3527,15 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>공식에 %1 넣어 보기</translation>
     </message>
     <message>
-        <source>Trying for %1</source>
+        <source>Target: %1</source>
         <translation>%1 만들어 보기</translation>
     </message>
     <message>
-        <source>The chart of scores</source>
+        <source>Score chart</source>
         <translation>점수 그래프</translation>
     </message>
     <message>
-        <source>The coins and the race</source>
+        <source>Coins and score bars</source>
         <translation>동전과 점수 막대</translation>
     </message>
     <message>
@@ -3555,7 +3551,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>확대하면 질의가 보입니다.</translation>
     </message>
     <message>
-        <source>Each speck is a query.</source>
+        <source>Each dot is a query.</source>
         <translation>점 하나가 질의 하나입니다.</translation>
     </message>
     <message>
@@ -3567,7 +3563,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>%1 점수는 불가능합니다. 두 사람 모두 앞면부터 나오는 이 게임이 가장 가깝습니다.</translation>
     </message>
     <message>
-        <source>%1 is impossible: even the closest game stops at %2, where %3 can no longer draw level.</source>
+        <source>%1 is impossible: even the closest game stops at %2, where %3 can no longer catch up.</source>
         <translation>%1 점수는 불가능합니다. 가장 가까운 게임도 %3가 따라잡을 수 없게 되는 %2에서 끝납니다.</translation>
     </message>
     <message>
@@ -3579,11 +3575,11 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>이 입력은 꼬리 규칙에 따라 답이 다릅니다.</translation>
     </message>
     <message>
-        <source>They part in second %1: the head moves to %2 in A, but to %3 in B.</source>
+        <source>They differ in second %1: the head moves to %2 in A, but to %3 in B.</source>
         <translation>%1초에 갈라집니다. 머리가 A에서는 %2 칸으로, B에서는 %3 칸으로 갑니다.</translation>
     </message>
     <message>
-        <source>They part in second %1: only snake %3 finds an apple on %2 and grows.</source>
+        <source>They differ in second %1: only snake %3 finds an apple on %2 and grows.</source>
         <translation>%1초에 갈라집니다. 뱀 %3만 %2 칸에서 사과를 먹고 길어집니다.</translation>
     </message>
     <message>
@@ -3595,7 +3591,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>게임 %1만 끝납니다. %2</translation>
     </message>
     <message>
-        <source>over: the answer is %1</source>
+        <source>ended: answer %1</source>
         <translation>종료: 답은 %1</translation>
     </message>
     <message>
@@ -3639,23 +3635,19 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>보기 두 개에서 네 개</translation>
     </message>
     <message>
-        <source>The table beside the tree</source>
+        <source>Table beside the tree</source>
         <translation>트리 옆의 표</translation>
     </message>
     <message>
-        <source>The tree has %1 calls without a memo, and %2 with one. A memo works each state out only once.</source>
+        <source>The tree has %1 calls without a memo, and %2 with one. A memo computes each state only once.</source>
         <translation>호출은 메모가 없으면 %1번, 있으면 %2번입니다. 메모가 있으면 각 상태를 한 번만 계산합니다.</translation>
     </message>
     <message>
-        <source>The chart beside the coins</source>
+        <source>Chart beside the coins</source>
         <translation>동전 옆의 그래프</translation>
     </message>
     <message>
-        <source>Erase it</source>
-        <translation>지우기</translation>
-    </message>
-    <message>
-        <source>The lesson waits where you left it.</source>
+        <source>The lesson is paused where you left it.</source>
         <translation>수업은 멈춘 곳에 그대로 있습니다.</translation>
     </message>
     <message>
@@ -3671,11 +3663,11 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>복제</translation>
     </message>
     <message>
-        <source>Words: - a list, **bold**, `code`, $$ a formula $$</source>
+        <source>Text: - a list, **bold**, `code`, $$ a formula $$</source>
         <translation>글: - 목록, **굵게**, `코드`, $$ 수식 $$</translation>
     </message>
     <message>
-        <source>An item at a time</source>
+        <source>One item at a time</source>
         <translation>한 항목씩</translation>
     </message>
     <message>
@@ -3683,7 +3675,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>사진 넣기…</translation>
     </message>
     <message>
-        <source>A line above the figure</source>
+        <source>Note above the figure</source>
         <translation>그림 위에 넣을 한 줄</translation>
     </message>
     <message>
@@ -3695,24 +3687,20 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>그림 없음</translation>
     </message>
     <message>
-        <source>What stands around it</source>
-        <translation>함께 보일 것</translation>
-    </message>
-    <message>
-        <source>Settings to change in Present</source>
+        <source>Settings while presenting</source>
         <translation>발표 중에 바꿀 설정</translation>
     </message>
     <message>
-        <source>Click through to step</source>
+        <source>End at step</source>
         <translation>넘겨 볼 마지막 단계</translation>
     </message>
     <message>
-        <source>Steps a click</source>
+        <source>Steps per click</source>
         <translation>한 번에 넘길 단계</translation>
     </message>
     <message>
-        <source>The class votes</source>
-        <translation>투표합니다</translation>
+        <source>Vote</source>
+        <translation>투표</translation>
     </message>
     <message>
         <source>By a show of hands</source>
@@ -3723,11 +3711,11 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>보기 %1</translation>
     </message>
     <message>
-        <source>The right option</source>
+        <source>Correct option</source>
         <translation>정답 번호</translation>
     </message>
     <message>
-        <source>Only you see these</source>
+        <source>Only you can see these</source>
         <translation>선생님에게만 보입니다</translation>
     </message>
     <message>
@@ -3739,7 +3727,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>발표자 노트</translation>
     </message>
     <message>
-        <source>Words</source>
+        <source>Text</source>
         <translation>글</translation>
     </message>
     <message>
@@ -3751,7 +3739,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>이 슬라이드: %1분부터 %2분까지</translation>
     </message>
     <message>
-        <source>Reset</source>
+        <source>Reset timer</source>
         <translation>다시 재기</translation>
     </message>
     <message>
@@ -3763,15 +3751,15 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>수업의 끝입니다.</translation>
     </message>
     <message>
-        <source>Forward. Or tap the slide, or swipe to the left</source>
+        <source>Next (or tap the slide, or swipe left)</source>
         <translation>다음. 화면을 누르거나 왼쪽으로 밀어도 됩니다</translation>
     </message>
     <message>
-        <source>Back. Or tap the left edge, or swipe to the right</source>
+        <source>Previous (or tap the left edge, or swipe right)</source>
         <translation>이전. 왼쪽 가장자리를 누르거나 오른쪽으로 밀어도 됩니다</translation>
     </message>
     <message>
-        <source>Play the timeline, or move one step on it</source>
+        <source>Play the timeline, or move one step</source>
         <translation>재생, 한 단계씩 이동</translation>
     </message>
     <message>
@@ -3783,11 +3771,11 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>눌러서 칸 선택, 포인터 강조</translation>
     </message>
     <message>
-        <source>The answer, the code, a blank screen</source>
+        <source>Show the answer or the code; blank the screen</source>
         <translation>정답, 코드, 화면 가리기</translation>
     </message>
     <message>
-        <source>Count a hand in a vote</source>
+        <source>Add one vote to an option</source>
         <translation>투표에서 한 명 세기</translation>
     </message>
     <message>
@@ -3799,19 +3787,15 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>슬라이드를 입력으로 열기, 수업으로 돌아가기</translation>
     </message>
     <message>
-        <source>Put down the pen, or end</source>
+        <source>Turn off the pen, or stop presenting</source>
         <translation>펜 내려놓기, 발표 끝내기</translation>
     </message>
     <message>
-        <source>Keys</source>
+        <source>Shortcuts</source>
         <translation>단축키</translation>
     </message>
     <message>
-        <source>Vote</source>
-        <translation>투표</translation>
-    </message>
-    <message>
-        <source>New Slide of Words</source>
+        <source>New Text Slide</source>
         <translation>새 글 슬라이드</translation>
     </message>
     <message>
@@ -3835,11 +3819,11 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>지우개</translation>
     </message>
     <message>
-        <source>Undo the Ink</source>
+        <source>Undo Ink</source>
         <translation>필기 되돌리기</translation>
     </message>
     <message>
-        <source>Erase This Page&apos;s Ink</source>
+        <source>Erase Ink on This Page</source>
         <translation>이 화면의 필기 모두 지우기</translation>
     </message>
     <message>
@@ -3887,7 +3871,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>뱀을 조종해 보세요. 한 번 움직이면 1초가 지납니다. 첫 이동은 오른쪽입니다.</translation>
     </message>
     <message>
-        <source>This lesson has no slides. Press Ctrl+M for a slide of words. Or open an input, set up a view, and choose “Add This View to the Lesson” in the Lesson menu.</source>
+        <source>This lesson has no slides. Press Ctrl+M to add a text slide. Or open an input, set up a view, and choose “Add This View to the Lesson” in the Lesson menu.</source>
         <translation>이 수업에는 슬라이드가 없습니다. Ctrl+M으로 글 슬라이드를 만드세요. 입력을 열고 화면을 맞춘 뒤 수업 메뉴에서 “이 화면을 수업에 추가”를 골라도 됩니다.</translation>
     </message>
     <message>
@@ -3895,7 +3879,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>검사하려면: stepboard check %1 FILE</translation>
     </message>
     <message>
-        <source>the text was taken out of this file, and cannot be put back. Choose another name</source>
+        <source>the text was extracted from this file, and cannot be saved back into it. Choose another name</source>
         <translation>이 파일에서 꺼낸 텍스트는 다시 넣을 수 없습니다. 다른 이름을 고르세요</translation>
     </message>
     <message>
@@ -3911,7 +3895,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>고친 케이스</translation>
     </message>
     <message>
-        <source>that change does not fit into “%1”, so it was made in this new input</source>
+        <source>that change cannot be stored in “%1”, so it was made in this new input</source>
         <translation>“%1”에는 넣을 수 없는 변경이어서 이 새 입력에 반영했습니다</translation>
     </message>
     <message>
@@ -3919,19 +3903,19 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>수가 있어야 하는데 하나도 없습니다</translation>
     </message>
     <message>
-        <source>this folder has no inputs, with names such as input1.txt or 1.in</source>
+        <source>this folder has no input files with names like input1.txt or 1.in</source>
         <translation>이 폴더에는 input1.txt나 1.in 같은 이름의 입력 파일이 없습니다</translation>
     </message>
     <message>
-        <source>the text is empty, and so holds no case</source>
+        <source>no case was found: the text is empty</source>
         <translation>텍스트가 비어 있어 케이스가 없습니다</translation>
     </message>
     <message>
-        <source>this program holds no case in its comments, strings or arrays</source>
+        <source>no case was found in this program&apos;s comments, strings or arrays</source>
         <translation>이 프로그램의 주석, 문자열, 배열에는 케이스가 없습니다</translation>
     </message>
     <message>
-        <source>the text holds no case</source>
+        <source>no case was found in the text</source>
         <translation>텍스트에 케이스가 없습니다</translation>
     </message>
     <message>
@@ -3939,7 +3923,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>두 목록의 길이가 같아야 하는데 하나는 %1개, 다른 하나는 %2입니다</translation>
     </message>
     <message>
-        <source>the text was taken out of the file, and lines count in that text</source>
+        <source>the text was extracted from the file; line numbers refer to the extracted text</source>
         <translation>파일에서 텍스트를 꺼냈으며, 줄 번호는 그 텍스트 기준입니다</translation>
     </message>
     <message>
@@ -3983,15 +3967,15 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>문제 이름과 폴더 하나가 필요합니다</translation>
     </message>
     <message>
-        <source>Check every program in a folder and below it, each confined, and print the marks.</source>
+        <source>Grade every program in a folder and its subfolders, each in a sandbox, and print the scores.</source>
         <translation>폴더와 하위 폴더의 모든 프로그램을 격리해 검사하고 점수표를 출력합니다.</translation>
     </message>
     <message>
-        <source>Write the marks to this file too</source>
+        <source>Also write the scores to this file</source>
         <translation>점수표를 이 파일에도 저장합니다</translation>
     </message>
     <message>
-        <source>Write a page for each student into this folder</source>
+        <source>Write a feedback page for each student into this folder</source>
         <translation>학생별 피드백을 이 폴더에 한 쪽씩 저장합니다</translation>
     </message>
     <message>
@@ -3999,7 +3983,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>%1번째 줄: %2</translation>
     </message>
     <message>
-        <source>It fails when %1, and only then.</source>
+        <source>It always fails when %1, and never otherwise.</source>
         <translation>%1에는 항상 틀리고, 그 밖에는 맞습니다.</translation>
     </message>
     <message>
@@ -4023,11 +4007,11 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>시험해 본 입력에서는 틀린 답은 모두 정답보다 작습니다.</translation>
     </message>
     <message>
-        <source>No input tells these mistakes apart: it makes one of them.</source>
+        <source>It makes one of these mistakes. No input can tell them apart.</source>
         <translation>이 실수들은 어떤 입력으로도 구별되지 않습니다. 그중 하나입니다.</translation>
     </message>
     <message>
-        <source>It makes these mistakes together: no one of them gives its answers.</source>
+        <source>It makes these mistakes together: no single one explains its answers.</source>
         <translation>이 실수들이 겹쳐 있습니다. 어느 하나만으로는 이런 답이 나오지 않습니다.</translation>
     </message>
     <message>
@@ -4035,15 +4019,15 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>아주 작은 입력이므로, 끝나지 않는 반복문이 있는지 보세요.</translation>
     </message>
     <message>
-        <source>Until that is mended, the algorithm cannot be judged.</source>
+        <source>Until that is fixed, the algorithm cannot be judged.</source>
         <translation>이것을 고치기 전에는 알고리즘을 판정할 수 없습니다.</translation>
     </message>
     <message>
-        <source>With that mended, it still fails:</source>
+        <source>With that fixed, it still fails:</source>
         <translation>이것을 고쳐도 여전히 틀립니다.</translation>
     </message>
     <message>
-        <source>Apart from that the algorithm is right: it passes all %1 inputs.</source>
+        <source>Apart from that, the algorithm is correct: it passes all %1 inputs.</source>
         <translation>이것만 빼면 알고리즘은 맞습니다. 입력 %1개를 모두 통과합니다.</translation>
     </message>
     <message>
@@ -4059,7 +4043,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>100점 만점에 %1점.</translation>
     </message>
     <message>
-        <source>These groups are ours, not the judge&apos;s.</source>
+        <source>These test groups are Stepboard&apos;s own, not the judge&apos;s.</source>
         <translation>이 그룹은 채점 사이트의 것이 아니라 Stepboard가 정한 것입니다.</translation>
     </message>
     <message>
@@ -4079,15 +4063,15 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>틀렸습니다</translation>
     </message>
     <message>
-        <source>Too slow</source>
+        <source>Time limit exceeded</source>
         <translation>시간 초과</translation>
     </message>
     <message>
-        <source>Crashes</source>
+        <source>Runtime error</source>
         <translation>런타임 에러</translation>
     </message>
     <message>
-        <source>Does not compile</source>
+        <source>Compile error</source>
         <translation>컴파일 에러</translation>
     </message>
     <message>
@@ -4095,11 +4079,11 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>실행 중단</translation>
     </message>
     <message>
-        <source>far too much output</source>
+        <source>too much output</source>
         <translation>출력 초과</translation>
     </message>
     <message>
-        <source>Otherwise right</source>
+        <source>Otherwise correct</source>
         <translation>그 밖에는 맞음</translation>
     </message>
     <message>
@@ -4107,7 +4091,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>%2에서 %1</translation>
     </message>
     <message>
-        <source>It reaches outside an array, a list or a string. Check the size, and the index at both ends.</source>
+        <source>An index is out of range for an array, a list or a string. Check the size, and the first and last index.</source>
         <translation>배열, 리스트 또는 문자열의 범위를 벗어납니다. 크기와 양 끝의 인덱스를 확인하세요.</translation>
     </message>
     <message>
@@ -4131,7 +4115,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>이 줄이나 윗줄 끝에 “%1” 기호가 빠졌습니다.</translation>
     </message>
     <message>
-        <source>The brackets do not pair up. Count the opening and the closing ones.</source>
+        <source>The brackets do not match. Count the opening and the closing ones.</source>
         <translation>괄호의 짝이 맞지 않습니다. 여는 괄호와 닫는 괄호를 세어 보세요.</translation>
     </message>
     <message>
@@ -4155,11 +4139,11 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>메모리를 너무 많이 씁니다. 지나치게 큰 배열이나, 끝없이 원소를 넣는 반복문을 찾아보세요.</translation>
     </message>
     <message>
-        <source>It reaches outside “%3”: the index is %1, and there are only %2 places, counted from 0.</source>
+        <source>An index is out of range for “%3”: the index is %1, and there are only %2 elements, counted from 0.</source>
         <translation>“%3” 배열의 범위를 벗어납니다. 인덱스가 %1인데, 칸은 0번부터 %2개뿐입니다.</translation>
     </message>
     <message>
-        <source>The index %1 is outside an array or a list that has %2 places, counted from 0.</source>
+        <source>The index %1 is out of range for an array or a list of %2 elements, counted from 0.</source>
         <translation>인덱스가 %1인데, 배열이나 리스트의 칸은 0번부터 %2개뿐입니다.</translation>
     </message>
     <message>
@@ -4167,7 +4151,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>비어 있는 큐, 스택 또는 리스트에서 원소를 꺼냅니다. 비었는지 먼저 확인하세요.</translation>
     </message>
     <message>
-        <source>A function ends without a return, though it promises a value. Return one, or declare it void.</source>
+        <source>A function that should return a value ends without a return. Return a value, or declare it void.</source>
         <translation>값을 돌려주기로 한 함수가 return 없이 끝납니다. 값을 돌려주거나 void로 선언하세요.</translation>
     </message>
     <message>
@@ -4179,11 +4163,11 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>수가 자료형의 범위를 넘습니다.</translation>
     </message>
     <message>
-        <source>It reads more than the input holds. Compare its reading with the input&apos;s layout.</source>
+        <source>It reads past the end of the input. Compare how it reads with the input format.</source>
         <translation>입력에 있는 것보다 더 많이 읽습니다. 읽는 순서를 입력 형식과 비교해 보세요.</translation>
     </message>
     <message>
-        <source>A line of the input is not what it expects there. Compare its reading with the input&apos;s layout.</source>
+        <source>A line of the input is not what the program expects. Compare how it reads with the input format.</source>
         <translation>입력의 한 줄이 프로그램이 기대한 것과 다릅니다. 읽는 순서를 입력 형식과 비교해 보세요.</translation>
     </message>
     <message>
@@ -4195,7 +4179,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>없는 값(null 또는 None)을 씁니다. 값을 넣은 적이 없거나, 빈 큐에서 꺼낸 값입니다.</translation>
     </message>
     <message>
-        <source>It touches memory that is not its own. Look for an index far out of range, or a missing &amp; in scanf.</source>
+        <source>It accesses invalid memory. Look for an index far out of range, or a missing &amp; in scanf.</source>
         <translation>자기 것이 아닌 메모리에 접근합니다. 범위를 크게 벗어난 인덱스나, scanf에서 빠진 &amp;를 찾아보세요.</translation>
     </message>
     <message>
@@ -4207,7 +4191,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>컴파일러의 메시지: %1</translation>
     </message>
     <message>
-        <source>It ends with exit status %1, which the judge takes for a crash. Let main return 0.</source>
+        <source>It ends with exit status %1, which the judge treats as a runtime error. Make main return 0.</source>
         <translation>종료 코드가 %1인데, 채점에서는 이를 런타임 에러로 봅니다. main이 0을 돌려주게 하세요.</translation>
     </message>
     <message>
@@ -4219,11 +4203,11 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>시스템이 %1번 시그널로 중단시킵니다.</translation>
     </message>
     <message>
-        <source>the folder could not be made</source>
+        <source>the folder could not be created</source>
         <translation>폴더를 만들 수 없습니다</translation>
     </message>
     <message>
-        <source>Uses something that only Windows has</source>
+        <source>Uses Windows-only features</source>
         <translation>Windows에만 있는 것을 씁니다</translation>
     </message>
     <message>
@@ -4251,7 +4235,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>답 말고 다른 것도 출력합니다</translation>
     </message>
     <message>
-        <source>The judge compares all that is printed. Take out prompts and debugging lines.</source>
+        <source>The judge compares all the output. Remove prompts and debugging lines.</source>
         <translation>채점은 출력 전체를 비교합니다. 안내 문구와 디버깅 출력을 지우세요.</translation>
     </message>
     <message>
@@ -4259,7 +4243,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>아무것도 출력하지 않습니다</translation>
     </message>
     <message>
-        <source>Print the answer, and see that the function that prints it is called.</source>
+        <source>Print the answer, and make sure that the function that prints it is called.</source>
         <translation>답을 출력하세요. 출력하는 함수를 실제로 호출하는지도 확인하세요.</translation>
     </message>
     <message>
@@ -4275,7 +4259,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>진단</translation>
     </message>
     <message>
-        <source>What to teach again</source>
+        <source>Topics to review</source>
         <translation>다시 가르칠 것</translation>
     </message>
     <message>
@@ -4291,7 +4275,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>읽을 수 있는 폴더가 필요합니다</translation>
     </message>
     <message>
-        <source>a class&apos;s folder may hold %1 files, and this has more</source>
+        <source>a class folder can have at most %1 files, and this one has more</source>
         <translation>반 폴더에는 파일을 %1개까지 둘 수 있는데, 그보다 많습니다</translation>
     </message>
     <message>
@@ -4323,7 +4307,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>소스 파일(%1)이 필요합니다</translation>
     </message>
     <message>
-        <source>a source may hold 1 MiB, and this is larger</source>
+        <source>the source file is larger than the limit of 1 MiB</source>
         <translation>소스는 1 MiB까지인데, 그보다 큽니다</translation>
     </message>
     <message>
@@ -4359,11 +4343,11 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>더미마다 카드가 한 장인 경우</translation>
     </message>
     <message>
-        <source>the score passes %1</source>
+        <source>the score exceeds %1</source>
         <translation>점수가 %1점을 넘는 경우</translation>
     </message>
     <message>
-        <source>the best game must discard both cards</source>
+        <source>the optimal game must discard both cards</source>
         <translation>두 카드를 모두 버려야 최선인 경우</translation>
     </message>
     <message>
@@ -4467,7 +4451,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>프로그램 (%1);;모든 파일 (*)</translation>
     </message>
     <message>
-        <source>Back to the Class</source>
+        <source>Back to Class Scores</source>
         <translation>채점표로 돌아가기</translation>
     </message>
     <message>
@@ -4475,7 +4459,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>CSV 저장</translation>
     </message>
     <message>
-        <source>A folder for the feedback</source>
+        <source>Choose a folder for the feedback</source>
         <translation>피드백을 저장할 폴더</translation>
     </message>
     <message>
@@ -4491,19 +4475,19 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>옵션</translation>
     </message>
     <message>
-        <source>Marks</source>
+        <source>Scores</source>
         <translation>점수표</translation>
     </message>
     <message>
-        <source>Mar&amp;k a Class…</source>
-        <translation>반 전체 채점(&amp;K)…</translation>
+        <source>Grad&amp;e a Class…</source>
+        <translation>반 전체 채점(&amp;E)…</translation>
     </message>
     <message>
         <source>--%1 needs --layout worksheet</source>
         <translation>--%1에는 --layout worksheet가 필요합니다</translation>
     </message>
     <message>
-        <source>The file to write; its ending picks the format: %1</source>
+        <source>The file to write; its extension sets the format: %1</source>
         <translation>저장할 파일. 확장자(%1)가 형식을 정합니다</translation>
     </message>
     <message>
@@ -4511,15 +4495,15 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>범위: 프레임, 쪽, 슬라이드 또는 번호 붙은 파일. B에 “end”를 쓸 수 있습니다</translation>
     </message>
     <message>
-        <source>How long a GIF shows each step (default: until its caption is read)</source>
+        <source>How long a GIF shows each step (default: long enough to read its caption)</source>
         <translation>GIF가 한 단계를 보여 주는 시간 (기본값: 설명을 읽을 만큼)</translation>
     </message>
     <message>
-        <source>N different worksheets like the input, with their keys in OUT-key</source>
+        <source>Make N different worksheets like the input, with their answer keys in OUT-key</source>
         <translation>입력과 비슷하지만 서로 다른 학습지 N장. 정답지는 OUT-key에 저장합니다</translation>
     </message>
     <message>
-        <source>A question of your own for the worksheet. Give it once for each</source>
+        <source>Add your own question to the worksheet. Repeat the flag for more questions</source>
         <translation>학습지에 넣을 질문. 질문마다 한 번씩 씁니다</translation>
     </message>
     <message>
@@ -4535,11 +4519,11 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>정답: %1. 시간 안에 끝나지 않았습니다.</translation>
     </message>
     <message>
-        <source>(With the habit mended) %1</source>
-        <translation>(습관을 고쳐서 실행한 결과) %1</translation>
+        <source>(With that problem fixed) %1</source>
+        <translation>(그 문제를 고쳐서 실행한 결과) %1</translation>
     </message>
     <message>
-        <source>It uses text as if it were a number. What input() gives is text, until int() is applied to it.</source>
+        <source>It uses a string as a number. input() returns a string, so convert it with int().</source>
         <translation>문자열을 수처럼 씁니다. input()이 돌려주는 값은 int()로 바꾸기 전에는 문자열입니다.</translation>
     </message>
     <message>
@@ -4551,7 +4535,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>기타 오답</translation>
     </message>
     <message>
-        <source>Reaches outside an array</source>
+        <source>Index out of range</source>
         <translation>배열 범위를 벗어납니다</translation>
     </message>
     <message>
@@ -4559,7 +4543,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>%1에 틀립니다</translation>
     </message>
     <message>
-        <source>This is no valid input for the problem, so the output is not judged.</source>
+        <source>This is not a valid input for the problem, so the output is not judged.</source>
         <translation>이 문제의 올바른 입력이 아니어서 출력을 채점하지 않습니다.</translation>
     </message>
     <message>
@@ -4567,11 +4551,11 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>이 입력에서는 맞습니다.</translation>
     </message>
     <message>
-        <source>each step waits for its caption to be read; for a quicker film, set the time of a step or leave out the caption</source>
+        <source>each step lasts long enough to read its caption; for a faster animation, set the seconds per step or leave out the caption</source>
         <translation>설명을 읽을 수 있도록 단계마다 멈춥니다. 더 빠르게 하려면 단계당 시간을 정하거나 설명을 빼세요</translation>
     </message>
     <message>
-        <source>a storyboard or a worksheet can be a PDF or a picture, but not a page or slides</source>
+        <source>a storyboard or a worksheet can be a PDF or a picture, but not a web page or slides</source>
         <translation>스토리보드와 학습지는 PDF나 그림으로만 만들 수 있습니다</translation>
     </message>
     <message>
@@ -4583,7 +4567,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>이 페이지는 웹 브라우저에서 열어야 합니다. 파일을 저장한 뒤 Chrome이나 Edge 등으로 여세요.</translation>
     </message>
     <message>
-        <source>Words and a figure</source>
+        <source>Text and figure</source>
         <translation>글과 그림</translation>
     </message>
     <message>
@@ -4591,7 +4575,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>정답</translation>
     </message>
     <message>
-        <source>the presentation could not be put together: %1</source>
+        <source>the presentation could not be created: %1</source>
         <translation>프레젠테이션 파일을 만들지 못했습니다: %1</translation>
     </message>
     <message>
@@ -4611,15 +4595,11 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>제출</translation>
     </message>
     <message>
-        <source>Show the answer</source>
-        <translation>정답 보기</translation>
-    </message>
-    <message>
-        <source>Choose on the picture.</source>
+        <source>Select cells on the picture.</source>
         <translation>그림에서 칸을 고르세요.</translation>
     </message>
     <message>
-        <source>That is right.</source>
+        <source>That is correct.</source>
         <translation>맞았습니다.</translation>
     </message>
     <message>
@@ -4627,7 +4607,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>답하지 않았습니다.</translation>
     </message>
     <message>
-        <source>This has no one right answer.</source>
+        <source>This question has no single correct answer.</source>
         <translation>정해진 답이 없는 질문입니다.</translation>
     </message>
     <message>
@@ -4639,7 +4619,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>내 결과</translation>
     </message>
     <message>
-        <source>Answer them again</source>
+        <source>Answer again</source>
         <translation>다시 풀기</translation>
     </message>
     <message>
@@ -4647,7 +4627,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>%1 그림. %2</translation>
     </message>
     <message>
-        <source>Year</source>
+        <source>Grade</source>
         <translation>학년</translation>
     </message>
     <message>
@@ -4665,7 +4645,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>학습지 %1</translation>
     </message>
     <message>
-        <source>%1 different sheets were asked for, but only %2 could be made like this input. Ask for fewer, or start from another</source>
+        <source>you asked for %1 different sheets, but only %2 like this input could be made. Ask for fewer, or use another input</source>
         <translation>서로 다른 학습지 %1장을 요청했지만 이 입력과 비슷한 것은 %2장만 만들 수 있습니다. 장수를 줄이거나 다른 입력으로 시작하세요</translation>
     </message>
     <message>
@@ -4681,7 +4661,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>슬라이드 %1: %2</translation>
     </message>
     <message>
-        <source>In class this is a game to play. Here is one, played to its end.</source>
+        <source>In class, students play this game. This is an example of a finished game.</source>
         <translation>수업에서는 직접 해 보는 게임입니다. 여기서는 끝난 게임 한 판을 보여 줍니다.</translation>
     </message>
     <message>
@@ -4693,15 +4673,15 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>머리</translation>
     </message>
     <message>
-        <source>With all the turns taken out, it is still wrong.</source>
+        <source>With all the turns removed, it is still wrong.</source>
         <translation>방향 전환을 모두 빼도 틀립니다.</translation>
     </message>
     <message>
-        <source>It is right with all the turns taken out, and goes wrong once the first is put back: %2 at second %3.</source>
+        <source>It is correct with all the turns removed, and goes wrong once the first is added: %2 at second %3.</source>
         <translation>방향 전환을 모두 빼면 맞지만, 첫 방향 전환(%3초의 %2)을 넣으면 틀립니다.</translation>
     </message>
     <message>
-        <source>It is right up to turn %1, and goes wrong once the next is added: %2 at second %3.</source>
+        <source>It is correct up to turn %1, and goes wrong once the next is added: %2 at second %3.</source>
         <translation>방향 전환 %1번까지는 맞지만, 그다음(%3초의 %2)을 넣으면 틀립니다.</translation>
     </message>
     <message>
@@ -4713,7 +4693,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>자동</translation>
     </message>
     <message>
-        <source>One on each line</source>
+        <source>One per line</source>
         <translation>한 줄에 하나씩</translation>
     </message>
     <message>
@@ -4721,7 +4701,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>학생 수</translation>
     </message>
     <message>
-        <source>Your questions</source>
+        <source>Extra questions</source>
         <translation>추가 질문</translation>
     </message>
     <message>
@@ -4737,19 +4717,19 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>애니메이션</translation>
     </message>
     <message>
-        <source>A GIF that plays over and over, and waits for each caption to be read.</source>
+        <source>A looping GIF that pauses long enough to read each caption.</source>
         <translation>반복 재생되는 GIF입니다. 설명을 읽을 수 있도록 단계마다 멈춥니다.</translation>
     </message>
     <message>
-        <source>A slide for each step. In PowerPoint the words can be edited, and the speaker notes are there.</source>
+        <source>One slide per step. In PowerPoint, the text is editable and the speaker notes are included.</source>
         <translation>단계마다 슬라이드 한 장입니다. PowerPoint에서는 글을 고칠 수 있고 발표자 노트도 들어 있습니다.</translation>
     </message>
     <message>
-        <source>A page for students</source>
+        <source>A web page for students</source>
         <translation>학생용 페이지</translation>
     </message>
     <message>
-        <source>One file to send by messenger. It plays in a browser with no network, and has no speaker notes.</source>
+        <source>One file to send by messenger. It works offline in a browser, and has no speaker notes.</source>
         <translation>메신저로 보낼 파일 하나입니다. 인터넷 없이 브라우저에서 열리며 발표자 노트는 빠집니다.</translation>
     </message>
     <message>
@@ -4757,7 +4737,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>학습지</translation>
     </message>
     <message>
-        <source>To print, with answer keys.</source>
+        <source>Printable worksheets, with answer keys.</source>
         <translation>인쇄용 학습지와 정답지입니다.</translation>
     </message>
     <message>
@@ -4773,11 +4753,11 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>학생마다 다른 문제</translation>
     </message>
     <message>
-        <source>Why, for the hand-outs</source>
+        <source>Explanation (for exports)</source>
         <translation>해설 (배포 자료용)</translation>
     </message>
     <message>
-        <source>The folder of the class&apos;s programs</source>
+        <source>Choose the folder with the class&apos;s programs</source>
         <translation>학생들의 프로그램이 있는 폴더</translation>
     </message>
     <message>
@@ -4785,7 +4765,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>입력: %1</translation>
     </message>
     <message>
-        <source>Right cells: %1</source>
+        <source>Correct: %1</source>
         <translation>정답 칸: %1</translation>
     </message>
     <message>
@@ -4797,7 +4777,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>이 빌드에서는 %1 형식으로 저장할 수 없습니다</translation>
     </message>
     <message>
-        <source>How many are checked at once (default: one more than the cores)</source>
+        <source>How many programs to check at once (default: the number of cores plus one)</source>
         <translation>동시에 검사할 프로그램 수 (기본값: 코어 수 + 1)</translation>
     </message>
     <message>
@@ -4809,7 +4789,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>“%1” 이름을 알 수 없습니다. 맨 위에 #include %2 줄을 넣으세요.</translation>
     </message>
     <message>
-        <source>“%1” belongs to C++, and this file is named as C. End its name with .cpp.</source>
+        <source>“%1” is a C++ header, but this is a C file. Change its extension to .cpp.</source>
         <translation>“%1” 헤더는 C++용인데 파일 이름은 C로 되어 있습니다. 확장자를 .cpp로 바꾸세요.</translation>
     </message>
     <message>
@@ -4829,7 +4809,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>창을 열 디스플레이가 없습니다. solve, export, generate, check, grade 명령은 디스플레이 없이 쓸 수 있습니다.</translation>
     </message>
     <message>
-        <source>Its answers for what is left of the piles, set out as a table, first go wrong at %1, which should be %2.</source>
+        <source>A table of its answers for the remaining cards first goes wrong at %1, which should be %2.</source>
         <translation>남은 더미마다 프로그램이 낸 답을 표로 만들면 %1에서 처음 어긋납니다. 맞는 값은 %2입니다.</translation>
     </message>
     <message>
@@ -4837,7 +4817,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>이 슬라이드의 입력에 오류가 있어 그림을 뺐습니다.</translation>
     </message>
     <message>
-        <source>A slide holds one case, and this input has %1.</source>
+        <source>A slide can have only one case, and this input has %1.</source>
         <translation>슬라이드 하나에는 케이스가 하나만 들어가는데, 이 입력에는 %1개가 있습니다.</translation>
     </message>
     <message>
@@ -4857,23 +4837,23 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>%1. 설치할 수 없으면 그 폴더를 stepboard.exe 옆에 두세요</translation>
     </message>
     <message>
-        <source>Look for a small input on which a program in C, C++, Python, Java, JavaScript or Kotlin is wrong. It runs confined.</source>
+        <source>Look for a small input on which a program in C, C++, Python, Java, JavaScript or Kotlin is wrong. It runs in a sandbox.</source>
         <translation>C, C++, Python, Java, JavaScript, Kotlin 프로그램이 틀리는 작은 입력을 찾습니다. 프로그램은 격리해서 실행합니다.</translation>
     </message>
     <message>
-        <source>Of CPU time, for one run (default: twice the judge&apos;s for the language)</source>
+        <source>The CPU time limit for one run (default: twice the judge&apos;s for the language)</source>
         <translation>한 번 실행할 때의 CPU 시간 (기본값: 채점 사이트의 그 언어 제한의 두 배)</translation>
     </message>
     <message>
-        <source>The peak memory of one run (default: the judge&apos;s for the language)</source>
+        <source>The memory limit for one run (default: the judge&apos;s for the language)</source>
         <translation>한 번 실행할 때의 최대 메모리 (기본값: 채점 사이트의 그 언어 제한)</translation>
     </message>
     <message>
-        <source>Run programs with your own rights, where they cannot be confined</source>
+        <source>Run programs with your own permissions, if no sandbox is available</source>
         <translation>격리할 수 없는 곳에서 프로그램을 내 권한으로 실행합니다</translation>
     </message>
     <message>
-        <source>To go on with your own rights, add --no-confine.</source>
+        <source>To run without a sandbox, with your own permissions, add --no-confine.</source>
         <translation>내 권한으로 실행하려면 --no-confine을 붙이세요.</translation>
     </message>
     <message>
@@ -4881,16 +4861,12 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>--%1 옵션은 입력에만 쓸 수 있는데, 이 파일은 수업입니다</translation>
     </message>
     <message>
-        <source>the marking was interrupted</source>
+        <source>grading was interrupted</source>
         <translation>채점이 중단되었습니다</translation>
     </message>
     <message>
-        <source>Stepboard met an error of its own: %1</source>
+        <source>Stepboard had an internal error: %1</source>
         <translation>Stepboard 내부에서 오류가 났습니다: %1</translation>
-    </message>
-    <message>
-        <source>Too slow under %1, so it was judged under %2. Submit it for that.</source>
-        <translation>%1에서는 시간 초과여서 %2에서 채점했습니다. 제출할 때도 이 언어를 고르세요.</translation>
     </message>
     <message>
         <source>It never reads its input, and always prints %1.</source>
@@ -4901,11 +4877,11 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>입력이 무엇이든 늘 같은 값을 출력합니다: %1</translation>
     </message>
     <message>
-        <source>It passes the published samples of %1. Is it a program for %2?</source>
+        <source>It passes the official samples of %1. Is it a program for %2?</source>
         <translation>%1의 예제는 통과합니다. %2 문제를 푸는 프로그램이 맞나요?</translation>
     </message>
     <message>
-        <source>It is too slow only when %1: it passes %2 other inputs that are no smaller.</source>
+        <source>It is too slow only when %1: it passes %2 other inputs that are at least as large.</source>
         <translation>%1에만 시간이 초과됩니다. 크기가 같거나 더 큰 다른 입력 %2개는 통과합니다.</translation>
     </message>
     <message>
@@ -4917,11 +4893,11 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>그 점을 빼면 입력 %1개를 통과합니다. 더 큰 입력에서는 출력이 너무 많거나 너무 오래 걸려 판정할 수 없습니다.</translation>
     </message>
     <message>
-        <source>The answer that it prints among the rest is wrong too:</source>
+        <source>The answer within its other output is wrong too:</source>
         <translation>다른 출력 사이에 섞여 있는 답도 틀립니다:</translation>
     </message>
     <message>
-        <source>No failure in %1 inputs. That does not prove it right on all. It took up to %2 s of the %3 s allowed, and %4 MB of the %5 MB.</source>
+        <source>No failure in %1 inputs. This does not prove it correct on every input. It took up to %2 s of the %3 s allowed, and %4 MB of the %5 MB.</source>
         <translation>입력 %1개에서 틀리지 않았습니다. 모든 입력에서 맞는다는 증명은 아닙니다. 시간은 제한 %3초 중 최대 %2초, 메모리는 %5 MB 중 최대 %4 MB를 썼습니다.</translation>
     </message>
     <message>
@@ -4953,15 +4929,15 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>메모리를 너무 많이 씁니다. 제한인 %1 MB를 넘었습니다. 너무 큰 배열이나 원소를 끝없이 넣는 반복문을 찾아보세요.</translation>
     </message>
     <message>
-        <source>Uses too much memory</source>
+        <source>Memory limit exceeded</source>
         <translation>메모리 초과</translation>
     </message>
     <message>
-        <source>the key would replace this file, though there is no %1 that it belongs to. Choose another name</source>
+        <source>the answer key would replace this file, which has no matching %1. Choose another name</source>
         <translation>정답지가 이 파일을 덮어쓰게 되는데, 짝이 되는 %1 파일이 없습니다. 다른 이름을 고르세요</translation>
     </message>
     <message>
-        <source>files from an earlier export are still there, and are no part of this one: %1</source>
+        <source>files from an earlier export are still there, and are not part of this one: %1</source>
         <translation>전에 내보낸 파일이 남아 있으며, 이번에 내보낸 것이 아닙니다: %1</translation>
     </message>
     <message>
@@ -4969,15 +4945,15 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>그림 “%1”을(를) 표시할 수 없습니다. 한 변이 %2픽셀 이하인 PNG나 JPEG 파일이어야 합니다</translation>
     </message>
     <message>
-        <source>the picture “%1” cannot be shown: the slide has none of that name</source>
+        <source>the picture “%1” cannot be shown: the slide has no picture with that name</source>
         <translation>그림 “%1”을(를) 표시할 수 없습니다. 슬라이드에 그런 이름의 그림이 없습니다</translation>
     </message>
     <message>
-        <source>left out, for not being named like input1.txt or 1.in: %1</source>
+        <source>skipped, because the name is not like input1.txt or 1.in: %1</source>
         <translation>이름이 input1.txt나 1.in 같은 꼴이 아니어서 뺀 파일: %1</translation>
     </message>
     <message>
-        <source>this is the input, and is not overwritten. Choose another name</source>
+        <source>this is the input file, so it cannot be overwritten. Choose another name</source>
         <translation>이 파일은 입력이므로 덮어쓰지 않습니다. 다른 이름을 고르세요</translation>
     </message>
     <message>
@@ -4985,11 +4961,11 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>게임이 100초 넘게 이어지는 경우</translation>
     </message>
     <message>
-        <source>programs cannot be confined here: %1</source>
+        <source>programs cannot be run in a sandbox here: %1</source>
         <translation>여기서는 프로그램을 격리할 수 없습니다: %1</translation>
     </message>
     <message>
-        <source>that needs Linux</source>
+        <source>the sandbox needs Linux</source>
         <translation>Linux에서만 됩니다</translation>
     </message>
     <message>
@@ -5013,28 +4989,20 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>%1 도구가 채점 사이트의 것보다 오래되어 이 프로그램을 받아들이지 않으므로 검사할 수 없습니다 (%2). 새 버전을 설치할 것: %3</translation>
     </message>
     <message>
-        <source>Writing the feedback…</source>
+        <source>Creating the feedback…</source>
         <translation>피드백을 만드는 중…</translation>
     </message>
     <message>
-        <source>The marks of “%1” have not been saved as CSV. Discard them?</source>
+        <source>The scores of “%1” have not been saved as CSV. Discard them?</source>
         <translation>“%1”의 점수를 CSV로 저장하지 않았습니다. 버릴까요?</translation>
     </message>
     <message>
-        <source>Without that, a program can read, change and delete your files, and use the network. Run it with your own rights?</source>
+        <source>Without a sandbox, a program can read, change and delete your files, and use the network. Run it with your own permissions?</source>
         <translation>격리하지 않으면 프로그램이 내 파일을 읽거나 바꾸거나 지울 수 있고 네트워크도 쓸 수 있습니다. 내 권한으로 실행할까요?</translation>
-    </message>
-    <message>
-        <source>Ink on an input is not saved. Add the view to a lesson to keep it.</source>
-        <translation>입력 위의 필기는 저장되지 않습니다. 남기려면 이 화면을 수업에 추가하세요.</translation>
     </message>
     <message>
         <source>Erase All Ink</source>
         <translation>필기 전부 지우기</translation>
-    </message>
-    <message>
-        <source>slide %1: ink that is not on a board, table or chart is left out, as this format lays the slide out anew. A PDF keeps it</source>
-        <translation>슬라이드 %1: 이 형식은 슬라이드를 새로 배치하므로 판, 표, 도표 밖의 필기는 빠집니다. PDF에는 모두 들어갑니다</translation>
     </message>
     <message>
         <source>Its answers run together. Print a line break after each.</source>
@@ -5045,8 +5013,28 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>채점은 Linux에서 합니다. C와 C++에서는 scanf_s 대신 scanf를, void main 대신 int main을 쓰고 Windows.h, conio.h, stdafx.h, getch(), system(&quot;pause&quot;)는 빼세요. JavaScript에서는 \n만으로 줄을 나누세요.</translation>
     </message>
     <message>
-        <source>The judge neither gives nor reads a file. Read standard input, and print to standard output.</source>
+        <source>The judge uses no input or output files. Read standard input, and print to standard output.</source>
         <translation>채점 사이트는 파일을 주지도 읽지도 않습니다. 표준 입력에서 읽고 표준 출력에 쓰세요.</translation>
+    </message>
+    <message>
+        <source>--select needs --json</source>
+        <translation>--select는 --json과 함께 써야 합니다</translation>
+    </message>
+    <message>
+        <source>--%1 applies to an input, and none was given</source>
+        <translation>--%1 옵션은 입력에만 쓸 수 있는데, 입력이 없습니다</translation>
+    </message>
+    <message>
+        <source>It scores lower with %1, so it was judged with %2. Choose that language when you submit.</source>
+        <translation>%1에서는 점수가 더 낮아서 %2에서 채점했습니다. 제출할 때도 이 언어를 고르세요.</translation>
+    </message>
+    <message>
+        <source>You have drawn on “%1”, and an input file cannot store ink. Keep the drawing as a slide in a lesson?</source>
+        <translation>“%1”에 필기한 내용은 입력 파일에 저장할 수 없습니다. 수업의 슬라이드로 남길까요?</translation>
+    </message>
+    <message>
+        <source>Keep as a Slide</source>
+        <translation>슬라이드로 남기기</translation>
     </message>
 </context>
 </TS>

@@ -99,7 +99,7 @@ private Q_SLOTS:
         endings.removeIf([](const QString& ending) { return !formatOf("a" + ending); });
         row("export - -o a.bmp", cardSample1, 2, qPrintable("ends in one of " + endings.join(", ") + '\n'));
         row("export - -o a.pdf --copies 3", cardSample1, 2, "--copies needs --layout worksheet");
-        row("export - -o a.html --layout worksheet", cardSample1, 2, "not a page or slides");
+        row("export - -o a.html --layout worksheet", cardSample1, 2, "not a web page or slides");
         row("export - -o a.png --step 10", cardSample1, 2, "from 0 to 9");
         row("export - -o a.png --steps 5..2", cardSample1, 2, "backwards");
         row("export - -o a.png --size 0x99999", cardSample1, 2, "from 16 to 16384");

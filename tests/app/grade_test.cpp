@@ -48,7 +48,7 @@ private Q_SLOTS:
         QVERIFY(csv.contains("\r\n\"'=1+1.cpp\","));
         QVERIFY(csv.contains("\r\n\"2반/\"\"가\"\".cpp\","));
         QVERIFY(csv.contains(R"("e.cpp","Passed","Passed","Wrong answer","64")"));
-        QVERIFY(csv.contains(R"("d.c","Does not compile","Does not compile","Does not compile","0")"));
+        QVERIFY(csv.contains(R"("d.c","Compile error","Compile error","Compile error","0")"));
 
         const QDir pages(room.folder.filePath("new/pages"));
         QCOMPARE(pages.entryList({"*.pdf"}).size(), 7);

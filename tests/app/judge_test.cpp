@@ -227,8 +227,8 @@ private Q_SLOTS:
         QCOMPARE(grade.exitStatus(), QProcess::CrashExit);
         for (const QByteArray& table :
              {grade.readAllStandardOutput(), contentsOf(room.folder.filePath("marks.csv"))}) {
-            QVERIFY2(table.contains("Does not compile"), table);
-            QVERIFY2(table.contains("the marking was interrupted"), table);
+            QVERIFY2(table.contains("Compile error"), table);
+            QVERIFY2(table.contains("grading was interrupted"), table);
         }
     }
 };

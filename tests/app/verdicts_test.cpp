@@ -125,7 +125,7 @@ private Q_SLOTS:
         row("Kotlin", "a.kt", inKotlin(), passes);
         row("a blank line first", "a.cpp", inCpp("", R"(puts("");)"), {"Passed\n", "presentation error"});
         row("a pause", "a.cpp", inCpp("#include <cstdlib>", R"(system("pause");)"),
-            {"Passed\n", "Line 5: Uses something"});
+            {"Passed\n", "Line 5: Uses Windows-only"});
     }
     void aRightProgramPasses() { expectTheWordsInOrder(); }
 
@@ -146,7 +146,7 @@ public class BOJ_10837_동전게임 {
 
     void aHabitIsNamedFirst_data() {
         addColumns();
-        const QString right = "the algorithm is right";
+        const QString right = "the algorithm is correct";
         row("a prompt", "a.cpp", inCpp("", R"(printf("K? ");)"),
             {"Wrong answer", "Line 5: Prints more", right, "Score 0"});
         row("debugging", "a.cpp", inCpp("", "", R"(printf("%d %d ", m, n);)"),
@@ -171,7 +171,7 @@ public class BOJ_10837_동전게임 {
             {"Line 5: Opens a file", right});
         row("open", "a.py",
             inPython("import sys\nsys.stdin = open('../data/' + '10837.txt')\nHELP = \"\"\"two\nlines\"\"\""),
-            {"Crashes", "Line 2: Opens a file", right});
+            {"Runtime error", "Line 2: Opens a file", right});
         row("both files", "a.cpp",
             inCpp("", R"(freopen("a.in", "r", stdin); freopen("a.out", "w", stdout);)"),
             {"Line 5: Opens a file", right});
@@ -180,7 +180,7 @@ public class BOJ_10837_동전게임 {
         row("a file with Windows's line ends", "a.js",
             inJavaScript("in.txt").replace(R"(.split(/\s+/))",
                                            R"(.split("\r\n").flatMap(line => line.split(" ")))"),
-            {"Line 1: Opens a file", "Line 1: Uses something", right});
+            {"Line 1: Opens a file", "Line 1: Uses Windows-only", right});
         row("digits that run into the answer", "a.cpp", inCpp("", "", R"(printf("%d", -1);)"),
             {"Line 9: Prints more", right});
         row("no output", "a.cpp", inCpp("", "return 0;"), {"Prints nothing", "cannot be judged"});
@@ -188,17 +188,17 @@ public class BOJ_10837_동전게임 {
             {"Line 5: Expects a number", right});
         row("Windows", "a.cpp",
             inCpp("#include <Windows.h>", "").replace("scanf", "scanf_s").replace("int main", "void main"),
-            {"Does not compile", "Line 2: Uses something", right});
+            {"Compile error", "Line 2: Uses Windows-only", right});
         row("Windows and a file", "a.cpp",
             inCpp("", R"(freopen("input.txt", "r", stdin);)").replace("scanf", "scanf_s"),
-            {"Line 6: Uses something", "Line 5: Opens a file", right});
+            {"Line 6: Uses Windows-only", "Line 5: Opens a file", right});
         row("Python 2", "a.py",
             inPython("").replace("print(int(", "print int((").replace("input", "raw_input"),
-            {"Does not compile", "Line 2: Written in Python 2", "cannot be judged"});
+            {"Compile error", "Line 2: Written in Python 2", "cannot be judged"});
         row("and a mistake", "a.cpp",
             inCpp("", R"(freopen("in.txt", "r", stdin);)").replace("k + 2", "k + 1"),
             {"Line 5: Opens a file", "it still fails", "Both players get the margin 1",
-             "(With the habit mended) Expected"});
+             "(With that problem fixed) Expected"});
     }
     void aHabitIsNamedFirst() { expectTheWordsInOrder(); }
 
@@ -215,33 +215,33 @@ public class BOJ_10837_동전게임 {
         QCOMPARE(joined(check_.run("coin", "a.cpp", both)["habits"]), "reads-a-file extra-output");
         const QByteArray wrong = QByteArray(both).replace("k + 2", "k + 1");
         QVERIFY(joined(check_.run("coin", "a.cpp", wrong)["clues"])
-                    .startsWith("The answer that it prints among the rest is wrong too: 2 / 1 / 2 0"));
+                    .startsWith("The answer within its other output is wrong too: 2 / 1 / 2 0"));
     }
 
     void theCauseComesBeforeTheRawText_data() {
         addColumns();
         row("outside an array", "a.cpp", inCpp("int turns[9];", "", "if (turns[k * 100000000LL]) return 0;"),
-            {"Crashes", "Line 9: It reaches outside “turns”", "if (turns[k"});
+            {"Runtime error", "Line 9: An index is out of range for “turns”", "if (turns[k"});
         row("no return", "a.cpp", inCpp("int note(int k) { fprintf(stderr, \"%d\", k); }", "note(1);"),
-            {"Line 2: A function ends without a return"});
+            {"Line 2: A function that should return a value ends without a return"});
         row("endless recursion", "a.cpp", inCpp("int f(volatile int k) { return f(k + 1) + k; }", "f(1);"),
-            {"Crashes", "Line 2: The calls go too deep"});
+            {"Runtime error", "Line 2: The calls go too deep"});
         row("a global named time", "a.cpp", inCpp("#include <ctime>\nint time;", ""),
             {"Line 3: The name “time” already", "int time;", "error:"});
         row("a missing header", "a.cpp", inCpp("", "memset(&k, 0, sizeof k);"),
             {"Line 5: “memset”", "Write #include <cstring>"});
-        row("C++ named as C", "a.c", inCpp("", ""), {"Line 1: “cstdio” belongs to C++"});
+        row("C++ named as C", "a.c", inCpp("", ""), {"Line 1: “cstdio” is a C++ header"});
         row("a missing semicolon", "a.cpp", inCpp("", "k = 1"), {"Line 5: A “;” is missing"});
         row("an unknown name", "a.java", "class Main {\nint f() { return rounds; } }",
             {"Line 2: “rounds” is not known"});
         row("a list too short", "a.py", inPython("def f():\n    return [][1]\nf()"),
-            {"Line 2: It reaches outside", "Traceback"});
+            {"Line 2: An index is out of range", "Traceback"});
         row("no int", "a.py", inPython("").replace("k = int(input())", "k = input()"),
-            {"Line 5: It uses text as if"});
+            {"Line 5: It uses a string as a number"});
         row("words", "a.py", inPython("").replace("print(int(", "print(bool("), {"printed in digits"});
         row("no line break", "a.cpp", inCpp("", "").replace("%d\\n", "%d"), {"Its answers run together"});
         row("an exit status", "a.cpp", inCpp("", "return 3;"), {"exit status 3"});
-        row("no text", "a.cpp", QByteArray("\1\0\2\0\0\3\4", 7), {"Does not compile"});
+        row("no text", "a.cpp", QByteArray("\1\0\2\0\0\3\4", 7), {"Compile error"});
     }
     void theCauseComesBeforeTheRawText() { expectTheWordsInOrder(); }
 

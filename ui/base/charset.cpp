@@ -61,8 +61,8 @@ Outcome<Utf8Text> toUtf8(const QByteArray& bytes) {
         const QByteArray encoding = QStringConverter::nameForEncoding(*marked);
         const std::optional<QByteArray> utf8 = asUtf8(bytes, encoding);
         if (!utf8) {
-            return Failure{
-                fill(Text::tr("the file starts as %1 text, but is damaged or cut short"), QString(encoding))};
+            return Failure{fill(Text::tr("the file starts as %1 text, but is damaged or incomplete"),
+                                QString(encoding))};
         }
         if (utf8->contains('\0')) {
             return binaryFileError();

@@ -21,7 +21,7 @@ Failure failureFromCurrentException() {
     } catch (...) {
         cause = "?";
     }
-    return {fill(Text::tr("Stepboard met an error of its own: %1"), cause), Failure::Kind::System};
+    return {fill(Text::tr("Stepboard had an internal error: %1"), cause), Failure::Kind::System};
 }
 
 void Worker::launch(std::function<Delivery(const Progress&)> work) {

@@ -31,7 +31,7 @@ std::vector<ErrorPattern> compileErrorPatterns() {
         {R"(error: ‘(\w+)’ .*\n(?:.*\n){0,4}?.*note: ‘(?:std::)?\1’ is defined in header ‘(<[\w.]+>)’)",
          Text::tr("“%1” is not known here. Write #include %2 at the top.")},
         {R"(\.c:\d+:\d+: fatal error: (bits/stdc\+\+\.h|\w+): No such file)",
-         Text::tr("“%1” belongs to C++, and this file is named as C. End its name with .cpp.")},
+         Text::tr("“%1” is a C++ header, but this is a C file. Change its extension to .cpp.")},
         {R"(error: .*?(\w+)(?: \[.*\])*’ redeclared as different kind|error: reference to ‘(\w+)’ is ambiguous|error: redefinition of '(\w+)' as different)",
          Text::tr("The name “%1” already belongs to the standard library, or to a function. Give yours "
                   "another name.")},
@@ -41,7 +41,7 @@ std::vector<ErrorPattern> compileErrorPatterns() {
         {R"(error: expected (?:‘,’ or )?[‘'](\W)[’']|error: '(\W)' expected|^SyntaxError: expected '(\W)')",
          Text::tr("A “%1” is missing here, or at the end of the line above.")},
         {R"(error: reached end of file while|^SyntaxError: (?:'.' was never closed|Unexpected end of input|unmatched))",
-         Text::tr("The brackets do not pair up. Count the opening and the closing ones.")},
+         Text::tr("The brackets do not match. Count the opening and the closing ones.")},
         {R"(^(?:Indentation|Tab)Error)",
          Text::tr("The indentation does not line up. Use the same number of spaces throughout a block.")},
         {R"(error: (\S+): No such file|error: '(\S+)' file not found|error: package (\S+) does not|^ModuleNotFoundError: No module named '(\S+)'|^Error: Cannot find module '(\S+)')",
@@ -60,17 +60,19 @@ std::vector<ErrorPattern> compileErrorPatterns() {
 std::vector<ErrorPattern> runtimeErrorPatterns() {
     return {
         {R"(runtime error: index (-?\d+) out of bounds for type '[^[]*\[(\d+)\])",
-         Text::tr("It reaches outside “%3”: the index is %1, and there are only %2 places, counted from 0."),
+         Text::tr("An index is out of range for “%3”: the index is %1, and there are only %2 elements, "
+                  "counted from 0."),
          true},
         {R"(Index (-?\d+) out of bounds for length (\d+))",
-         Text::tr("The index %1 is outside an array or a list that has %2 places, counted from 0."), true},
+         Text::tr("The index %1 is out of range for an array or a list of %2 elements, counted from 0."),
+         true},
         {R"(Assertion '!(?:this->)?empty\(\)' failed|^IndexError: pop from|EmptyStackException|NoSuchElementException\n.*(?:List|Deque|Queue))",
          Text::tr("It takes an item from a queue, a stack or a list that is empty. Test for that first.")},
         {R"(-buffer-(?:over|under)flow|Assertion '__\w+ <|out_of_range|^IndexError|OutOfBoundsException|^TypeError: Cannot (?:read|set) propert.* undefined|with insufficient space)",
          outOfBoundsText(), true},
         {R"(runtime error: execution reached the end|warning: (?:no return statement|control reaches end of non-void))",
-         Text::tr("A function ends without a return, though it promises a value. Return one, or declare it "
-                  "void.")},
+         Text::tr("A function that should return a value ends without a return. Return a value, or declare "
+                  "it void.")},
         {R"(warning: ‘(\w+)’ is used uninitialized|^UnboundLocalError: .*?'(\w+)')",
          Text::tr("“%1” is used before it has been given a value.")},
         {R"(runtime error: signed integer overflow)", Text::tr("A number grows too large for its type.")},
@@ -78,20 +80,19 @@ std::vector<ErrorPattern> runtimeErrorPatterns() {
         {R"(^RecursionError|StackOverflowError|Maximum call stack size|Sanitizer: stack-overflow)",
          stackOverflowText()},
         {R"(^EOFError|NoSuchElementException)",
-         Text::tr("It reads more than the input holds. Compare its reading with the input's layout.")},
+         Text::tr("It reads past the end of the input. Compare how it reads with the input format.")},
         {R"(^ValueError: (?:invalid literal|too many values|not enough values)|NumberFormatException|InputMismatchException)",
-         Text::tr("A line of the input is not what it expects there. Compare its reading with the input's "
-                  "layout.")},
+         Text::tr("A line of the input is not what the program expects. Compare how it reads with the input "
+                  "format.")},
         {R"(^TypeError: (?:.*'str'.*'int'|.*'int'.*'str'|'str' object cannot be interpreted|can only concatenate str|.*indices must be .* not str))",
-         Text::tr("It uses text as if it were a number. What input() gives is text, until int() is applied "
-                  "to it.")},
+         Text::tr("It uses a string as a number. input() returns a string, so convert it with int().")},
         {R"(^KeyError: (.*))", Text::tr("It looks up %1 in a dictionary that does not have it.")},
         {R"(NullPointerException|'NoneType'|null pointer)",
          Text::tr("It uses a value that is not there (null or None): one that was never set, or came from an "
                   "empty queue.")},
         {R"(Sanitizer: (?:SEGV|heap-use-after))",
-         Text::tr("It touches memory that is not its own. Look for an index far out of range, or a missing & "
-                  "in scanf.")},
+         Text::tr(
+             "It accesses invalid memory. Look for an index far out of range, or a missing & in scanf.")},
         {R"(^(?:Exception in thread \S+ )?([\w.]*(?:Error|Exception)\b.*)|runtime error: (.*))",
          Text::tr("It stops with this message: %1")},
         {R"(error: (.*)|(undefined reference to .*))", Text::tr("The compiler says: %1")},
@@ -126,8 +127,8 @@ QRegularExpressionMatch placeFor(const QString& messages, qsizetype at, const QS
 } // namespace
 
 QString outOfBoundsText() {
-    return Text::tr(
-        "It reaches outside an array, a list or a string. Check the size, and the index at both ends.");
+    return Text::tr("An index is out of range for an array, a list or a string. Check the size, and the "
+                    "first and last index.");
 }
 
 std::optional<FailureCause> causeInMessages(const QString& messages, const SourceFile& source) {
@@ -179,9 +180,9 @@ std::optional<FailureCause> causeOfLimit(const Run& run, int megabytes) {
 
 FailureCause causeOfCrash(const Run& run) {
     if (!run.signalled) {
-        return {fill(
-            Text::tr("It ends with exit status %1, which the judge takes for a crash. Let main return 0."),
-            run.status)};
+        return {fill(Text::tr("It ends with exit status %1, which the judge treats as a runtime error. Make "
+                              "main return 0."),
+                     run.status)};
     }
     switch (run.status) {
     case SIGSEGV:

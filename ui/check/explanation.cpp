@@ -29,16 +29,16 @@ QStringList patternsOf(const CheckResult& result) {
     const Clues& clues = result.algorithmReport().clues;
     QStringList sentences;
     if (result.otherProblemSolved) {
-        sentences << fill(Text::tr("It passes the published samples of %1. Is it a program for %2?"),
+        sentences << fill(Text::tr("It passes the official samples of %1. Is it a program for %2?"),
                           result.otherProblemSolved->title(), result.problem->title());
     } else if (clues.constantOutput) {
         sentences << constantOutputText(result);
     } else if (!clues.feature.empty() && clues.largerPasses > 0) {
         sentences << fill(
-            Text::tr("It is too slow only when %1: it passes %2 other inputs that are no smaller."),
+            Text::tr("It is too slow only when %1: it passes %2 other inputs that are at least as large."),
             result.problem->featureText(clues.feature), clues.largerPasses);
     } else if (!clues.feature.empty()) {
-        sentences << fill(clues.featureAlwaysFails ? Text::tr("It fails when %1, and only then.")
+        sentences << fill(clues.featureAlwaysFails ? Text::tr("It always fails when %1, and never otherwise.")
                                                    : Text::tr("It fails only when %1."),
                           result.problem->featureText(clues.feature));
     }
@@ -95,9 +95,9 @@ QStringList cluesOf(const CheckResult& result) {
     const CheckReport& report = result.algorithmReport();
     QStringList sentences;
     if (report.mistakes.size() > 1) {
-        sentences << Text::tr("No input tells these mistakes apart: it makes one of them.");
+        sentences << Text::tr("It makes one of these mistakes. No input can tell them apart.");
     } else if (mistakesOf(result).size() > 1) {
-        sentences << Text::tr("It makes these mistakes together: no one of them gives its answers.");
+        sentences << Text::tr("It makes these mistakes together: no single one explains its answers.");
     }
     sentences << patternsOf(result);
     if (result.analysis.clue) {
@@ -138,22 +138,23 @@ QString remarkOnTheAlgorithm(const CheckResult& result) {
             result.passesBeforeLimit);
     }
     if (!result.reportWithoutHabits) {
-        return Text::tr("Until that is mended, the algorithm cannot be judged.");
+        return Text::tr("Until that is fixed, the algorithm cannot be judged.");
     }
     if (result.reportWithoutHabits->failure &&
         result.reportWithoutHabits->failure->verdict == RunVerdict::Wrong &&
         result.habits.back().kind == Habit::Kind::ExtraOutput) {
-        return Text::tr("The answer that it prints among the rest is wrong too:");
+        return Text::tr("The answer within its other output is wrong too:");
     }
     return result.reportWithoutHabits->failure
-               ? Text::tr("With that mended, it still fails:")
-               : fill(Text::tr("Apart from that the algorithm is right: it passes all %1 inputs."),
+               ? Text::tr("With that fixed, it still fails:")
+               : fill(Text::tr("Apart from that, the algorithm is correct: it passes all %1 inputs."),
                       result.reportWithoutHabits->runs);
 }
 
 QString remarkOnTheTool(const CheckResult& result) {
-    return fill(Text::tr("It scores lower under %1, so it was judged under %2. Submit it for that."),
-                result.slowerTool, result.tool);
+    return fill(
+        Text::tr("It scores lower with %1, so it was judged with %2. Choose that language when you submit."),
+        result.slowerTool, result.tool);
 }
 
 QStringList remarksOn(const CheckResult& result) {
@@ -181,7 +182,7 @@ QString summaryLineOf(const CheckResult& result) {
         parts << mistake.name;
     }
     if (result.reportWithoutHabits && !failure) {
-        parts << Text::tr("Otherwise right");
+        parts << Text::tr("Otherwise correct");
     } else if (result.algorithmReport().mistakes.empty() && !result.passed() &&
                (result.habits.empty() || result.reportWithoutHabits)) {
         const QString plain =

@@ -126,7 +126,7 @@ QStringList feedbackFiles(const Roster& roster, const QString& folder) {
 
 Outcome<> writeFeedback(const Roster& roster, const QString& folder, const Progress& progress) {
     if (!QDir().mkpath(folder)) {
-        return writeError(folder, Text::tr("the folder could not be made"));
+        return writeError(folder, Text::tr("the folder could not be created"));
     }
     const QStringList paths = feedbackFiles(roster, folder);
     int done = 0;

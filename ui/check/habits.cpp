@@ -243,7 +243,7 @@ private:
 std::pair<QString, QString> nameAndAdviceFor(Kind kind) {
     switch (kind) {
     case Kind::WindowsOnly:
-        return {Text::tr("Uses something that only Windows has"),
+        return {Text::tr("Uses Windows-only features"),
                 Text::tr("The judge runs on Linux. In C and C++, write scanf for scanf_s and int main for "
                          "void main, and leave "
                          "out Windows.h, conio.h, stdafx.h, getch() and system(\"pause\"). In JavaScript, "
@@ -252,19 +252,19 @@ std::pair<QString, QString> nameAndAdviceFor(Kind kind) {
         return {Text::tr("Written in Python 2"),
                 Text::tr("It is run as Python 3: write print(x), input() and range.")};
     case Kind::ReadsAFile:
-        return {Text::tr("Opens a file"), Text::tr("The judge neither gives nor reads a file. Read standard "
+        return {Text::tr("Opens a file"), Text::tr("The judge uses no input or output files. Read standard "
                                                    "input, and print to standard output.")};
     case Kind::LeadingCount:
         return {Text::tr("Expects a number of test cases first"),
                 Text::tr("The input is a single case, with no count above it.")};
     case Kind::ExtraOutput:
         return {Text::tr("Prints more than the answer"),
-                Text::tr("The judge compares all that is printed. Take out prompts and debugging lines.")};
+                Text::tr("The judge compares all the output. Remove prompts and debugging lines.")};
     case Kind::NoOutput:
         break;
     }
     return {Text::tr("Prints nothing"),
-            Text::tr("Print the answer, and see that the function that prints it is called.")};
+            Text::tr("Print the answer, and make sure that the function that prints it is called.")};
 }
 
 } // namespace

@@ -56,14 +56,14 @@ QString marksAsPlainText(const Roster& roster, const CheckRequest& request) {
         lines << row.join(QString()).replace('\n', ' ');
     }
     if (const std::vector<ReviewTopic> tally = roster.commonTopics(); !tally.empty()) {
-        lines << QString() << Text::tr("What to teach again");
+        lines << QString() << Text::tr("Topics to review");
         for (const ReviewTopic& topic : tally) {
             lines << QString::number(topic.count).rightJustified(4) + "  " + topic.name;
         }
     }
     lines << QString() << skippedFilesNote(roster);
     if (!request.problem->engine().checking().hasOfficialGroups()) {
-        lines << Text::tr("These groups are ours, not the judge's.");
+        lines << Text::tr("These test groups are Stepboard's own, not the judge's.");
     }
     return lines.join('\n').replace("\n\n\n", "\n\n").trimmed() + '\n';
 }

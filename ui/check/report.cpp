@@ -36,15 +36,15 @@ void addScore(const CheckResult& result, std::vector<ReportParagraph>& report) {
         message += ' ' + groups.join(" · ") + '.';
     }
     if (!result.compileErrors && !result.problem->engine().checking().hasOfficialGroups()) {
-        message += ' ' + Text::tr("These groups are ours, not the judge's.");
+        message += ' ' + Text::tr("These test groups are Stepboard's own, not the judge's.");
     }
     report.push_back({ReportParagraph::Kind::Muted, message});
 }
 
 void addRemarksOnAPass(const CheckResult& result, std::vector<ReportParagraph>& report) {
     QString message =
-        fill(Text::tr("No failure in %1 inputs. That does not prove it right on all. It took up to %2 s of "
-                      "the %3 s allowed, and %4 MB of the %5 MB."),
+        fill(Text::tr("No failure in %1 inputs. This does not prove it correct on every input. It took up to "
+                      "%2 s of the %3 s allowed, and %4 MB of the %5 MB."),
              result.report.runs, QString::number(result.report.slowestSeconds, 'f', 2),
              QString::number(result.limits.seconds), result.report.peakMegabytes, result.limits.megabytes);
     if (result.passedOverTheJudgesTime()) {
@@ -101,7 +101,7 @@ std::vector<ReportParagraph> reportOf(const CheckResult& result) {
 
 QString rawOutputOf(const Run& run) {
     const QString errors =
-        run.errors.empty() ? QString() : '\n' + Text::tr("Its error output:") + '\n' + toText(run.errors);
+        run.errors.empty() ? QString() : '\n' + Text::tr("Error output:") + '\n' + toText(run.errors);
     return toText(run.output) + errors;
 }
 
@@ -117,7 +117,7 @@ QString plainTextReportOf(const CheckResult& result) {
     const QString messages = result.compileErrors.value_or(
         result.report.failure ? toText(result.report.failure->run.errors) : QString());
     if (!messages.isEmpty()) {
-        report.push_back({ReportParagraph::Kind::Subheading, Text::tr("Its error output:")});
+        report.push_back({ReportParagraph::Kind::Subheading, Text::tr("Error output:")});
         report.push_back({ReportParagraph::Kind::Code, abridgedLines(messages, 16, 160).join('\n')});
     }
     QString text;

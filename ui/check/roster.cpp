@@ -23,10 +23,10 @@ QString otherWrongAnswers() {
 ReviewTopic unlistedTopicOf(const CheckResult& result) {
     const CheckReport& report = result.algorithmReport();
     if (causeOf(result).value_or(FailureCause{}).isOutOfBounds) {
-        return {Text::tr("Reaches outside an array"), outOfBoundsText()};
+        return {Text::tr("Index out of range"), outOfBoundsText()};
     }
     if (report.failure->run.ranOutOfMemory) {
-        return {Text::tr("Uses too much memory")};
+        return {Text::tr("Memory limit exceeded")};
     }
     if (report.failure->verdict != RunVerdict::Wrong) {
         return {nameOf(report.failure->verdict)};
@@ -81,8 +81,9 @@ Outcome<Roster> Roster::fromFolder(const QString& folder) {
          walk.hasNext();) {
         const QFileInfo file = walk.nextFileInfo();
         if (++entries > maxEntries) {
-            return fileError(folder, {fill(Text::tr("a class's folder may hold %1 files, and this has more"),
-                                           maxEntries)});
+            return fileError(
+                folder, {fill(Text::tr("a class folder can have at most %1 files, and this one has more"),
+                              maxEntries)});
         }
         // A link could have one of the teacher's own files quoted in a student's feedback.
         if (file.isFile() && languageOf(file.fileName()) &&

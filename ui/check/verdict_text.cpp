@@ -38,14 +38,14 @@ QStringList groupNames(const ProblemUi& problem) {
 }
 
 QString nameOf(RunVerdict finding) {
-    const std::array names{Text::tr("Passed"), Text::tr("Wrong answer"), Text::tr("Too slow"),
-                           Text::tr("Crashes")};
+    const std::array names{Text::tr("Passed"), Text::tr("Wrong answer"), Text::tr("Time limit exceeded"),
+                           Text::tr("Runtime error")};
     return names[static_cast<int>(finding)];
 }
 
 QString verdictOf(const CheckResult& result) {
     return result.compileErrors
-               ? Text::tr("Does not compile")
+               ? Text::tr("Compile error")
                : nameOf(result.report.failure ? result.report.failure->verdict : RunVerdict::Passed);
 }
 
@@ -59,7 +59,7 @@ QString expectedAndGotText(const Trial& trial) {
                     abridgedOutput(formatAnswer(trial.expected)));
     }
     const std::array endings{abridgedOutput(trial.run.output), QString(), Text::tr("a crash"),
-                             Text::tr("far too much output")};
+                             Text::tr("too much output")};
     return fill(Text::tr("Expected: %1. Got: %2."), abridgedOutput(formatAnswer(trial.expected)),
                 endings[static_cast<int>(trial.run.end)]);
 }
@@ -67,7 +67,7 @@ QString expectedAndGotText(const Trial& trial) {
 QString expectedAndGotText(const CheckResult& result) {
     const QString message = expectedAndGotText(*result.counterexample());
     return result.reportWithoutHabits && result.reportWithoutHabits->failure
-               ? fill(Text::tr("(With the habit mended) %1"), message)
+               ? fill(Text::tr("(With that problem fixed) %1"), message)
                : message;
 }
 

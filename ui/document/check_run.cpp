@@ -13,7 +13,7 @@ namespace {
 
 QString remarkOn(const Run& run, const std::optional<Answer>& expected) {
     if (!expected) {
-        return Text::tr("This is no valid input for the problem, so the output is not judged.");
+        return Text::tr("This is not a valid input for the problem, so the output is not judged.");
     }
     const RunVerdict verdict = judgeRun(run, *expected);
     return verdict == RunVerdict::Passed ? Text::tr("It gets this input right.")

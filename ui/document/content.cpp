@@ -53,9 +53,8 @@ Outcome<QByteArray> fingerprintOfFile(const QString& path) {
 Outcome<StoredContent> saveContent(Content content, const QString& oldPath, const QString& path) {
     auto* file = std::get_if<InputFile>(&content);
     if (file && !file->format.canBeWrittenBack() && QFileInfo(path) == QFileInfo(oldPath)) {
-        return writeError(
-            path,
-            Text::tr("the text was taken out of this file, and cannot be put back. Choose another name"));
+        return writeError(path, Text::tr("the text was extracted from this file, and cannot be saved back "
+                                         "into it. Choose another name"));
     }
     if (file && path != oldPath) {
         rename(*file, oldPath, path);

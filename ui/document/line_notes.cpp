@@ -36,7 +36,8 @@ QString noteForLine(const SceneDocument& document, int line) {
     const Case& current = *document.solver().currentCase();
     for (const StatedAnswer& stated : current.statedAnswers) {
         if (stated.line == line && document.scene()->showsAnswer(document.view())) {
-            return stated.values == document.scene()->answer() ? Text::tr("✓ agrees") : Text::tr("≠ differs");
+            return stated.values == document.scene()->answer() ? Text::tr("✓ matches")
+                                                               : Text::tr("≠ differs");
         }
     }
     QStringList notes;

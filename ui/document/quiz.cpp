@@ -86,7 +86,7 @@ QString Quiz::explanation() const {
     if (verdict_ == Verdict::Skipped) {
         return question_.explanation;
     }
-    return (verdict_ == Verdict::Right ? Text::tr("Right!") : Text::tr("Not quite.")) + ' ' +
+    return (verdict_ == Verdict::Right ? Text::tr("Correct!") : Text::tr("Incorrect.")) + ' ' +
            question_.explanation;
 }
 

@@ -214,8 +214,9 @@ void Workspace::openEdited(const SceneDocument& document, std::string text) {
     InputDocument& separate = addText(Text::tr("Edited case"), std::move(text),
                                       {.problem = &shown.problem->engine(), .view = shown.view});
     separate.history().resetClean(); // It holds the edit, which no file has.
-    separate.setNotices({fill(
-        Text::tr("that change does not fit into “%1”, so it was made in this new input"), document.title())});
+    separate.setNotices(
+        {fill(Text::tr("that change cannot be stored in “%1”, so it was made in this new input"),
+              document.title())});
     separate.viewer().startWhenSolved({ToolKind::Edit});
 }
 

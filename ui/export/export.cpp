@@ -43,8 +43,8 @@ void planRange(Sheets& sheets, const ScenePtr& scene, ViewState view, StepRange 
     const bool waitsForReaders =
         !options.stepSeconds && view.parts.caption && format.use != Format::Use::Stills;
     if (waitsForReaders && format.isAnimation() && steps > maxStepsWithoutSpeedHint) {
-        sheets.notes << Text::tr("each step waits for its caption to be read; for a quicker film, set the "
-                                 "time of a step or leave out the caption");
+        sheets.notes << Text::tr("each step lasts long enough to read its caption; for a faster animation, "
+                                 "set the seconds per step or leave out the caption");
     }
     const double seconds = static_cast<double>(range.size()) / steps / track.stepsPerSecond;
     const int stepTime = options.stepSeconds
@@ -115,7 +115,7 @@ Outcome<Sheets> planExport(const ScenePtr& scene, const ViewState& view, const E
     }
     if (format.keepsText() && options.layout != SheetLayout::Figure) {
         return Failure{
-            Text::tr("a storyboard or a worksheet can be a PDF or a picture, but not a page or slides")};
+            Text::tr("a storyboard or a worksheet can be a PDF or a picture, but not a web page or slides")};
     }
     const LanguageScope scope(options.language);
     if (options.title.isEmpty()) {

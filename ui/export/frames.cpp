@@ -28,8 +28,8 @@ void fillGaps(std::set<Step>& steps, int count) {
 
 QString SampledSteps::note(StepRange range) const {
     return fill(keepsEveryEvent
-                    ? Text::tr("%1 steps were thinned to %2 frames, keeping every event")
-                    : Text::tr("%1 steps were thinned to %2 frames, keeping as many events as fit"),
+                    ? Text::tr("%1 steps were reduced to %2 frames, keeping every event")
+                    : Text::tr("%1 steps were reduced to %2 frames, keeping as many events as fit"),
                 range.size(), steps.size());
 }
 

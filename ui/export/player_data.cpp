@@ -200,18 +200,18 @@ QJsonObject playerPhrases() {
             {"step", Text::tr("Step")},
             {"slides", Text::tr("Slides")},
             {"check", Text::tr("Check my answer")},
-            {"giveUp", Text::tr("Show the answer")},
-            {"mark", Text::tr("Choose on the picture.")},
-            {"right", Text::tr("That is right.")},
-            {"wrong", Text::tr("Not quite.")},
+            {"giveUp", Text::tr("Show answer")},
+            {"mark", Text::tr("Select cells on the picture.")},
+            {"right", Text::tr("That is correct.")},
+            {"wrong", Text::tr("Incorrect.")},
             {"skipped", Text::tr("Not answered.")},
             {"missed", Text::tr("Missed: %1")},
             {"extra", Text::tr("Wrong: %1")},
-            {"noted", Text::tr("This has no one right answer.")},
+            {"noted", Text::tr("This question has no single correct answer.")},
             {"rightIs", Text::tr("The answer: %1")},
             {"tally", Text::tr("Your answers")},
-            {"score", Text::tr("%1 of %2 right")},
-            {"again", Text::tr("Answer them again")}};
+            {"score", Text::tr("%1 of %2 correct")},
+            {"again", Text::tr("Answer again")}};
 }
 
 } // namespace

@@ -66,7 +66,7 @@ void paintQuestion(Canvas& canvas, QRectF area, const QString& text, const QStri
 void paintFields(Canvas& canvas, QRectF row) {
     const double unit = row.width() / 5.2;
     for (const QString& field :
-         {Text::tr("Year"), Text::tr("Class", "on a worksheet"), Text::tr("Number", "on a worksheet")}) {
+         {Text::tr("Grade"), Text::tr("Class", "on a worksheet"), Text::tr("Number", "on a worksheet")}) {
         paintTask(canvas, {row.topLeft(), QSizeF(unit - 2 * metrics::gap, row.height())}, field, {},
                   textWidth(field, {metrics::labelSize}) + metrics::gap);
         row.setLeft(row.left() + unit);

@@ -25,8 +25,8 @@ Outcome<std::vector<AnyInput>> similarInputs(const Scene& model, const Method& m
         const std::optional<AnyInput> input =
             tries < maxTries ? exercises->similarInput(random) : std::nullopt;
         if (!input) {
-            return Failure{fill(Text::tr("%1 different sheets were asked for, but only %2 could be made like "
-                                         "this input. Ask for fewer, or start from another"),
+            return Failure{fill(Text::tr("you asked for %1 different sheets, but only %2 like this input "
+                                         "could be made. Ask for fewer, or use another input"),
                                 copies, made.size())};
         }
         const bool repeatsAnswer = !made.empty() && tries < triesForANewAnswer &&

@@ -31,10 +31,9 @@ Outcome<> checkAnswerKeysMayBeReplaced(const Sheets& sheets, const Format& forma
         const QString worksheet =
             QString(key).remove(key.lastIndexOf(answerKeySuffix), QString(answerKeySuffix).size());
         if (QFileInfo::exists(key) && !QFileInfo::exists(worksheet)) {
-            return fileError(key,
-                             {fill(Text::tr("the key would replace this file, though there is no %1 that it "
-                                            "belongs to. Choose another name"),
-                                   QFileInfo(worksheet).fileName())});
+            return fileError(key, {fill(Text::tr("the answer key would replace this file, which has no "
+                                                 "matching %1. Choose another name"),
+                                        QFileInfo(worksheet).fileName())});
         }
     }
     return Done{};
@@ -53,7 +52,7 @@ QString leftoverFilesNote(const QString& path, const QStringList& files) {
     if (left.isEmpty() || names.filter(numbered).isEmpty()) {
         return {};
     }
-    return fill(Text::tr("files from an earlier export are still there, and are no part of this one: %1"),
+    return fill(Text::tr("files from an earlier export are still there, and are not part of this one: %1"),
                 left.size() <= 3 ? left.join(", ") : left.front() + " … " + left.back());
 }
 

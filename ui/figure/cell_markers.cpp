@@ -54,7 +54,7 @@ void paintCellMarkers(Canvas& canvas, const Viewport& viewport, const ViewState&
 
 Legend cellMarkersLegend(const ViewState& view) {
     Legend legend;
-    for (const auto& [kind, text] : {std::pair(CellMarker::Kind::Right, Text::tr("Right cells: %1")),
+    for (const auto& [kind, text] : {std::pair(CellMarker::Kind::Right, Text::tr("Correct: %1")),
                                      std::pair(CellMarker::Kind::Wrong, Text::tr("Wrong: %1")),
                                      std::pair(CellMarker::Kind::Missed, Text::tr("Missed: %1"))}) {
         if (const auto count = std::ranges::count(view.cellMarkers, kind, &CellMarker::kind); count > 0) {

@@ -40,7 +40,8 @@ public:
                 ? fill(Text::tr("the picture “%1” cannot be shown: it must be a PNG or JPEG file of up to %2 "
                                 "pixels a side"),
                        name, longestPictureSide)
-                : fill(Text::tr("the picture “%1” cannot be shown: the slide has none of that name"), name);
+                : fill(Text::tr("the picture “%1” cannot be shown: the slide has no picture with that name"),
+                       name);
         return {.runs = {{'[' + error + ']'}}, .pictureError = error};
     }
 

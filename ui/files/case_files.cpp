@@ -133,7 +133,7 @@ Outcome<InputFile> loadFolder(const QString& path) {
         }
     }
     if (text.empty()) {
-        return fileError(path, {Text::tr("this folder has no inputs, with names such as input1.txt or 1.in"),
+        return fileError(path, {Text::tr("this folder has no input files with names like input1.txt or 1.in"),
                                 Failure::Kind::System});
     }
     FileNames rest = names;

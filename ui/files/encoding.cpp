@@ -56,10 +56,9 @@ Outcome<QByteArray> encode(const std::string& text, const TextFormat& format) {
     utf8.replace('\n', format.lineEnd).prepend(format.byteOrderMark ? byteOrderMark : QByteArrayView());
     const std::optional<QByteArray> bytes = fromUtf8(utf8, format.encoding);
     if (!bytes) {
-        return Failure{fill(
-            Text::tr(
-                "the text has characters that the file's encoding, %1, cannot hold. Save As writes UTF-8"),
-            QString(format.encoding))};
+        return Failure{fill(Text::tr("the text has characters that cannot be saved in the file's encoding, "
+                                     "%1. Use Save As to save it as UTF-8"),
+                            QString(format.encoding))};
     }
     return *bytes;
 }

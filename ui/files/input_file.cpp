@@ -14,7 +14,7 @@
 namespace stepboard {
 
 QString tooLargeMessage() {
-    return fill(Text::tr("a file may hold %1 MiB, and this is larger"), maxTextBytes >> 20);
+    return fill(Text::tr("the file is larger than the limit of %1 MiB"), maxTextBytes >> 20);
 }
 
 std::string normalizedFileName(const QString& path) {

@@ -30,7 +30,7 @@ QString ambiguityText(const ParsedText& parsed) {
         readings << fill(rival.leadingCount ? Text::tr("%1 (%2 after a leading count)") : "%1 (%2)",
                          rival.problem->id(), casesText(rival.cases));
     }
-    return fill(Text::tr("this reads both as %1 and as %2; choose the problem"), readings.front(),
+    return fill(Text::tr("this input can be read both as %1 and as %2; choose the problem"), readings.front(),
                 readings.back());
 }
 
@@ -39,35 +39,36 @@ QString textSentence(const Diagnostic& fact, const ParsedText& parsed) {
     switch (fact.code) {
     case DiagnosticCode::NoData:
         if (parsed.source->text().empty()) {
-            return Text::tr("the text is empty, and so holds no case");
+            return Text::tr("no case was found: the text is empty");
         }
         return parsed.source->container().isProgram
-                   ? Text::tr("this program holds no case in its comments, strings or arrays")
-                   : Text::tr("the text holds no case");
+                   ? Text::tr("no case was found in this program's comments, strings or arrays")
+                   : Text::tr("no case was found in the text");
     case DiagnosticCode::TooLarge:
         return tooLargeMessage();
     case DiagnosticCode::TooManyCases:
-        return fill(Text::tr("a file may hold %1 cases, and another starts here"), fact.range.high);
+        return fill(Text::tr("a file can have at most %1 cases, and another starts here"), fact.range.high);
     case DiagnosticCode::Ambiguous:
         return ambiguityText(parsed);
     case DiagnosticCode::Leftover:
         return fill(Text::tr("expected the end of the case, but found “%1”"), fact.found);
     case DiagnosticCode::CaseCountDiffers:
-        return fill(Text::tr("expected %1, as this line announces, but found %2"),
-                    casesText(fact.declaredCount), fact.actual);
+        return fill(Text::tr("expected %1, as this line says, but found %2"), casesText(fact.declaredCount),
+                    fact.actual);
     case DiagnosticCode::UnusualLayout:
-        return Text::tr("the lines are not laid out as the judge's are, so the numbers were read in order");
+        return Text::tr(
+            "the lines do not follow the problem's input format, so the numbers were read in order");
     case DiagnosticCode::LeadingCount:
         return fill(Text::tr("“%1” was read as the number of cases"), fact.found);
     case DiagnosticCode::BackToBack:
-        return Text::tr("a new case starts here, with nothing to set it apart");
+        return Text::tr("a new case starts here, with no separator before it");
     case DiagnosticCode::UnlabelledAnswer:
         return fill(Text::tr("“%1” was read as the answer to the case above it"), fact.found);
     case DiagnosticCode::CommentedOut:
         return fill(Text::tr("skipped numbers that are commented out: %1"), linesText({fact.range}));
     case DiagnosticCode::StrayAnswer:
         return fact.found.empty() ? Text::tr("this answer has no case, and was ignored")
-                                  : fill(Text::tr("%1 holds no plain answers, and was ignored"), fact.found);
+                                  : fill(Text::tr("%1 has no readable answers, and was ignored"), fact.found);
     default:
         return {};
     }
@@ -86,7 +87,7 @@ QString fieldSentence(const Diagnostic& fact, const ProblemUi& problem) {
     const QString found = fact.found.empty() ? Text::tr("nothing more") : fill("“%1”", fact.found);
     switch (fact.code) {
     case DiagnosticCode::NotANumber:
-        return fill(Text::tr("expected %1, but found %2, which is no number"), field, found);
+        return fill(Text::tr("expected %1, but found %2, which is not a number"), field, found);
     case DiagnosticCode::NotAnInteger:
         return fill(Text::tr("expected %1, a whole number, but found %2"), field, found);
     case DiagnosticCode::OutOfRange:
@@ -98,18 +99,17 @@ QString fieldSentence(const Diagnostic& fact, const ProblemUi& problem) {
     case DiagnosticCode::LineTooLong:
         return fill(Text::tr("expected the line to end after %1, but found %2"), field, found);
     case DiagnosticCode::TooFewItems:
-        return fill(fact.found.empty()
-                        ? Text::tr("expected %2, as line %1 announced, but found only %3")
-                        : Text::tr("expected %2, as line %1 announced, but found %3 and then %4"),
+        return fill(fact.found.empty() ? Text::tr("expected %2, as line %1 says, but found only %3")
+                                       : Text::tr("expected %2, as line %1 says, but found %3 and then %4"),
                     fact.declaredOnLine, announced, fact.actual, found);
     case DiagnosticCode::ExtraItem:
-        return fill(Text::tr("expected %1, but found %2, %3; line %4 announced %5"), field, list.another,
-                    found, fact.declaredOnLine, announced);
+        return fill(Text::tr("expected %1, but found %2, %3; line %4 says %5"), field, list.another, found,
+                    fact.declaredOnLine, announced);
     case DiagnosticCode::UnequalLists:
         return fill(Text::tr("expected two lists of the same length, but they have %1 and %2"),
                     fact.declaredCount, singularOrPlural(fact.actual, list.one, list.many));
     case DiagnosticCode::WrongItemCount:
-        return fill(Text::tr("expected %1, as line %2 announced, but this line has %3"), announced,
+        return fill(Text::tr("expected %1, as line %2 says, but this line has %3"), announced,
                     fact.declaredOnLine, fact.actual);
     default:
         return fill(Text::tr("expected %1, but found %2"), field, found);
@@ -158,14 +158,17 @@ QString noSuchCaseMessage(int index, const ParsedText& parsed) {
 std::vector<InputMessage> notesOn(const ParsedText& parsed, const InputFile& file) {
     std::vector<InputMessage> notes;
     if (file.format.origin == TextOrigin::JsonTests) {
-        notes.push_back({{}, Text::tr("the tests were taken out of the JSON, and lines count in that text")});
+        notes.push_back(
+            {{},
+             Text::tr("the tests were extracted from the JSON; line numbers refer to the extracted text")});
     } else if (file.format.origin == TextOrigin::WebPage || file.format.origin == TextOrigin::Notebook) {
-        notes.push_back({{}, Text::tr("the text was taken out of the file, and lines count in that text")});
+        notes.push_back(
+            {{}, Text::tr("the text was extracted from the file; line numbers refer to the extracted text")});
     }
     if (!file.skippedFiles.isEmpty()) {
         constexpr int maxNamed = 8;
         notes.push_back({{},
-                         fill(Text::tr("left out, for not being named like input1.txt or 1.in: %1"),
+                         fill(Text::tr("skipped, because the name is not like input1.txt or 1.in: %1"),
                               file.skippedFiles.mid(0, maxNamed).join(", ") +
                                   (file.skippedFiles.size() > maxNamed ? ", …" : ""))});
     }
@@ -187,13 +190,15 @@ std::vector<AnswerCheck> checkStatedAnswers(const Case& inputCase, const Answer&
         const QString source = stated.line > 0 ? Text::tr("the stated answer")
                                                : fill(Text::tr("the answer in %1"), file.answerFileName);
         const auto differs = std::ranges::mismatch(stated.values, ours).in2;
-        QString text = fill(Text::tr("%1, %2, agrees with ours"), source, shortened(stated.values));
+        QString text =
+            fill(Text::tr("%1, %2, matches the computed answer"), source, shortened(stated.values));
         if (stated.values.size() == ours.size() && ours.size() > 1 && differs != ours.end()) {
-            text = fill(Text::tr("%1 differs from ours, first at number %2, where ours is %3"), source,
-                        differs - ours.begin() + 1, *differs);
+            text = fill(Text::tr("%1 differs from the computed answer, first at number %2, where the "
+                                 "computed value is %3"),
+                        source, differs - ours.begin() + 1, *differs);
         } else if (stated.values != ours) {
-            text = fill(Text::tr("%1, %2, differs from ours, %3"), source, shortened(stated.values),
-                        shortened(ours));
+            text = fill(Text::tr("%1, %2, differs from the computed answer, %3"), source,
+                        shortened(stated.values), shortened(ours));
         }
         checks.push_back({stated.values == ours, {{stated.line, 1}, text}});
     }

@@ -59,7 +59,8 @@ Outcome<> checkReplaceable(const QString& path) {
         return writeError(path, Text::tr("it is read-only"));
     }
     if (const QFileInfo folder(target.absolutePath()); folder.isDir() && !folder.isWritable()) {
-        return writeError(path, Text::tr("you may not write to this folder. Choose another"));
+        return writeError(path,
+                          Text::tr("you do not have permission to write to this folder. Choose another"));
     }
     return Done{};
 }
@@ -150,7 +151,8 @@ Outcome<> checkNotAnInput(const QStringList& outputs, const QStringList& inputs)
             std::error_code missing;
             if (std::filesystem::equivalent(output.toStdU16String(), input.toStdU16String(), missing)) {
                 return fileError(
-                    output, {Text::tr("this is the input, and is not overwritten. Choose another name")});
+                    output,
+                    {Text::tr("this is the input file, so it cannot be overwritten. Choose another name")});
             }
         }
     }

@@ -72,7 +72,7 @@ void JsonFields::setError(const QString& key, const QString& cause) {
 void JsonFields::finish() {
     for (const QString& key : keys()) {
         if (!taken_.contains(key)) {
-            setError(key, fill(Text::tr("there is no such field here, only %1"), taken_.join(", ")));
+            setError(key, fill(Text::tr("unknown field; the allowed fields are %1"), taken_.join(", ")));
         }
     }
 }

@@ -98,8 +98,8 @@ Outcome<Lesson> loadLesson(const QString& path, const QByteArray& bytes) {
 
 Outcome<QByteArray> bytesToSave(Lesson lesson, const QString& path) {
     if (const QFileInfo existing(path); existing.isFile() && existing.size() > 0 && !loadLesson(path)) {
-        return Failure{
-            Text::tr("it is damaged, or from a newer Stepboard, and is left as it is. Choose another name")};
+        return Failure{Text::tr(
+            "it is damaged or from a newer Stepboard, so it was not overwritten. Choose another name")};
     }
     for (int index = 0; index < countOf(lesson.slides); ++index) {
         Slide& slide = lesson.slides[index];
@@ -109,7 +109,7 @@ Outcome<QByteArray> bytesToSave(Lesson lesson, const QString& path) {
         const Outcome<AnyInput> input = slide.readInput();
         if (!input) {
             return Failure{
-                fill(Text::tr("mend the input of slide %1 first (%2)"), index + 1, input.error().message)};
+                fill(Text::tr("fix the input of slide %1 first (%2)"), index + 1, input.error().message)};
         }
         if (slide.problem && slide.view.allowsOutOfRange) {
             fitView(slide, *input);

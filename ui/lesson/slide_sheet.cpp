@@ -21,7 +21,7 @@ void showQuestion(SlideState& shown, const Slide& slide, int number, bool isReve
     const auto exercises = shown.scene->exercises();
     const QString kind = exercises->kindOrFirst(slide.question);
     if (kind != slide.question) {
-        shown.notes << fill(Text::tr("slide %1 asks “%2”, as it has no question “%3”"), number, kind,
+        shown.notes << fill(Text::tr("slide %1 asks “%2”, because it has no question “%3”"), number, kind,
                             slide.question);
     }
     const Question question = exercises->question(kind, shown.view, nullptr);
@@ -91,7 +91,7 @@ Sheet sheetOf(const Slide& slide, int number, ScenePtr scene, const SlideText& t
     PageText pageText{slide.title.get(), slide.note.get(),
                       text.sideTextAt(stage.textStop, slide.revealsByItem, shown.ballot)};
     if (slide.isGame && stage.isRevealed && pageText.note.isEmpty()) {
-        pageText.note = Text::tr("In class this is a game to play. Here is one, played to its end.");
+        pageText.note = Text::tr("In class, students play this game. This is an example of a finished game.");
     }
     Sheet sheet = sheetOf({shown.scene, pageText, number - 1, slide.speakerNotes.get(), shown.question,
                            slide.hasOwnVote() ? slide.vote->explanation.get() : QString(), stage.isRevealed},

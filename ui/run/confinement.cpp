@@ -33,10 +33,11 @@ bool isRefusedByAppArmor() {
 
 Outcome<> canConfine() {
     const auto cannot = [](const QString& cause) {
-        return Failure{fill(Text::tr("programs cannot be confined here: %1"), cause), Failure::Kind::System};
+        return Failure{fill(Text::tr("programs cannot be run in a sandbox here: %1"), cause),
+                       Failure::Kind::System};
     };
     if (QSysInfo::kernelType() != "linux") {
-        return cannot(Text::tr("that needs Linux"));
+        return cannot(Text::tr("the sandbox needs Linux"));
     }
     if (QStandardPaths::findExecutable("bwrap").isEmpty()) {
         return cannot(Text::tr("install the package bubblewrap"));

@@ -125,7 +125,7 @@ Run runOf(const Scratch& scratch, const platform::Exit& ended, bool isLate) {
 } // namespace
 
 Failure scratchFolderError(const QString& cause) {
-    return {fill(Text::tr("no scratch folder could be made: %1"), cause), Failure::Kind::System};
+    return {fill(Text::tr("could not create a temporary folder: %1"), cause), Failure::Kind::System};
 }
 
 Outcome<> writeScratchFile(const QString& path, QByteArrayView bytes) {

@@ -21,7 +21,7 @@ Outcome<SourceFile> SourceFile::load(const QString& path) {
                          {fill(Text::tr("cannot be read: %1"), file.errorString()), Failure::Kind::System});
     }
     if (bytes.size() > maxBytes) {
-        return fileError(path, {Text::tr("a source may hold 1 MiB, and this is larger")});
+        return fileError(path, {Text::tr("the source file is larger than the limit of 1 MiB")});
     }
     // What is no text goes to the compiler all the same, which alone decides whether it is a program.
     const Outcome<Utf8Text> text = toUtf8(bytes);

@@ -82,7 +82,8 @@ void FileActions::openFolderByDialog(bool asClass) {
     const QString start =
         asClass && workspace_.grading().isOpen() ? workspace_.grading().roster().folder : fileDialogFolder();
     if (const QString path = QFileDialog::getExistingDirectory(
-            window_, asClass ? Text::tr("The folder of the class's programs") : Text::tr("Open"), start);
+            window_, asClass ? Text::tr("Choose the folder with the class's programs") : Text::tr("Open"),
+            start);
         !path.isEmpty()) {
         if (asClass) {
             workspace_.openClass(path);
@@ -132,11 +133,11 @@ void FileActions::offerToRestoreDrafts() {
     }
     const auto names = mapToList<QStringList>(drafts, &Draft::name);
     auto* box = new QMessageBox(QMessageBox::Question, "Stepboard",
-                                fill(Text::tr("Stepboard ended with unsaved work:\n\n%1"), names.join('\n')),
+                                fill(Text::tr("Stepboard closed with unsaved work:\n\n%1"), names.join('\n')),
                                 QMessageBox::Discard, window_);
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
-    box->button(QMessageBox::Discard)->setText(Text::tr("Throw It Away"));
+    box->button(QMessageBox::Discard)->setText(Text::tr("Discard"));
     box->setDefaultButton(box->addButton(Text::tr("Restore"), QMessageBox::AcceptRole));
     box->addButton(Text::tr("Ask Me Next Time"), QMessageBox::RejectRole);
     connect(box, &QMessageBox::buttonClicked, this, [this, box, drafts](QAbstractButton* button) {

@@ -131,7 +131,7 @@ void MainWindow::arrange() {
     topBar_->setVisible(!presenting);
     checkPanel_->setVisible(workspace_.showsCheck() && !presenting);
     draftFailure_->setText(
-        fill(Text::tr("Save your work: no copy of it can be kept against a crash. %1"), failure));
+        fill(Text::tr("Save your work: a recovery copy could not be written. %1"), failure));
     draftFailure_->parentWidget()->setVisible(!failure.isEmpty() && !presenting);
     screenManager_.arrange();
     refresh();

@@ -14,7 +14,7 @@ QString withModifiedMark(const QString& title, const Document& document) {
 
 Tabs::Tabs(Workspace& workspace, QWidget* welcome)
     : workspace_(workspace), welcome_(welcome),
-      bar_(named(new QTabBar(this), "tabs", Text::tr("Open files"))) {
+      bar_(named(new QTabBar(this), "tabs", Text::tr("Open tabs"))) {
     addWidget(welcome);
     bar_->setTabsClosable(true);
     bar_->setMovable(true);

@@ -17,7 +17,7 @@ constexpr int margin = 12;
 TopBar::TopBar(QTabBar* tabs, const Commands& commands, const QWidget& menuBar)
     : tabs_(tabs), list_(menuButton("open-tabs-button", {}, menuBar.findChild<QMenu*>("open-tabs"))),
       buttons_(rowOf({})), both_(rowOf({{buttons_, 1}}, 0)) {
-    list_->setToolTip(Text::tr("Open files"));
+    list_->setToolTip(Text::tr("Open tabs"));
     buttons_->setContentsMargins(0, 0, 0, 8);
     QBoxLayout* tabRow = rowOf({tabs_, list_});
     tabRow->setAlignment(tabs_, Qt::AlignBottom);
@@ -48,7 +48,7 @@ void TopBar::addButtons(const Commands& commands, const QWidget& menuBar) {
     buttons_->addSpacing(10);
     addMenu("layers", Text::tr("Layers"));
     addAction("edit-tool", Text::tr("Edit"));
-    addAction("predict-tool", Text::tr("Predict"));
+    addAction("predict-tool", Text::tr("Quiz"));
     addAction("play-tool", Text::tr("Play", "the game"));
     addAction("present", Text::tr("Present"));
     buttons_->addStretch(1);

@@ -227,7 +227,7 @@ private Q_SLOTS:
         QVERIFY(!sampleSteps(scene->track({}), {0, 171}, 3).keepsEveryEvent);
         const Sheets sheets =
             *planExport(scene, {}, {.steps = StepRange{0, lastStep}, .maxFrames = 8}, formats().front());
-        QCOMPARE(sheets.notes, QStringList("172 steps were thinned to 8 frames, keeping every event"));
+        QCOMPARE(sheets.notes, QStringList("172 steps were reduced to 8 frames, keeping every event"));
     }
 
     void everyLayoutAndLessonExports() {
@@ -242,7 +242,7 @@ private Q_SLOTS:
                 generated(problem->engine(), problem->engine().generators().front().kind, 50), {}, {}, {});
             QVERIFY(planExport(large, {}, {.layout = SheetLayout::Worksheet}, formats().front())
                         .error()
-                        .message.contains("would fit"));
+                        .message.contains("too large for a worksheet: the limit"));
             const Sheets slides = *planLessonExport(*loadLesson(problem->lessonPath()), {});
             QCOMPARE(contentsOf(writeSheets(slides, folder_.filePath("lesson.pdf"))->front())
                          .count("/Type /Page\n"),

@@ -115,7 +115,7 @@ private Q_SLOTS:
                 right += rightly ? 1 : 0;
                 answer(browser, sheets.at(index - 1), rightly);
                 QVERIFY(browser.text("#verdict")
-                            .startsWith(rightly ? Text::tr("That is right.") : Text::tr("Not quite.")));
+                            .startsWith(rightly ? Text::tr("That is correct.") : Text::tr("Incorrect.")));
                 QVERIFY(!pieces.caption.isEmpty());
             } else if (index > 0) {
                 if (isPhone) {
@@ -138,7 +138,7 @@ private Q_SLOTS:
         browser.click("#next");
         QVERIFY(right > 0);
         QVERIFY(right < asked);
-        QCOMPARE(browser.text(".score"), fill(Text::tr("%1 of %2 right"), right, asked));
+        QCOMPARE(browser.text(".score"), fill(Text::tr("%1 of %2 correct"), right, asked));
         QCOMPARE(browser.takeErrors(), QStringList());
     }
 
@@ -219,7 +219,7 @@ private Q_SLOTS:
     void aLongTimelineSaysThatItWasThinned() {
         Browser browser({1366, 650}, false);
         browser.open(saveTimeline(sceneOf("100/2/1 37/1 58/1/71 D"), {.maxFrames = 8}), "#step-37");
-        QCOMPARE(browser.text("#remarks"), "172 steps were thinned to 8 frames, keeping every event");
+        QCOMPARE(browser.text("#remarks"), "172 steps were reduced to 8 frames, keeping every event");
         QVERIFY(browser.text("#step").endsWith(" 36"));
     }
 

@@ -114,13 +114,13 @@ private Q_SLOTS:
     void tooFewLookalikesAreRefused() {
         QVERIFY(worksheets(sceneOf("2/0/1/1 D"), {.copies = 500})
                     .error()
-                    .message.contains("500 different sheets were asked for"));
+                    .message.contains("you asked for 500 different sheets"));
     }
 
     void theSheetHasFieldsATraceAndTheTeachersQuestions() {
         const Sheets sheets = *worksheets(sceneOf(snakeSample1), {.questions = {"Why <b>a deque</b>? %1"}});
         const QString blank = wordsOf(sheets, 0);
-        QVERIFY2(blank.contains("Year|Class|Number|Name|"), qPrintable(blank));
+        QVERIFY2(blank.contains("Grade|Class|Number|Name|"), qPrintable(blank));
         QVERIFY2(blank.contains("5. Why <b>a deque</b>? %1|"), qPrintable(blank));
         QVERIFY2(blank.contains("tail to head|0|(1, 1)|(1, 1)|1|2|3|"), qPrintable(blank));
         QVERIFY(blank.contains("|9|10|11|"));

@@ -103,12 +103,12 @@ private Q_SLOTS:
             *loadInput(writeTestFile(folder.filePath(QTest::currentDataTag()), bytesOf(cardSample1)));
         const AnswerCheck check = checkStatedAnswers(readCases(file, {}).cases[0], {7}, file).at(0);
         QVERIFY(!check.agrees);
-        QCOMPARE(check.message.text, "the answer in " + answers + ", 8, differs from ours, 7");
+        QCOMPARE(check.message.text, "the answer in " + answers + ", 8, differs from the computed answer, 7");
     }
 
     void aFolderIsOneSetOfCases() {
         const QTemporaryDir folder;
-        QVERIFY(loadInput(folder.path()).error().message.contains("no inputs"));
+        QVERIFY(loadInput(folder.path()).error().message.contains("no input files"));
         writeTestFile(folder.filePath("input10.txt"), "1\r\n5\r\n4");
         writeTestFile(folder.filePath("output10.txt"), "4");
         writeTestFile(folder.filePath("input2.txt"), bytesOf(cardSample2));

@@ -69,7 +69,7 @@ private Q_SLOTS:
 
         const ViewState end = viewAt(*scene, lastStep);
         QCOMPARE(scene->effectiveBanner(end)->text,
-                 "The rule matters here: 13 head first (the judge's), but 21 tail first.");
+                 "The rule matters here: 13 head first (original), but 21 tail first.");
         QCOMPARE(scene->lengthText(end), "13");
         QCOMPARE(scene->itemList(end)->itemAt(3).status, "never reached");
     }
@@ -155,7 +155,7 @@ private Q_SLOTS:
         const ScenePtr scene = sceneOf("2/0");
         const Question question = scene->exercises()->question("shade", {}, nullptr);
         const QString words = allTextOn(scene, question.revealedViewFor({{0, 0}, {1, 1}, {2, 0}}));
-        QVERIFY2(words.contains("\nRight cells: 2\nWrong: 1\nMissed: 6\n"), qPrintable(words));
+        QVERIFY2(words.contains("\nCorrect: 2\nWrong: 1\nMissed: 6\n"), qPrintable(words));
         QVERIFY2(!words.contains("wins"), qPrintable(words));
     }
 
@@ -171,10 +171,10 @@ private Q_SLOTS:
         QTest::newRow("query") << "Impossible query"
                                << "2/1/0 2"
                                << "2/1/1 1";
-        QTest::newRow("barred") << "Barred" << cardSample1 << "2/5 6/1 2";
+        QTest::newRow("barred") << "Blocked" << cardSample1 << "2/5 6/1 2";
         QTest::newRow("arrows") << "Best move" << cardSample1 << manyCards;
-        QTest::newRow("direction") << "Arrows point back" << cardSample1 << manyCards;
-        QTest::newRow("scale") << "A cell that no game"
+        QTest::newRow("direction") << "Arrows point opposite" << cardSample1 << manyCards;
+        QTest::newRow("scale") << "An unreachable cell"
                                << "2/2 1/2 1" << cardSample1;
     }
 
@@ -273,7 +273,7 @@ private Q_SLOTS:
     void theMemoFinishesBeforeTheTable() {
         const QString words =
             allTextOn(sceneOf(cardSample1), {.position = {.step = lastStep}, .layers = {{"compare", true}}});
-        QVERIFY2(words.contains("\nMemoised recursion\n8 of 9 cells\n"), qPrintable(words));
+        QVERIFY2(words.contains("\nMemoized recursion\n8 of 9 cells\n"), qPrintable(words));
         QVERIFY2(words.contains("\nTable, bottom up\n9 of 9 cells\n"), qPrintable(words));
     }
 

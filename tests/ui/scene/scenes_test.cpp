@@ -151,7 +151,7 @@ private Q_SLOTS:
             const std::string text = problem->exampleText(problem->examples().front().id);
             const ParsedText empty = readText({}, {&problem->engine()});
             QCOMPARE(describeDiagnostic(*empty.firstError(), empty).text,
-                     "the text is empty, and so holds no case");
+                     "no case was found: the text is empty");
             for (std::size_t length = 1; length < text.size(); ++length) {
                 const ParsedText parsed = readText(text.substr(0, length), {&problem->engine()});
                 QVERIFY(parsed.firstError()
@@ -206,7 +206,7 @@ private Q_SLOTS:
                  "2 goes to the right.");
         QCOMPARE(
             captionAt(cardSample1, lastStep, {{"figure", "tree"}}),
-            "The tree has 51 calls without a memo, and 22 with one. A memo works each state out only once.");
+            "The tree has 51 calls without a memo, and 22 with one. A memo computes each state only once.");
         QCOMPARE(captionAt(cardSample1, 1), "dp[2][2] = 1. Right card 1 is smaller than left card 5: taking "
                                             "it gives 1 + 0 = 1, better than discarding.");
         QCOMPARE(captionAt(cardSample1, 1, {{"algorithm", "brute"}}),

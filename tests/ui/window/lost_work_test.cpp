@@ -71,7 +71,7 @@ private Q_SLOTS:
         s.trigger("advance");
         const QByteArray onDisk = contentsOf(s.path());
         s.triggerAndWait("save");
-        QVERIFY(s.takeMessage().contains("mend the input of slide 1 first (input:2:1: expected a left card"));
+        QVERIFY(s.takeMessage().contains("fix the input of slide 1 first (input:2:1: expected a left card"));
         s.crash();
         s.restoreDrafts();
         QCOMPARE(s.text(), bytesOf("3/x93 2 5/2 4 1/"));
@@ -143,7 +143,7 @@ private Q_SLOTS:
         const Session s;
         typeIntoALesson(s);
         s.setText(lines(cardSample1) + '\n' + lines(cardSample2));
-        QCOMPARE(s.find<QLabel>("error")->text(), "A slide holds one case, and this input has 2.");
+        QCOMPARE(s.find<QLabel>("error")->text(), "A slide can have only one case, and this input has 2.");
         s.setText(lines(cardSample1));
         s.trigger("predict-tool");
         QVERIFY(!s.isShown("error"));
@@ -236,7 +236,7 @@ private Q_SLOTS:
         QVERIFY(s.caption() != question);
         Appearance::instance().chooseLanguage("en");
         s.press("check");
-        QVERIFY(s.caption().startsWith("Right!"));
+        QVERIFY(s.caption().startsWith("Correct!"));
         s.trigger("next-tab");
         QVERIFY(s.caption() == game);
         QVERIFY(s.find("play-undo")->isEnabled());

@@ -21,10 +21,10 @@ private Q_SLOTS:
         const auto tells = [&] { return s.document().scene()->showsAnswer(s.document().view()); };
         const auto notes = [&] { return s.find<QLabel>("notes")->text(); };
         QVERIFY(!tells());
-        QVERIFY(!notes().contains("agrees"));
+        QVERIFY(!notes().contains("matches"));
         s.key(Qt::Key_A);
         QVERIFY(tells());
-        QVERIFY(notes().contains("9, agrees"));
+        QVERIFY(notes().contains("9, matches"));
         QVERIFY(s.step() == 0);
         QTest::mouseClick(&s.figure(), Qt::LeftButton, {}, {s.figure().width() - 60, 34});
         QVERIFY(!tells());
@@ -95,12 +95,12 @@ private Q_SLOTS:
         s.open(snakeSample1);
         s.trigger("predict-tool");
         s.click({1, 4});
-        QVERIFY(s.caption().startsWith("Right! Second 3"));
+        QVERIFY(s.caption().startsWith("Correct! Second 3"));
         s.choose("question-kind", 2);
         QTest::keyClicks(&s.figure(), "8");
         s.key(Qt::Key_Return);
-        QVERIFY(s.caption().startsWith("Not quite. Second 9"));
-        QCOMPARE(s.find<QLabel>("tally")->text(), "1 of 2 right");
+        QVERIFY(s.caption().startsWith("Incorrect. Second 9"));
+        QCOMPARE(s.find<QLabel>("tally")->text(), "1 of 2 correct");
     }
 
     void coinQuestionsAreJudged() {
@@ -108,13 +108,13 @@ private Q_SLOTS:
         s.open("1/1/0 1");
         s.trigger("predict-tool");
         s.press("option-1");
-        QVERIFY(s.caption().startsWith("Not quite. (0, 1) is possible"));
+        QVERIFY(s.caption().startsWith("Incorrect. (0, 1) is possible"));
         s.choose("question-kind", 1);
         for (const Cell cell : {Cell{0, 0}, Cell{0, 1}, Cell{1, 0}, Cell{1, 1}}) {
             s.click(cell);
         }
         s.press("check");
-        QVERIFY(s.caption().startsWith("Right! 4 of the 4"));
+        QVERIFY(s.caption().startsWith("Correct! 4 of the 4"));
     }
 
     void aRegionIsShadedByDragging() {
@@ -138,7 +138,7 @@ private Q_SLOTS:
         for (int move = 0; move < 3; ++move) {
             s.choose("question-kind", 2);
             s.press(QString("option-%1").arg(move));
-            QCOMPARE(s.caption().startsWith("Right!"), move != 1);
+            QCOMPARE(s.caption().startsWith("Correct!"), move != 1);
         }
     }
 

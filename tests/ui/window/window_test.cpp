@@ -45,7 +45,7 @@ private Q_SLOTS:
         QVERIFY(s.document()
                     .scene()
                     ->effectiveBanner(s.document().view())
-                    ->text.contains("13 head first (the judge's), but 21"));
+                    ->text.contains("13 head first (original), but 21"));
         s.press("rule=tail-first");
         QCOMPARE(s.headline(), "Ends at second 21");
     }
@@ -115,10 +115,10 @@ private Q_SLOTS:
         s.open(std::string(cardSample1) + "ans: 7/" + cardSample2 + "ans: 5/", "two.txt");
         QVERIFY(!s.find<QLabel>("notes")->text().contains("7"));
         s.trigger("answer");
-        QVERIFY(s.find<QLabel>("notes")->text().contains("7, agrees"));
+        QVERIFY(s.find<QLabel>("notes")->text().contains("7, matches"));
         s.choose("case", 1);
         QCOMPARE(s.headline(), "Best score 6");
-        QVERIFY(s.find<QLabel>("notes")->text().contains("5, differs from ours, 6"));
+        QVERIFY(s.find<QLabel>("notes")->text().contains("5, differs from the computed answer, 6"));
     }
 
     void aCaseThatIsNotThereIsNamed() {

@@ -124,8 +124,8 @@ void addMasters(Package& package, const Theme& theme, double slideWidth) {
     toMaster.add("slideMaster", slideMasterPart);
     XmlElements layouts;
     for (const auto& [layout, name] : {std::pair(SlideLayout::Picture, Text::tr("Figure")),
-                                       {SlideLayout::TextAndPicture, Text::tr("Words and a figure")},
-                                       {SlideLayout::TextOnly, Text::tr("Words")}}) {
+                                       {SlideLayout::TextAndPicture, Text::tr("Text and figure")},
+                                       {SlideLayout::TextOnly, Text::tr("Text")}}) {
         package.add(layoutPartName(layout), "slideLayout",
                     xmlElement("p:sldLayout", {{"preserve", 1}},
                                {xmlElement("p:cSld", {{"name", name}},

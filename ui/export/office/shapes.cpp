@@ -16,7 +16,7 @@ XmlElement placeholderOf(Placeholder slot) {
 
 QString nameOf(Placeholder slot) {
     const std::array names{
-        Text::tr("Title"),  Text::tr("Words"),   Text::tr("Answer"), Text::tr("A line above the figure"),
+        Text::tr("Title"),  Text::tr("Text"),    Text::tr("Answer"), Text::tr("Note above the figure"),
         Text::tr("Figure"), Text::tr("Caption"), Text::tr("Figure")};
     return names[static_cast<int>(slot)];
 }

@@ -12,7 +12,7 @@ namespace stepboard {
 namespace {
 
 Failure cannotPack(const QString& cause) {
-    return {fill(Text::tr("the presentation could not be put together: %1"), cause), Failure::Kind::System};
+    return {fill(Text::tr("the presentation could not be created: %1"), cause), Failure::Kind::System};
 }
 
 /// The parts wait on the disk, each under its number: libzip reads nothing until it closes the archive.

@@ -43,8 +43,8 @@ public:
                                        input.right.begin() + std::min(model.size, furthest.column), 0)});
         return {{Text::tr("Queue (i, j: score), front first"),
                  std::make_shared<ChipList>(countOf(queue), chipAt, widest, &Theme::orange, 2), "queue"},
-                statePanel({{Text::tr("states handled"), formatThousands(step)},
-                            {Text::tr("states in all"), view.concealed ? "?" : toText(statesInAll())},
+                statePanel({{Text::tr("states visited"), formatThousands(step)},
+                            {Text::tr("total states"), view.concealed ? "?" : toText(statesInAll())},
                             {Text::tr("best score so far"), formatThousands(brute_.bestAfter(handled_))}}),
                 pilesPanel(model, focus().value_or(Cell{}))};
     }
@@ -53,7 +53,7 @@ public:
         if (brute_.isComplete()) {
             return std::nullopt;
         }
-        return Banner{fill(Text::tr("Brute force would handle %1 states. The timeline holds the first %2."),
+        return Banner{fill(Text::tr("Brute force would visit %1 states. The timeline shows the first %2."),
                            statesInAll(), BruteForce::maxSteps),
                       Text::tr("Compare the costs"),
                       [](ViewState& target) { target.settings.display.set(pictureKey, Picture::Cost); }};
@@ -74,7 +74,7 @@ public:
             sentence +=
                 ' ' + (brute_.isComplete() ? fill(Text::tr("The queue is empty, and the best score is %1."),
                                                   brute_.bestAfter(handled_))
-                                           : Text::tr("The steps stop here, short of the end."));
+                                           : Text::tr("The timeline stops here, before the search ends."));
         }
         return sentence;
     }
@@ -113,7 +113,7 @@ public:
 
     Legend legend() const override {
         Legend legend{Legend::Scale{valuesTitle(), "1", formatThousands(brute_.maxVisits()), true}};
-        addArrowEntries(legend, {{ArrowStyle::Plain, Text::tr("Goes into the queue")}});
+        addArrowEntries(legend, {{ArrowStyle::Plain, Text::tr("Added to the queue")}});
         return legend;
     }
 

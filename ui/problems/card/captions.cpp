@@ -9,26 +9,25 @@ QString mistakeSentence(const Model& model) {
     const Input& input = *model.input;
     QStringList sentences;
     if (game.cells().front() != Cell{}) {
-        sentences << fill(Text::tr("The mistaken game starts at %1, which no game can reach."),
+        sentences << fill(Text::tr("The wrong game starts at %1, which is unreachable."),
                           game.cells().front());
     }
     for (int move = 0; move < game.length() && sentences.isEmpty(); ++move) {
         if (const Cell cell = game.cells()[move]; !isLegal(input, cell, game.moves()[move])) {
-            sentences << fill(
-                Text::tr(
-                    "With the mistake, move %1 takes a right %2 against a left %3, which is not allowed."),
-                move + 1, input.right[cell.column], input.left[cell.row]);
+            sentences << fill(Text::tr("With the mistake, move %1 takes right card %2 against left card %3, "
+                                       "which is not allowed."),
+                              move + 1, input.right[cell.column], input.left[cell.row]);
         }
     }
     if (sentences.isEmpty()) {
         const auto loss = model.table->firstLosingMove(game);
         sentences << (loss ? fill(Text::tr(
-                                      "With the mistake, move %1, “%2” at %3, is the first to lose score."),
+                                      "With the mistake, move %1, “%2” at %3, is the first to lose points."),
                                   *loss, nameOf(game.moves()[*loss - 1]), game.cells()[*loss - 1])
                            : Text::tr("On this input the mistake does not change the answer."));
     }
     if (const auto& difference = model.mistakenGame->firstDifference) {
-        sentences << fill(Text::tr("The first cell to differ is %1: %2 in place of %3."),
+        sentences << fill(Text::tr("The first cell to differ is %1: %2 instead of %3."),
                           dpEntryText(difference->cell), difference->value,
                           model.table->valueAt(difference->cell));
     }
@@ -36,7 +35,7 @@ QString mistakeSentence(const Model& model) {
 }
 
 QString nameOf(Algorithm algorithm) {
-    const std::array names{Text::tr("Table, bottom up"), Text::tr("Memoised recursion"),
+    const std::array names{Text::tr("Table, bottom up"), Text::tr("Memoized recursion"),
                            Text::tr("Brute force with a queue"), Text::tr("Table, forward")};
     return names[static_cast<int>(algorithm)];
 }
@@ -64,7 +63,7 @@ QString forwardEntryText(Cell cell) {
 }
 
 QString illegalTakeText(const Input& input, Cell cell) {
-    return fill(Text::tr("barred: %1 ≥ %2"), input.right[cell.column], input.left[cell.row]);
+    return fill(Text::tr("blocked: %1 ≥ %2"), input.right[cell.column], input.left[cell.row]);
 }
 
 QString toText(const Magnitude& count) {

@@ -15,7 +15,7 @@ public:
     Track track() const override {
         Track track = tableWalkthrough(model, view)->track();
         track.events.insert(track.events.begin(),
-                            eventAt(memoCells_, EventSeries::Shape::Dot, Text::tr("The memo is done")));
+                            eventAt(memoCells_, EventSeries::Shape::Dot, Text::tr("Memoization ends")));
         return track;
     }
 
@@ -26,7 +26,7 @@ public:
     QString caption() const override {
         if (step == 0) {
             return Text::tr(
-                "Each works out one cell a step: the memo as its calls return, and the table row by row.");
+                "Each computes one cell per step: the memo as its calls return, and the table row by row.");
         }
         if (step < memoCells_) {
             const MemoSearch& memo = *model.memo();
@@ -36,11 +36,12 @@ public:
         }
         if (memoCells_ == length) {
             return Text::tr(
-                "Play can reach every cell here, so both work out all of them, in different orders.");
+                "Every cell is reachable here, so both compute all of them, in different orders.");
         }
-        return fill(Text::tr("The memo needs only the %1 cells that play can reach. The table fills all %2, "
-                             "but makes no calls."),
-                    memoCells_, length);
+        return fill(
+            Text::tr(
+                "The memo needs only the %1 reachable cells. The table fills all %2, but makes no calls."),
+            memoCells_, length);
     }
 
     QString explainFocus() const override { return tableWalkthrough(model, view)->explainFocus(); }

@@ -73,7 +73,7 @@ private:
         if (top_ > aSecondsWork) {
             const double y = map(plot, 1, aSecondsWork).y();
             canvas.line({plot.left(), y}, {plot.right(), y}, roundPen(theme.muted, 1.5));
-            canvas.text({plot.left() + 8, y - 14, plot.width() - 8, 0}, Text::tr("roughly a second's work"),
+            canvas.text({plot.left() + 8, y - 14, plot.width() - 8, 0}, Text::tr("about one second"),
                         {metrics::labelSize, theme.muted}, Qt::AlignLeft);
         }
         double free = -metrics::pageMargin;
@@ -91,7 +91,7 @@ private:
                     isLinear() ? Text::tr("cards in each pile") : Text::tr("cards in each pile (log scale)"),
                     {metrics::labelSize, theme.foreground});
         canvas.sidewaysText({plot.left() - 84, plot.top(), 26, plot.height()},
-                            Text::tr("states handled (log scale)"), {metrics::labelSize, theme.foreground});
+                            Text::tr("states visited (log scale)"), {metrics::labelSize, theme.foreground});
     }
 
     void paintCurve(Canvas& canvas, const QRectF& plot, Algorithm algorithm) const {
@@ -150,9 +150,8 @@ QString costCaption(const Model& model) {
     if (!costs) {
         return Text::tr("Counting the states of each algorithm…");
     }
-    return fill(
-        Text::tr("For N = %1, brute force handles %2 states, the table %3 and memoised recursion %4."),
-        model.size, costs->back().brute, costs->back().table, costs->back().memo);
+    return fill(Text::tr("For N = %1, brute force visits %2 states, the table %3 and memoized recursion %4."),
+                model.size, costs->back().brute, costs->back().table, costs->back().memo);
 }
 
 } // namespace stepboard::card

@@ -102,7 +102,7 @@ public:
     Outcome<Worksheet> worksheet(const ViewState& /*view*/) const override {
         if (model_->size > maxPaperCards) {
             return Failure{
-                fill(Text::tr("this input is too large for a worksheet: up to %1 cards a pile would fit"),
+                fill(Text::tr("this input is too large for a worksheet: the limit is %1 cards per pile"),
                      maxPaperCards)};
         }
         const bool isForward = model_->algorithm == Algorithm::Forward;
@@ -137,7 +137,7 @@ public:
                                  "of the cell below, the cell diagonally below and, if the right card is "
                                  "smaller than the left, the right card plus the cell to the right."),
             {{Text::tr("What is the best score?"), toText(model_->table->answer())},
-             {Text::tr("Which cards does a best game take?"),
+             {Text::tr("Which cards does an optimal game take?"),
               taken.isEmpty() ? Text::tr("None") : taken.join(", ")}},
             blank,
             key};
@@ -187,7 +187,7 @@ private:
             question.prompt =
                 fill(Text::tr("The cells before it have passed their scores on. What is %1?"), entry);
             question.explanation =
-                fill(Text::tr("%1 = %2: the best that it was given from above, diagonally or from the left."),
+                fill(Text::tr("%1 = %2: the best score passed from above, diagonally or from the left."),
                      entry, score);
             question.correctNumbers = {score};
             return question;

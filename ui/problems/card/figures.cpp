@@ -29,7 +29,7 @@ FigurePtr mistakeFigure(const ModelPtr& model, const ViewState& view) {
         });
     }
     return std::make_shared<SideBySide>(
-        Side{tableFigure(model), Text::tr("By the rules"), status(model->bestGame)},
+        Side{tableFigure(model), Text::tr("Correct"), status(model->bestGame)},
         Side{wrong, Text::tr("With the mistake"), status(play.game)});
 }
 
@@ -54,7 +54,7 @@ FigurePtr figureOf(const ModelPtr& model, const ViewState& view) {
     }
     if (model->showsProgram(view)) {
         return std::make_shared<SideBySide>(
-            Side{tableFigure(model), Text::tr("By the rules")},
+            Side{tableFigure(model), Text::tr("Correct")},
             Side{tableFigure(model, {}, programWalkthrough), Text::tr("The program's answers")});
     }
     const auto best = view.position.track == gameTrack

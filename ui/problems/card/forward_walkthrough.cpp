@@ -42,7 +42,7 @@ public:
                 row.highlighted = raises(cell, move);
             }
         }
-        return {{fill(Text::tr("What %1 passes on"), cell), std::make_shared<NameValueTable>(std::move(rows)),
+        return {{fill(Text::tr("Passed from %1"), cell), std::make_shared<NameValueTable>(std::move(rows)),
                  "moves"},
                 pilesPanel(model, cell)};
     }
@@ -75,8 +75,7 @@ public:
                         *score);
         }
         if (!hasPassedOn(cell)) {
-            return fill(Text::tr("%1 = %2 so far. Its turn to pass that on is still to come."), entry,
-                        *score);
+            return fill(Text::tr("%1 = %2 so far. It has not passed this score on yet."), entry, *score);
         }
         return forwardStepSentence(input, cell, *score);
     }
@@ -120,7 +119,7 @@ public:
             {swatchEntry(Text::tr("Not reached"), [](const Theme& theme) { return theme.background; })}};
         addPathEntry(legend);
         addArrowEntries(
-            legend, {{ArrowStyle::Best, Text::tr("A new best")}, {ArrowStyle::Plain, Text::tr("No better")}});
+            legend, {{ArrowStyle::Best, Text::tr("New best")}, {ArrowStyle::Plain, Text::tr("No change")}});
         return legend;
     }
 

@@ -29,7 +29,7 @@ public:
         const int score = model.bestGame.scoreAfter(static_cast<int>(step));
         const Panel state =
             statePanel({{Text::tr("score so far"), formatThousands(score)},
-                        {Text::tr("still to come"), scoreTextOrHidden(model.bestGame.score() - score)}});
+                        {Text::tr("future score"), scoreTextOrHidden(model.bestGame.score() - score)}});
         // With the score so far, the worth of a move is the answer. Only the table shows that anyway.
         const bool mayShow = view.showsAnswer(length) || model.picture(view) != Picture::Piles;
         return mayShow ? std::vector{movesPanel(*this, *focus()), state} : std::vector{state};
@@ -37,7 +37,7 @@ public:
 
     QString caption() const override {
         return step == 0
-                   ? Text::tr("The best game starts at (0, 0), and follows a best move from every cell.")
+                   ? Text::tr("The optimal game starts at (0, 0), and follows a best move from every cell.")
                    : moveSentence(input, model.bestGame, static_cast<int>(step));
     }
 

@@ -50,8 +50,7 @@ public:
 
     QString caption() const override {
         if (call_.event == MemoSearch::Event::Start) {
-            return Text::tr(
-                "The recursion starts at solve(0, 0), and computes only the cells that play can reach.");
+            return Text::tr("The recursion starts at solve(0, 0), and computes only the reachable cells.");
         }
         if (call_.event == MemoSearch::Event::Return) {
             return choiceSentence(input, call_.cell, model.table->choiceAt(call_.cell));

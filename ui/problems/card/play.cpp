@@ -15,15 +15,15 @@ void showVerdict(const Model& model, const MoveSequence& game, GameBoard& board)
     const std::optional<int> loss = model.table->firstLosingMove(game);
     if (!loss) {
         board.view.setLayerVisible(layers::arrows, false);
-        board.caption = fill(Text::tr("You scored %1, and no game scores more."), game.score());
+        board.caption = fill(Text::tr("You scored %1, the best possible score."), game.score());
         return;
     }
     const Cell cell = game.cells()[*loss - 1];
     const MoveChoice choice = model.table->choiceAt(cell);
     const Move played = game.moves()[*loss - 1];
     board.view.selection = cell;
-    board.caption = fill(Text::tr("You scored %1 of %2. Move %3 was the first to lose score: at %4, “%5” "
-                                  "leaves %6 to come, but “%7” leaves %8."),
+    board.caption = fill(Text::tr("You scored %1 of %2. Move %3 was the first to lose points: at %4, “%5” "
+                                  "can earn %6 more, but “%7” can earn %8."),
                          game.score(), model.table->answer(), *loss, cell, nameOf(played),
                          choice[played].total(), nameOf(choice.preferredMove()), choice.value);
 }

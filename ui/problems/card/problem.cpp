@@ -23,8 +23,8 @@ public:
 
     ProblemStatement statement() const override {
         return {
-            Text::tr("Work down two piles of cards, scoring right cards that are smaller than the left. What "
-                     "is the best score?"),
+            Text::tr("Play through two piles of cards. A right card scores if it is smaller than the left "
+                     "card. What is the best score?"),
             {Text::tr("There are two piles of N cards, left and right. Only the top cards count."),
              Text::tr("You may always discard the left card, or discard both cards. That scores nothing."),
              Text::tr("Only when the right card is strictly smaller than the left, you may take the right "
@@ -33,9 +33,10 @@ public:
             Text::tr("The number of cards N; a line with the left pile from the top; a line with the right "
                      "pile from the top."),
             Text::tr("The best score."),
-            Text::tr("Let dp[i][j] be the best score still to come with i left and j right cards gone. It is "
-                     "0 when a pile is empty, and otherwise the largest of dp[i+1][j], dp[i+1][j+1] and, if "
-                     "the right card may be taken, right[j] + dp[i][j+1]. The answer is dp[0][0]."),
+            Text::tr(
+                "Let dp[i][j] be the best score you can still earn after i left cards and j right cards are "
+                "gone. It is 0 when a pile is empty, and otherwise the largest of dp[i+1][j], dp[i+1][j+1] "
+                "and, if the right card may be taken, right[j] + dp[i][j+1]. The answer is dp[0][0]."),
             Text::tr(
                 "From the Korea Olympiad in Informatics of 2015; problem 10835 of Baekjoon Online Judge."),
             {&fields::size, &fields::left, &fields::right}};
@@ -50,22 +51,22 @@ public:
         return {algorithm,
                 {&pictureKey,
                  Text::tr("Figure"),
-                 {{"table", Text::tr("The table")},
+                 {{"table", Text::tr("DP table")},
                   {"cost", Text::tr("Cost of each algorithm")},
-                  {"tree", Text::tr("The tree of calls")},
-                  {"piles", Text::tr("The two piles")}}}};
+                  {"tree", Text::tr("Call tree")},
+                  {"piles", Text::tr("Card piles")}}}};
     }
 
     std::vector<Option> tracks() const override {
-        return {{"algorithm", Text::tr("The algorithm's steps")}, {gameTrack, Text::tr("The best game")}};
+        return {{"algorithm", Text::tr("Algorithm steps")}, {gameTrack, Text::tr("Optimal game")}};
     }
 
     std::vector<LayerOption> layers() const override {
         return {{layers::arrows, Text::tr("Arrows")},
                 {layers::path, Text::tr("Best path")},
-                {layers::unreachable, Text::tr("Dim what play cannot reach")},
+                {layers::unreachable, Text::tr("Dim unreachable cells")},
                 {layers::compare, Text::tr("Memo and table side by side")},
-                {layers::table, Text::tr("The table beside the tree")}};
+                {layers::table, Text::tr("Table beside the tree")}};
     }
 
     FieldNames fieldNames(std::string_view field) const override {
@@ -76,19 +77,19 @@ public:
     }
 
     std::vector<Option> examples() const override {
-        return {{"seven-cards", Text::tr("Seven cards a pile")},
-                {"sample-1", fill(Text::tr("Published sample %1"), 1)},
-                {"sample-2", fill(Text::tr("Published sample %1"), 2)},
+        return {{"seven-cards", Text::tr("Seven cards per pile")},
+                {"sample-1", fill(Text::tr("Official sample %1"), 1)},
+                {"sample-2", fill(Text::tr("Official sample %1"), 2)},
                 {"equal-cards", Text::tr("An equal card cannot be taken")},
-                {"discard-both", Text::tr("Discarding both pays off")},
+                {"discard-both", Text::tr("Discarding both is better")},
                 {"one-tall-card", Text::tr("One high card takes the whole pile")},
-                {"out-of-reach", Text::tr("The best cell is out of reach")},
+                {"out-of-reach", Text::tr("The highest cell is unreachable")},
                 {"brute-force-limit", Text::tr("Ten cards, twelve million states")}};
     }
 
     QStringList generatorLabels() const override {
         return {Text::tr("Mixed cards"), Text::tr("Many ties"), Text::tr("Every card can be taken"),
-                Text::tr("Few cards can be taken"), Text::tr("The judge's maximum")};
+                Text::tr("Few cards can be taken"), Text::tr("Maximum size")};
     }
 
     MistakeText mistakeText(std::string_view mistake) const override {
@@ -102,14 +103,14 @@ public:
             {"no-discard-both",
              {Text::tr("“Discard both” is missing"), Text::tr("Add the move to dp[i+1][j+1].")}},
             {"unreachable-start",
-             {Text::tr("A forward table scores from states that play cannot reach"),
+             {Text::tr("A forward table scores from unreachable states"),
               Text::tr("Start every cell but f[0][0] as unreached, and skip those."),
               showing(Algorithm::Forward, Picture::Table)}},
             {"greedy",
-             {Text::tr("Greedy play that only ever discards the left card"),
+             {Text::tr("Greedy: only ever discards the left card"),
               Text::tr("When a card cannot be taken, compare both ways to discard with a table.")}},
             {"greedy-discard-both",
-             {Text::tr("Greedy play that always discards both cards"),
+             {Text::tr("Greedy: always discards both cards"),
               Text::tr("When a card cannot be taken, compare both ways to discard with a table.")}},
             {"too-slow",
              {Text::tr("Too slow: no memo, or 0 used for “not computed”"),
@@ -130,9 +131,9 @@ public:
             {"takes-all", Text::tr("every right card can be taken")},
             {"one-card", Text::tr("each pile has a single card")},
             {"mixed-digits", Text::tr("some cards have more digits than others (9 comes after 10 as text)")},
-            {"over-32767", fill(Text::tr("the score passes %1"), INT16_MAX)},
-            {"over-65535", fill(Text::tr("the score passes %1"), UINT16_MAX)},
-            {"must-discard-both", Text::tr("the best game must discard both cards")},
+            {"over-32767", fill(Text::tr("the score exceeds %1"), INT16_MAX)},
+            {"over-65535", fill(Text::tr("the score exceeds %1"), UINT16_MAX)},
+            {"must-discard-both", Text::tr("the optimal game must discard both cards")},
         };
         return text.at(feature);
     }

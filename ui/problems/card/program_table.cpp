@@ -74,8 +74,8 @@ FailureAnalysis analyzeProgramTable(const std::shared_ptr<const Input>& input, c
         if (const int wanted = right.valueAt(cell); value != wanted) {
             analysis.divergesAt = step;
             analysis.clue = [=] {
-                return fill(Text::tr("Its answers for what is left of the piles, set out as a table, first "
-                                     "go wrong at %1, which should be %2."),
+                return fill(Text::tr("A table of its answers for the remaining cards first goes wrong at %1, "
+                                     "which should be %2."),
                             dpEntryText(cell), wanted);
             };
         }

@@ -41,7 +41,7 @@ public:
     std::optional<Banner> banner(const ViewState& view) const override {
         if (indexOf(model_->mistake, mistakeIds)) {
             return Banner{
-                fill(Text::tr("A mistake is drawn up to %1 cards a pile, so this is the right table."),
+                fill(Text::tr("Mistakes are drawn up to %1 cards per pile. This is the correct table."),
                      fields::size.judgeLimits.high)};
         }
         if (model_->showsProgram(view)) {
@@ -57,7 +57,7 @@ public:
         if (wantsWhole && !model_->canStoreAllCells() && !showsCosts(view)) {
             return Banner{fill(
                 Text::tr(
-                    "The memo, the tree of calls and the forward table are drawn up to %1 cards a pile."),
+                    "The memo, the call tree and the forward table are drawn only up to %1 cards per pile."),
                 MemoSearch::maxCards)};
         }
         return showsCosts(view) ? std::nullopt : walkthroughOf(*model_, view)->banner();
@@ -96,14 +96,14 @@ public:
                                               : fill(Text::tr("Left card %1, right card %2"),
                                                      input.left[cell.row], input.right[cell.column])};
         if (!view.concealed && !model_->isReachable(cell)) {
-            lines << Text::tr("No game reaches this cell");
+            lines << Text::tr("This cell is unreachable");
         }
         return lines.join('\n');
     }
 
     QString lineNote(const Field& role, int /*value*/, const ViewState& /*view*/) const override {
         if (&role == &fields::size) {
-            return Text::tr("cards a pile");
+            return Text::tr("pile size");
         }
         return nameOf(&role == &fields::left ? Pile::Left : Pile::Right);
     }
@@ -123,7 +123,7 @@ public:
             return {};
         }
         std::vector<ComparedListing> both{
-            {Text::tr("By the rules"), load(Algorithm::Forward), {}},
+            {Text::tr("Correct"), load(Algorithm::Forward), {}},
             {Text::tr("With the mistake"), load(Algorithm::Forward, {toText(model_->mistake)}), {}}};
         Listing::focusOnDifferences(both[0].listing, both[1].listing);
         return both;

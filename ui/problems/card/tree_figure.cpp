@@ -243,7 +243,7 @@ public:
         }
         if (model_->algorithm == Algorithm::Memo || model_->algorithm == Algorithm::Brute ||
             view.position.track == gameTrack) {
-            legend.entries.push_back(lineEntry(Text::tr("The way here"), pathPen));
+            legend.entries.push_back(lineEntry(Text::tr("Path so far"), pathPen));
         }
         if (model_->size <= CallTree::maxDepth / 2) {
             legend.entries.push_back({Text::tr("A pile is empty"), [](Canvas& canvas, const QRectF& rect) {
@@ -254,17 +254,16 @@ public:
         if (model_->algorithm == Algorithm::Memo && view.position.track != gameTrack &&
             model_->memo()->firstHitFrom(0)) {
             for (const auto& [kind, label] : {std::pair(Kind::Hit, Text::tr("A memo hit")),
-                                              std::pair(Kind::Skipped, Text::tr("Cut off by the memo"))}) {
+                                              std::pair(Kind::Skipped, Text::tr("Skipped by the memo"))}) {
                 legend.entries.push_back({label, [shown = kind](Canvas& canvas, const QRectF& rect) {
                                               paintNode(canvas, rect.adjusted(0, 2, 0, -2), {shown});
                                           }});
             }
         }
         if (!isUnfolded(*model_)) {
-            legend.entries.push_back(
-                {Text::tr("Calls folded: zoom in"), [](Canvas& canvas, const QRectF& rect) {
-                     paintFold(canvas, {rect.center().x(), rect.top() + 3}, 11, false);
-                 }});
+            legend.entries.push_back({Text::tr("Collapsed: zoom in"), [](Canvas& canvas, const QRectF& rect) {
+                                          paintFold(canvas, {rect.center().x(), rect.top() + 3}, 11, false);
+                                      }});
         }
         return legend;
     }
@@ -292,15 +291,15 @@ QString treeCaption(const Walkthrough& walkthrough) {
         }
         return walkthrough.isKnown(*cell) || walkthrough.view.showsAnswer(walkthrough.length)
                    ? fill(Text::tr("Without a memo, %1 is called %2 times and returns %3 each time. A memo "
-                                   "works it out once."),
+                                   "computes it once."),
                           name, calls, model.table->valueAt(*cell))
                    : fill(
                          Text::tr("Without a memo, %1 is called %2 times, and does the same work each time."),
                          name, calls);
     }
     if (!cell && walkthrough.isFinished() && walkthrough.worksOnCurrent()) {
-        return fill(Text::tr("The tree has %1 calls without a memo, and %2 with one. A memo works each state "
-                             "out only once."),
+        return fill(Text::tr("The tree has %1 calls without a memo, and %2 with one. A memo computes each "
+                             "state only once."),
                     model.tree().callsFrom({}), model.memo()->callsFrom({}));
     }
     return {};

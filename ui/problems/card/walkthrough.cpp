@@ -95,7 +95,7 @@ std::optional<int> Walkthrough::numberAt(Cell cell, const TileSet& tiles) const 
 }
 
 QString Walkthrough::valuesTitle() const {
-    return Text::tr("Score to come");
+    return Text::tr("Future score");
 }
 
 std::optional<ArrowStyle> Walkthrough::arrowOf(Move move) const {
@@ -110,7 +110,7 @@ Legend Walkthrough::legend() const {
     Legend legend{Legend::Scale{valuesTitle(), "0", scoreTextOrHidden(std::max(1, model.table->highest()))}};
     addPathEntry(legend);
     if (view.showsLayer(layers::unreachable) && model.firstReachable.back() > 0) {
-        legend.entries.push_back(swatchEntry(Text::tr("Out of reach"), dimColour));
+        legend.entries.push_back(swatchEntry(Text::tr("Unreachable"), dimColour));
     }
     std::vector styles{std::pair(ArrowStyle::Best, Text::tr("Best move"))};
     if (model.table->highest() > 0) {
@@ -121,14 +121,14 @@ Legend Walkthrough::legend() const {
     }
     addArrowEntries(legend, styles);
     if (model.table->highest() > model.table->answer()) {
-        legend.entries.push_back({Text::tr("A cell that no game reaches tops the answer.")});
+        legend.entries.push_back({Text::tr("An unreachable cell exceeds the answer.")});
     }
     return legend;
 }
 
 void Walkthrough::addPathEntry(Legend& legend) const {
     if (view.showsLayer(layers::path)) {
-        legend.entries.push_back(pathEntry(Text::tr("Best game")));
+        legend.entries.push_back(pathEntry(Text::tr("Optimal game")));
     }
 }
 
@@ -147,10 +147,10 @@ void Walkthrough::addArrowEntries(Legend& legend,
         add(arrowEntry(label, style, flowsOutwards()));
     }
     if (std::ranges::max(input.right) >= std::ranges::min(input.left)) {
-        add(arrowEntry(Text::tr("Barred"), ArrowStyle::Illegal, flowsOutwards()));
+        add(arrowEntry(Text::tr("Blocked"), ArrowStyle::Illegal, flowsOutwards()));
     }
-    add({flowsOutwards() ? Text::tr("Arrows point the way a move goes.")
-                         : Text::tr("Arrows point back, against the move.")});
+    add({flowsOutwards() ? Text::tr("Arrows follow the moves.")
+                         : Text::tr("Arrows point opposite to the moves.")});
 }
 
 std::optional<double> Walkthrough::movesTraced() const {

@@ -87,7 +87,7 @@ QString informalExplanation(const TossSequence& game) {
     }
     const Score last = game.scoreAfter(game.length());
     return fill(
-        Text::tr("%1 is impossible: even the closest game stops at %2, where %3 can no longer draw level."),
+        Text::tr("%1 is impossible: even the closest game stops at %2, where %3 can no longer catch up."),
         game.target(), last, nameOf(trailingPlayer(last)));
 }
 
@@ -96,7 +96,7 @@ QString tooltipOf(const Model& model, Score score, const ViewState& view) {
     if (model.showsAnswer(view)) {
         lines << formulaSentence(model.rounds, score);
         if (isPossible(model.rounds, score)) {
-            lines << fill(Text::tr("Chance with a fair coin: %1"),
+            lines << fill(Text::tr("Probability with a fair coin: %1"),
                           probabilityText(model.probabilities.logProbability(score)));
         }
     }

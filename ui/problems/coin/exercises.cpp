@@ -74,16 +74,15 @@ public:
 
     Outcome<Worksheet> worksheet(const ViewState& /*view*/) const override {
         if (rounds_ > maxPaperRounds) {
-            return Failure{
-                fill(Text::tr("this input is too large for a worksheet: up to %1 rounds would fit"),
-                     maxPaperRounds)};
+            return Failure{fill(Text::tr("this input is too large for a worksheet: the limit is %1 rounds"),
+                                maxPaperRounds)};
         }
         ViewState plain;
         plain.setLayerVisible(layers::queries, false);
         plain.setLayerVisible(layers::path, false);
         Worksheet sheet{fill(Text::tr("K = %1. In each round Younghee tosses a coin and then Dongsu does, "
                                       "and heads scores a point. The game stops as soon as one of them can "
-                                      "no longer draw level. Shade every score that a game can end on."),
+                                      "no longer catch up. Shade every score that a game can end on."),
                              rounds_),
                         {{Text::tr("How many scores are possible?"), toText(possibleCells().size())}},
                         plain,

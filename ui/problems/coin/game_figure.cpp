@@ -58,12 +58,12 @@ public:
         Legend legend;
         for (const auto& [stretch, label] : {std::pair(Stretch::Points, Text::tr("Points")),
                                              std::pair(Stretch::Left, Text::tr("Tosses left")),
-                                             std::pair(Stretch::Lost, Text::tr("Lost to tails"))}) {
+                                             std::pair(Stretch::Lost, Text::tr("Missed (tails)"))}) {
             legend.entries.push_back({label, [shown = stretch](Canvas& canvas, const QRectF& rect) {
                                           paintStretch(canvas, rect, shown, canvas.theme().muted);
                                       }});
         }
-        legend.entries.push_back({Text::tr("The score to reach"), [](Canvas& canvas, const QRectF& rect) {
+        legend.entries.push_back({Text::tr("Score to reach"), [](Canvas& canvas, const QRectF& rect) {
                                       canvas.line(rect.center() - QPointF(0, 10),
                                                   rect.center() + QPointF(0, 10),
                                                   roundPen(canvas.theme().foreground, 3));

@@ -19,7 +19,7 @@ FigurePtr formulaOf(const Model& model, Score score, bool showsAnswer) {
         {"left", fill("%1 − %2 = %3", model.rounds, high, verdict.roundsLeft)},
         {verdict.gap == 0 ? Text::tr("a tie") : Text::tr("gap − left"),
          showsAnswer ? test + ": " + possibleText(verdict.possible) : "?", true},
-        {Text::tr("chance with a fair coin"),
+        {Text::tr("probability (fair coin)"),
          showsAnswer ? probabilityText(model.probabilities.logProbability(score)) : "?"},
     });
 }
@@ -42,7 +42,7 @@ std::vector<Panel> panelsOf(const Model& model, const ViewState& view) {
         return NameValueTable::Row{nameOf(player), fill(Text::tr("%1 now, %2 at best"), points,
                                                         points + model.rounds - tossesBy(player, tosses))};
     };
-    return {{fill(Text::tr("Trying for %1"), game.target()),
+    return {{fill(Text::tr("Target: %1"), game.target()),
              std::make_shared<CoinRows>(model.rounds, model.historyOf(view)), "coins"},
             formula,
             {Text::tr("State"),

@@ -35,7 +35,7 @@ GameBoard play(int rounds, std::span<const Moves> games) {
         .view = {.position = {.step = tosses}},
         .isAnimated = true,
         .headline = fill(stopped ? Text::tr("Stopped at %1") : Text::tr("Score %1"), scores.back()),
-        .caption = tosses == 0 ? Text::tr("You choose how each coin falls.")
+        .caption = tosses == 0 ? Text::tr("Choose heads or tails for each toss.")
                                : tossSentence(rounds, tosses, games.back().back() == 0, scores.back())};
     board.view.setLayerVisible(layers::region, false);
     if (!stopped) {

@@ -21,8 +21,8 @@ public:
                      "are possible?"),
             {Text::tr("A game has K rounds. In each, Younghee tosses a coin and then Dongsu does."),
              Text::tr("Heads scores a point. Younghee's score is M and Dongsu's is N."),
-             Text::tr("The game stops at once, even in the middle of a round, when one player could no "
-                      "longer draw level by scoring on every toss left.")},
+             Text::tr("The game stops at once, even in the middle of a round, when one player could not even "
+                      "tie by scoring on every remaining toss.")},
             Text::tr("The number of rounds K; the number of queries C; C lines with a score M N, each from 0 "
                      "to K."),
             Text::tr("A line for each query: 1 if a game can end with that score, and 0 if none can."),
@@ -38,13 +38,13 @@ public:
         constexpr Range margins{0, 9};
         return {{&pictureKey,
                  Text::tr("Figure"),
-                 {{"chart", Text::tr("The chart of scores")}, {"game", Text::tr("The coins and the race")}}},
+                 {{"chart", Text::tr("Score chart")}, {"game", Text::tr("Coins and score bars")}}},
                 {&overlayKey,
                  Text::tr("Colour by"),
                  {{toText(overlayIds[0]), Text::tr("Winner")},
-                  {toText(overlayIds[1]), Text::tr("Mirror image")},
+                  {toText(overlayIds[1]), Text::tr("Swapped scores")},
                   {toText(overlayIds[2]), Text::tr("Still in play")},
-                  {toText(overlayIds[3]), Text::tr("Chance")}}},
+                  {toText(overlayIds[3]), Text::tr("Probability")}}},
                 {&youngheeMarginKey, Text::tr("Younghee's margin"), {}, margins},
                 {&dongsuMarginKey, Text::tr("Dongsu's margin"), {}, margins}};
     }
@@ -55,8 +55,8 @@ public:
         return {{layers::region, Text::tr("Every possible score")},
                 {layers::queries, Text::tr("Queries")},
                 {layers::bounds, Text::tr("Boundary lines")},
-                {layers::path, Text::tr("The game's path")},
-                {layers::chart, Text::tr("The chart beside the coins")}};
+                {layers::path, Text::tr("Game path")},
+                {layers::chart, Text::tr("Chart beside the coins")}};
     }
 
     FieldNames fieldNames(std::string_view field) const override {
@@ -72,18 +72,18 @@ public:
     }
 
     std::vector<Option> examples() const override {
-        return {{"ten-rounds", Text::tr("Either side of the boundary")},
-                {"sample-1", Text::tr("Published sample")},
+        return {{"ten-rounds", Text::tr("Both sides of the boundary")},
+                {"sample-1", Text::tr("Official sample")},
                 {"first-toss-matters", Text::tr("(2, 0) but not (0, 2)")},
                 {"one-round", Text::tr("One round allows everything")},
                 {"every-tie", Text::tr("Every tie is possible")},
-                {"mirror-pairs", Text::tr("Scores that work one way round")},
+                {"mirror-pairs", Text::tr("Scores possible in only one order")},
                 {"thousand-rounds", Text::tr("Half of all scores, at 1,000 rounds")}};
     }
 
     QStringList generatorLabels() const override {
-        return {Text::tr("Mixed scores"), Text::tr("Scores on the boundary"), Text::tr("Mirror pairs"),
-                Text::tr("Every score"), Text::tr("The judge's maximum")};
+        return {Text::tr("Mixed scores"), Text::tr("Scores on the boundary"), Text::tr("Swapped pairs"),
+                Text::tr("Every score"), Text::tr("Maximum size")};
     }
 
     MistakeText mistakeText(std::string_view mistake) const override {
@@ -103,7 +103,7 @@ public:
                   "The toss that decides the game still counts: allow 2 for Younghee and 1 for Dongsu.")}},
             {"no-early-stop",
              {Text::tr("The early stop is ignored"),
-              Text::tr("The game ends as soon as one player cannot draw level.")}},
+              Text::tr("The game ends as soon as one player cannot catch up.")}},
         };
         if (text.contains(mistake)) {
             return text.at(mistake);

@@ -120,7 +120,7 @@ void addQueryEntries(Legend& legend, const ModelPtr& model, const ViewState& vie
         }
     } else if (count > maxDrawnQueries) {
         legend.entries.push_back(
-            {Text::tr("Each speck is a query."), {}, [model, view](const Viewport& viewport) {
+            {Text::tr("Each dot is a query."), {}, [model, view](const Viewport& viewport) {
                  return formOf(*model, viewport, view) != Form::Marks;
              }});
     }

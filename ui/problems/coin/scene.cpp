@@ -56,8 +56,8 @@ public:
         if (model_->margins == Margins{}) {
             return std::nullopt;
         }
-        return Banner{fill(Text::tr("Trying the margins %1 for Younghee and %2 for Dongsu. Where they "
-                                    "disagree with the real game, a score is marked."),
+        return Banner{fill(Text::tr("Trying the margins %1 for Younghee and %2 for Dongsu. The scores that "
+                                    "they get wrong are marked."),
                            model_->margins.younghee, model_->margins.dongsu)};
     }
 

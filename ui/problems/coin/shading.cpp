@@ -105,17 +105,17 @@ Legend shadingLegend(const Model& model, Overlay overlay) {
     switch (overlay) {
     case Overlay::InPlay:
         return {.entries = {swatchEntry(Text::tr("Still in play"), inPlayColour),
-                            swatchEntry(Text::tr("Stopped or passed"), finishedColour),
+                            swatchEntry(Text::tr("Ended or passed"), finishedColour),
                             swatchEntry(Text::tr("Not reached"), paperColour)}};
     case Overlay::Mirror:
         if (!allowsAll) {
-            legend.entries = {swatchEntry(Text::tr("Only this way round"), oneWayColour),
-                              swatchEntry(Text::tr("Its impossible mirror"), mirrorColour)};
+            legend.entries = {swatchEntry(Text::tr("Only in this order"), oneWayColour),
+                              swatchEntry(Text::tr("Swapped: impossible"), mirrorColour)};
         }
         legend.entries.push_back(swatchEntry(Text::tr("Possible both ways"), fadedColour));
         return legend;
     case Overlay::Chance:
-        legend.scale = {Text::tr("Chance (log scale)"),
+        legend.scale = {Text::tr("Probability (log)"),
                         "≤ " + probabilityText(model.probabilities.maxLogProbability() - chanceSpan(model)),
                         probabilityText(model.probabilities.maxLogProbability())};
         break;

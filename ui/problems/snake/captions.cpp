@@ -9,7 +9,7 @@ QString crashSentence(const Solution& game) {
     const int second = game.lastSecond();
     const Cell fatal = game.path().back();
     if (game.ending() == Ending::TurnsRanOut) {
-        return fill(Text::tr("Second %1: the turns have run out, and the program stops counting."), second);
+        return fill(Text::tr("Second %1: there are no more turns, and the program stops counting."), second);
     }
     if (game.ending() == Ending::Wall) {
         return fill(Text::tr("Second %1: the head moves to %2, beyond the wall, so the game ends."), second,
@@ -61,7 +61,7 @@ QString phaseSentence(const Solution& game, const Snapshot& snapshot) {
     }
     if (snapshot.phase == Phase::Eat) {
         if (game.eatsAt(second)) {
-            return fill(Text::tr("Second %1, eat: %2 holds an apple, so the apple goes and the tail stays."),
+            return fill(Text::tr("Second %1, eat: %2 has an apple, so the snake eats it and the tail stays."),
                         second, next);
         }
         return fill(Text::tr("Second %1, tail: there is no apple on %2, so the tail %3 is popped."), second,
@@ -83,11 +83,11 @@ QString divergenceSentence(const Model& model) {
     const int second = model.divergence->second;
     switch (model.divergence->kind) {
     case Divergence::Kind::Heads:
-        return fill(Text::tr("They part in second %1: the head moves to %2 in A, but to %3 in B."), second,
+        return fill(Text::tr("They differ in second %1: the head moves to %2 in A, but to %3 in B."), second,
                     left->path()[second], right->path()[second]);
     case Divergence::Kind::Lengths:
-        return fill(Text::tr("They part in second %1: only snake %3 finds an apple on %2 and grows."), second,
-                    left->path()[second], QString(left->eatsAt(second) ? "A" : "B"));
+        return fill(Text::tr("They differ in second %1: only snake %3 finds an apple on %2 and grows."),
+                    second, left->path()[second], QString(left->eatsAt(second) ? "A" : "B"));
     case Divergence::Kind::Count:
         return fill(Text::tr("Both games end in second %1, but B answers %2: it does not count "
                              "the last move."),
@@ -97,8 +97,8 @@ QString divergenceSentence(const Model& model) {
     }
     const Solution& ended = left->lastSecond() == second && left->crashes() ? *left : *right;
     if (ended.crashesIntoTail() && left->rules().tail != right->rules().tail) {
-        return fill(Text::tr("They part in second %1: the head moves into %2, the tail's cell. Head first, "
-                             "the tail is still there; tail first, it has left."),
+        return fill(Text::tr("They differ in second %1: the head enters %2, the tail's cell. Head first, the "
+                             "tail is still there; tail first, it has left."),
                     second, ended.path().back());
     }
     return fill(Text::tr("Only game %1 ends. %2"), QString(&ended == left ? "A" : "B"), crashSentence(ended));
@@ -113,7 +113,7 @@ QString nameOf(Direction heading) {
 }
 
 QString nameOf(TailRule rule) {
-    return rule == TailRule::HeadFirst ? Text::tr("Head first (the judge's)") : Text::tr("Tail first");
+    return rule == TailRule::HeadFirst ? Text::tr("Head first (original)") : Text::tr("Tail first");
 }
 
 QString nameOf(Side side) {
@@ -134,7 +134,7 @@ QString captionOf(const Solution& game, const Snapshot& snapshot) {
 QString boardTitle(const Model& model, int index) {
     QString name = nameOf(model.comparedGames()[index]->rules().tail);
     if (model.showsMistake && model.otherGame.rules().mistake != Mistake::TailFirst) {
-        name = index == 0 ? Text::tr("By the rules") : Text::tr("With the mistake");
+        name = index == 0 ? Text::tr("Correct") : Text::tr("With the mistake");
     }
     return (index == 0 ? "A: " : "B: ") + name;
 }
@@ -152,7 +152,7 @@ QString comparisonCaption(const Model& model, const ViewState& view) {
     const QString rightSays = captionOf(*right, onRight);
     if (leftSays == rightSays) {
         return model.divergence || !onLeft.ended ? leftSays
-                                                 : leftSays + ' ' + Text::tr("The two games never part.");
+                                                 : leftSays + ' ' + Text::tr("The two games are the same.");
     }
     const QString leftLine = "A: " + leftSays;
     const QString rightLine = "B: " + rightSays;
@@ -164,7 +164,7 @@ QString comparisonCaption(const Model& model, const ViewState& view) {
 
 QString statusOf(const Solution& game, const Snapshot& snapshot) {
     if (snapshot.ended) {
-        return fill(Text::tr("over: the answer is %1"), game.answer());
+        return fill(Text::tr("ended: answer %1"), game.answer());
     }
     return fill(Text::tr("second %1, length %2"), snapshot.second, snapshot.body.size());
 }
@@ -202,7 +202,7 @@ QString ruleWarning(const Solution& game, const Solution& underOtherRule) {
         return {};
     }
     const bool headFirst = game.rules().tail == TailRule::HeadFirst;
-    return fill(Text::tr("The rule matters here: %1 head first (the judge's), but %2 tail first."),
+    return fill(Text::tr("The rule matters here: %1 head first (original), but %2 tail first."),
                 (headFirst ? game : underOtherRule).answer(), (headFirst ? underOtherRule : game).answer());
 }
 

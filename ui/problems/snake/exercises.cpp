@@ -71,8 +71,8 @@ public:
         const Input& input = *model_->input;
         if (input.size > largestPaperBoard || game_.lastSecond() > maxPaperSeconds ||
             countOf(input.turns) > maxPaperTurns) {
-            return Failure{fill(Text::tr("this input is too large for a worksheet: a board of up to %1, %2 "
-                                         "turns and %3 seconds would fit"),
+            return Failure{fill(Text::tr("this input is too large for a worksheet: the limits are a board of "
+                                         "%1, %2 turns and %3 seconds"),
                                 largestPaperBoard, maxPaperTurns, maxPaperSeconds)};
         }
         const Settings rule{view.settings.method};
@@ -143,8 +143,8 @@ private:
         if (countOf(turns) > most) {
             parts.back() += "…";
         }
-        return ' ' + (parts.isEmpty() ? Text::tr("There are no turns to come.")
-                                      : fill(Text::tr("Turns to come: %1"), parts.join(", ")));
+        return ' ' + (parts.isEmpty() ? Text::tr("There are no more turns.")
+                                      : fill(Text::tr("Upcoming turns: %1"), parts.join(", ")));
     }
 
     Question whereIsTheHead(const ViewState& view, int from) const {

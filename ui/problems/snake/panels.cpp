@@ -37,7 +37,7 @@ std::vector<Panel> panelsOf(const ModelPtr& model, const ViewState& view) {
     const bool turnsLeft = snapshot.turnsMade < countOf(turns);
     std::vector<NameValueTable::Row> facts{
         {Text::tr("second"), formatThousands(snapshot.second)},
-        {Text::tr("heading"), nameOf(snapshot.direction)},
+        {Text::tr("direction"), nameOf(snapshot.direction)},
         {Text::tr("length"), formatThousands(snapshot.body.size())},
         {Text::tr("next turn"), turnsLeft ? turnText(turns[snapshot.turnsMade]) : Text::tr("none")},
     };

@@ -17,14 +17,14 @@ public:
         return {
             Text::tr("A snake crawls over a square board, eating apples. In which second does it crash?"),
             {Text::tr("The snake starts on (1, 1), one cell long, facing right."),
-             Text::tr("Each second the head moves one cell. Beyond the wall or on the body, the game ends in "
-                      "that second."),
-             Text::tr(
-                 "On an apple, the apple goes and the tail stays. Otherwise the tail gives up its cell."),
-             Text::tr("A turn set for that second is then made: L is left and D is right. When the turns run "
-                      "out, the snake goes straight on."),
-             Text::tr("For the judge the head moves first, so the cell that the tail is about to leave still "
-                      "counts as body. Under the tail-first rule the head may enter it.")},
+             Text::tr("Each second the head moves one cell. If it hits the wall or the body, the game ends "
+                      "in that second."),
+             Text::tr("If the new cell has an apple, the snake eats it and the tail stays. Otherwise the "
+                      "tail moves forward one cell."),
+             Text::tr("Then the snake makes the turn set for that second, if any: L is left and D is right. "
+                      "After the last turn, it goes straight on."),
+             Text::tr("In the original problem the head moves first, so the cell that the tail is about to "
+                      "leave still counts as body. Under the tail-first rule the head may enter it.")},
             Text::tr("The board size N; the number of apples K; K lines with a row and a column; the number "
                      "of turns L; L lines with a second, counted from the start, and L or D."),
             Text::tr("The second in which the game ends."),
@@ -44,12 +44,12 @@ public:
     }
 
     std::vector<Option> tracks() const override {
-        return {{"seconds", Text::tr("Whole seconds")}, {fineTrack, Text::tr("Parts of a second")}};
+        return {{"seconds", Text::tr("Second by second")}, {fineTrack, Text::tr("Detailed steps")}};
     }
 
     std::vector<LayerOption> layers() const override {
         return {{layers::trail, Text::tr("Trail")},
-                {layers::turns, Text::tr("Where it turns")},
+                {layers::turns, Text::tr("Turning points")},
                 {layers::occupied, Text::tr("Occupied grid")},
                 {layers::compare, Text::tr("Both rules side by side")}};
     }
@@ -78,7 +78,7 @@ public:
                 "expected an apple on a free cell, but found one on (1, 1), where the snake starts");
         }
         if (diagnostic.subject == diagnosticIds::turnNotLater) {
-            return fill(Text::tr("turn times must rise: expected a time after %1, but found “%2”"),
+            return fill(Text::tr("turn times must increase: expected a time after %1, but found “%2”"),
                         diagnostic.actual, found);
         }
         if (diagnostic.subject == diagnosticIds::appleTwice) {
@@ -89,9 +89,9 @@ public:
 
     std::vector<Option> examples() const override {
         return {{"bites-its-body", Text::tr("Long enough to bite itself")},
-                {"sample-1", fill(Text::tr("Published sample %1"), 1)},
-                {"sample-2", fill(Text::tr("Published sample %1"), 2)},
-                {"sample-3", fill(Text::tr("Published sample %1"), 3)},
+                {"sample-1", fill(Text::tr("Official sample %1"), 1)},
+                {"sample-2", fill(Text::tr("Official sample %1"), 2)},
+                {"sample-3", fill(Text::tr("Official sample %1"), 3)},
                 {"turn-after-move", Text::tr("The turn comes after the move")},
                 {"apple-eaten-once", Text::tr("An apple is eaten only once")},
                 {"straight-on", Text::tr("Straight on after the last turn")},
@@ -101,7 +101,7 @@ public:
 
     QStringList generatorLabels() const override {
         return {Text::tr("Lives long and eats"), Text::tr("Fills the board"), Text::tr("Chases its tail"),
-                Text::tr("Crowded and random"), Text::tr("The judge's maximum")};
+                Text::tr("Crowded and random"), Text::tr("Maximum size")};
     }
 
     MistakeText mistakeText(std::string_view mistake) const override {
@@ -110,7 +110,7 @@ public:
              {Text::tr("Follows the tail-first rule; the judge does not"),
               Text::tr("For the judge, test the body before the tail moves.")}},
             {"head-first",
-             {Text::tr("Follows the judge's head-first rule, not the chosen one"),
+             {Text::tr("Follows the judge's head-first rule, not the selected rule"),
               Text::tr("For tail first, move the tail before testing the body.")}},
             {"apple-stays",
              {Text::tr("An eaten apple stays on the board"), Text::tr("Remove the apple when it is eaten.")}},
@@ -118,7 +118,7 @@ public:
              {Text::tr("The start cell is never marked as body"),
               Text::tr("Mark (1, 1) as occupied before the first move.")}},
             {"relative-times",
-             {Text::tr("X is read as the wait since the last turn"),
+             {Text::tr("X is read as the time since the last turn"),
               Text::tr("X counts from the start of the game.")}},
             {"turn-before-move",
              {Text::tr("The turn is made before the move"),
@@ -138,7 +138,7 @@ public:
              {Text::tr("The top and left walls are one cell too far"),
               Text::tr("Row 0 and column 0 are beyond the wall.")}},
             {"stops-after-turns",
-             {Text::tr("The game stops when the turns run out"),
+             {Text::tr("The game stops after the last turn"),
               Text::tr("Go straight on until the snake crashes.")}},
             {"one-short",
              {Text::tr("The answer is one second short"), Text::tr("The second of the crash counts too.")}},
@@ -181,7 +181,7 @@ public:
                 continue;
             }
             if (count == 0) {
-                return {.clue = [] { return Text::tr("With all the turns taken out, it is still wrong."); }};
+                return {.clue = [] { return Text::tr("With all the turns removed, it is still wrong."); }};
             }
             const Turn turn = turns[count - 1];
             // If it gets a game right that goes on from this turn in another way, the turn is not the
@@ -195,10 +195,10 @@ public:
             }
             return {.divergesAt = std::min(turn.second, failure.expected.front()), .clue = [=] {
                         return fill(count == 1
-                                        ? Text::tr("It is right with all the turns taken out, and goes wrong "
-                                                   "once the first is put back: %2 at second %3.")
-                                        : Text::tr("It is right up to turn %1, and goes wrong once the next "
-                                                   "is added: %2 at second %3."),
+                                        ? Text::tr("It is correct with all the turns removed, and goes wrong "
+                                                   "once the first is added: %2 at second %3.")
+                                        : Text::tr("It is correct up to turn %1, and goes wrong once the "
+                                                   "next is added: %2 at second %3."),
                                     count - 1, QString(letterOf(turn.side)), turn.second);
                     }};
         }

@@ -100,7 +100,7 @@ public:
         };
         return Banner{
             showsAnswer(view) ? warning : Text::tr("The two tail rules give different answers here."),
-            model_->showsComparison(view) ? Text::tr("Where they part") : Text::tr("Compare the rules"),
+            model_->showsComparison(view) ? Text::tr("Show difference") : Text::tr("Compare the rules"),
             showParting};
     }
 

@@ -7,10 +7,10 @@
 namespace stepboard {
 
 CheckFormFields::CheckFormFields(std::function<void(const CheckForm&)> send) : onChanged_(std::move(send)) {
-    seconds_->setSpecialValueText(Text::tr("To suit the language"));
+    seconds_->setSpecialValueText(Text::tr("Language default"));
     auto* fields = new QWidget;
     auto* form = new QFormLayout(fields);
-    form->addRow(Text::tr("Seconds for a run"), seconds_);
+    form->addRow(Text::tr("Time limit (s)"), seconds_);
     form->addRow(Text::tr("Seed"), seed_);
     auto* holder = new QWidgetAction(this);
     holder->setDefaultWidget(fields);

@@ -122,8 +122,8 @@ private:
         textButton("show-output", Text::tr("Raw output"), [this] { check_.setShowsOutput(true); });
     ProgressStrip* progress_ = new ProgressStrip(
         Text::tr("Checking…"), [this] { return check_.worker().percent(); }, [this] { check_.stop(); });
-    QToolButton* back_ =
-        textButton("back-to-class", Text::tr("Back to the Class"), [this] { workspace_.requestShowClass(); });
+    QToolButton* back_ = textButton("back-to-class", Text::tr("Back to Class Scores"),
+                                    [this] { workspace_.requestShowClass(); });
     ReportView* report_ = new ReportView;
     SourceView* source_ = new SourceView;
 };

@@ -35,7 +35,7 @@ public:
         }
         QTableView* table = makeMarksTable(grading_);
         setFocusProxy(table);
-        QLayout* side = columnOf({card(headingLabel(Text::tr("What to teach again")), teach_, tally_),
+        QLayout* side = columnOf({card(headingLabel(Text::tr("Topics to review")), teach_, tally_),
                                   {card(selected_, open_, preview_), 1}});
         QLayout* head = rowOf({{title_, 1}, fields_, start_, csv_, feedback_});
         QLayout* body = rowOf({{table, 64}, {side, 36}}, 12);
@@ -79,9 +79,10 @@ private:
         preview_->showResult(result, grading_.picture());
 
         const bool hasOwnGroups = !grading_.form().problem->engine().checking().hasOfficialGroups();
-        footnote_->setText(
-            (hasOwnGroups ? Text::tr("These groups are ours, not the judge's.") + "  " : QString()) +
-            skippedFilesNote(roster).left(400));
+        footnote_->setText((hasOwnGroups
+                                ? Text::tr("These test groups are Stepboard's own, not the judge's.") + "  "
+                                : QString()) +
+                           skippedFilesNote(roster).left(400));
         footnote_->setToolTip(plainTooltip(roster.skipped.mid(0, 40).join('\n')));
     }
 
@@ -114,8 +115,8 @@ private:
     }
 
     void saveFeedback() {
-        const QString folder = QFileDialog::getExistingDirectory(this, Text::tr("A folder for the feedback"),
-                                                                 QFileInfo(grading_.roster().folder).path());
+        const QString folder = QFileDialog::getExistingDirectory(
+            this, Text::tr("Choose a folder for the feedback"), QFileInfo(grading_.roster().folder).path());
         if (!folder.isEmpty() && mayReplace(this, feedbackFiles(grading_.roster(), folder), {})) {
             grading_.saveFeedback(folder);
         }
@@ -142,7 +143,7 @@ private:
     ProgressStrip* progress_ = new ProgressStrip(
         Text::tr("Checking…"), [this] { return grading_.worker().percent(); }, [this] { grading_.stop(); });
     ProgressStrip* writing_ = new ProgressStrip(
-        Text::tr("Writing the feedback…"), [this] { return grading_.writer().percent(); },
+        Text::tr("Creating the feedback…"), [this] { return grading_.writer().percent(); },
         [this] { grading_.writer().cancel(); });
     FigureBox* tally_ = new FigureBox;
     SubmissionPreview* preview_ = new SubmissionPreview;
@@ -152,7 +153,7 @@ private:
 
 bool mayDiscardMarks(QWidget* parent, const ClassRun& grading) {
     return !grading.hasUnsavedMarks() ||
-           confirm(parent, fill(Text::tr("The marks of “%1” have not been saved as CSV. Discard them?"),
+           confirm(parent, fill(Text::tr("The scores of “%1” have not been saved as CSV. Discard them?"),
                                 grading.roster().name()));
 }
 

@@ -13,10 +13,9 @@ std::optional<CheckForm> confirmIfNoSandbox(QWidget* parent, CheckForm form) {
         return form;
     }
     form.isConfined = false;
-    const QString question =
-        InputMessage{{}, guard.error().message}.withLine() + "\n\n" +
-        Text::tr("Without that, a program can read, change and delete your files, and use the "
-                 "network. Run it with your own rights?");
+    const QString question = InputMessage{{}, guard.error().message}.withLine() + "\n\n" +
+                             Text::tr("Without a sandbox, a program can read, change and delete your files, "
+                                      "and use the network. Run it with your own permissions?");
     return confirm(parent, question) ? std::optional(form) : std::nullopt;
 }
 

@@ -149,7 +149,7 @@ public:
 } // namespace
 
 QTableView* makeMarksTable(ClassRun& grading) {
-    auto* table = named(new QTableView, "marks", Text::tr("Marks"));
+    auto* table = named(new QTableView, "marks", Text::tr("Scores"));
     auto* sorted = new QSortFilterProxyModel(table);
     sorted->setSourceModel(new MarksModel(grading, table));
     sorted->setSortRole(sortRole);

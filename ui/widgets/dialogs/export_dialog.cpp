@@ -144,7 +144,7 @@ private:
     std::function<void(const QStringList&)> saved_;
     ExportForm* form_;
     ExportPreview* preview_ = new ExportPreview;
-    QSlider* pages_ = named(new QSlider(Qt::Horizontal), {}, Text::tr("Page of the preview"));
+    QSlider* pages_ = named(new QSlider(Qt::Horizontal), {}, Text::tr("Preview page"));
     QLabel* status_ = named(wrappingLabel(), "status");
     QPushButton* copy_ = named(new QPushButton(Text::tr("Copy")), "copy");
     QPushButton* save_ = named(new QPushButton(Text::tr("Save…")), "save");

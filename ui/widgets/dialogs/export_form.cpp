@@ -19,8 +19,8 @@ QWidget* pairOf(QWidget* first, const QString& between, QWidget* second) {
 ExportForm::ExportForm(ExportSource source) : source_(std::move(source)) {
     setOptions(preset_, {{"slide", Text::tr("Slide, 16:9")},
                          {"blog", Text::tr("Blog, 4:3")},
-                         {"a4", Text::tr("A4, upright")},
-                         {"a4-wide", Text::tr("A4, on its side")},
+                         {"a4", Text::tr("A4, portrait")},
+                         {"a4-wide", Text::tr("A4, landscape")},
                          {"custom", Text::tr("Custom")}});
     setOptions(zoom_, {{"current", Text::tr("The current zoom")}, {"whole", Text::tr("The whole figure")}});
     selectOption(language_, currentLanguage());
@@ -31,7 +31,7 @@ ExportForm::ExportForm(ExportSource source) : source_(std::move(source)) {
     stepSeconds_->setMaximum(maxStepSeconds);
     stepSeconds_->setSpecialValueText(Text::tr("Automatic"));
     title_->setPlaceholderText(source_.scene ? source_.scene->problem().title() : QString());
-    questions_->setPlaceholderText(Text::tr("One on each line"));
+    questions_->setPlaceholderText(Text::tr("One per line"));
     questions_->setTabChangesFocus(true);
     questions_->setFixedHeight(5 * questions_->fontMetrics().lineSpacing());
     addRows();
@@ -74,11 +74,11 @@ void ExportForm::addRows() {
     const auto hasSteps = [this] { return content() == "range" || content() == "storyboard"; };
     const auto showsView = [this] { return content() != "lesson" && !isOnPaper(); };
     const auto hasCopies = [this] { return content() == "copies"; };
-    add(usual, Text::tr("What"), content_, [this] { return content_->count() > 1; });
+    add(usual, Text::tr("Content"), content_, [this] { return content_->count() > 1; });
     add(usual, Text::tr("Steps"), pairOf(from_, "–", to_), hasSteps);
     add(usual, Text::tr("Students"), copies_, hasCopies);
     add(usual, Text::tr("Title"), title_, [this] { return content() != "lesson"; });
-    add(usual, Text::tr("Your questions"), questions_, [this] { return isOnPaper(); });
+    add(usual, Text::tr("Extra questions"), questions_, [this] { return isOnPaper(); });
     add(usual, Text::tr("Format"), format_, [this] { return format_->count() > 1; });
     add(usual, Text::tr("Language"), language_);
 
@@ -92,8 +92,8 @@ void ExportForm::addRows() {
     });
     grid->addWidget(unfold, grid->rowCount(), 0, 1, 2, Qt::AlignLeft);
     add(more, Text::tr("Seed"), seed_, hasCopies);
-    add(more, Text::tr("Most frames"), frames_, [=, this] { return hasSteps() || content() == "lesson"; });
-    add(more, Text::tr("Seconds a step"), stepSeconds_, [this] { return format().isAnimation(); });
+    add(more, Text::tr("Max frames"), frames_, [=, this] { return hasSteps() || content() == "lesson"; });
+    add(more, Text::tr("Seconds per step"), stepSeconds_, [this] { return format().isAnimation(); });
     add(more, Text::tr("Size"), preset_, [this] { return format().use != Format::Use::WebPage; });
     add(more, {}, pairOf(width_, "×", height_), [this] { return !format().keepsText(); });
     add(more, Text::tr("Area"), zoom_, [=, this] { return showsView() && source_.view.camera.zoom > 1; });

@@ -43,7 +43,7 @@ private:
     bool showsMore_ = false;
     Range steps_{0, source_.scene ? static_cast<int>(source_.scene->track(source_.view).length) : 0};
     QLabel* hint_ = wrappingLabel({}, QPalette::PlaceholderText);
-    QComboBox* content_ = optionBox("content", Text::tr("What"), {});
+    QComboBox* content_ = optionBox("content", Text::tr("Content"), {});
     QComboBox* format_ = optionBox("format", Text::tr("Format"), {});
     QSpinBox* from_ = spinBox("from", steps_, 0, Text::tr("First step"));
     QSpinBox* to_ = spinBox("to", steps_, steps_.high, Text::tr("Last step"));

@@ -102,7 +102,7 @@ void showRules(QWidget* parent, const ProblemUi& problem) {
     html += "</ol>" + tagged("h3", Text::tr("Input")) + tagged("p", statement.input) +
             tagged("h3", Text::tr("Output")) + tagged("p", statement.output);
     html += tagged("h3", Text::tr("Limits")) + "<table cellpadding=5><tr><td></td>" +
-            tagged("td", Text::tr("The judge")) + tagged("td", "Stepboard") + "</tr>";
+            tagged("td", Text::tr("Original problem")) + tagged("td", "Stepboard") + "</tr>";
     for (const Field* field : statement.limits) {
         html += "<tr>" + tagged("td", problem.fieldNames(field->id).name) +
                 tagged("td", rangeText(field->judgeLimits)) + tagged("td", rangeText(field->limits)) +

@@ -20,8 +20,7 @@ bool mayReplace(QWidget* parent, const QStringList& files, const QString& asked)
     const auto others = std::ranges::count_if(
         files, [&](const QString& file) { return file != asked && QFileInfo::exists(file); });
     return others == 0 ||
-           confirm(parent,
-                   fill(Text::tr("Files that exist already and would be replaced: %1. Go on?"), others));
+           confirm(parent, fill(Text::tr("Existing files that will be replaced: %1. Continue?"), others));
 }
 
 bool confirm(QWidget* parent, const QString& question) {

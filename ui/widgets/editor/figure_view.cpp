@@ -159,9 +159,8 @@ QString FigureView::messageWithoutScene() const {
         return document_.pageText().title;
     }
     if (!document_.hasText() && !document_.isLoading()) {
-        return Text::tr("This lesson has no slides. Press Ctrl+M for a slide of words. Or open an input, set "
-                        "up a view, and choose "
-                        "“Add This View to the Lesson” in the Lesson menu.");
+        return Text::tr("This lesson has no slides. Press Ctrl+M to add a text slide. Or open an input, set "
+                        "up a view, and choose “Add This View to the Lesson” in the Lesson menu.");
     }
     if (document_.solver().state() == Solver::State::Cancelled) {
         return Text::tr("Cancelled.");
@@ -235,7 +234,7 @@ void FigureView::paintOverlays(QPainter& painter) const {
         QColor veil = theme.background;
         veil.setAlphaF(0.55F);
         canvas.box(area(), veil);
-        const QString text = Text::tr("Stale: this is the last good picture");
+        const QString text = Text::tr("Outdated: showing the last valid input");
         const TextStyle type{metrics::labelSize, theme.background, FontFace::Bold};
         const QRectF caption = area().adjusted(0, area().height() - 66, 0, 0);
         canvas.box(caption, theme.background);

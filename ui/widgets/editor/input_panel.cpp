@@ -33,14 +33,15 @@ QString singleCaseError(const SceneDocument& document) {
     const int cases = document.needsSingleCase() && document.solver().parsed()
                           ? countOf(document.solver().parsed()->cases)
                           : 0;
-    return cases > 1 ? fill(Text::tr("A slide holds one case, and this input has %1."), cases) : QString();
+    return cases > 1 ? fill(Text::tr("A slide can have only one case, and this input has %1."), cases)
+                     : QString();
 }
 
 std::vector<Option> caseOptions(const ParsedText& parsed) {
     std::vector<Option> options;
     for (int index = 0; index < countOf(parsed.cases); ++index) {
         const QString pattern =
-            parsed.cases[index].error ? Text::tr("Case %1 of %2 (broken)") : Text::tr("Case %1 of %2");
+            parsed.cases[index].error ? Text::tr("Case %1 of %2 (error)") : Text::tr("Case %1 of %2");
         options.push_back({QString::number(index), fill(pattern, index + 1, parsed.cases.size())});
     }
     return options;

@@ -23,7 +23,7 @@ private:
     InputEditor* editor_ = new InputEditor(document_);
     QComboBox* problem_ = optionBox("problem", Text::tr("Read the input as"), {});
     QComboBox* case_ = optionBox("case", Text::tr("Case"), {});
-    QSpinBox* page_ = spinBox({}, {1, 1}, 1, Text::tr("Page of the text"));
+    QSpinBox* page_ = spinBox({}, {1, 1}, 1, Text::tr("Text page"));
     QWidget* pager_ =
         withLayout(rowOf({lineLabel(Text::tr("Page"), QPalette::PlaceholderText), page_, nullptr}));
     QLabel* error_ = named(wrappingLabel({}, QPalette::BrightText), "error");

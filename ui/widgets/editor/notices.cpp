@@ -56,10 +56,10 @@ QWidget* makeNotices(SceneDocument& document, Workspace& workspace) {
     QLabel* text = wrappingLabel();
     QWidget* conflict = noticeBar(
         "conflict", wrappingLabel(Text::tr("The file has changed on disk, and you have unsaved edits.")),
-        {textButton("take-file", Text::tr("Load the file"), [&document] { document.takeFileVersion(); }),
+        {textButton("take-file", Text::tr("Reload the file"), [&document] { document.takeFileVersion(); }),
          textButton("keep-edits", Text::tr("Keep my edits"), [&document] { document.keepOwnVersion(); })});
-    QWidget* missing =
-        noticeBar("missing", wrappingLabel(Text::tr("The file is no longer on disk. Save writes it again.")));
+    QWidget* missing = noticeBar(
+        "missing", wrappingLabel(Text::tr("The file is no longer on disk. Save to create it again.")));
     QWidget* unreadable = noticeBar("unreadable", error);
     QWidget* cancelled =
         noticeBar("cancelled", wrappingLabel(Text::tr("Solving was stopped.")),
@@ -69,7 +69,7 @@ QWidget* makeNotices(SceneDocument& document, Workspace& workspace) {
                   {textButton("dismiss", Text::tr("Close"), [&document] { document.setNotices({}); })});
 
     QWidget* interrupted = noticeBar(
-        "interrupted", wrappingLabel(Text::tr("The lesson waits where you left it.")),
+        "interrupted", wrappingLabel(Text::tr("The lesson is paused where you left it.")),
         {textButton("resume", Text::tr("Back to the Lesson"), [&workspace] { workspace.resume(); })});
 
     QWidget* offers = makeOffers(document, workspace);

@@ -83,11 +83,11 @@ public:
         };
         play_ = button("play", Text::tr("Play or pause"), Glyph::Play, 1, [this] { player_.toggle(); });
         QBoxLayout* row =
-            rowOf({button("start", Text::tr("To the start"), Glyph::End, -1, [this] { player_.seek(0); }),
+            rowOf({button("start", Text::tr("Go to start"), Glyph::End, -1, [this] { player_.seek(0); }),
                    button("back", Text::tr("Step back"), Glyph::Step, -1, [this] { player_.stepBy(-1); }),
                    play_,
                    button("forward", Text::tr("Step forward"), Glyph::Step, 1, [this] { player_.stepBy(1); }),
-                   button("end", Text::tr("To the end"), Glyph::End, 1, [this] { player_.seek(lastStep); }),
+                   button("end", Text::tr("Go to end"), Glyph::End, 1, [this] { player_.seek(lastStep); }),
                    {new Scrubber(document, player_), 1},
                    unit_,
                    step_,

@@ -67,8 +67,8 @@ QWidget* makeSlideEditor(LessonDocument& lesson) {
         expandHorizontally(textButton("slide-twin", Text::tr("Duplicate"), [&] { lesson.duplicateSlide(); }));
     QWidget* remove =
         expandHorizontally(textButton("slide-delete", Text::tr("Delete"), [&] { lesson.deleteSlide(); }));
-    up->setAccessibleName(Text::tr("Earlier"));
-    down->setAccessibleName(Text::tr("Later"));
+    up->setAccessibleName(Text::tr("Move Up"));
+    down->setAccessibleName(Text::tr("Move Down"));
     QLayout* column =
         columnOf({title, {new EditedList(lesson), 1}, rowOf({add, twin}), rowOf({up, down, remove})});
     QWidget* editor = withLayout(column, {8, 8, 8, 8});

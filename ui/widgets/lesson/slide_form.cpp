@@ -25,15 +25,15 @@ QBoxLayout* textColumn(SlideFields& fields) {
     const auto text = &SlideFields::textField;
     QWidget* title = fields.makeLineEdit(text("slide-title", Text::tr("Title of the slide"), &Slide::title));
     QWidget* words = fields.makeTextEdit(
-        text("slide-words", Text::tr("Words: - a list, **bold**, `code`, $$ a formula $$"), &Slide::bodyText),
+        text("slide-words", Text::tr("Text: - a list, **bold**, `code`, $$ a formula $$"), &Slide::bodyText),
         6);
     QWidget* byItem =
-        fields.makeCheckBox({"slide-by-item", Text::tr("An item at a time"), &Slide::revealsByItem,
+        fields.makeCheckBox({"slide-by-item", Text::tr("One item at a time"), &Slide::revealsByItem,
                              [](Slide& slide, bool on) { slide.revealsByItem = on; }});
     QWidget* picture = textButton("slide-picture", Text::tr("Picture…"),
                                   [&fields, byItem] { askForPicture(byItem, fields.lesson()); });
     QWidget* note =
-        fields.makeTextEdit(text("slide-note", Text::tr("A line above the figure"), &Slide::note), 2);
+        fields.makeTextEdit(text("slide-note", Text::tr("Note above the figure"), &Slide::note), 2);
     return columnOf(
         {title, {words, 6}, rowOf({byItem, nullptr, picture}), {fields.showOnlyIf(hasFigure, note), 1}});
 }
@@ -99,9 +99,8 @@ void addFigure(SlideFields& fields, QBoxLayout& column) {
             return options;
         }));
     const auto add = [&](QWidget* widget) { column.addWidget(fields.showOnlyIf(hasFigure, widget)); };
-    add(fields.makeCheckMenu("slide-parts", Text::tr("What stands around it"),
-                             [&lesson] { return partTicks(lesson); }));
-    add(fields.makeCheckMenu("slide-controls", Text::tr("Settings to change in Present"),
+    add(fields.makeCheckMenu("slide-parts", Text::tr("Show"), [&lesson] { return partTicks(lesson); }));
+    add(fields.makeCheckMenu("slide-controls", Text::tr("Settings while presenting"),
                              [&lesson] { return controlTicks(lesson); }));
     const auto steps = [&lesson] {
         const bool isKnown = lesson.isReady() && !lesson.viewer().activity().game();
@@ -109,13 +108,13 @@ void addFigure(SlideFields& fields, QBoxLayout& column) {
                                 : std::numeric_limits<int>::max()};
     };
     add(fields.makeSpinBox(
-        {"slide-until", Text::tr("Click through to step"),
+        {"slide-until", Text::tr("End at step"),
          [](const Slide& slide) { return static_cast<int>(slide.endStep.value_or(0)); },
          [](Slide& slide, int step) { slide.endStep = step > 0 ? std::optional<Step>(step) : std::nullopt; }},
         steps, Text::tr("None")));
     column.addWidget(fields.showOnlyIf(
         [](const Slide& slide) { return slide.endStep.has_value(); },
-        fields.makeSpinBox({"slide-stride", Text::tr("Steps a click"),
+        fields.makeSpinBox({"slide-stride", Text::tr("Steps per click"),
                             [](const Slide& slide) { return static_cast<int>(slide.stride); },
                             [](Slide& slide, int stride) { slide.stride = stride; }},
                            [steps] {
@@ -139,10 +138,9 @@ void setActivity(Slide& slide, const QString& id) {
 }
 
 std::vector<Option> activitiesOf(const LessonDocument& lesson) {
-    std::vector<Option> options{{{}, Text::tr("The class watches")},
-                                {voteActivity, Text::tr("The class votes")}};
+    std::vector<Option> options{{{}, Text::tr("Watch only")}, {voteActivity, Text::tr("Vote")}};
     if (const ScenePtr& scene = lesson.scene()) {
-        options.push_back({playActivity, Text::tr("The class plays")});
+        options.push_back({playActivity, Text::tr("Play the game")});
         for (const Option& kind : scene->exercises()->questionKinds()) {
             options.push_back({kind.id, fill(Text::tr("Ask: %1"), kind.label)});
         }
@@ -169,7 +167,7 @@ void setOption(Poll& poll, int index, const QString& text) {
 void addActivity(SlideFields& fields, QBoxLayout& column) {
     LessonDocument& lesson = fields.lesson();
     column.addWidget(
-        fields.makeComboBox({"slide-activity", Text::tr("What the class does"), activityOf, setActivity},
+        fields.makeComboBox({"slide-activity", Text::tr("Class activity"), activityOf, setActivity},
                             [&lesson] { return activitiesOf(lesson); }));
     column.addWidget(fields.showOnlyIf(
         [&lesson](const Slide& slide) {
@@ -193,21 +191,21 @@ void addActivity(SlideFields& fields, QBoxLayout& column) {
     }
     const auto numbers = [&lesson] { return Range{0, optionsOf(lesson.slide())}; };
     add(fields.makeSpinBox(
-        {"slide-right", Text::tr("The right option"),
+        {"slide-right", Text::tr("Correct option"),
          [](const Slide& slide) { return slide.vote ? slide.vote->correctOption.value_or(-1) + 1 : 0; },
          [](Slide& slide, int number) {
              slide.vote->correctOption = number > 0 ? std::optional(number - 1) : std::nullopt;
          }},
         numbers, Text::tr("None")));
     add(fields.makeLineEdit(
-        {"slide-why", Text::tr("Why, for the hand-outs"),
+        {"slide-why", Text::tr("Explanation (for exports)"),
          [](const Slide& slide) { return slide.vote ? slide.vote->explanation.get() : QString(); },
          [](Slide& slide, const QString& text) { slide.vote->explanation.set(text); }}));
 }
 
 void addNotes(SlideFields& fields, QBoxLayout& column) {
     column.addWidget(
-        fields.makeTextEdit(SlideFields::textField("slide-speaker-notes", Text::tr("Only you see these"),
+        fields.makeTextEdit(SlideFields::textField("slide-speaker-notes", Text::tr("Only you can see these"),
                                                    &Slide::speakerNotes),
                             4),
         4);
@@ -228,7 +226,7 @@ QWidget* makeSlideForm(LessonDocument& lesson) {
     QBoxLayout* column = textColumn(*fields);
     withLayout(column, {10, 8, 0, 8}, form);
     for (const auto& [title, add] :
-         {std::pair(Text::tr("Figure"), &addFigure), std::pair(Text::tr("What the class does"), &addActivity),
+         {std::pair(Text::tr("Figure"), &addFigure), std::pair(Text::tr("Class activity"), &addActivity),
           std::pair(Text::tr("Speaker notes"), &addNotes)}) {
         column->addSpacing(4);
         column->addWidget(headingLabel(title));

@@ -16,7 +16,7 @@ constexpr int padding = 6;
 /// Returns a short description of a slide that has no title.
 QString describe(const Slide& slide) {
     if (!slide.problem) {
-        return Text::tr("Words");
+        return Text::tr("Text");
     }
     const Step step = slide.view.step.value_or(0);
     QString what = step == lastStep ? Text::tr("the end") : fill(Text::tr("step %1"), step);

@@ -48,7 +48,8 @@ public:
             const qint64 seconds = presentation.seconds();
             clock_->setText(QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0')));
         };
-        QWidget* reset = textButton("reset-clock", Text::tr("Reset"), [&] { presentation.resetClock(); });
+        QWidget* reset =
+            textButton("reset-clock", Text::tr("Reset timer"), [&] { presentation.resetClock(); });
         QWidget* nextTitle = headingLabel(Text::tr("Next"));
         QWidget* answerTitle = headingLabel(Text::tr("The answer"));
         setLayout(columnOf({rowOf({clock_, nullptr, reset}),

@@ -7,22 +7,22 @@ namespace stepboard {
 
 FigurePtr keysPage() {
     const std::vector<std::pair<QString, QString>> rows{
-        {"→, Page Down", Text::tr("Forward. Or tap the slide, or swipe to the left")},
-        {"←, Page Up", Text::tr("Back. Or tap the left edge, or swipe to the right")},
-        {"Space, Alt+←, Alt+→", Text::tr("Play the timeline, or move one step on it")},
+        {"→, Page Down", Text::tr("Next (or tap the slide, or swipe left)")},
+        {"←, Page Up", Text::tr("Previous (or tap the left edge, or swipe right)")},
+        {"Space, Alt+←, Alt+→", Text::tr("Play the timeline, or move one step")},
         {"Ctrl+P, Ctrl+I, E", Text::tr("Pen, highlighter, eraser. Ctrl+Z undoes")},
         {"S, P", Text::tr("Select cells by tapping; highlight the pointer")},
-        {"A, C, B", Text::tr("The answer, the code, a blank screen")},
-        {"1, 2, 3, 4", Text::tr("Count a hand in a vote")},
+        {"A, C, B", Text::tr("Show the answer or the code; blank the screen")},
+        {"1, 2, 3, 4", Text::tr("Add one vote to an option")},
         {"G, Ctrl+R", Text::tr("All slides; the rules")},
         {"O, F6", Text::tr("Open the slide as an input; go back to the lesson")},
-        {"Esc", Text::tr("Put down the pen, or end")},
+        {"Esc", Text::tr("Turn off the pen, or stop presenting")},
     };
     QString markdown;
     for (const auto& [keys, meaning] : rows) {
         markdown += "- **" + keys + "**: " + meaning + '\n';
     }
-    return makePage(Text::tr("Keys"), markdown);
+    return makePage(Text::tr("Shortcuts"), markdown);
 }
 
 FigurePtr rulesPage(const ProblemUi& problem) {

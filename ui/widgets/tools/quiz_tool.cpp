@@ -88,7 +88,7 @@ private:
     void buildControls() {
         clearLayout(layout());
         number_ = nullptr;
-        QComboBox* kinds = optionBox("question-kind", Text::tr("Kind of question"), quiz().kinds());
+        QComboBox* kinds = optionBox("question-kind", Text::tr("Question type"), quiz().kinds());
         selectOption(kinds, quiz().kind());
         connect(kinds, &QComboBox::activated, this,
                 [this, kinds] { change(&Quiz::ask, kinds->currentData().toString()); });
@@ -100,7 +100,7 @@ private:
             addAnswerControls();
         }
         if (const Tally tally = document().viewer().activity().tally(); tally.asked > 0) {
-            const QString score = fill(Text::tr("%1 of %2 right"), tally.right, tally.asked);
+            const QString score = fill(Text::tr("%1 of %2 correct"), tally.right, tally.asked);
             layout()->addWidget(named(lineLabel(score, QPalette::PlaceholderText), "tally"));
         }
     }
@@ -130,7 +130,7 @@ private:
             layout()->addWidget(
                 textButton("vote", Text::tr("Vote"), [this] { document().viewer().putToVote(); }));
         }
-        layout()->addWidget(textButton("reveal", Text::tr("Reveal"), [this] { change(&Quiz::skip); }));
+        layout()->addWidget(textButton("reveal", Text::tr("Show answer"), [this] { change(&Quiz::skip); }));
     }
 
     bool dragChooses_ = true;

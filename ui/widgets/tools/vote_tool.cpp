@@ -18,8 +18,8 @@ public:
                                           [this, option, by = count] { addHands(option, by); }));
             }
         }
-        QToolButton* reveal =
-            textButton("reveal", Text::tr("Reveal"), [&document] { document.viewer().setRevealed(true); });
+        QToolButton* reveal = textButton("reveal", Text::tr("Show answer"),
+                                         [&document] { document.viewer().setRevealed(true); });
         bar->addWidget(reveal);
         const auto refresh = [this, reveal] { reveal->setEnabled(!vote().isRevealed()); };
         connect(&document.viewer(), &Viewer::viewChanged, this, refresh);

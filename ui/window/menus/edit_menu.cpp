@@ -34,7 +34,7 @@ void paste(MainWindow& window) {
     if (clipboardHoldsSlide()) {
         pasteSlide(workspace.lesson() ? *workspace.lesson() : workspace.addLesson({}));
     } else if (!data || !window.files().open(*data)) {
-        window.showToast(Text::tr("The clipboard holds no text or file."));
+        window.showToast(Text::tr("The clipboard has no text or file."));
     }
 }
 
@@ -85,8 +85,7 @@ void fillEditMenu(MainWindow& window, const MenuBuilder& menu) {
     addToolCommand(workspace, menu, ToolKind::Edit, "edit-tool", Text::tr("&Edit on the Picture"),
                    Qt::CTRL | Qt::Key_1);
     menu.enabledWhen([&] { return workspace.sceneDocument(); })
-        .add("escape", Text::tr("&Leave the Tool or Presentation"), {Qt::Key_Escape},
-             [&] { escape(window); });
+        .add("escape", Text::tr("Exit Too&l or Presentation"), {Qt::Key_Escape}, [&] { escape(window); });
     menu.addSeparator();
     menu.enabledWhen([&, hasText] { return hasText() && !window.isPresenting(); })
         .add("read-selection", Text::tr("Read the &Selection"), {Qt::CTRL | Qt::SHIFT | Qt::Key_R},

@@ -22,7 +22,7 @@ void addSources(MainWindow& window, const MenuBuilder& menu) {
         }
         if (!recent.isEmpty()) {
             recent.addSeparator();
-            addChoice(recent, Text::tr("Clear This List"), {}, [] { preferences::recentFiles.set({}); });
+            addChoice(recent, Text::tr("Clear Recent Files"), {}, [] { preferences::recentFiles.set({}); });
         }
     });
     QMenu* examples = menu.addQtMenu("examples", Text::tr("E&xamples"));
@@ -55,9 +55,9 @@ void fillFileMenu(MainWindow& window, const MenuBuilder& menu) {
                [&] { files.saveAs(*workspace.current()); });
     menu.addSeparator();
     drawn.add("export", Text::tr("&Export…"), {Qt::CTRL | Qt::Key_E}, [&] { exportByDialog(window); });
-    drawn.add("quick-export", Text::tr("Save &Picture Now"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
+    drawn.add("quick-export", Text::tr("Quick Save &Picture"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
               [&] { savePicture(window); });
-    menu.add("capture", Text::tr("Capture the &Window"), {Qt::Key_F12}, [&] { saveScreenshot(window); });
+    menu.add("capture", Text::tr("&Window Screenshot"), {Qt::Key_F12}, [&] { saveScreenshot(window); });
     menu.addSeparator();
     open.add("close", Text::tr("&Close"), {Qt::CTRL | Qt::Key_W}, [&] { files.close(workspace.current()); });
     open.add("close-all", Text::tr("Close A&ll"), {Qt::CTRL | Qt::SHIFT | Qt::Key_W},

@@ -19,7 +19,7 @@ void fillHelpMenu(MainWindow& window, const MenuBuilder& menu) {
             showRules(&window, *workspace.sceneDocument()->problem());
         }
     });
-    QMenu* all = menu.addQtMenu({}, Text::tr("Rules &of"));
+    QMenu* all = menu.addQtMenu({}, Text::tr("Rules by Pr&oblem"));
     for (const ProblemUi* problem : problemUis()) {
         addChoice(*all, problem->name(), {}, [&window, problem] { showRules(&window, *problem); });
     }

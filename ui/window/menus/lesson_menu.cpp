@@ -22,15 +22,15 @@ void fillSlides(Workspace& workspace, const MenuBuilder& menu) {
     const auto isEditing = [lesson] { return lesson()->isEditing(); };
     inLesson.add(
         "slide-editor", Text::tr("Edit slides"), {}, [=] { lesson()->setEditing(!isEditing()); }, isEditing);
-    inLesson.add("slide-new", Text::tr("New Slide of Words"), {Qt::CTRL | Qt::Key_M}, [lesson] {
+    inLesson.add("slide-new", Text::tr("New Text Slide"), {Qt::CTRL | Qt::Key_M}, [lesson] {
         lesson()->addSlides({Slide{}});
         lesson()->setEditing(true);
     });
     onSlide.add("slide-duplicate", Text::tr("Duplicate"), {}, [lesson] { lesson()->duplicateSlide(); });
     onSlide.add("slide-copy", Text::tr("Copy"), {}, [lesson] { copySlide(*lesson()); });
     inLesson.add("slide-paste", Text::tr("Paste"), {}, [lesson] { pasteSlide(*lesson()); });
-    onSlide.add("slide-earlier", Text::tr("Earlier"), {}, [lesson] { lesson()->moveSlide(-1); });
-    onSlide.add("slide-later", Text::tr("Later"), {}, [lesson] { lesson()->moveSlide(1); });
+    onSlide.add("slide-earlier", Text::tr("Move Up"), {}, [lesson] { lesson()->moveSlide(-1); });
+    onSlide.add("slide-later", Text::tr("Move Down"), {}, [lesson] { lesson()->moveSlide(1); });
     onSlide.add("slide-remove", Text::tr("Delete"), {}, [lesson] { lesson()->deleteSlide(); });
 }
 
@@ -40,8 +40,7 @@ void fillLessonMenu(MainWindow& window, const MenuBuilder& menu) {
     Workspace& workspace = window.workspace();
     addPresentCommands(window, menu);
     menu.addSeparator();
-    addToolCommand(workspace, menu, ToolKind::Quiz, "predict-tool", Text::tr("Pre&dict"),
-                   Qt::CTRL | Qt::Key_2);
+    addToolCommand(workspace, menu, ToolKind::Quiz, "predict-tool", Text::tr("&Quiz"), Qt::CTRL | Qt::Key_2);
     addToolCommand(workspace, menu, ToolKind::Play, "play-tool", Text::tr("Play the &Game"),
                    Qt::CTRL | Qt::Key_3);
     menu.addSeparator();
@@ -54,9 +53,9 @@ void fillLessonMenu(MainWindow& window, const MenuBuilder& menu) {
     menu.addSeparator();
     menu.add("check-program", Text::tr("&Check a Program…"), {Qt::CTRL | Qt::Key_K},
              [&] { window.showCheckPanel(); });
-    menu.add("mark-class", Text::tr("Mar&k a Class…"), {}, [&] { window.files().openFolderByDialog(true); });
+    menu.add("mark-class", Text::tr("Grad&e a Class…"), {}, [&] { window.files().openFolderByDialog(true); });
     menu.enabledWhen([&] { return workspace.grading().isOpen(); })
-        .add("show-class", Text::tr("Back to the Class"), {Qt::CTRL | Qt::SHIFT | Qt::Key_K},
+        .add("show-class", Text::tr("Back to Class Scores"), {Qt::CTRL | Qt::SHIFT | Qt::Key_K},
              [&] { window.showClassWindow(); });
     QMenu* mistakes = menu.addQtMenu("mistakes", Text::tr("Common &Mistakes"));
     for (const ProblemUi* problem : problemUis()) {

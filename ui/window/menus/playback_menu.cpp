@@ -40,8 +40,8 @@ void fillPlaybackMenu(MainWindow& window, const MenuBuilder& menu) {
                [=] { player()->seekEvent(1); });
     solved.add("previous-event", Text::tr("Pre&vious Event"), {Qt::CTRL | Qt::Key_Left},
                [=] { player()->seekEvent(-1); });
-    solved.add("to-start", Text::tr("To the &Start"), {Qt::Key_Home}, [=] { player()->seek(0); });
-    solved.add("to-end", Text::tr("To the &End"), {Qt::Key_End}, [=] { player()->seek(lastStep); });
+    solved.add("to-start", Text::tr("Go to &Start"), {Qt::Key_Home}, [=] { player()->seek(0); });
+    solved.add("to-end", Text::tr("Go to &End"), {Qt::Key_End}, [=] { player()->seek(lastStep); });
     solved.add("go-to-step", Text::tr("&Go to Step"), {Qt::CTRL | Qt::Key_L},
                [&] { window.view()->focusStepField(); });
     menu.addSeparator();

@@ -20,9 +20,9 @@ void addInk(Workspace& workspace, const MenuBuilder& menu) {
     addPointer("highlighter", Text::tr("Highlighter"), Qt::CTRL | Qt::Key_I, Pointer::Highlighter);
     addPointer("eraser", Text::tr("Eraser"), Qt::Key_E, Pointer::Eraser);
     menu.enabledWhen([&] { return workspace.sceneDocument() && workspace.sceneDocument()->canUndoInk(); })
-        .add("undo-ink", Text::tr("Undo the Ink"), {}, [&] { workspace.sceneDocument()->undoInk(); });
+        .add("undo-ink", Text::tr("Undo Ink"), {}, [&] { workspace.sceneDocument()->undoInk(); });
     menu.enabledWhen([&] { return workspace.sceneDocument() && !workspace.sceneDocument()->ink().isEmpty(); })
-        .add("erase-ink", Text::tr("Erase This Page's Ink"), {},
+        .add("erase-ink", Text::tr("Erase Ink on This Page"), {},
              [&] { workspace.sceneDocument()->setInk({}, false); });
     menu.enabledWhen(
             [&] { return workspace.sceneDocument() && workspace.sceneDocument()->hasInkOnAnyPage(); })
@@ -44,7 +44,7 @@ void addSwitches(Workspace& workspace, const MenuBuilder& menu) {
     menu.enabledWhen([&] { return presentation.document() && workspace.lesson(); })
         .add("overview", Text::tr("All Slides"), {Qt::Key_G},
              [&] { presentation.toggle(Overlay::Overview); });
-    menu.add("keys", Text::tr("Keys"), {Qt::Key_Question}, [&] { presentation.toggle(Overlay::Keys); });
+    menu.add("keys", Text::tr("Shortcuts"), {Qt::Key_Question}, [&] { presentation.toggle(Overlay::Keys); });
     menu.enabledWhen([&] { return presentation.audienceSize().isValid(); })
         .add("swap-screens", Text::tr("Swap the Screens"), {},
              [&] { presentation.toggle(&Switches::swapsScreens); });

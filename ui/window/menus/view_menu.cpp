@@ -48,7 +48,7 @@ void addCamera(MainWindow& window, const MenuBuilder& menu) {
              [=] { figure()->zoomBy(zoomPerKey); });
     menu.add("zoom-out", Text::tr("Zoom &Out"), {Qt::CTRL | Qt::Key_Minus},
              [=] { figure()->zoomBy(1 / zoomPerKey); });
-    menu.add("fit", Text::tr("&Fit"), {Qt::CTRL | Qt::Key_0}, [=] { figure()->fit(); });
+    menu.add("fit", Text::tr("&Fit to Window"), {Qt::CTRL | Qt::Key_0}, [=] { figure()->fit(); });
     menu.add("go-to-cell", Text::tr("&Go to Cell…"), {Qt::CTRL | Qt::Key_G},
              [&] { showCellDialog(*window.view()); });
     const auto toggle = [=] { figure()->toggleFollowing(); };
@@ -83,7 +83,7 @@ void addPanelsAndTabs(Workspace& workspace, const MenuBuilder& menu) {
     menu.add("previous-tab", Text::tr("Previous Tab"),
              {Qt::CTRL | Qt::Key_PageUp, QKeySequence(QKeySequence::PreviousChild)},
              [&] { workspace.cycle(-1); });
-    menu.addDynamicMenu("open-tabs", Text::tr("Open files"), [&](QMenu& live) {
+    menu.addDynamicMenu("open-tabs", Text::tr("Open tabs"), [&](QMenu& live) {
         for (Document* document : workspace.documents()) {
             const QString& path = document->file().path();
             const QString folder = path.isEmpty() ? QString() : '\t' + QFileInfo(path).dir().dirName();
@@ -98,7 +98,7 @@ void addAppearance(const MenuBuilder& menu) {
     Appearance& appearance = Appearance::instance();
     const auto addOptions = [&](QMenu& live, std::vector<Option> options, const QString& chosen,
                                 auto choose) {
-        options.insert(options.begin(), {{}, Text::tr("As the system")});
+        options.insert(options.begin(), {{}, Text::tr("System Default")});
         for (const Option& option : options) {
             addChoice(live, option.label, option.id == chosen,
                       [=, &appearance] { (appearance.*choose)(option.id); });
@@ -138,7 +138,7 @@ void fillViewMenu(MainWindow& window, const MenuBuilder& menu) {
     addCamera(window, menu.enabledWhen([&] { return workspace.scene(); }));
     menu.addSeparator();
     addLive("layers", Text::tr("&Layers"), fillLayers);
-    addLive("settings", Text::tr("S&ettings of the Problem"), fillSettings);
+    addLive("settings", Text::tr("Problem S&ettings"), fillSettings);
     addLive("code-language", Text::tr("&Code Language"), fillCodeLanguages);
     menu.addSeparator();
     addPanelsAndTabs(workspace, menu);
