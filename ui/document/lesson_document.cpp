@@ -282,6 +282,18 @@ void LessonDocument::chooseSetting(const Setting& setting, const QString& value)
     SceneDocument::chooseSetting(setting, value);
 }
 
+void LessonDocument::setCamera(const Camera& camera) {
+    if (!isSlidePreview() || !(viewer().activity().quiz() || viewer().activity().game())) {
+        SceneDocument::setCamera(camera);
+        return;
+    }
+    // A question or a game derives its view from the slide's, so the editor changes that and starts it again.
+    ViewState moved = viewer().storedView();
+    moved.camera = camera;
+    changeSlide([&](Slide& changed) { applyViewEdit(changed, *solver().scene(), viewer().storedView(), moved); },
+                "camera");
+}
+
 void LessonDocument::setEditing(bool editing) {
     if (!std::exchange(editing_, editing) && editing && slide()) {
         showSlide(slideIndex()); // The editor shows what is stored.

@@ -54,6 +54,7 @@ public:
     bool needsSingleCase() const override { return true; }
     void chooseProblem(const Problem* problem) override;
     void chooseSetting(const Setting& setting, const QString& value) override;
+    void setCamera(const Camera& camera) override;
     /// While it is presented, a slide whose input is broken has a page too: its text, without the error.
     bool hasPage() const override;
     PageText pageText() const override;

@@ -141,6 +141,13 @@ void SceneDocument::chooseSetting(const Setting& setting, const QString& value) 
     viewer_.chooseSetting(setting, value);
 }
 
+void SceneDocument::setCamera(const Camera& camera) {
+    viewer_.changeView([&, position = view().position](ViewState& changed) {
+        changed.camera = camera;
+        changed.position = position;
+    });
+}
+
 ViewState SceneDocument::pageView() const {
     ViewState shown = view();
     shown.ink = ink();

@@ -48,6 +48,8 @@ public:
     virtual void chooseProblem(const Problem* problem);
     void chooseCase(int index);
     virtual void chooseSetting(const Setting& setting, const QString& value);
+    /// Moves the camera, even between two steps.
+    virtual void setCamera(const Camera& camera);
 
     virtual bool hasPage() const { return scene() != nullptr; }
     /// Returns the figure for the whole page, or null if there is nothing to draw.

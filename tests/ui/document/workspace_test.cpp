@@ -187,6 +187,21 @@ private Q_SLOTS:
         QCOMPARE(*lesson.lesson().slides[0].input, lines(cardSample1));
     }
 
+    void theEditorStoresAZoomOnAQuestion() {
+        Workspace workspace;
+        const Slide slide{.problem = findProblemUi("snake"),
+                          .input = std::make_shared<const std::string>(lines(snakeSample1)),
+                          .question = "when"};
+        LessonDocument& lesson = workspace.addLesson({{}, {slide}});
+        lesson.setEditing(true);
+        lesson.setCamera({2, {3, 3}});
+        lesson.setCamera({3, {3, 3}});
+        QVERIFY(lesson.view().concealed);
+        QCOMPARE(lesson.view().camera.zoom, 3);
+        QCOMPARE(lesson.slide()->view.base.camera.zoom, 3);
+        QCOMPARE(lesson.history().count(), 1);
+    }
+
     void presentingALessonChangesNothing() {
         Workspace workspace;
         workspace.openShippedLesson(*findProblemUi("coin"));

@@ -57,7 +57,7 @@ void FigurePointer::setPosition(std::optional<QPointF> position) {
 
 void FigurePointer::centreOnMinimap(QPointF position) {
     if (const Pick pick = figure_.pickAt(position); pick.part == Pick::Part::Minimap) {
-        figure_.setCamera({document_.view().camera.zoom, centreOf(pick.cell)});
+        document_.setCamera({document_.view().camera.zoom, centreOf(pick.cell)});
     }
 }
 
@@ -112,7 +112,7 @@ void FigurePointer::move(const QMouseEvent* event) {
         figure_.tool()->drag(figure_.pickAt(position));
     } else if (const auto viewport = drag_ == Drag::Camera ? figure_.viewportAt(pressed_) : std::nullopt) {
         figure_.setCursor(Qt::ClosedHandCursor);
-        figure_.setCamera(viewport->panned((position - std::exchange(pressed_, position)) / figure_.scale()));
+        document_.setCamera(viewport->panned((position - std::exchange(pressed_, position)) / figure_.scale()));
     }
 }
 

@@ -112,16 +112,9 @@ QString FigureView::tooltipAt(QPointF position) const {
                : QString();
 }
 
-void FigureView::setCamera(const Camera& camera) {
-    document_.viewer().changeView([&, at = document_.view().position](ViewState& view) {
-        view.camera = camera;
-        view.position = at; // Keep the position, even between two steps.
-    });
-}
-
 void FigureView::zoomAt(double factor, QPointF position) {
     if (const auto viewport = viewportAt(position)) {
-        setCamera(viewport->zoomed(factor, position / scale()));
+        document_.setCamera(viewport->zoomed(factor, position / scale()));
     }
 }
 
@@ -138,13 +131,13 @@ void FigureView::toggleFollowing() {
         const bool follows = !document_.view().camera.follows;
         Camera camera = follows && !viewport->isZoomed() ? viewport->centredOn({}) : viewport->camera();
         camera.follows = follows;
-        setCamera(camera);
+        document_.setCamera(camera);
     }
 }
 
 void FigureView::goTo(Cell cell) {
     if (const auto viewport = viewportAt({})) {
-        setCamera(viewport->centredOn(cell));
+        document_.setCamera(viewport->centredOn(cell));
     }
 }
 

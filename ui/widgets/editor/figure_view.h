@@ -46,13 +46,12 @@ public:
     QPointF positionOf(Cell cell) const;
     QString tooltipAt(QPointF position) const;
 
-    void setCamera(const Camera& camera);
     /// Zooms so that this position stays where it is.
     void zoomAt(double factor, QPointF position);
     /// Zooms on the selected cell if that is visible, and otherwise on the centre.
     void zoomBy(double factor);
     /// Zooms out to the whole grid.
-    void fit() { setCamera({.follows = document_.view().camera.follows}); }
+    void fit() { document_.setCamera({.follows = document_.view().camera.follows}); }
     /// Switches whether the camera follows the current step. Switching it on also zooms in far enough to see
     /// it.
     void toggleFollowing();
