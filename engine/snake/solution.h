@@ -22,6 +22,7 @@ public:
     Solution(const Input& input, Rules rules);
 
     Rules rules() const { return rules_; }
+    /// Returns the board, apples and turns, after any mistakes in the rules have changed them.
     const Setup& setup() const { return setup_; }
 
     int lastSecond() const { return countOf(path_) - 1; }
@@ -56,7 +57,8 @@ public:
     bool eatsAt(int second) const;
     std::optional<Side> turnAt(int second) const;
 
-    /// Returns an index of `setup().apples`. The parameter `apple` below is a position in that list.
+    /// Returns the lookup from a cell to its apples. Its `item`, like `apple` below, is a position in
+    /// `setup().apples`.
     const PointIndex& appleIndex() const { return appleIndex_; }
     /// Returns the second in which the apple is first eaten, or nothing if it never is.
     std::optional<int> eatenAt(int apple) const;

@@ -45,7 +45,8 @@ public:
     }
 
     /// Does what `start` does. But if `isQuick`, both functions are called on this thread before it returns,
-    /// so that the window shows no state in between. Only solving needs that, since it follows every key.
+    /// so that the window shows no state in between. It is for editing and solving a short input, which must
+    /// keep up with each key.
     template <typename Work, typename OnDone>
     void run(bool isQuick, Work work, OnDone done) {
         if (isQuick) {

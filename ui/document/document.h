@@ -8,7 +8,7 @@ namespace stepboard {
 
 /// Something that is open in a tab and that the user could lose. It has a file, one undo history, and knows
 /// whether it is modified. Saving, drafts, conflicts with the file and the question on closing all work
-/// through this class, so a new kind of document gets them by deriving from it.
+/// through this class. A new kind of document derives from it, and adds its own kind of `Content`.
 class Document : public QObject {
     Q_OBJECT
 

@@ -27,7 +27,8 @@ struct FoundTool {
 /// `javac`. A failure says what to install. May throw `Cancelled`.
 Outcome<std::vector<FoundTool>> findTools(const std::vector<ToolSpec>& wanted, const Progress& progress);
 
-/// Returns the name of what to install on this system to get the tool.
+/// Returns the text that follows "install" in a message: the tool's package on this system, and on Windows
+/// where else to put it.
 QString packageFor(const ToolSpec& tool);
 
 } // namespace stepboard

@@ -33,6 +33,7 @@ public:
     /// Returns the tags of the listing's lines that this step runs.
     virtual QStringList codeTags() const { return {}; }
     virtual std::vector<Panel> panels() const = 0;
+    /// Returns a notice to show above the picture, such as that the timeline is cut short.
     virtual std::optional<Banner> banner() const { return std::nullopt; }
 
     /// Returns a sentence that says what this step did.
@@ -43,8 +44,8 @@ public:
 
     /// Returns whether the cell's value may be shown at this step.
     virtual bool isKnown(Cell cell) const = 0;
-    /// Limits the step to the one that fills this cell. It does nothing unless the algorithm follows
-    /// `FillOrder`.
+    /// Moves `step` back to the one that fills this cell, if it is past it. It does nothing unless the
+    /// algorithm follows `FillOrder`.
     virtual void stopAt(Cell /*cell*/) {}
     /// Returns the next step of `FillOrder`, or 1 if the algorithm does not follow that order.
     virtual Step nextFillStep() const { return 1; }
@@ -53,11 +54,12 @@ public:
     virtual CellLayer::Shader shader(const TileSet& tiles, const Theme& theme) const;
     /// Returns the number to draw in a cell, or nothing to leave it blank.
     virtual std::optional<int> numberAt(Cell cell, const TileSet& tiles) const;
+    /// Returns the largest number that a cell may show, from which the font size is chosen.
     virtual int largestNumber() const { return model.table->highest(); }
     virtual Legend legend() const;
     /// Returns the arrow style for a legal move from the `focus` cell, or nothing if no arrow is drawn.
     virtual std::optional<ArrowStyle> arrowOf(Move move) const;
-    /// Returns a title that says what the cells hold, such as "Score to come".
+    /// Returns a title that says what the cells hold, such as "Future score".
     virtual QString valuesTitle() const;
     /// Draws a path of this width behind the numbers, such as the call stack.
     virtual void paintTrail(Canvas& /*canvas*/, const Viewport& /*viewport*/, double /*width*/) const {}
@@ -124,8 +126,10 @@ WalkthroughPtr walkthroughOf(const Model& model, const ViewState& view);
 WalkthroughPtr tableWalkthrough(const Model& model, const ViewState& view);
 WalkthroughPtr memoWalkthrough(const Model& model, const ViewState& view, std::optional<Step> at = {});
 WalkthroughPtr forwardWalkthrough(const Model& model, const ViewState& view, const ForwardTable& table);
+/// Shows the memo and the table together, each computing one cell per step. It compares no mistake.
 WalkthroughPtr compareWalkthrough(const Model& model, const ViewState& view);
 WalkthroughPtr bruteWalkthrough(const Model& model, const ViewState& view);
+/// Shows the best game, move by move, on the finished table.
 WalkthroughPtr gameWalkthrough(const Model& model, const ViewState& view);
 
 } // namespace stepboard::card

@@ -9,8 +9,8 @@ namespace stepboard::snake {
 struct Pose {
     Pose(const Solution& played, const ViewState& view);
 
-    /// Returns a point on the game's path, in cell coordinates. `along` is a path index, and may be
-    /// fractional.
+    /// Returns a point on the game's path: x is the column and y the row, with whole numbers at cell centres.
+    /// `along` is a path index, and may be fractional.
     QPointF pointAt(double along) const;
 
     const Solution& game;
@@ -25,6 +25,7 @@ bool drawsSmoothly(const Viewport& viewport, const Pose& pose, bool withTrail);
 
 /// Draws the trail, which is the part of the path that the tail has left, as a dotted line.
 void paintSmoothTrail(Canvas& canvas, const Viewport& viewport, const Pose& pose);
+/// Draws the body without the head, which `paintHead` draws.
 void paintSmoothBody(Canvas& canvas, const Viewport& viewport, const Pose& pose);
 void paintCoarseTrail(CellLayer& layer, const Theme& theme, const Viewport& viewport, const Pose& pose);
 void paintCoarseBody(CellLayer& layer, const Theme& theme, const Viewport& viewport, const Pose& pose);

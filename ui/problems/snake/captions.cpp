@@ -106,10 +106,10 @@ QString divergenceSentence(const Model& model) {
 
 } // namespace
 
-QString nameOf(Direction heading) {
-    const std::array names{Text::tr("right", "heading"), Text::tr("down"), Text::tr("left", "heading"),
+QString nameOf(Direction direction) {
+    const std::array names{Text::tr("right", "direction"), Text::tr("down"), Text::tr("left", "heading"),
                            Text::tr("up")};
-    return names[static_cast<int>(heading)];
+    return names[static_cast<int>(direction)];
 }
 
 QString nameOf(TailRule rule) {

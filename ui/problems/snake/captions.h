@@ -6,7 +6,9 @@
 
 namespace stepboard::snake {
 
-QString nameOf(Direction heading);
+/// Returns "right", "down", "left" or "up".
+QString nameOf(Direction direction);
+/// Returns the rule's label, such as "Tail first".
 QString nameOf(TailRule rule);
 /// Returns "turn left" or "turn right".
 QString nameOf(Side side);

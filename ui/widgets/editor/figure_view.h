@@ -9,7 +9,7 @@
 namespace stepboard {
 
 /// Paints a document's page, moves its camera, and hands keys to the active tool. `FigurePointer` handles its
-/// mouse. Positions are in this widget's pixels unless they are said to be in page units.
+/// mouse. Positions are in this widget's pixels unless they are said to be in figure units.
 class FigureView : public QWidget {
     Q_OBJECT
 
@@ -31,9 +31,9 @@ public:
     /// Returns the page's size in pixels. It is less than the widget's when the page must keep a slide's
     /// shape, or that of the audience's screen.
     QSize pageSize() const;
-    /// Returns the number of pixels for each page unit.
+    /// Returns the number of pixels for each figure unit.
     double scale() const;
-    /// Returns the page's rectangle in page units.
+    /// Returns the page's rectangle in figure units.
     QRectF area() const { return {QPointF(), QSizeF(pageSize()) / scale()}; }
     /// Returns whether a blank screen or an overlay hides the document's page.
     bool isCovered() const { return switches().blank || overlay_; }

@@ -8,7 +8,7 @@ namespace stepboard {
 /// One drag of the pen, the highlighter or the eraser. All of it is one step of undo.
 class PenDrag {
 public:
-    /// Starts a drag. Points are in page units.
+    /// Starts a drag. Points are in figure units.
     PenDrag(SceneDocument& document, Presentation::Pointer pointer, const InkSurface& surface, QPointF start);
 
     void moveTo(QPointF point);

@@ -15,7 +15,7 @@ namespace {
 
 constexpr int restMilliseconds = 2500;
 constexpr int armingMilliseconds = 300;
-/// The space below the strip, in page units, so that it does not cover the caption.
+/// The space below the strip, in figure units, so that it does not cover the caption.
 constexpr double captionClearance = 100;
 
 class ControlStrip final : public QFrame {
