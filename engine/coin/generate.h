@@ -12,8 +12,8 @@ Input everyScore(int rounds);
 /// the other's points, or one more.
 Score scoreOnBoundary(int rounds, Random& random);
 
-/// Returns an input with `count` different scores from `scoreOnBoundary`, or fewer if the game is too short
-/// to have that many.
+/// Returns an input with `count` different scores from `scoreOnBoundary`, or fewer if 20 * `count` tries do
+/// not find that many, as in a short game.
 Input boundaryQueries(int rounds, int count, Random& random);
 
 /// Returns the generators. Their size is the number of rounds. Up to the judge's largest size, every input is

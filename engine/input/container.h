@@ -17,11 +17,14 @@ struct Container {
     bool isReplaceOnly = false;
 };
 
-/// Returns a copy of the text with the container masked (mask.h), and describes the container in `found`.
-/// Returns an empty string for a text of plain data, which needs no masking.
+/// Returns a copy of the text in which the container is overwritten with spaces and the marker bytes of
+/// mask.h, so that the data keeps its offsets. `reach` says where to look in a program, and `found` receives
+/// a description of the container. Returns an empty string for a text of plain data, which needs no masking.
 std::string maskContainer(std::string_view text, SearchScope reach, Container& found);
 
-/// Masks everything but the samples, if the text is a problem statement with sample headings.
+/// If the text has a sample heading, as a problem's web page does, overwrites the statement and other prose
+/// with `hiddenByte` (mask.h). The samples stay, and so do numbers outside the statement that are laid out as
+/// a case.
 void hideProblemStatement(std::string& masked);
 
 } // namespace stepboard

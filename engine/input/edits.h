@@ -23,6 +23,8 @@ struct ValueEdit {
 
     static ValueEdit replace(int at, std::string value) { return {Kind::Replace, at, 1, {std::move(value)}}; }
     static ValueEdit replace(int at, int value) { return replace(at, std::to_string(value)); }
+    /// Returns an edit that adds `values` on a new line below value `at`. If the case is written on one line,
+    /// or another value follows on that line, they go right after value `at` instead.
     static ValueEdit appendLine(int at, std::vector<std::string> values) {
         return {Kind::AppendLine, at, 0, std::move(values)};
     }
@@ -77,7 +79,8 @@ struct TextEdit {
 };
 
 /// Returns a single replacement that carries out `edits`, which must not overlap. It keeps the case's layout
-/// and separators, and every character that is not part of a changed value.
+/// and separators, and every character that is not part of a changed value. An edit at a value that is not
+/// written in the text (`CaseValues::impliedCount`) is skipped.
 TextEdit toTextEdit(const ParsedText& parsed, const Case& inputCase, const ValueEdits& edits);
 
 /// Returns whether these edits add or remove values in a container that allows only replacing them.

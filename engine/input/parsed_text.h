@@ -66,8 +66,9 @@ bool matchesFileName(const Problem& problem, std::string name);
 /// Reads every case of a UTF-8 text, in time linear in its length.
 ParsedText read(std::shared_ptr<const std::string> text, Problems problems, const ReadOptions& options = {});
 
-/// Adds the numbers of a separate answer file to the cases, as stated answers. Returns false if the problem
-/// is unknown, or the file has no numbers or has data that is not a number.
+/// Divides the numbers of a separate answer file among the cases in order, as stated answers. The last case
+/// gets all that remain, and none go to a broken case or those after it. Returns false if the problem is
+/// unknown, or the file has no numbers or has data that is not a number.
 bool attachAnswers(ParsedText& parsed, std::string answerText);
 
 } // namespace stepboard

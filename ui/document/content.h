@@ -22,8 +22,10 @@ Outcome<StoredContent> loadContent(const QString& path, ContentKind kind);
 /// Returns the fingerprint that loading the file now would give.
 Outcome<QByteArray> fingerprintOfFile(const QString& path);
 
-/// Writes the content atomically, and returns it in the format in which it was written. Under another name
-/// than `oldPath`, a text that its encoding cannot hold becomes UTF-8.
+/// Writes the content to `path` atomically, and returns it as written. `oldPath` is the file that it came
+/// from. If the paths differ, an input loses its expected answers, becomes plain text if the extension
+/// changes or its format cannot be written, and becomes UTF-8 if its encoding cannot hold it. Fails if a text
+/// that was extracted from a file, such as a web page, would overwrite that file.
 Outcome<StoredContent> saveContent(Content content, const QString& oldPath, const QString& path);
 
 /// Serializes content for a draft. Unlike a file, a draft may hold a slide whose input is half typed.

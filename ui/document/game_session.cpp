@@ -11,7 +11,7 @@ GameSession::GameSession(ScenePtr base, ViewState start, std::vector<Moves>& gam
     glide_.setDuration(320);
     connect(&glide_, &QVariantAnimation::valueChanged, this,
             [this](const QVariant& fraction) { showLastMove(fraction.toDouble()); });
-    replay();
+    rebuildBoard();
 }
 
 ViewState GameSession::viewAfter() const {
@@ -25,7 +25,7 @@ void GameSession::play(int action) {
         return;
     }
     games_.back().push_back(action);
-    replay();
+    rebuildBoard();
     if (glides_ && board_.isAnimated) {
         glide_.start();
         showLastMove(0);
@@ -35,7 +35,7 @@ void GameSession::play(int action) {
 void GameSession::undo() {
     if (hasBegun()) {
         games_.back().pop_back();
-        replay();
+        rebuildBoard();
     }
 }
 
@@ -43,10 +43,10 @@ void GameSession::restart() {
     if (hasBegun()) {
         games_.emplace_back();
     }
-    replay();
+    rebuildBoard();
 }
 
-void GameSession::replay() {
+void GameSession::rebuildBoard() {
     glide_.stop();
     board_ = base_->exercises()->play(start_, games_);
     showLastMove(1);

@@ -34,8 +34,9 @@ public:
     void undo();
     /// Starts a new game. The earlier ones are kept, since a board may show their scores.
     void restart();
-    /// Builds the board again from the moves, in the current language.
-    void replay();
+    /// Builds the board again from the moves, in the current language. It does not animate them or start a
+    /// new game.
+    void rebuildBoard();
 
 Q_SIGNALS:
     /// The board or the scene has changed.

@@ -49,8 +49,8 @@ void SceneDocument::cancel() {
     }
 }
 
-void SceneDocument::showInput(const std::string& hint, const OpenRequest& request, Activity::Plan plan) {
-    viewer_.setInput(input(), hint, request, std::move(plan));
+void SceneDocument::showInput(const std::string& fileName, const OpenRequest& request, Activity::Plan plan) {
+    viewer_.setInput(input(), fileName, request, std::move(plan));
     dropPendingEdit();
     Q_EMIT textChanged({});
     viewer_.solve();

@@ -91,7 +91,7 @@ protected:
     explicit SceneDocument(ContentKind kind);
 
     /// Shows and solves `input()`, which is unrelated to the text before it.
-    void showInput(const std::string& hint, const OpenRequest& request, Activity::Plan plan = {});
+    void showInput(const std::string& fileName, const OpenRequest& request, Activity::Plan plan = {});
     void showNoInput();
     /// Stores an edited text, so that `text` returns it.
     virtual void storeText(TextChange::Snapshot text) = 0;

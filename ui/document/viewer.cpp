@@ -10,9 +10,9 @@ Viewer::Viewer() {
     connect(&player_, &Player::moved, this, &Viewer::moveTo);
 }
 
-void Viewer::setInput(InputFile file, std::string hint, const OpenRequest& request, Activity::Plan plan) {
+void Viewer::setInput(InputFile file, std::string fileName, const OpenRequest& request, Activity::Plan plan) {
     dropActivity();
-    solver_.setInput(std::move(file), {request.problem, std::move(hint)}, request.caseIndex);
+    solver_.setInput(std::move(file), {request.problem, std::move(fileName)}, request.caseIndex);
     requested_ = request.view;
     storedView_ = request.view.base;
     planned_ = std::move(plan);
@@ -299,7 +299,7 @@ void Viewer::retranslate() {
     if (activity_.quiz()) {
         changeQuiz(&Quiz::retranslate);
     } else if (activity_.game()) {
-        activity_.game()->replay();
+        activity_.game()->rebuildBoard();
     }
 }
 

@@ -16,15 +16,19 @@ class Viewer : public QObject {
 public:
     Viewer();
 
-    /// Turns to an unrelated input, and starts `plan` once it is solved. `hint` helps to detect the problem.
-    /// Call `solve` next.
-    void setInput(InputFile file, std::string hint, const OpenRequest& request, Activity::Plan plan);
-    /// Turns to an edited version of the input, as `Solver::setEditedInput` does, and keeps the view. Call
-    /// `endQuizOrGame` before it, and `solve` after it.
+    /// Switches to an unrelated input, and starts `plan` once it is solved. `fileName` is a file name, which
+    /// decides between problems that fit the text equally well. Call `solve` next.
+    void setInput(InputFile file, std::string fileName, const OpenRequest& request, Activity::Plan plan);
+    /// Switches to an edited version of the input, and keeps the view. Unless the user has chosen the
+    /// problem, the text is read as `readAs`; if that is null and `insertedBytes` is more than half of the
+    /// text, the problem is detected again. Call `endQuizOrGame` before it, and `solve` after it.
     void setEditedInput(InputFile file, std::size_t insertedBytes, const Problem* readAs);
     /// Shows no input.
     void clear();
+    /// Solves the selected case with the current settings, and cancels any running job. A short text is
+    /// solved before this returns, and any other on a worker. `sceneChanged` reports the result.
     void solve();
+    /// Stops the running job, if there is one. The last scene stays.
     void cancel() { solver_.cancel(); }
     /// Reads the text as this problem, and solves it. Null detects the problem.
     void chooseProblem(const Problem* problem);
@@ -41,20 +45,23 @@ public:
     /// Returns the scene, the view and the question, vote or game as a slide with no input. It needs a scene.
     Slide asSlide() const;
 
-    /// Changes the view, and brings it within range. A change of method or comparison solves the case again.
-    /// It does nothing while there is no scene.
+    /// Changes the quiz's or game's own view if one is running, and otherwise the stored view, and brings it
+    /// within range. A change of method or comparison solves the case again. It does nothing while there is
+    /// no scene.
     void changeView(const std::function<void(ViewState&)>& change);
     /// Gives one of the problem's settings a value. Another algorithm starts at its own opening step.
     void chooseSetting(const Setting& setting, const QString& value);
     /// Switches to another timeline, at the step that shows the same moment.
     void chooseTrack(const QString& track);
+    /// Shows or hides the case's answer in the figure (the answer layer). For the answer to a question or
+    /// vote, use `setRevealed`.
     void toggleAnswer();
     Player& player() { return player_; }
     const Player& player() const { return player_; }
 
     const Activity& activity() const { return activity_; }
-    /// Ends the current activity and starts this one. Only inspecting can start before the case is solved,
-    /// and a vote when there is no input.
+    /// Ends the current activity, pauses the player and starts `plan`. If the case is not solved, the plan is
+    /// dropped; see `startWhenSolved`. The exception is a vote, which can also start when there is no input.
     void start(const Activity::Plan& plan);
     /// Starts the activity now if the case is solved, and otherwise as soon as it is.
     void startWhenSolved(const Activity::Plan& plan);

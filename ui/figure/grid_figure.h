@@ -10,7 +10,9 @@ namespace stepboard {
 class GridFigure : public Figure {
 public:
     void paint(Canvas& canvas, const QRectF& area, const ViewState& view) const final;
+    /// Returns the cell, header or part of the minimap that is at `point`.
     Pick pick(const QRectF& area, QPointF point, const ViewState& view) const final;
+    /// Always returns the grid's viewport. There is only one grid, so `point` is ignored.
     std::optional<Viewport> viewport(const QRectF& area, QPointF point, const ViewState& view) const final;
 
     Legend legend(const ViewState& view) const final;

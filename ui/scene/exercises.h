@@ -13,7 +13,8 @@ struct Question {
     Form form = Form::Options;
     QString prompt;
     QString explanation;
-    ViewState askedView;    ///< Shown with the question. The Predict tool sets its `concealed`.
+    /// Shown with the question. Leave `concealed` unset: whoever shows the question, such as `Quiz`, sets it.
+    ViewState askedView;
     ViewState revealedView; ///< Shown with the explanation.
     QStringList options{};
     std::vector<int> correctNumbers{}; ///< Any one of these numbers or option indices is correct.

@@ -15,10 +15,10 @@ using namespace stepboard::testing;
 namespace {
 
 /// Those that wait for a dialog, end the program or fill the disk. `useFiles` does the work of the first few.
-const QStringList avoided{"open",        "save",         "save-as",       "close",
-                          "close-all",   "quit",         "about",         "browse",
-                          "capture",     "quick-export", "slide-picture", "open-button",
-                          "open-folder", "check-this",   "mark-class",    "check-options"};
+const QStringList avoided{"open",        "save",       "save-as",      "close",
+                          "close-all",   "quit",       "about",        "print",
+                          "browse",      "capture",    "quick-export", "slide-picture",
+                          "open-folder", "check-this", "mark-class",   "check-options"};
 
 template <typename Item>
 Item anyOf(const QList<Item>& items, Random& random) {
@@ -223,7 +223,7 @@ class MonkeyTest : public QObject {
     static void checkThatRebuildingChangesNothing(const Session& s) {
         s.viewer().player().pause();
         if (GameSession* game = s.viewer().game()) {
-            game->replay(); // It ends the glide.
+            game->rebuildBoard(); // It ends the glide.
         }
         settle();
         const auto before = stateOf(s);

@@ -68,7 +68,9 @@ void write(std::FILE* stream, std::string_view text);
 /// Returns whether standard error is a terminal.
 bool errorsGoToTerminal();
 
-/// Adjusts the runtime for a program with several threads. Call it before there is a second thread.
+/// Makes all threads share one malloc arena with glibc, to save memory. With MinGW, turns off Qt's JIT for
+/// regular expressions, which frees a wrong address when a thread ends. Call it before there is a second
+/// thread.
 void prepareThreads();
 /// Makes exceeding a limit on file size (`ulimit -f`) an ordinary write error, instead of ending the program.
 void surviveFileSizeLimit();

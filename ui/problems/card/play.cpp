@@ -39,7 +39,7 @@ GameBoard play(const ModelPtr& model, const Moves& moves) {
     GameBoard board{.headline = fill(Text::tr("Your score %1"), game.score()),
                     .codeScene = makeScene(std::make_shared<Model>(model->withPlainTable()))};
     for (const Move move : allMoves) {
-        // Digits, as in Predict. A clicker sends B to blank the screen, so that cannot be a move.
+        // Digits, as in Quiz. A clicker sends B to blank the screen, so that cannot be a move.
         const int key = Qt::Key_1 + static_cast<int>(move);
         board.actions.push_back({fill("%1. %2", QString(QChar(key)), buttonLabelOf(move)), key,
                                  isLegal(input, game.cells().back(), move)});

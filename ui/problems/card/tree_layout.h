@@ -36,7 +36,9 @@ struct TreeArea {
 /// Returns the nodes that fit, each after its parent, including calls of later steps. The cost depends only
 /// on the visible part.
 std::vector<CallNode> layOutCalls(const Walkthrough& walkthrough, const TreeArea& area);
-/// Returns whether the subtree at `cell` has at most `maxUnfoldedCalls` calls without a memo.
+/// Returns whether the subtree at `cell` is small enough to draw in full: it has at most `maxUnfoldedCalls`
+/// calls without a memo. Always true if the row or column is above `CallTree::maxDepth`. The default cell is
+/// the root.
 bool isUnfolded(const Model& model, Cell cell = {});
 /// Returns the number of levels below the root if every call of this algorithm is drawn, and otherwise
 /// nothing.

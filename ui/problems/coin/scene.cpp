@@ -80,7 +80,7 @@ public:
     }
 
     Listing listing(const ViewState& view) const override {
-        // The margins are what Predict asks the class to find.
+        // The margins are what Quiz asks the class to find.
         const auto margin = [&](int value) {
             return "<= " + (view.concealed ? QString("?") : QString::number(value));
         };

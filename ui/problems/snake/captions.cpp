@@ -107,7 +107,7 @@ QString divergenceSentence(const Model& model) {
 } // namespace
 
 QString nameOf(Direction direction) {
-    const std::array names{Text::tr("right", "direction"), Text::tr("down"), Text::tr("left", "heading"),
+    const std::array names{Text::tr("right", "heading"), Text::tr("down"), Text::tr("left", "heading"),
                            Text::tr("up")};
     return names[static_cast<int>(direction)];
 }

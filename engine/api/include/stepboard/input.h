@@ -14,6 +14,8 @@ namespace stepboard::v1 {
 class Input {
 public:
     struct Data;
+    /// For the library's own use: `Data` is not defined in the installed headers. To get an `Input`, call
+    /// `read`.
     explicit Input(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
 
     /// Returns the problem's id, such as `snake`.
@@ -23,6 +25,7 @@ public:
     /// Returns the numbers that the judge expects, under the judge's rules.
     std::vector<int> answer() const;
 
+    /// Returns the internal form of the case, for the library's own use.
     const Data& data() const { return *data_; }
 
 private:
