@@ -10,6 +10,16 @@ qt_add_resources(stepboard_ui_base player PREFIX / FILES ${player})
 file(GLOB run CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} run/*)
 qt_add_resources(stepboard_ui_base run PREFIX / FILES ${run})
 
+find_file(STEPBOARD_ICON_FONT MaterialIcons-Regular.ttf PATHS /usr/share/fonts/truetype/material-design-icons-iconfont
+          NO_CMAKE_FIND_ROOT_PATH DOC "The Material Icons font, which is compiled into the program")
+if(STEPBOARD_ICON_FONT)
+    configure_file(${STEPBOARD_ICON_FONT} icons.ttf COPYONLY)
+    qt_add_resources(stepboard_ui_base icons PREFIX /icons BASE ${CMAKE_CURRENT_BINARY_DIR}
+                     FILES ${CMAKE_CURRENT_BINARY_DIR}/icons.ttf)
+else()
+    message(STATUS "Stepboard: leaving out the icons, which need Material Icons (fonts-material-design-icons-iconfont)")
+endif()
+
 # F1 shows the manual.
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/pictures/*.png)
 qt_add_resources(stepboard_ui_base manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})

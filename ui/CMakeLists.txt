@@ -57,19 +57,20 @@ foreach(library ui_run ui_check ui_document ui_widgets ui_window)
     target_compile_options(stepboard_${library} PRIVATE ${STEPBOARD_UNOPTIMISED})
 endforeach()
 
-# An optional format is one source file, or its stand-in.
-function(stepboard_optional_format folder format library needs)
+# An optional feature is one source file, or its stand-in.
+function(stepboard_optional folder feature library needs)
     if(TARGET ${library})
-        target_sources(stepboard_ui_${folder} PRIVATE ${folder}/optional/${format}.cpp)
+        target_sources(stepboard_ui_${folder} PRIVATE ${folder}/optional/${feature}.cpp)
         target_link_libraries(stepboard_ui_${folder} PRIVATE ${library})
-        set_source_files_properties(${folder}/optional/${format}.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+        set_source_files_properties(${folder}/optional/${feature}.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
     else()
-        target_sources(stepboard_ui_${folder} PRIVATE ${folder}/optional/no_${format}.cpp)
-        message(STATUS "Stepboard: leaving out ${format}, which needs ${needs}")
+        target_sources(stepboard_ui_${folder} PRIVATE ${folder}/optional/no_${feature}.cpp)
+        message(STATUS "Stepboard: leaving out ${feature}, which needs ${needs}")
     endif()
 endfunction()
 
 find_package(Qt6Svg QUIET)
+find_package(Qt6PrintSupport QUIET)
 find_package(LibXml2 QUIET)
 find_package(GIF 5.1 QUIET)
 # Debian's CMake package for libzip fails unless its command-line tools are installed too.
@@ -79,10 +80,15 @@ if(ZIP_INCLUDE_DIR AND ZIP_LIBRARY)
     add_library(Zip::Zip UNKNOWN IMPORTED GLOBAL)
     set_target_properties(Zip::Zip PROPERTIES IMPORTED_LOCATION ${ZIP_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${ZIP_INCLUDE_DIR})
 endif()
-stepboard_optional_format(files html LibXml2::LibXml2 "libxml2 (libxml2-dev)")
-stepboard_optional_format(export svg Qt6::Svg "Qt Svg (qt6-svg-dev)")
-stepboard_optional_format(export gif GIF::GIF "giflib (libgif-dev)")
-stepboard_optional_format(export pptx Zip::Zip "libzip (libzip-dev)")
+stepboard_optional(files html LibXml2::LibXml2 "libxml2 (libxml2-dev)")
+stepboard_optional(export svg Qt6::Svg "Qt Svg (qt6-svg-dev)")
+stepboard_optional(export gif GIF::GIF "giflib (libgif-dev)")
+stepboard_optional(export pptx Zip::Zip "libzip (libzip-dev)")
+stepboard_optional(widgets printing Qt6::PrintSupport "Qt Print Support")
+# The window and the app share the precompiled header of the widgets, and so need the same definitions.
+if(TARGET Qt6::PrintSupport)
+    target_link_libraries(stepboard_ui_window PUBLIC Qt6::PrintSupport)
+endif()
 
 # This goes over every byte of an input, which may have millions, while the window waits.
 set_source_files_properties(widgets/editor/text_chunks.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON

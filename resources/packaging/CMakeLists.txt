@@ -5,6 +5,11 @@ install(FILES local.stepboard.stepboard.metainfo.xml DESTINATION ${data}/metainf
 install(FILES ../icons/stepboard.svg DESTINATION ${data}/icons/hicolor/scalable/apps COMPONENT program)
 install(FILES ../icons/stepboard.png DESTINATION ${data}/icons/hicolor/256x256/apps COMPONENT program)
 install(FILES stepboard.apparmor DESTINATION ${data}/stepboard COMPONENT program)
+if(STEPBOARD_ICON_FONT)
+    # The font is compiled into the program, so its licence goes with that.
+    install(FILES /usr/share/doc/fonts-material-design-icons-iconfont/copyright OPTIONAL
+            DESTINATION ${data}/doc/stepboard RENAME material-icons.txt COMPONENT program)
+endif()
 
 set(manual_page ${CMAKE_CURRENT_BINARY_DIR}/stepboard.1)
 configure_file(stepboard.1 ${manual_page} COPYONLY)

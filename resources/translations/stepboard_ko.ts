@@ -1408,10 +1408,6 @@
         <translation>그림을 클립보드에 복사했습니다.</translation>
     </message>
     <message>
-        <source>Existing files that will be replaced: %1. Continue?</source>
-        <translation>이미 있는 파일 %1개를 덮어쓰게 됩니다. 계속할까요?</translation>
-    </message>
-    <message>
         <source>Saved: %1</source>
         <translation>저장했습니다: %1</translation>
     </message>
@@ -1606,10 +1602,6 @@
     <message>
         <source>the GIF could not be encoded</source>
         <translation>GIF를 만들 수 없습니다</translation>
-    </message>
-    <message>
-        <source>the PDF could not be started</source>
-        <translation>PDF를 시작할 수 없습니다</translation>
     </message>
     <message>
         <source>Answer key</source>
@@ -2512,11 +2504,6 @@
         <translation>%1초에 갈라집니다. 머리가 꼬리 자리인 %2 칸에 들어갑니다. 머리 먼저라면 꼬리가 아직 있고, 꼬리 먼저라면 이미 떠났습니다.</translation>
     </message>
     <message>
-        <source>right</source>
-        <comment>heading</comment>
-        <translation>오른쪽</translation>
-    </message>
-    <message>
         <source>down</source>
         <translation>아래쪽</translation>
     </message>
@@ -3085,10 +3072,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     <message>
         <source>Previous Tab</source>
         <translation>이전 탭</translation>
-    </message>
-    <message>
-        <source>Open the lesson</source>
-        <translation>수업 열기</translation>
     </message>
     <message>
         <source>Open tabs</source>
@@ -3857,10 +3840,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     <message>
         <source>More</source>
         <translation>더 보기</translation>
-    </message>
-    <message>
-        <source>Start with a lesson or an example. Or open an input file, drop it here or paste its text.</source>
-        <translation>수업이나 예제로 시작하세요. 입력 파일을 열거나, 끌어다 놓거나, 텍스트를 붙여 넣어도 됩니다.</translation>
     </message>
     <message>
         <source>%1 of the %2 scores are possible.</source>
@@ -5035,6 +5014,120 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     <message>
         <source>Keep as a Slide</source>
         <translation>슬라이드로 남기기</translation>
+    </message>
+    <message>
+        <source>the first page could not be started</source>
+        <translation>첫 쪽을 시작하지 못했습니다</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <comment>on paper</comment>
+        <translation>인쇄</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>인쇄하는 중…</translation>
+    </message>
+    <message>
+        <source>Print the Answer Keys…</source>
+        <translation>정답지 인쇄…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>인쇄…</translation>
+    </message>
+    <message>
+        <source>The animation lasts %1 s.</source>
+        <translation>재생 시간은 %1초입니다.</translation>
+    </message>
+    <message>
+        <source>The animation lasts %1 min %2 s.</source>
+        <translation>재생 시간은 %1분 %2초입니다.</translation>
+    </message>
+    <message>
+        <source>Crop to the figure</source>
+        <translation>그림만 남기고 자르기</translation>
+    </message>
+    <message>
+        <source>%1 files (*.%2);;All files (*)</source>
+        <translation>%1 파일 (*.%2);;모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>외 %1개</translation>
+    </message>
+    <message>
+        <source>These files exist already. Replace them?
+
+%1</source>
+        <translation>다음 파일이 이미 있습니다. 덮어쓸까요?
+
+%1</translation>
+    </message>
+    <message>
+        <source>Algorithms, step by step.</source>
+        <translation>알고리즘을 한 단계씩 봅니다.</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>파일 열기</translation>
+    </message>
+    <message>
+        <source>Or drop or paste an input</source>
+        <translation>끌어다 놓거나 붙여 넣기</translation>
+    </message>
+    <message>
+        <source>Check a program</source>
+        <translation>프로그램 검사</translation>
+    </message>
+    <message>
+        <source>See where it goes wrong</source>
+        <translation>어디서 틀리는지 찾아 줍니다</translation>
+    </message>
+    <message>
+        <source>Grade a class</source>
+        <translation>학급 채점</translation>
+    </message>
+    <message>
+        <source>A folder of programs</source>
+        <translation>폴더의 프로그램을 한 번에</translation>
+    </message>
+    <message>
+        <source>Make a lesson</source>
+        <translation>수업 만들기</translation>
+    </message>
+    <message>
+        <source>Slides with live figures</source>
+        <translation>그림이 움직이는 슬라이드</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>수업</translation>
+    </message>
+    <message>
+        <source>Prin&amp;t…</source>
+        <translation>인쇄(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>홈(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>폴더 열기</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>홈</translation>
+    </message>
+    <message>
+        <source>Add to lesson</source>
+        <translation>수업에 추가</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <comment>heading</comment>
+        <translation>오른쪽</translation>
     </message>
 </context>
 </TS>

@@ -108,6 +108,8 @@ void Workspace::cycle(int direction) {
     if (current_) {
         activate(
             documents_[(documents_.indexOf(current_) + direction + documents_.size()) % documents_.size()]);
+    } else if (!documents_.isEmpty()) {
+        activate(direction > 0 ? documents_.front() : documents_.back());
     }
 }
 

@@ -35,7 +35,7 @@ public:
         found.removeAll(nullptr);
         return found;
     }
-    /// Returns the document whose tab is in front, or null if none is open.
+    /// Returns the document whose tab is in front, or null if the home tab is.
     Document* current() const { return current_; }
     // Each of these returns the current document or a part of it, or null if it is of another kind or has
     // none.
@@ -45,7 +45,7 @@ public:
     const Scene* scene() const { return viewer() ? viewer()->scene().get() : nullptr; }
     bool hasPage() const { return sceneDocument() && sceneDocument()->hasPage(); }
 
-    /// Makes a document the current one, which ends any presentation.
+    /// Makes a document the current one, which ends any presentation. Null shows the home tab.
     void activate(Document* document);
     /// Activates the next tab for 1 and the previous for −1, going round at the ends.
     void cycle(int direction);
@@ -142,7 +142,7 @@ private:
     Document* addDocument(ContentKind kind, const QString& name = {}, const OpenRequest& request = {});
     void add(Document* document);
     InputDocument& addUnsavedInput(const QString& name, const OpenRequest& request);
-    /// Activates the document if asked to, or if it is the first.
+    /// Activates the document if asked to, or if none is in front.
     void activateIf(bool activates, Document& document);
     void openEdited(const SceneDocument& document, std::string text);
     Document* documentOf(const QString& path) const;

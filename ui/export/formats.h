@@ -4,6 +4,7 @@
 #include "ui/export/sheets.h"
 
 class QIODevice;
+class QPagedPaintDevice;
 
 namespace stepboard {
 
@@ -39,6 +40,11 @@ Encoder svgEncoder();
 Encoder gifEncoder();
 Encoder htmlEncoder();
 Encoder pptxEncoder();
+
+/// Paints each sheet into `area` of a page of a PDF or a printer, in that device's pixels. It leaves out the
+/// pages that are not in the device's page ranges, if it has any.
+Outcome<> paintPages(const Sheets& sheets, QPagedPaintDevice& device, const QRectF& area,
+                     const Progress& progress);
 
 /// Writes an image as PNG, with fast compression. A null image is reported as a lack of memory.
 Outcome<> writePng(const QImage& image, QIODevice& device);

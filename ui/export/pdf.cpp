@@ -6,6 +6,33 @@
 
 namespace stepboard {
 
+Outcome<> paintPages(const Sheets& sheets, QPagedPaintDevice& device, const QRectF& area,
+                     const Progress& progress) {
+    QPainter painter;
+    if (!painter.begin(&device)) {
+        return Failure{Text::tr("the first page could not be started"), Failure::Kind::System};
+    }
+    const QPageRanges wanted = device.pageRanges();
+    const double scale = area.width() / sheets.size.width();
+    bool isFirst = true;
+    for (int index = 0; index < sheets.count; ++index) {
+        progress.report(index, sheets.count);
+        if (!wanted.isEmpty() && !wanted.contains(index + 1)) {
+            continue;
+        }
+        if (!std::exchange(isFirst, false)) {
+            device.newPage();
+        }
+        painter.save();
+        painter.translate(area.topLeft());
+        painter.scale(scale, scale);
+        sheets.paint(painter, sheets.at(index), Medium::Pdf);
+        painter.restore();
+    }
+    painter.end(); // It may run out of memory, which a destructor must not.
+    return Done{};
+}
+
 Encoder pdfEncoder() {
     return [](const Sheets& sheets, QIODevice& device, const Progress& progress) -> Outcome<> {
         constexpr int pixelsPerInch = 96;
@@ -20,24 +47,8 @@ Encoder pdfEncoder() {
         const bool turned = sheets.isA4 && sheets.size.width() > sheets.size.height();
         writer.setPageLayout({page, turned ? QPageLayout::Landscape : QPageLayout::Portrait, {}});
 
-        QPainter painter;
-        if (!painter.begin(&writer)) {
-            return Failure{Text::tr("the PDF could not be started"), Failure::Kind::System};
-        }
         const QSizeF paper = writer.pageLayout().fullRect(QPageLayout::Point).size() / pointsPerPixel;
-        const double shrink = sheets.isA4 ? paper.width() / sheets.size.width() : 1;
-        for (int index = 0; index < sheets.count; ++index) {
-            progress.report(index, sheets.count);
-            if (index > 0) {
-                writer.newPage();
-            }
-            painter.save();
-            painter.scale(shrink, shrink);
-            sheets.paint(painter, sheets.at(index), Medium::Pdf);
-            painter.restore();
-        }
-        painter.end(); // It may run out of memory, which a destructor must not.
-        return Done{};
+        return paintPages(sheets, writer, {{}, sheets.isA4 ? paper : sheets.size}, progress);
     };
 }
 

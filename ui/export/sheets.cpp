@@ -25,8 +25,11 @@ Sheet Sheets::at(int index) const {
 
 void Sheets::paint(QPainter& painter, const Sheet& sheet, Medium medium) const {
     const LanguageScope scope(language);
-    render(painter, size, *sheet.figure, sheet.view, *theme,
+    const QRect page = uncroppedPage.value_or(QRect({}, size));
+    painter.translate(page.topLeft());
+    render(painter, page.size(), *sheet.figure, sheet.view, *theme,
            {.medium = medium, .transparent = transparent, .progress = progress});
+    painter.translate(-page.topLeft());
 }
 
 QImage Sheets::image(const Sheet& sheet) const {

@@ -38,6 +38,8 @@ struct Sheets {
     int count = 1;
     std::function<Sheet(int index, const Progress&)> makeSheet;
     QSize size; ///< In pixels.
+    /// Where the whole page lies, if `size` shows only a part of it.
+    std::optional<QRect> uncroppedPage{};
     const Theme* theme = &lightTheme();
     bool transparent = false;
     bool isA4 = false;  ///< A PDF then has real A4 pages, whatever `size` is in pixels.

@@ -256,7 +256,8 @@ void FileActions::closeAll() {
             workspace_.remove(document);
         }
     }
-    while (workspace_.current() && close(workspace_.current())) {
+    while (!workspace_.documents().isEmpty() &&
+           close(workspace_.current() ? workspace_.current() : workspace_.documents().back())) {
     }
 }
 

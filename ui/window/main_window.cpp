@@ -5,9 +5,11 @@
 #include "ui/widgets/check/check_widgets.h"
 #include "ui/widgets/controls/appearance.h"
 #include "ui/widgets/controls/controls.h"
+#include "ui/window/home_page.h"
 #include "ui/window/menus/menus.h"
-#include "ui/window/top_bar.h"
-#include "ui/window/welcome.h"
+#include "ui/window/saved_bar.h"
+#include "ui/window/tab_strip.h"
+#include "ui/window/tool_row.h"
 
 #include <QAbstractItemView>
 #include <QAbstractSlider>
@@ -74,6 +76,7 @@ MainWindow::MainWindow(Workspace& workspace)
 void MainWindow::destroyWidgets() {
     if (tabs_) {
         workspace_.disconnect(tabs_); // A field may still commit its text as it is destroyed.
+        workspace_.disconnect(tabStrip_);
         screenManager_.destroyWidgets();
         delete std::exchange(classWindow_, nullptr);
         delete takeCentralWidget();
@@ -86,13 +89,14 @@ void MainWindow::rebuild() {
     qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     delete std::exchange(commands_, new Commands(this));
     buildMenus(*this);
-    tabs_ = new Tabs(workspace_, makeWelcome(workspace_));
-    topBar_ = new TopBar(tabs_->bar(), *commands_, *menuBar());
+    tabs_ = new Tabs(workspace_, makeHomePage(*this));
+    tabStrip_ = new TabStrip(workspace_, menuBar()->findChild<QMenu*>("open-tabs"));
+    tools_ = new ToolRow(workspace_, *commands_, *menuBar());
     checkPanel_ = makeCheckPanel(workspace_);
     draftFailure_ = wrappingLabel();
     row_ = rowOf({tabs_, checkPanel_}, 0);
     setCentralWidget(
-        withLayout(columnOf({topBar_, noticeBar("drafts-failing", draftFailure_), {row_, 1}}, 0)));
+        withLayout(columnOf({tabStrip_, tools_, noticeBar("drafts-failing", draftFailure_), {row_, 1}}, 0)));
     centralWidget()->show();
 
     // These connections end with the tabs. They are made after the tabs' own, so the current document has its
@@ -106,7 +110,7 @@ void MainWindow::rebuild() {
     connect(&workspace_, &Workspace::removed, commands_, &Commands::disableDynamicMenus);
     connect(&workspace_, &Workspace::layoutChanged, tabs_, arranging);
     connect(&workspace_.autosave(), &Autosave::failureChanged, tabs_, arranging);
-    connect(tabs_, &Tabs::closeRequested, &files_, &FileActions::close);
+    connect(tabStrip_, &TabStrip::closeRequested, &files_, &FileActions::close);
     tabs_->currentWidget()->setFocus();
     arrange();
     if (showedClass) {
@@ -120,7 +124,8 @@ void MainWindow::refresh() {
     setWindowTitle(document ? document->title().replace("[*]", "[*][*]") + "[*] – Stepboard"
                             : QString("Stepboard[*]"));
     setWindowModified(document && document->hasUnsavedWork());
-    topBar_->arrange();
+    tools_->setVisible(document && !isPresenting());
+    tools_->refresh();
     commands_->refresh();
 }
 
@@ -128,7 +133,7 @@ void MainWindow::arrange() {
     const bool presenting = isPresenting();
     const QString& failure = workspace_.autosave().failure();
     menuBar()->setVisible(!presenting);
-    topBar_->setVisible(!presenting);
+    tabStrip_->setVisible(!presenting);
     checkPanel_->setVisible(workspace_.showsCheck() && !presenting);
     draftFailure_->setText(
         fill(Text::tr("Save your work: a recovery copy could not be written. %1"), failure));
@@ -168,6 +173,16 @@ void MainWindow::showClassWindow() {
 
 void MainWindow::addAtSide(QWidget* widget) {
     row_->addWidget(widget);
+}
+
+void MainWindow::showSaved(const QStringList& files) {
+    delete savedBar_;
+    savedBar_ = makeSavedBar(files);
+    auto* column = static_cast<QBoxLayout*>(centralWidget()->layout());
+    column->insertWidget(column->indexOf(tools_) + 1, savedBar_);
+    savedBar_->setVisible(!isPresenting());
+    connect(&workspace_, &Workspace::currentChanged, savedBar_, &QWidget::hide);
+    connect(&workspace_, &Workspace::layoutChanged, savedBar_, &QWidget::hide);
 }
 
 void MainWindow::showToast(const QString& text) {

@@ -13,7 +13,8 @@ class QLabel;
 
 namespace stepboard {
 
-class TopBar;
+class TabStrip;
+class ToolRow;
 
 /// The main window, which shows a workspace and connects the menus and the toolbar to it.
 class MainWindow : public QMainWindow {
@@ -42,6 +43,8 @@ public:
     void addAtSide(QWidget* widget);
     /// Shows a short message for a few seconds.
     void showToast(const QString& text);
+    /// Offers to open the files that an export has written, until the tab or the layout changes.
+    void showSaved(const QStringList& files);
 
 protected:
     bool event(QEvent* event) override;
@@ -59,7 +62,9 @@ private:
     FileActions files_{this, workspace_};
     Commands* commands_ = nullptr;
     Tabs* tabs_ = nullptr;
-    TopBar* topBar_ = nullptr;
+    TabStrip* tabStrip_ = nullptr;
+    ToolRow* tools_ = nullptr;
+    QPointer<QWidget> savedBar_;
     QWidget* checkPanel_ = nullptr;
     QWidget* classWindow_ = nullptr; ///< Null until it is first shown.
     QLabel* draftFailure_ = nullptr;

@@ -61,28 +61,39 @@ void saveUnderNewName(MainWindow& window, const Picture& picture, const QString&
         });
 }
 
-} // namespace
-
-void exportByDialog(MainWindow& window) {
+ExportSource currentSourceOf(MainWindow& window) {
     SceneDocument& document = *window.workspace().sceneDocument();
     document.viewer().player().pause();
     const LessonDocument* lesson = window.workspace().lesson();
     ExportSource source{document.scene(), document.pageView(), document.pageText(),
-                        lesson ? std::optional(lesson->lesson()) : std::nullopt, document.isSlidePreview()};
+                        lesson ? std::optional(lesson->lesson()) : std::nullopt};
+    source.firstPurpose = document.isSlidePreview() || !document.scene() ? "slides" : "picture";
     source.path = document.file().path();
     if (const auto& parsed = document.solver().parsed();
         parsed && document.isReady() && !parsed->firstError()) {
         std::ranges::transform(parsed->cases, std::back_inserter(source.cases), &Case::input);
     }
-    showExportDialog(
-        &window, source, QDir(defaultExportFolder()).filePath(stemOf(document)),
-        [&window](const QStringList& files) {
-            preferences::exportFolder.set(QFileInfo(files.front()).absolutePath());
-            window.showToast(
-                fill(Text::tr("Saved: %1"), displayPath(files.front()) +
-                                                (files.size() == 2 ? ", " + QFileInfo(files.back()).fileName()
-                                                                   : QString(" …").left(files.size() - 1))));
-        });
+    return source;
+}
+
+} // namespace
+
+void exportByDialog(MainWindow& window, const QString& purpose) {
+    ExportSource source = currentSourceOf(window);
+    source.firstPurpose = purpose.isEmpty() ? source.firstPurpose : purpose;
+    showExportDialog(&window, source,
+                     QDir(defaultExportFolder()).filePath(stemOf(*window.workspace().current())),
+                     [&window](const QStringList& files) {
+                         preferences::exportFolder.set(QFileInfo(files.front()).absolutePath());
+                         window.showSaved(files);
+                     });
+}
+
+void printByDialog(MainWindow& window) {
+    ExportSource source = currentSourceOf(window);
+    source.isForPrinter = true;
+    source.firstPurpose = source.lesson ? "slides" : "picture";
+    showExportDialog(&window, source, {}, {});
 }
 
 void copyPicture(MainWindow& window) {

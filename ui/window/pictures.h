@@ -2,12 +2,17 @@
 
 // The commands that make a picture of what is on screen now.
 
+#include <QString>
+
 namespace stepboard {
 
 class MainWindow;
 
-/// Pauses playback, and opens the Export dialog for the current document.
-void exportByDialog(MainWindow& window);
+/// Shows the Export dialog for the current page. `purpose` is the kind of export that is selected at first,
+/// such as "picture" or "slides" (see export_purposes.cpp). If it is empty, one is chosen to suit the page.
+void exportByDialog(MainWindow& window, const QString& purpose = {});
+/// Shows the same dialog as a preview for printing.
+void printByDialog(MainWindow& window);
 /// Copies the current page to the clipboard as an image.
 void copyPicture(MainWindow& window);
 /// Saves the current page as a PNG without asking, under an unused name in the last export folder.

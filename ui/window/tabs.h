@@ -5,39 +5,23 @@
 #include <QHash>
 #include <QStackedWidget>
 
-class QTabBar;
-
 namespace stepboard {
 
-/// Keeps a tab for each open document, and shows the current one's view. A view is made when it is first
-/// shown.
+/// Shows the current document's view, or the home page. A view is made when it is first shown.
 class Tabs : public QStackedWidget {
-    Q_OBJECT
-
 public:
-    /// `welcome` is shown while nothing is open.
-    Tabs(Workspace& workspace, QWidget* welcome);
+    /// `home` is shown while there is no current document.
+    Tabs(Workspace& workspace, QWidget* home);
 
-    /// Returns the tab bar, which the caller must add to a layout.
-    QTabBar* bar() const { return bar_; }
-    /// Returns the current document's view, or null if nothing is open.
+    /// Returns the current document's view, or null on the home page.
     DocumentView* view() const { return views_.value(workspace_.current()); }
-
-Q_SIGNALS:
-    void closeRequested(stepboard::Document* document);
 
 private:
     void showCurrent();
-    void refreshBar();
-    void updateLabel(Document* document);
 
     Workspace& workspace_;
-    QWidget* welcome_;
-    QTabBar* bar_;
+    QWidget* home_;
     QHash<const Document*, DocumentView*> views_;
 };
-
-/// Returns the title, followed by a dot if the document has unsaved work.
-QString withModifiedMark(const QString& title, const Document& document);
 
 } // namespace stepboard

@@ -123,7 +123,7 @@ private Q_SLOTS:
         list->actions().at(6)->trigger();
         QCOMPARE(s.document().title(), "same (7)");
         s.trigger("close-all");
-        QVERIFY(s.isShown("welcome"));
+        QVERIFY(s.isShown("home-page"));
         QVERIFY(!s.isShown("open-tabs-button"));
     }
 

@@ -155,7 +155,7 @@ private Q_SLOTS:
         QVERIFY(s.document().isModified());
         Session::answerNextMessageBox(QMessageBox::Save);
         s.trigger("close");
-        QVERIFY(s.isShown("welcome"));
+        QVERIFY(s.isShown("home-page"));
         QCOMPARE(contentsOf(path), "\xB9\xEC\r\n1\r\n15\r\n3\r\n");
     }
 

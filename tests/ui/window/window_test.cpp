@@ -50,10 +50,10 @@ private Q_SLOTS:
         QCOMPARE(s.headline(), "Ends at second 21");
     }
 
-    void opensFromTheWelcomePageByPasteAndByDrop() {
+    void opensFromTheHomePageByPasteAndByDrop() {
         const Session s;
         preferences::lastFolder.set({});
-        s.press("card/sample-2");
+        s.find<QToolButton>("card/examples-button")->menu()->actions().at(2)->trigger();
         QCOMPARE(s.headline(), "Best score 6");
         QGuiApplication::clipboard()->setText(toText(lines(snakeSample1)));
         s.key(Qt::Key_V, Qt::ControlModifier);
@@ -103,7 +103,7 @@ private Q_SLOTS:
         const Session s;
         s.openFile(s.writeFile("picture.png", QByteArray(64, '\1')));
         QVERIFY(s.takeMessage().contains("picture.png: expected text"));
-        QVERIFY(s.isShown("welcome"));
+        QVERIFY(s.isShown("home-page"));
     }
 
     void theUserSettlesTwoReadingsAndPicksCases() {
@@ -253,6 +253,7 @@ private Q_SLOTS:
         Session::answerNextFileDialog("cards");
         save->click();
         QTRY_VERIFY(!s.isShown("export-dialog"));
+        QCOMPARE(s.find("saved")->findChild<QLabel*>()->text(), "Saved: cards.png");
         QCOMPARE(QImage(s.folder.filePath("cards.png")),
                  imageOf(s.document().scene(), s.document().view(), {640, 480}));
     }
@@ -321,7 +322,7 @@ private Q_SLOTS:
         s.workspace->remove(&s.document());
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         QThreadPool::globalInstance()->waitForDone();
-        QVERIFY(s.isShown("welcome"));
+        QVERIFY(s.isShown("home-page"));
     }
 
     void switchesLanguageAndKeepsTheView() {
@@ -349,16 +350,22 @@ private Q_SLOTS:
             bar->render(&image);
             for (int y = 0; y < qRound(item.bottom() * scale) + 1; ++y) {
                 QCOMPARE(image.pixelColor(qRound((item.left() + 2) * scale), y).name(),
-                         currentTheme().panel.name());
+                         QApplication::palette().midlight().color().name());
             }
         }
     }
 
     void noShortcutIsTakenTwice() {
         const Session s;
+        // The pen shares Print's key, and the two are never enabled together.
+        s.open(snakeSample1);
+        const QAction* print = s.window->commands().find("print");
+        QVERIFY(!s.isEnabled("pen"));
+        s.trigger("present");
+        QVERIFY(!print || !print->isEnabled());
         QList<QKeySequence> taken;
         for (const QAction* action : s.window->actions()) {
-            for (const QKeySequence& keys : action->shortcuts()) {
+            for (const QKeySequence& keys : action == print ? QList<QKeySequence>() : action->shortcuts()) {
                 QVERIFY2(!taken.contains(keys), qPrintable(action->objectName()));
                 taken << keys;
             }

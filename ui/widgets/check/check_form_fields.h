@@ -13,6 +13,8 @@ public:
     /// `send` is called with the new form whenever a control changes.
     explicit CheckFormFields(std::function<void(const CheckForm&)> send);
 
+    /// Sets the controls to `form`, whose problem must not be null. If that changes the time limit or the
+    /// seed, `send` is called too.
     void showForm(const CheckForm& form);
 
 private:

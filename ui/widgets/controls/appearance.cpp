@@ -26,6 +26,7 @@ QPalette paletteOf(const Theme& theme) {
     palette.setColor(QPalette::ToolTipBase, theme.background);
     palette.setColor(QPalette::AlternateBase, theme.highlight);
     palette.setColor(QPalette::PlaceholderText, theme.muted);
+    palette.setColor(QPalette::Midlight, mix(theme.panel, theme.border, 0.4)); // Behind the menus and tabs.
     palette.setColor(QPalette::Mid, theme.border);
     palette.setColor(QPalette::Highlight, theme.blue.strong);
     palette.setColor(QPalette::HighlightedText, theme.background);

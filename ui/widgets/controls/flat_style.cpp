@@ -98,19 +98,20 @@ public:
         if (element == CE_TabBarTabShape) {
             if (has(option, State_Selected) || has(option, State_MouseOver)) {
                 Canvas(*painter, theme, 1, Medium::Screen)
-                    .box(inside(option->rect).adjusted(0, 0, 0, 8),
-                         has(option, State_Selected) ? theme.background : theme.faint, metrics::radius,
-                         roundPen(theme.border, 1));
+                    .box(option->rect.adjusted(0, 0, 0, 8),
+                         has(option, State_Selected) ? theme.background : theme.faint, metrics::radius);
             }
         } else if (element == CE_HeaderSection) {
             painter->fillRect(option->rect, theme.background);
             painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0), theme.border);
-        } else if (element == CE_Splitter || element == CE_MenuBarEmptyArea) {
+        } else if (element == CE_Splitter) {
             painter->fillRect(option->rect, theme.panel);
+        } else if (element == CE_MenuBarEmptyArea) {
+            painter->fillRect(option->rect, option->palette.midlight());
         } else if (element == CE_MenuBarItem && !has(option, State_Sunken)) {
             // Fusion would draw a line under it.
             const auto& item = *qstyleoption_cast<const QStyleOptionMenuItem*>(option);
-            painter->fillRect(item.rect, theme.panel);
+            painter->fillRect(item.rect, item.palette.midlight());
             drawItemText(painter, item.rect.adjusted(0, 1, 0, -3),
                          Qt::AlignCenter | Qt::TextShowMnemonic | Qt::TextDontClip, item.palette,
                          has(option, State_Enabled), item.text, QPalette::ButtonText);
@@ -163,6 +164,9 @@ public:
         if (type == CT_ToolButton && button && !button->text().isEmpty() && button->icon().isNull()) {
             size += QSize(button->menu() ? 22 : 10, 5);
         }
+        if (type == CT_TabBarTab) {
+            size.setHeight(34);
+        }
         return size;
     }
 
@@ -173,6 +177,8 @@ public:
         case PM_IndicatorWidth:
         case PM_IndicatorHeight:
             return 16;
+        case PM_TabBarTabShiftVertical:
+            return 0;
         case PM_HeaderMargin:
             return 8;
         case PM_ScrollBarExtent:

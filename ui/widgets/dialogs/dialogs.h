@@ -11,8 +11,8 @@ void showCellDialog(DocumentView& shown);
 /// Shows the dialog that generates an input and opens it. It starts with the current problem chosen.
 void showGenerateDialog(QWidget* parent, Workspace& workspace);
 
-/// Shows the Export dialog. `stem` is the path to suggest, without an extension. `saved` is called with the
-/// files that were written.
+/// Shows the Export dialog, which is also the preview for printing. `stem` is the path to suggest, without an
+/// extension. `saved` is called with the files that were written.
 void showExportDialog(QWidget* parent, const ExportSource& source, const QString& stem,
                       std::function<void(const QStringList&)> saved);
 

@@ -7,6 +7,7 @@
 #include "ui/widgets/dialogs/dialogs.h"
 #include "ui/widgets/dialogs/export_form.h"
 #include "ui/widgets/dialogs/export_preview.h"
+#include "ui/widgets/dialogs/printing.h"
 #include "ui/widgets/dialogs/prompts.h"
 
 #include <QClipboard>
@@ -26,27 +27,33 @@ public:
         : QDialog(parent), stem_(std::move(stem)), sourcePath_(source.path), saved_(std::move(saved)),
           form_(new ExportForm(source)) {
         setObjectName("export-dialog");
-        setWindowTitle(Text::tr("Export"));
+        setWindowTitle(source.isForPrinter ? Text::tr("Print", "on paper") : Text::tr("Export"));
         setAttribute(Qt::WA_DeleteOnClose);
         status_->setMinimumHeight(2 * status_->fontMetrics().lineSpacing());
         auto* cancel = new QPushButton(Text::tr("Close"));
         auto* progress = new ProgressStrip(
-            Text::tr("Exporting…"), [this] { return worker_.percent(); }, [this] { worker_.cancel(); });
+            source.isForPrinter ? Text::tr("Printing…") : Text::tr("Exporting…"),
+            [this] { return worker_.percent(); }, [this] { worker_.cancel(); });
 
         QScrollArea* choices = inScrollArea(form_);
         choices->setFixedWidth(380);
         choices->setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded);
         QLayout* body = rowOf({choices, {columnOf({{preview_, 1}, pages_, status_}), 1}}, 12);
         QWidget* purposes = purposeButtons(source);
-        setLayout(columnOf({purposes, 6, {body, 1}, progress, rowOf({nullptr, cancel, copy_, save_})}));
-        save_->setDefault(true);
+        setLayout(columnOf({purposes, 6, {body, 1}, progress, rowOf({nullptr, cancel, actions_})}));
+        if (source.isForPrinter) {
+            printKeys_ = addButton("print-keys", Text::tr("Print the Answer Keys…"), [this] { print(true); });
+            printKeys_->hide();
+            addButton("print", Text::tr("Print…"), [this] { print(false); })->setDefault(true);
+        } else {
+            addButton("copy", Text::tr("Copy"), [this] { copy(); });
+            addButton("save", Text::tr("Save…"), [this] { save(); })->setDefault(true);
+        }
         resize(QSize(1080, 660).boundedTo(parent->size()));
 
         connect(form_, &ExportForm::changed, this, &ExportDialog::replan);
         connect(pages_, &QSlider::valueChanged, this, &ExportDialog::showPage);
         connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
-        connect(copy_, &QPushButton::clicked, this, &ExportDialog::copy);
-        connect(save_, &QPushButton::clicked, this, &ExportDialog::save);
         connect(preview_, &ExportPreview::drawn, this,
                 [this](const QStringList& notes) { status_->setText((sheets_->notes + notes).join('\n')); });
         connect(&worker_, &Worker::busyChanged, this, [this, progress, cancel, purposes] {
@@ -61,6 +68,13 @@ public:
     }
 
 private:
+    QPushButton* addButton(const QString& name, const QString& text, std::function<void()> onClick) {
+        auto* button = named(new QPushButton(text), name);
+        connect(button, &QPushButton::clicked, this, std::move(onClick));
+        actions_->layout()->addWidget(button);
+        return button;
+    }
+
     QWidget* purposeButtons(const ExportSource& source) {
         QBoxLayout* row = rowOf({});
         QWidget* bar = withLayout(row);
@@ -70,20 +84,17 @@ private:
             button->setFocusPolicy(Qt::StrongFocus);
             button->setCheckable(true);
             button->setAutoExclusive(true);
-            button->setEnabled(purpose.isPossible());
             button->setMinimumHeight(42);
             button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
             setTextSize(button, metrics::bodySize + 1, true);
             row->addWidget(button, 1);
         }
-        const bool wantsSlides = !source.scene || source.startsOnLesson;
-        bar->findChild<QToolButton*>(wantsSlides ? "purpose-slides" : "purpose-picture")->click();
+        bar->findChild<QToolButton*>("purpose-" + source.firstPurpose)->click();
         return bar;
     }
 
     void replan() {
-        save_->setEnabled(false);
-        copy_->setEnabled(false);
+        actions_->setEnabled(false);
         planner_.start(form_->planner(), [this](const Outcome<Sheets>& planned) { showPlan(planned); });
     }
 
@@ -91,8 +102,10 @@ private:
         sheets_ = planned ? std::optional(*planned) : std::nullopt;
         status_->setForegroundRole(planned ? QPalette::PlaceholderText : QPalette::BrightText);
         status_->setText(planned ? planned->notes.join('\n') : planned.error().message);
-        save_->setEnabled(sheets_ && !worker_.isBusy());
-        copy_->setEnabled(save_->isEnabled());
+        actions_->setEnabled(sheets_ && !worker_.isBusy());
+        if (printKeys_) {
+            printKeys_->setVisible(sheets_ && sheets_->firstAnswerKey > 0);
+        }
         const int count = sheets_ ? sheets_->count : 1;
         pages_->setVisible(count > 1);
         pages_->setMaximum(count - 1);
@@ -105,6 +118,23 @@ private:
         copyToClipboard(
             this, [sheets = *sheets_, index = pages_->value()] { return sheets.image(sheets.at(index)); },
             [this](const QString& text) { status_->setText(text); });
+    }
+
+    /// Prints the answer keys, or else all but them, so that a key never ends up behind a worksheet.
+    void print(bool keys) {
+        const int firstKey = sheets_->firstAnswerKey > 0 ? sheets_->firstAnswerKey : sheets_->count;
+        const bool closes = firstKey == sheets_->count;
+        const Sheets chosen =
+            keys ? sheets_->slice(firstKey, sheets_->count - firstKey) : sheets_->slice(0, firstKey);
+        if (PrintJob job = askToPrint(this, chosen)) {
+            worker_.start(std::move(job), [this, closes](const Outcome<>& printed) {
+                if (!printed) {
+                    showFailure(this, printed.error().message);
+                } else if (closes) {
+                    accept();
+                }
+            });
+        }
     }
 
     void save() {
@@ -146,8 +176,8 @@ private:
     ExportPreview* preview_ = new ExportPreview;
     QSlider* pages_ = named(new QSlider(Qt::Horizontal), {}, Text::tr("Preview page"));
     QLabel* status_ = named(wrappingLabel(), "status");
-    QPushButton* copy_ = named(new QPushButton(Text::tr("Copy")), "copy");
-    QPushButton* save_ = named(new QPushButton(Text::tr("Save…")), "save");
+    QWidget* actions_ = withLayout(rowOf({}));
+    QPushButton* printKeys_ = nullptr;
     std::optional<Sheets> sheets_;
     Worker planner_;
     Worker worker_;

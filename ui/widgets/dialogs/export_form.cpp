@@ -1,6 +1,7 @@
 #include "ui/widgets/dialogs/export_form.h"
 
 #include "ui/base/language.h"
+#include "ui/export/crop.h"
 #include "ui/lesson/lesson_sheets.h"
 
 #include <QGridLayout>
@@ -12,6 +13,17 @@ constexpr std::array presetSizes{slideSize, blogSize, a4Size, a4Size.transposed(
 
 QWidget* pairOf(QWidget* first, const QString& between, QWidget* second) {
     return withLayout(rowOf({{first, 1}, wrappingLabel(between), {second, 1}}));
+}
+
+QString durationNote(const Sheets& animation, const Progress& progress) {
+    int centiseconds = 0;
+    for (int index = 0; index < animation.count; ++index) {
+        progress.throwIfCancelled();
+        centiseconds += animation.at(index).centiseconds;
+    }
+    const int seconds = std::max(1, qRound(centiseconds / 100.0));
+    return seconds < 60 ? fill(Text::tr("The animation lasts %1 s."), seconds)
+                        : fill(Text::tr("The animation lasts %1 min %2 s."), seconds / 60, seconds % 60);
 }
 
 } // namespace
@@ -76,8 +88,11 @@ void ExportForm::addRows() {
     const auto hasCopies = [this] { return content() == "copies"; };
     add(usual, Text::tr("Content"), content_, [this] { return content_->count() > 1; });
     add(usual, Text::tr("Steps"), pairOf(from_, "–", to_), hasSteps);
+    add(usual, Text::tr("Step"), step_,
+        [this] { return content() == "figure" && steps_.high > 0 && !source_.view.concealed; });
+    add(usual, {}, crops_, [this] { return content() == "figure" && !source_.isForPrinter; });
     add(usual, Text::tr("Students"), copies_, hasCopies);
-    add(usual, Text::tr("Title"), title_, [this] { return content() != "lesson"; });
+    add(usual, Text::tr("Title"), title_, [this] { return content() != "lesson" && !isCropped(); });
     add(usual, Text::tr("Extra questions"), questions_, [this] { return isOnPaper(); });
     add(usual, Text::tr("Format"), format_, [this] { return format_->count() > 1; });
     add(usual, Text::tr("Language"), language_);
@@ -97,10 +112,12 @@ void ExportForm::addRows() {
     add(more, Text::tr("Size"), preset_, [this] { return format().use != Format::Use::WebPage; });
     add(more, {}, pairOf(width_, "×", height_), [this] { return !format().keepsText(); });
     add(more, Text::tr("Area"), zoom_, [=, this] { return showsView() && source_.view.camera.zoom > 1; });
-    add(more, Text::tr("Show"), pairOf(showsTitle_, {}, showsCaption_), showsView);
+    add(more, Text::tr("Show"), pairOf(showsTitle_, {}, showsCaption_),
+        [=, this] { return showsView() && !isCropped(); });
     add(more, {}, pairOf(showsLegend_, {}, showsCode_),
-        [=, this] { return showsView() && content() != "storyboard"; });
-    add(more, {}, transparent_, [this] { return format().use == Format::Use::Stills; });
+        [=, this] { return showsView() && content() != "storyboard" && !isCropped(); });
+    add(more, {}, transparent_,
+        [this] { return format().use == Format::Use::Stills && !source_.isForPrinter; });
     add(more, Text::tr("Theme"), theme_);
     grid->setRowStretch(grid->rowCount(), 1);
 }
@@ -108,13 +125,15 @@ void ExportForm::addRows() {
 void ExportForm::setPurpose(const ExportPurpose& purpose) {
     purpose_.clear(); // Stops refreshes until the boxes are consistent again.
     hint_->setText(purpose.hint);
+    hint_->setVisible(!purpose.hint.isEmpty());
     setOptions(content_, purpose.contents);
     setOptions(format_, purpose.formats);
     selectOption(content_, "cases");
     preset_->setCurrentIndex(
         static_cast<int>(std::ranges::find(presetSizes, purpose.size) - presetSizes.begin()));
     frames_->setValue(frames_->minimum());
-    selectOption(theme_, purpose.id == "worksheets" ? "print" : currentTheme().id);
+    const QString usualTheme = source_.isForPrinter ? "light" : currentTheme().id;
+    selectOption(theme_, purpose.id == "worksheets" ? "print" : usualTheme);
     purpose_ = purpose.id;
     refresh();
 }
@@ -156,7 +175,7 @@ ExportOptions ExportForm::options() const {
                           .transparent = format().use == Format::Use::Stills && transparent_->isChecked(),
                           .language = language_->currentData().toString(),
                           .title = content() == "lesson" ? QString() : title_->text(),
-                          .sideText = source_.heading.sideText};
+                          .sideText = isCropped() ? nullptr : source_.heading.sideText};
     if (allowedFrameCounts.contains(frames_->value())) {
         options.maxFrames = frames_->value();
     }
@@ -184,6 +203,15 @@ ViewState ExportForm::view() const {
     view.parts.caption = showsCaption_->isChecked();
     view.parts.legend = showsLegend_->isChecked();
     view.parts.code = showsCode_->isChecked();
+    if (isCropped()) {
+        view.parts = {.title = false, .caption = false, .legend = false, .banner = false};
+    }
+    if (content() == "figure" && step_->value() != view.position.step) {
+        view.position.step = step_->value();
+        view.selection = source_.scene->keepsSelection() ? view.selection : std::nullopt;
+        view.prompt.clear(); // An answer's explanation belongs to its own step.
+        view.cellMarkers.clear();
+    }
     view.prompt = view.parts.caption ? view.prompt : QString();
     if (zoom_->currentData() == "whole") {
         view.camera = {};
@@ -197,8 +225,16 @@ std::function<Outcome<Sheets>(const Progress&)> ExportForm::planner() const {
             return planLessonExport(lesson, chosen, use, progress);
         };
     }
-    return [scene = source_.scene, shown = view(), chosen = options(), &as = format()](
-               const Progress& progress) { return planExport(scene, shown, chosen, as, progress); };
+    return [scene = source_.scene, shown = view(), chosen = options(), &as = format(),
+            crops = isCropped()](const Progress& progress) {
+        Outcome<Sheets> sheets = planExport(scene, shown, chosen, as, progress);
+        if (sheets && crops) {
+            *sheets = cropped(*sheets);
+        } else if (sheets && as.isAnimation()) {
+            sheets->notes.prepend(durationNote(*sheets, progress));
+        }
+        return sheets;
+    };
 }
 
 } // namespace stepboard

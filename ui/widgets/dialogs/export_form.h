@@ -31,6 +31,7 @@ private:
 
     QString content() const;
     bool isOnPaper() const { return purpose_ == "worksheets"; }
+    bool isCropped() const { return content() == "figure" && crops_->isChecked(); }
     void addRows();
     void onPresetChosen();
     void refresh();
@@ -45,6 +46,8 @@ private:
     QLabel* hint_ = wrappingLabel({}, QPalette::PlaceholderText);
     QComboBox* content_ = optionBox("content", Text::tr("Content"), {});
     QComboBox* format_ = optionBox("format", Text::tr("Format"), {});
+    QSpinBox* step_ = spinBox("export-step", steps_, static_cast<int>(source_.view.position.step));
+    QCheckBox* crops_ = checkBox("crop", Text::tr("Crop to the figure"));
     QSpinBox* from_ = spinBox("from", steps_, 0, Text::tr("First step"));
     QSpinBox* to_ = spinBox("to", steps_, steps_.high, Text::tr("Last step"));
     QSpinBox* copies_ = spinBox("copies", allowedCopyCounts, defaultClassSize);

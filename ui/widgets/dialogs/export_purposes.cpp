@@ -53,7 +53,14 @@ std::vector<ExportPurpose> purposesFor(const ExportSource& source) {
             return special.contains(content.id) ? !special.at(content.id) : !source.scene;
         });
         std::erase_if(purpose.formats, [](const Option& format) { return !formatOf("x." + format.id); });
+        if (source.isForPrinter) {
+            // A printer gets the same pages as a PDF.
+            std::erase_if(purpose.formats, [](const Option& format) { return format.id != "pdf"; });
+            purpose.hint.clear();
+        }
     }
+    std::erase_if(all,
+                  [](const ExportPurpose& each) { return each.contents.empty() || each.formats.empty(); });
     return all;
 }
 

@@ -11,7 +11,8 @@ struct ExportSource {
     ViewState view;
     PageText heading;
     std::optional<Lesson> lesson;
-    bool startsOnLesson = false;   ///< Whether the dialog opens on the purpose Slides.
+    bool isForPrinter = false;     ///< Whether the dialog prints, instead of saving files.
+    QString firstPurpose{};        ///< The id of the purpose that the dialog opens on.
     std::vector<AnyInput> cases{}; ///< All of the file's cases. Empty if one has an error.
     QString path{};                ///< The document's file, which an export must not overwrite.
 };
@@ -25,11 +26,9 @@ struct ExportPurpose {
     std::vector<Option> contents; ///< The first is the default.
     std::vector<Option> formats;  ///< The first is the default.
     QSize size = slideSize;
-
-    bool isPossible() const { return !contents.empty() && !formats.empty(); }
 };
 
-/// Returns every purpose, including those that are not possible for this source.
+/// Returns the purposes that are possible for this source.
 std::vector<ExportPurpose> purposesFor(const ExportSource& source);
 
 } // namespace stepboard

@@ -12,15 +12,27 @@ namespace stepboard {
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion) {
     QFileDialog dialog(parent, title, suggestion);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
+    if (const QString extension = QFileInfo(suggestion).suffix(); !extension.isEmpty()) {
+        dialog.setDefaultSuffix(extension);
+        const QString kind = extension == "stepboard" ? QString("Stepboard") : extension.toUpper();
+        dialog.setNameFilter(fill(Text::tr("%1 files (*.%2);;All files (*)"), kind, extension));
+    }
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
 bool mayReplace(QWidget* parent, const QStringList& files, const QString& asked) {
-    const auto others = std::ranges::count_if(
-        files, [&](const QString& file) { return file != asked && QFileInfo::exists(file); });
-    return others == 0 ||
-           confirm(parent, fill(Text::tr("Existing files that will be replaced: %1. Continue?"), others));
+    constexpr int maxNamed = 8;
+    QStringList names;
+    for (const QString& file : files) {
+        if (file != asked && QFileInfo::exists(file)) {
+            names << QFileInfo(file).fileName();
+        }
+    }
+    if (names.size() > maxNamed) {
+        names = names.first(maxNamed - 1) << fill(Text::tr("and %1 more"), names.size() - (maxNamed - 1));
+    }
+    return names.isEmpty() || confirm(parent, fill(Text::tr("These files exist already. Replace them?\n\n%1"),
+                                                   names.join('\n')));
 }
 
 bool confirm(QWidget* parent, const QString& question) {

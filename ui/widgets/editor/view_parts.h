@@ -6,7 +6,7 @@
 
 namespace stepboard {
 
-// The widgets around the figure in a `DocumentView`. Each has a .cpp file of its own.
+// The widgets around the figure in a `DocumentView`.
 
 /// Makes the bars above the figure that show the document's notices and any trouble with its file.
 QWidget* makeNotices(SceneDocument& document, Workspace& workspace);
@@ -18,7 +18,8 @@ QWidget* makeSettingsPanel(SceneDocument& document);
 QWidget* makeTimelineBar(SceneDocument& document, QWidget& figure);
 /// Makes the panel with the code, the scene's own panels and its item list.
 QWidget* makeSidePanel(SceneDocument& document);
-/// Copies the full source of the scene's code listing to the clipboard.
+/// Copies the full source of the scene's code listing to the clipboard, if there is a scene. It is defined in
+/// `side_panel.cpp`.
 void copyProgram(const SceneDocument& document);
 
 } // namespace stepboard

@@ -1,6 +1,8 @@
 #include "ui/base/preferences.h"
 #include "ui/problems/problems.h"
+#include "ui/widgets/controls/controls.h"
 #include "ui/widgets/dialogs/dialogs.h"
+#include "ui/widgets/dialogs/printing.h"
 #include "ui/window/menus/menus.h"
 #include "ui/window/pictures.h"
 
@@ -27,7 +29,7 @@ void addSources(MainWindow& window, const MenuBuilder& menu) {
     });
     QMenu* examples = menu.addQtMenu("examples", Text::tr("E&xamples"));
     for (const ProblemUi* problem : problemUis()) {
-        QMenu* ofProblem = examples->addMenu(problem->name());
+        QMenu* ofProblem = named(examples->addMenu(problem->name()), problem->id() + "/examples");
         for (const Option& example : problem->examples()) {
             addChoice(*ofProblem, example.label, {},
                       [&workspace, problem, example] { workspace.openExample(*problem, example); });
@@ -55,12 +57,18 @@ void fillFileMenu(MainWindow& window, const MenuBuilder& menu) {
                [&] { files.saveAs(*workspace.current()); });
     menu.addSeparator();
     drawn.add("export", Text::tr("&Export…"), {Qt::CTRL | Qt::Key_E}, [&] { exportByDialog(window); });
+    if (canPrint()) {
+        // While presenting, the same key is the pen's.
+        menu.enabledWhen([&] { return workspace.hasPage() && !window.isPresenting(); })
+            .add("print", Text::tr("Prin&t…"), {Qt::CTRL | Qt::Key_P}, [&] { printByDialog(window); });
+    }
     drawn.add("quick-export", Text::tr("Quick Save &Picture"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
               [&] { savePicture(window); });
     menu.add("capture", Text::tr("&Window Screenshot"), {Qt::Key_F12}, [&] { saveScreenshot(window); });
     menu.addSeparator();
     open.add("close", Text::tr("&Close"), {Qt::CTRL | Qt::Key_W}, [&] { files.close(workspace.current()); });
-    open.add("close-all", Text::tr("Close A&ll"), {Qt::CTRL | Qt::SHIFT | Qt::Key_W},
+    menu.enabledWhen([&] { return !workspace.documents().isEmpty(); })
+        .add("close-all", Text::tr("Close A&ll"), {Qt::CTRL | Qt::SHIFT | Qt::Key_W},
              [&] { files.closeAll(); });
     menu.add("quit", Text::tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [&] { window.close(); });
 }

@@ -1,6 +1,7 @@
 #include "ui/widgets/controls/appearance.h"
 #include "ui/widgets/dialogs/dialogs.h"
 #include "ui/window/menus/menus.h"
+#include "ui/window/tab_strip.h"
 
 #include <QDir>
 
@@ -77,6 +78,7 @@ void addPanelsAndTabs(Workspace& workspace, const MenuBuilder& menu) {
     };
     addPanel("input-panel", Text::tr("Input Panel"), Qt::Key_F9, &PanelsShown::input);
     addPanel("side-panel", Text::tr("Code and State Panel"), Qt::SHIFT | Qt::Key_F9, &PanelsShown::side);
+    menu.add("home", Text::tr("&Home"), {Qt::ALT | Qt::Key_Home}, [&] { workspace.activate(nullptr); });
     menu.add("next-tab", Text::tr("Next Tab"),
              {Qt::CTRL | Qt::Key_PageDown, QKeySequence(QKeySequence::NextChild)},
              [&] { workspace.cycle(1); });

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QIcon>
+
+namespace stepboard {
+
+/// The icons of the interface. Each value is the icon's code point in the Material Icons font.
+enum class Icon : char16_t {
+    None = 0,
+    Add = 0xe145,
+    AddToLesson = 0xe02e,
+    Class = 0xf0c5,
+    Edit = 0xe3c9,
+    Examples = 0xea19,
+    Export = 0xe6b8,
+    Folder = 0xe2c8,
+    Game = 0xea28,
+    Generate = 0xeb40,
+    Home = 0xe88a,
+    Input = 0xe3ec,
+    Layers = 0xe53b,
+    Lesson = 0xe41b,
+    NewLesson = 0xe89c,
+    Print = 0xe8ad,
+    Program = 0xe86f,
+    Quiz = 0xf04c,
+};
+
+/// Returns false in a build without the icon font, where controls show only their text.
+bool hasIcons();
+/// Paints an icon so that it fills a square.
+void paintIcon(QPainter& painter, Icon icon, const QRectF& square, const QColor& colour);
+/// Returns an icon for Qt's own widgets. It follows the theme, and is sharp at any size.
+QIcon toQIcon(Icon icon);
+
+} // namespace stepboard

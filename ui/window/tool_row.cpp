@@ -1,0 +1,77 @@
+#include "ui/window/tool_row.h"
+
+#include "ui/base/text.h"
+#include "ui/document/workspace.h"
+#include "ui/widgets/controls/controls.h"
+
+namespace stepboard {
+namespace {
+
+constexpr int toolRowMargin = 10;
+
+} // namespace
+
+ToolRow::ToolRow(Workspace& workspace, const Commands& commands, const QWidget& menuBar)
+    : commands_(commands), menuBar_(menuBar), row_(rowOf({}, 4)) {
+    setObjectName("tool-row");
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+    setMinimumWidth(1);
+    row_->setContentsMargins(toolRowMargin, 7, toolRowMargin, 7);
+    withLayout(columnOf({row_, hairline()}, 0), {}, this);
+
+    const auto isLesson = [&] { return workspace.lesson() != nullptr; };
+    const auto hasScene = [&] { return workspace.scene() != nullptr; };
+    const auto hasPage = [&] { return workspace.hasPage(); };
+    const auto needsInput = [&] {
+        const SceneDocument* document = workspace.sceneDocument();
+        return document && !workspace.lesson() && !document->scene() && !document->isBusy();
+    };
+    add("examples", Icon::Examples, Text::tr("Examples"), needsInput);
+    add("generate", Icon::Generate, Text::tr("Generate"), needsInput);
+    add("slide-new", Icon::Add, Text::tr("Slide"), isLesson);
+    add("layers", Icon::Layers, Text::tr("Layers"), hasScene);
+    add("edit-tool", Icon::Edit, Text::tr("Edit"), hasScene);
+    add("predict-tool", Icon::Quiz, Text::tr("Quiz"), hasScene);
+    add("play-tool", Icon::Game, Text::tr("Play", "the game"), hasScene);
+    row_->addStretch(1);
+    add("add-slide", Icon::AddToLesson, Text::tr("Add to lesson"), [=] { return hasScene() && !isLesson(); });
+    if (commands.find("print")) {
+        add("print", Icon::Print, Text::tr("Print", "on paper"), hasPage);
+    }
+    add("export", Icon::Export, Text::tr("Export"), hasPage);
+    add(
+        "present", Icon::Lesson, Text::tr("Present"),
+        [&] { return workspace.hasPage() || (workspace.lesson() && workspace.lesson()->slide()); },
+        IconButton::Look::Primary);
+}
+
+void ToolRow::add(const QString& id, Icon icon, const QString& text, Condition applies,
+                  IconButton::Look look) {
+    auto* button = new IconButton(id + "-button", icon, text, look);
+    if (QAction* action = commands_.find(id)) {
+        const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+        action->setIconText(text);
+        action->setToolTip(keys.isEmpty() ? text : fill("%1 (%2)", text, keys));
+        button->setDefaultAction(action);
+    } else {
+        button->setToolTip(text);
+        button->setMenu(menuBar_.findChild<QMenu*>(id));
+    }
+    row_->addWidget(button);
+    entries_.push_back({button, std::move(applies)});
+}
+
+void ToolRow::refresh() {
+    int needed = 2 * toolRowMargin;
+    for (const auto& [button, applies] : entries_) {
+        button->setVisible(applies());
+        needed += button->isHidden() ? 0 : button->fullWidth() + row_->spacing();
+    }
+    for (const auto& [button, applies] : entries_) {
+        button->setCompact(needed > width());
+        needed -= button->isHidden() ? 0 : button->fullWidth() - button->sizeHint().width();
+    }
+}
+
+} // namespace stepboard
