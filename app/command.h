@@ -22,19 +22,27 @@ Flags operator+(Flags a, const Flags& b);
 /// the flag were absent. So read them all first, and then test `error()` once.
 class Arguments {
 public:
+    /// Parses `commandLine`, which must not include the program's name. A flag that is not in `flags`, or
+    /// that lacks its value, sets `error()`.
     Arguments(const QStringList& commandLine, const Flags& flags);
 
     bool has(const QString& flag) const { return known_.contains(flag) && parser_.isSet(flag); }
     /// Returns the names of the flags that were given.
     QStringList givenFlags() const { return parser_.optionNames(); }
+    /// Returns the flag's value, or an empty string if the flag is absent. If it is given several times, this
+    /// returns the last value and `texts` returns them all.
     QString text(const QString& flag) const { return has(flag) ? parser_.value(flag) : QString(); }
     QStringList texts(const QString& flag) const { return has(flag) ? parser_.values(flag) : QStringList(); }
     /// Returns the values of every use of the flag, split at commas.
     QStringList list(const QString& flag) const;
     /// Returns the flag's value, which must be one of `allowed`. Empty if the flag is absent.
     QString oneOf(const QString& flag, const QStringList& allowed);
-    /// Return the flag's value, which must be within the range. They return nothing if the flag is absent.
+    /// Returns the flag's value, which must be a whole number within `range`. Returns nothing if the flag is
+    /// absent or its value is bad.
     std::optional<int> number(const QString& flag, Range range);
+    /// Returns the flag's value, which must be from `least` to `most`. Returns nothing if the flag is absent
+    /// or its value is bad. `least` must be above 0, because an absent flag or a text that is no number is
+    /// read as 0.
     std::optional<double> seconds(const QString& flag, double least, double most);
     /// Returns the value of `--seed`, or 1.
     std::uint64_t seed();

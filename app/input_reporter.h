@@ -14,7 +14,9 @@ public:
         bool caseExists = false; ///< Fails unless the case that the request names exists.
     };
 
-    /// Reads and parses a file, and prints the notes on it as a whole.
+    /// Reads and parses a file, and prints the notes on it as a whole. It fails, without printing the
+    /// failure, if the file or its whole text is bad, or if the request names a mistake that the problem
+    /// lacks. A single broken case is no failure, so call `reportCase` before you use a case.
     static Outcome<InputReporter> open(const QString& path, const OpenRequest& request, Checks checks);
 
     const ProblemUi& problem() const;

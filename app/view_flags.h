@@ -24,7 +24,8 @@ OpenRequest openRequestFrom(Arguments& arguments);
 /// Returns the theme that `--theme` names, or null if the flag is absent.
 const Theme* themeFrom(Arguments& arguments);
 
-/// Parses a step: a number, or `end`, which gives `lastStep`. Returns nothing for any other text.
+/// Parses a step: a whole number, or `end`, which gives `lastStep`. Returns nothing for any other text. It
+/// does not check the range, so the result may be negative.
 std::optional<Step> stepFrom(const QString& text);
 
 } // namespace stepboard

@@ -29,8 +29,11 @@ public:
     const State& handledAt(int step) const { return states_[step - 1]; }
     /// Returns the states that `step` adds to the queue.
     std::span<const State> addedAt(int step) const;
+    /// Returns the states that wait in the queue after `step`, the next one first. For step 0 that is only
+    /// the starting state.
     std::span<const State> queueAfter(int step) const;
     /// Returns the step that handles the state that `step` adds by `move`. It may be greater than `length`.
+    /// The move must be legal in the cell that `step` handles, which is not checked.
     int stepAfter(int step, Move move) const { return queueEnds_[step - 1] + static_cast<int>(move) + 1; }
     /// Returns the cells on the way from (0, 0) to the state of `step`.
     std::vector<Cell> pathTo(int step) const;

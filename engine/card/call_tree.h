@@ -15,7 +15,8 @@ public:
 
     explicit CallTree(const Input& input);
 
-    /// Returns the number of nodes in the subtree of a call for this cell, that call included.
+    /// Returns the number of nodes in the subtree of a call for this cell, that call included. The row and
+    /// the column must each be at most `maxDepth` and at most the pile size, which is not checked.
     const Magnitude& callsFrom(Cell cell) const { return calls_[cell.row][cell.column]; }
 
 private:

@@ -8,7 +8,9 @@
 
 namespace stepboard::card {
 
-/// How many states each algorithm handles.
+/// How many states each algorithm handles. `brute` counts every visit to a cell, even one in which a pile is
+/// empty. `memo` counts once each cell that a game can reach and in which both piles have cards, and `table`
+/// is N × N.
 struct Cost {
     Magnitude brute;
     std::int64_t memo = 0;

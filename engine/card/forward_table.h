@@ -21,8 +21,12 @@ public:
     Cell cellAt(Step step) const {
         return {static_cast<int>((step - 1) / input_->size()), static_cast<int>((step - 1) % input_->size())};
     }
+    /// Returns the step in which the cell passes its score on. Its row and column must be below N, because a
+    /// cell in which a pile is empty has no step.
     Step stepOf(Cell cell) const { return Step{cell.row} * input_->size() + cell.column + 1; }
 
+    /// Returns the cell's value once `step` steps are done. Its row and column may be from 0 to N. A cell
+    /// that has received no score yet has the value `start`, except (0, 0), which is always 0.
     int valueAfter(Cell cell, Step step) const;
     /// Returns the first cell with the best score, among those in which a pile is empty.
     Cell bestEnd() const { return bestEnd_; }

@@ -28,11 +28,15 @@ inline constexpr Field left{"left-card", {1, 100'000}, {1, 2'000}};
 inline constexpr Field right{"right-card", left.limits, left.judgeLimits};
 } // namespace fields
 
+/// Reads one case: the pile size and the two piles, or two bracketed lists with no size. The result is
+/// meaningful only if `reader.ok()` is still true afterwards.
 Input read(CaseReader& reader);
 std::string write(const Input& input);
 
 // Each function below returns edits that leave a valid input, or no edits if that is not possible.
 
+/// Returns the edit that sets card `index` (from 0) of the pile to `number`. Returns no edits if the number
+/// is outside the field's limits, or if the card has it already.
 ValueEdits setCard(const Input& input, Pile pile, int index, int number);
 /// Inserts a copy of left card `i` and of right card `j`, each below its original.
 ValueEdits duplicateCards(const Input& input, int i, int j);

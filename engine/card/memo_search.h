@@ -32,11 +32,16 @@ public:
         Step stored = 0;         ///< How many values are stored so far.
     };
 
+    /// Runs the whole search, and may throw `Cancelled`. The caller must keep the pile size within
+    /// `maxCards`, which is not checked.
     explicit MemoSearch(std::shared_ptr<const Input> input, const Progress& progress = {});
 
     Step length() const { return length_; }
+    /// Returns the state of the recursion after `step`. Each call and each `Return` is one step, and step 0
+    /// is `Event::Start`. A step outside 0 to `length()` is clamped.
     Snapshot at(Step step) const;
-    /// Returns the step in which the cell's value is stored, or 0 if no game reaches the cell.
+    /// Returns the step in which the cell's value is stored, or 0 if no game reaches the cell. Its row and
+    /// column must be below N: a cell in which a pile is empty is never stored, and must not be passed.
     Step storedAt(Cell cell) const { return returned_[offsetOf(cell)]; }
     /// Returns the first `Hit` at or after `step`, if there is one.
     std::optional<Step> firstHitFrom(Step step) const { return hits_.firstFrom(step); }

@@ -37,7 +37,8 @@ private:
     unsigned bits_ = 0;
 };
 
-/// Returns the answer of a program that makes these mistakes.
+/// Returns the answer of a program that makes these mistakes. Unless one of them is greedy, it stores a whole
+/// N × N table, so keep the input within the judge's largest size.
 int scoreWithMistakes(const MistakeSet& made, const Input& input);
 
 /// What a program with a mistake does on one input.
@@ -55,6 +56,8 @@ struct MistakenGame {
     std::optional<Difference> firstDifference;
 };
 
+/// Returns the game that a program with this mistake plays, and where its table first goes wrong. It may
+/// store two whole N × N tables, so keep the input within the judge's largest size, as `mistakeOf` does.
 MistakenGame playWithMistake(Mistake mistake, const Input& input);
 
 } // namespace stepboard::card

@@ -71,6 +71,8 @@ class MoveSequence {
 public:
     explicit MoveSequence(Cell start = {}) : cells_{start} {}
 
+    /// Adds a move and its points. It does not check that the move is legal, so call `isLegal` first if that
+    /// matters.
     void play(const Input& input, Move move);
     void undo();
 
@@ -98,8 +100,8 @@ MoveSequence playToEnd(const Input& input, Cell start, auto choose) {
     return game;
 }
 
-/// Returns, for each column, the first row that a game can reach. Every row below it can be reached by
-/// discarding left cards.
+/// Returns, for each column from 0 to N, the first row that a game can reach. In the columns before N, every
+/// row below it can be reached by discarding left cards.
 std::vector<int> firstReachableRows(const Input& input);
 
 } // namespace stepboard::card

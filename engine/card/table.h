@@ -22,6 +22,9 @@ struct SampledValues {
     const int* rowAt(int row) const {
         return &values[static_cast<std::size_t>((row - rect.rows.low) / stride) * width()];
     }
+    /// Returns the value of the nearest sampled cell at or above `cell`, and at or to the left of it. So it
+    /// is the cell's own value only if that cell was sampled. `cell` is a position in the table, and must be
+    /// within `rect`.
     int at(Cell cell) const { return rowAt(cell.row)[(cell.column - rect.columns.low) / stride]; }
 };
 
@@ -35,6 +38,7 @@ class Table {
 public:
     static constexpr int tileSize = 256;
 
+    /// Computes every value of the table once, which takes O(N²) time. May throw `Cancelled`.
     explicit Table(std::shared_ptr<const Input> input, const Progress& progress = {},
                    Kernel kernel = kernels().back());
 
@@ -48,13 +52,17 @@ public:
     /// Computes the values in `rect`, which must lie within `bounds`. The time is proportional to its area,
     /// rounded up to whole tiles.
     SampledValues values(CellRect rect, int stride = 1) const;
+    /// Returns the value of one cell, which must lie within `bounds`. Unless the overview's stride is 1, each
+    /// call computes up to a whole tile again, so use `values` for many cells.
     int valueAt(Cell cell) const;
+    /// Returns what each move would score at `cell`, where the game must not be over. Like `valueAt`, it may
+    /// compute a tile again on each call.
     MoveChoice choiceAt(Cell cell) const;
 
     /// Returns a game that gets the best possible score from `start` on.
     MoveSequence bestGame(Cell start = {}) const;
     /// Returns the number, from 1, of the first move after which the best score can no longer be reached.
-    /// Returns nothing if it can still be reached.
+    /// Returns nothing if it can still be reached. The game must start at (0, 0) and have only legal moves.
     std::optional<int> firstLosingMove(const MoveSequence& game) const;
 
 private:

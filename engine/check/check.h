@@ -27,7 +27,8 @@ struct CheckReport {
 };
 
 /// Searches for an input on which the program fails, shrinks it, and looks for the cause. Which inputs it
-/// tries depends only on the seed and on the program's answers. May throw `Cancelled`.
+/// tries depends only on the seed and on the program's answers. It skips an input, even `extraInput`, unless
+/// a group that has not failed yet includes its size. May throw `Cancelled`.
 CheckReport check(const Problem& problem, const Runner& runner, const CheckOptions& options = {},
                   const Progress& progress = {});
 

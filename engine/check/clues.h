@@ -4,8 +4,9 @@
 
 namespace stepboard {
 
-/// What a program's failures have in common, when no known mistake explains them. Each clue has been
-/// confirmed on new inputs.
+/// What a program's failures have in common, when no known mistake explains them or the program timed out.
+/// `findClues` confirms its clues on new inputs, but `findTimeoutClues` uses only earlier runs. `offBy` is
+/// negative if the answers are too low.
 struct Clues {
     std::string_view feature{};      ///< The id of an `InputFeature` that every failing input has, or empty.
     bool featureAlwaysFails = false; ///< No passing input has that feature.
@@ -17,7 +18,9 @@ struct Clues {
     int largerPasses = 0; ///< For a time-out: how many inputs of that size or more it passed.
 };
 
-/// Runs the program on more inputs, and returns what its failures have in common.
+/// Runs the program on more inputs, and returns what its failures have in common. It spends the budget of
+/// `trials`, so call `setBudget` first. If the failing input's size is above 300, it runs nothing and returns
+/// no clues.
 Clues findClues(Trials& trials, const Trial& failure);
 
 /// Returns how the inputs that timed out differ from larger ones that passed. It does not run the program.

@@ -61,6 +61,9 @@ inline constexpr int budgetPerStage = 300;
 /// Runs a program on inputs, each at most once, and keeps the results.
 class Trials {
 public:
+    /// Prepares to judge the program that `runner` runs, by the rules `reference`. It keeps references to
+    /// `problem` and `progress`, which must outlive it. The budget starts as spent, so `runWithinBudget` runs
+    /// nothing until `setBudget` is called.
     Trials(const Problem& problem, Method reference, Runner runner, std::uint64_t seed,
            const Progress& progress)
         : problem_(problem), reference_(std::move(reference)), runner_(std::move(runner)), random_(seed),
@@ -69,8 +72,8 @@ public:
     /// Runs the program on the input, or returns the earlier result. It runs even if the budget is spent. May
     /// throw `Cancelled`.
     const Trial& runOn(const AnyInput& input);
-    /// Sets a new budget for `runWithinBudget`. A small run costs 1, and a large input costs more. Time is
-    /// not counted, so that the same inputs are tried on every machine.
+    /// Sets a new budget for `runWithinBudget`. Each new run, by `runOn` too, costs 1, and 1 more for every
+    /// 400 bytes of input. Time is not counted, so that the same inputs are tried on every machine.
     void setBudget(int effort) {
         budgetLeft_ = effort;
         limitHitsLeft_ = 2;

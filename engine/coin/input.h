@@ -32,10 +32,13 @@ inline constexpr Field younghee{"younghee"};
 inline constexpr Field dongsu{"dongsu"};
 } // namespace fields
 
+/// Reads one case: K, the number of queries, and a pair of points from 0 to K for each query. The result is
+/// meaningful only if `reader.ok()` is still true afterwards.
 Input read(CaseReader& reader);
 std::string write(const Input& input);
 
-/// Returns the query that the input's value at index `value` (from 0) belongs to, if any.
+/// Returns the query that the input's value at index `value` belongs to, if any. The index counts all numbers
+/// of the case from 0: K is 0, the number of queries is 1, and the first query is 2 and 3.
 std::optional<Score> queryAt(const Input& input, int value);
 
 // Each function below returns edits that leave a valid input, or no edits if that is not possible.

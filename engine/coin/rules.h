@@ -58,11 +58,13 @@ constexpr Ending endingOf(int rounds, Score score) {
     return score.m > score.n ? Ending::YoungheeWins : Ending::DongsuWins;
 }
 
-/// Returns the constant of an edge of the region of possible scores. The two edges are the lines 2N − M =
-/// `dongsuBound` and 2M − N = `youngheeBound`.
+/// Returns the largest value that 2n − m can have in a possible score (m, n) in which Dongsu leads. So the
+/// line 2n − m = `dongsuBound` is an edge of the region of possible scores.
 constexpr int dongsuBound(int rounds, Margins margins = {}) {
     return rounds + margins.dongsu;
 }
+/// Returns the largest value that 2m − n can have in a possible score (m, n) in which Younghee leads. So the
+/// line 2m − n = `youngheeBound` is the other edge of that region.
 constexpr int youngheeBound(int rounds, Margins margins = {}) {
     return rounds + margins.younghee;
 }

@@ -7,8 +7,8 @@
 
 namespace stepboard {
 
-/// An index that finds which of many points lie in a rectangle. The cost of a query depends on the rectangle
-/// and not on the total number of points.
+/// An index that finds which of many points lie in a rectangle. A query takes up to two binary searches for
+/// each row of the rectangle, and never visits the points outside it one by one.
 class PointIndex {
 public:
     struct Entry {

@@ -50,7 +50,8 @@ public:
     /// Returns the input as text, in the judge's format.
     virtual std::string write(const AnyInput& input) const = 0;
     /// Returns how much the lines, valid or not, look like this problem's input; 0 is no evidence. If a text
-    /// is valid for no problem, the error reported is that of the problem with the highest score.
+    /// is valid for no problem, the error reported is that of the problem with the highest score. The source
+    /// must have at least one data line.
     virtual int matchScore(const Source& source) const = 0;
 
     /// Returns whether the text has something that no other problem's input can have.
@@ -60,8 +61,9 @@ public:
     Answer answer(const AnyInput& input, const Method& method = {}) const {
         return answerWithMistake({}, input, method);
     }
-    /// Returns the answer of a program that makes `mistake`, which is an id from `Checking::mistakes` or
-    /// `Checking::combinations`. For an empty or unknown id it returns the correct answer.
+    /// Returns the answer of a program that makes `mistake`, an id from `Checking::mistakes` or
+    /// `Checking::combinations`. It returns the correct answer for an empty or unknown id, for a mistake that
+    /// gives no wrong answer, and for an input too large to imitate it on (`card`, above the judge's size).
     virtual Answer answerWithMistake(std::string_view mistake, const AnyInput& input,
                                      const Method& method) const = 0;
     virtual AnswerShape answerShape() const { return {{0, std::numeric_limits<int>::max()}}; }

@@ -16,8 +16,8 @@ public:
 class Progress {
 public:
     Progress() = default;
-    /// Makes a progress that is also cancelled when its parent is, for one of several jobs that stop
-    /// together.
+    /// Makes a progress that is also cancelled when its parent `whole` is, for one of several jobs that stop
+    /// together. The parent must outlive it. Its percentage is not passed on to the parent.
     explicit Progress(const Progress* whole) : parent_(whole) {}
 
     void throwIfCancelled() const {

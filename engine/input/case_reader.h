@@ -55,31 +55,40 @@ struct CaseValues {
 /// false and every read returns 0, so a problem's grammar needs no error handling beyond ending its loops.
 class CaseReader {
 public:
-    /// Starts reading at the data line `line`. Unless `loose`, that line decides the layout. If `tolerant`, a
-    /// bad value that is not a count is treated as legal, so that the end of the case can be found.
+    /// Starts reading at `line`, the index of a data line in `Source::lines`. With `loose` the layout is
+    /// `CaseLayout::Loose`, and otherwise that line decides it. If `tolerant`, a bad value that is not a
+    /// count is treated as legal, so that the end of the case can be found.
     CaseReader(const Source& source, int line, bool loose, bool tolerant = false);
 
     bool ok() const { return !error_; }
 
-    /// Reads a number that the judge puts on a line of its own.
+    /// Reads a number that the judge puts on a line of its own. With `isCount`, a bad value is an error even
+    /// in a tolerant reader.
     int numberOnOwnLine(const Field& field, bool isCount = false);
     /// Reads such a number as the count of the items that follow.
     ItemCount count(const Field& field);
-    /// Returns the length of the bracketed list that comes next, to use in place of a count. Returns nothing
-    /// if no such list comes next.
+    /// Returns the length of the bracketed list on the current line, to use in place of a count, or nothing
+    /// if there is none or it holds the count itself. It leaves the list unread, but checks the length
+    /// against `field` and records it as a value of the case. So call it only once, before any read.
     std::optional<ItemCount> listLength(const Field& field);
 
     /// Starts the line of item `index` of `list`, which holds two values of these fields. Returns `ok()`.
     bool beginPair(const ItemCount& list, int index, const Field& first, const Field& second);
     /// Starts a line that holds all the items of `list`. Returns `ok()`.
     bool beginRow(const ItemCount& list, const Field& item);
-    /// Reads the next number of the current record. `legal`, if given, replaces the field's limits.
+    /// Reads the next number of the current record, so call `beginPair` or `beginRow` first. A value outside
+    /// the field's `limits` is an error, and one outside its `judgeLimits` gets a note.
     int number(const Field& field) { return number(field, field.limits, field.judgeLimits); }
+    /// Reads the next number of the current record, with `legal` in place of both of the field's ranges. So
+    /// it never adds a note about the judge's limits.
     int number(const Field& field, Range legal) { return number(field, legal, legal); }
-    /// Reads the next value as one of the upper-case letters `allowed`. The input may use either case.
+    /// Reads the next value as one of the upper-case letters `allowed`. The input may use either case. For a
+    /// bad value it returns 0, even in a tolerant reader, where `ok()` stays true.
     char letter(const Field& field, std::string_view allowed);
 
-    /// Reports an error: the current record breaks the problem's own rule with this id.
+    /// Reports an error: the current record breaks the problem's own rule with this id. `detail` becomes
+    /// `Diagnostic::actual`. The id is not copied, so pass a constant. It does nothing in a tolerant reader,
+    /// or after an earlier error.
     void reject(std::string_view rule, int detail = 0);
     /// Adds a note that the current record is legal but odd. Each id is noted once in a case.
     void noteQuirk(std::string_view quirk);

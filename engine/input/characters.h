@@ -55,8 +55,8 @@ inline bool hasEscapedData(std::string_view text) {
 }
 
 /// Returns the line as "folded" text: full-width forms, unusual spaces, dashes and arrows become ASCII, other
-/// symbols become `?`, and only letters of other scripts stay as they are. Every character keeps its byte
-/// offset, so a span in the result is a span in the original.
+/// symbols become `?`, and letters of other scripts stay. Tabs, line ends and the bytes of mask.h become
+/// spaces. Every character keeps its byte offset, so spans stay valid in the original.
 std::string foldToAscii(std::string_view line);
 
 /// Returns the text without spaces and padding bytes at either end.

@@ -20,7 +20,9 @@ struct Label {
     bool hasColon = false;     ///< A colon, an equals sign or an arrow comes before `values`.
 };
 
-/// Returns the label of a folded line (characters.h). Its kind is `None` if the line has no label.
+/// Returns the label of a folded line (characters.h). Its kind is `None` if the line has no label, but the
+/// other fields may be set even then. Except in an `Input` label, `values` leaves out a remark in parentheses
+/// and a final full stop.
 Label labelOf(std::string_view folded);
 
 /// Returns whether the line is the "Copy" button that some web pages put between a heading and its sample.

@@ -22,6 +22,7 @@ public:
     bool empty() const { return size_ == 0; }
     Item back() const { return (*this)[size_ - 1]; }
     void append(Item item) { edit(size_++) = item; }
+    /// Keeps only the first `size` items, which must not be more than there are. It frees no memory.
     void truncate(int size) { size_ = size; }
 
     Item operator[](unsigned index) const {

@@ -33,6 +33,9 @@ struct ParseAttempt {
     int broken = 0;                  ///< Cases whose end could not be found.
     int withBadValue = 0;            ///< Cases that were read to their end, but have a bad value.
 
+    /// Returns whether there is at least one case, the end of every case was found, and the text as a whole
+    /// has no error. With a `tolerant` plan, cases may still have errors of their own, which `withBadValue`
+    /// counts.
     bool succeeded() const { return !error && broken == 0 && !cases.empty(); }
 };
 

@@ -13,6 +13,8 @@ namespace stepboard {
 
 inline constexpr int maxTextBytes = 64 * 1024 * 1024;
 
+/// The kinds of token. `Letter` is a single Latin letter, `Decimal` is a number with one full stop in it, and
+/// `Junk` is anything else, such as a word or `1O`.
 enum class TokenKind : std::uint8_t { Number, Letter, Decimal, Junk };
 
 /// One value in the text, with its position in bytes.
@@ -61,6 +63,8 @@ struct LexedText {
     PackedTokens tokens;
     std::vector<bool> skipped; ///< By line number, up to the last that is skipped.
 
+    /// Records that the line with this line number (from 1) was skipped as prose, code or a problem
+    /// statement. It removes nothing from `lines`.
     void skip(int number) {
         skipped.resize(std::max(countOf(skipped), number + 1));
         skipped[number] = true;
@@ -98,7 +102,9 @@ public:
         const auto tokens = tokensOf(lines);
         return {tokens.front().offset, tokens.back().span().end() - tokens.front().offset};
     }
-    /// Returns a diagnostic that points at `span`, with its position and the text found there.
+    /// Returns a diagnostic that points at `span`, with its position and the text found there, cut to one
+    /// line of 40 bytes. `subject` and `range` go into the `Diagnostic` fields of those names. `subject` is
+    /// not copied, so it must outlive the diagnostic.
     Diagnostic makeDiagnostic(DiagnosticCode code, Span span, std::string_view subject = {},
                               Range range = {}) const;
 

@@ -8,8 +8,9 @@ namespace stepboard {
 /// Returns the numbers on these lines as an answer.
 StatedAnswer answerOn(const Source& source, Range lines);
 
-/// Splits the answer's numbers among the cases: each gets as many as it needs, and the last gets the rest. It
-/// stops at a case with no input, since the length of that case's answer is unknown.
+/// Splits the answer's numbers among the cases, and appends each share to that case's `statedAnswers`. Each
+/// case gets as many as it needs, and the last gets the rest. It stops at a case with no input, since the
+/// length of that case's answer is unknown.
 void distributeAnswer(const StatedAnswer& answer, std::span<Case> cases, const Problem& problem);
 
 /// Returns whether the lines have exactly as many numbers as the case's answer, each a possible value.

@@ -52,17 +52,21 @@ inline constexpr std::string_view turnNotLater = "turn-not-later";
 inline constexpr std::string_view appleTwice = "apple-twice";
 } // namespace diagnosticIds
 
-/// Returns the letter that an input uses for this side.
+/// Returns the letter that an input uses for this side: `L` for left, and `D` (not `R`) for right.
 constexpr char letterOf(Side side) {
     return side == Side::Left ? 'L' : 'D';
 }
 
+/// Reads one case. Errors are reported to `reader`, and the result is a valid input only if there were none.
 Input read(CaseReader& reader);
+/// Returns the input as text in the judge's format.
 std::string write(const Input& input);
 
-/// Returns the apple that the input's value at index `value` (from 0) belongs to, if any.
+/// Returns the apple whose row or column is the value at index `value`, if any. The index counts all the
+/// numbers and letters of the case from 0, which is the board's size.
 std::optional<Cell> appleAt(const Input& input, int value);
-/// Returns the turn that the input's value at index `value` (from 0) belongs to, if any.
+/// Returns the turn whose second or letter is the value at index `value`, if any. The index counts all the
+/// numbers and letters of the case from 0, which is the board's size.
 std::optional<Turn> turnAt(const Input& input, int value);
 
 // Each function below returns edits that leave a valid input, or no edits if that is not possible.

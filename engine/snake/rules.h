@@ -29,6 +29,8 @@ enum class TailRule : std::uint8_t {
 inline constexpr std::array<std::string_view, 2> tailRuleIds{"head-first", "tail-first"};
 inline constexpr Method::Key<TailRule> ruleKey{{"rule"}};
 
+/// The known mistakes of students' programs. `TailFirst` stands for using the wrong tail rule, whichever that
+/// is: `Rules::tail` says which rule is simulated.
 enum class Mistake : std::uint8_t {
     None,
     TailFirst,
@@ -58,9 +60,10 @@ struct Rules {
     Mistake mistake = Mistake::None;
     std::uint32_t otherMistakes = 0; ///< One bit for each further `Mistake` that is made.
 
-    /// Returns the rules for this method and mistake, which may be a combination such as `a+b`. A tail rule
-    /// that is named as a mistake overrides that of `method`.
+    /// Returns the rules for this method and mistake id, which may be a combination such as `a+b`. A tail
+    /// rule that is named as a mistake overrides that of `method`. An unknown id is ignored.
     static Rules of(const Method& method, std::string_view mistake = {});
+    /// Returns these rules with the other tail rule. It keeps `mistake`, but drops `otherMistakes`.
     Rules withOtherTail() const;
     bool hasMistake(Mistake one) const {
         return one == mistake || (otherMistakes >> static_cast<int>(one) & 1) != 0;
@@ -75,7 +78,9 @@ struct Setup {
     std::vector<Turn> turns; ///< A turn at second 0 is made before the first move.
 };
 
-/// Applies the mistakes of `rules` to the input.
+/// Returns the board, apples and turns of the input, changed by those mistakes of `rules` that affect them.
+/// Apples that are then off the board are dropped. Other mistakes, such as `AppleStays`, are applied by
+/// `Solution`.
 Setup setUp(const Input& input, Rules rules);
 
 } // namespace stepboard::snake

@@ -34,7 +34,8 @@ Snapshot snapshotAt(const Solution& game, int second);
 Step fineLength(const Solution& game);
 /// Returns the state after a fine step. Step 0 is the start.
 Snapshot fineSnapshotAt(const Solution& game, Step step);
-/// Returns the fine step of `phase` in `second`.
+/// Returns the fine step of `phase` in `second`, or 0 for second 0. `phase` must not be `Start` or `Whole`.
+/// The result is not clamped to the game.
 Step fineStepOf(const Solution& game, int second, Phase phase);
 
 /// The first second after which two games differ, and how they differ.

@@ -24,7 +24,7 @@ struct Utf8Text {
 /// Converts a file's bytes to UTF-8, from the encoding that their byte order mark names. With no mark, they
 /// may be in UTF-8, CP949, Latin-1 or UTF-16. Fails if they are damaged, or if the text has a null character.
 Outcome<Utf8Text> toUtf8(const QByteArray& bytes);
-/// Returns the failure for a file that is no text.
+/// Returns the failure which says that a file is binary and not text. Its message does not name the file.
 Failure binaryFileError();
 
 /// Converts UTF-8 to an encoding. Returns nothing if that would lose a character.

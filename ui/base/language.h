@@ -12,7 +12,8 @@ QString languageName(const QString& code);
 /// Returns the code of the first of the system's languages that we have, or else `en`.
 QString systemLanguage();
 
-/// Sets the language of the whole program, Qt's own dialogs included. Call it on the main thread.
+/// Sets the language of the whole program, Qt's own dialogs included. An unknown or empty code means English.
+/// It does not store the preference. Call it on the main thread.
 void setLanguage(const QString& code);
 /// Returns the code of this thread's language: that of its `LanguageScope`, or else the program's.
 QString currentLanguage();

@@ -33,7 +33,7 @@ inline const Preference<QString> lastFolder{"lastFolder"};
 inline const Preference<QString> exportFolder{"exportFolder"};
 } // namespace preferences
 
-/// Puts a file first among the recent ones, and makes its folder `lastFolder`.
+/// Puts a file first in `recentFiles`, which keeps the latest ten, and makes its folder `lastFolder`.
 void addRecentFile(const QString& path);
 
 /// Returns the folder in which a file dialog starts: `lastFolder` if it exists, or else the home folder.

@@ -56,7 +56,8 @@ QString fill(const QString& pattern, const Values&... values) {
 /// Returns `one` if the count is 1, and otherwise `many` with the count in place of its `%1`.
 QString singularOrPlural(qint64 count, const QString& one, const QString& many);
 
-/// Returns a message such as "expected 0..9, but found “x”". A long `found` is cut short.
+/// Returns a message such as "expected 0..9, but found “x”", in the current language. It adds the quotation
+/// marks, and cuts `found` after 60 characters.
 QString expectedButFound(const QString& expected, const QString& found);
 
 /// Returns a path as the user's system writes it, or `<stdin>` for `-`.

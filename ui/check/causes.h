@@ -18,8 +18,8 @@ QString outOfBoundsText();
 /// Explains the first error in the messages of a compiler, an interpreter or a sanitizer, in the current
 /// language. Returns nothing if no error is recognised.
 std::optional<FailureCause> causeInMessages(const QString& messages, const SourceFile& source);
-/// Returns the cause if the run was stopped for its memory, its output or its processes. `megabytes` is the
-/// memory limit, for the message.
+/// Returns the cause if the run was stopped for its memory, its output or its processes, and otherwise
+/// nothing, even if it ran out of time. `megabytes` is the memory limit, for the message.
 std::optional<FailureCause> causeOfLimit(const Run& run, int megabytes);
 /// Explains a crash from its exit status or signal alone, for when the messages say nothing useful.
 FailureCause causeOfCrash(const Run& run);

@@ -16,8 +16,8 @@ struct CheckRequest {
 
     /// Returns `limits`, with `judge` set to the judge's limits for the problem.
     RunLimits limitsForProblem() const;
-    /// Builds the program, or returns `last` if its source has not changed. May throw `CannotRun` and
-    /// `Cancelled`.
+    /// Builds the program, or returns `last` if its source has not changed, even if the limits have. A
+    /// compile error is not thrown: test `Program::compiles`. May throw `CannotRun` and `Cancelled`.
     Program build(const Progress& progress, const std::optional<Program>& last = {}) const;
 };
 
@@ -50,14 +50,16 @@ struct CheckResult {
     const CheckReport& algorithmReport() const { return reportWithoutHabits ? *reportWithoutHabits : report; }
     /// Returns the failing run of `algorithmReport`, or else that of `report`. Null if neither has one.
     const Trial* counterexample() const;
-    /// Returns the ids of the problem's known mistakes that the algorithm makes.
+    /// Returns the ids of the problem's known mistakes that match the algorithm's answers. The list is flat:
+    /// it does not show which are made together, and which are alternatives that no input tells apart.
     QStringList knownMistakeIds() const;
     /// Returns the view that shows the counterexample at the first step where the program differs.
     ViewRequest counterexampleView() const;
     /// Returns the verdict of each of the problem's scoring groups. A program that does not compile is wrong
     /// in all.
     std::vector<RunVerdict> groupVerdicts() const;
-    /// Returns "passed", "wrong", "timeout", "crash" or "compile-error".
+    /// Returns the verdict of `report` as "passed", "wrong", "timeout", "crash" or "compile-error". It is
+    /// that of the program as it is, with no habit worked around.
     QString verdictId() const;
     /// Returns "time", "memory" or "output" if the failing run exceeded that limit, or else an empty string.
     QString limitId() const;

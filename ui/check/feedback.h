@@ -11,8 +11,9 @@ Sheet counterexampleSheet(const CheckResult& result, const Progress& progress = 
 
 /// Returns the paths of the PDFs that `writeFeedback` writes: one for each program that has a verdict.
 QStringList feedbackFiles(const Roster& roster, const QString& folder);
-/// Writes a one-page PDF of its report for each program that has a verdict, and makes the folder if needed. A
-/// failing input too long to print goes into a text file beside it. May throw `Cancelled`.
+/// Writes a one-page PDF report for each program that has a verdict, and makes the folder if needed. A
+/// failing input too long to print goes into NAME.input.txt beside NAME.pdf. It replaces existing files, and
+/// stops at the first that it cannot write. May throw `Cancelled`.
 Outcome<> writeFeedback(const Roster& roster, const QString& folder, const Progress& progress);
 
 } // namespace stepboard

@@ -19,8 +19,11 @@ int lineInPython2(const SourceFile& source);
 /// Returns the line that most likely reads a number of test cases.
 int lineThatReadsACount(const SourceFile& source);
 
+/// Returns the first line that opens a file by a quoted name other than `/dev/std…`. If there is none, it
+/// returns the first line with any call that opens a file, even `open(0)`.
 int lineThatOpensAFile(const SourceFile& source);
-/// Returns the files that the source opens by name, and the one that its error output says is missing.
+/// Returns the files that the source opens by name, as at most four inputs and four outputs. A file that
+/// `errors`, a run's error output, says is missing comes first among the inputs, unless the source writes it.
 ProvidedFiles filesOpenedBy(const SourceFile& source, const QString& errors);
 /// Returns the file that these messages say could not be opened. Empty if there is none.
 QString missingFileIn(const QString& errors);

@@ -49,7 +49,8 @@ struct FailingProgram {
 /// source: it uses compiler flags, stub headers, files in the scratch folder, other inputs, and filters on
 /// the output. May throw `CannotRun` and `Cancelled`.
 HabitAnalysis findHabits(const FailingProgram& failing, const Progress& progress);
-/// Returns the habits that did no harm to a program that passed here, but might on the judge.
+/// Returns the habits that did no harm to a program that passed here, but might on the judge. It only
+/// searches the source's text, and finds at most one habit, of the kind `WindowsOnly`.
 std::vector<Habit> harmlessHabits(const SourceFile& source);
 
 } // namespace stepboard

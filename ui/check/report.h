@@ -21,7 +21,9 @@ struct ReportParagraph {
 std::vector<ReportParagraph> reportOf(const CheckResult& result);
 /// Returns the report as text for a terminal, followed by the start and the end of any error output.
 QString plainTextReportOf(const CheckResult& result);
-/// Returns all that the compiler said, or all that the program and a sanitizer printed on the failing input.
+/// Returns all that the compiler said if the program does not compile, or else all that it and a sanitizer
+/// printed on the failing input. The program's part is from `report`, with no habit worked around. Empty if
+/// it passed.
 QString rawOutputOf(const CheckResult& result);
 /// Returns all that a run printed: its output, and then its error output under a heading.
 QString rawOutputOf(const Run& run);

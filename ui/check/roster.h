@@ -35,11 +35,13 @@ struct Roster {
 
     /// Returns the folder's own name.
     QString name() const;
-    /// Returns the problem that the folder's name mentions, or else the one that most programs do, or null.
+    /// Returns the problem that the folder's name mentions, or else the one that the names and texts of the
+    /// first 40 programs mention most often, or null. It may read those files from disk.
     const ProblemUi* likelyProblem() const;
     /// Returns a line such as "30 programs · 17 passed · median 100".
     QString summary() const;
-    /// Returns what the programs got wrong, the commonest first. The examples point into `submissions`.
+    /// Returns what the programs got wrong, the commonest first, except that "Other wrong answers" is always
+    /// last. One program may count in several topics. The examples point into `submissions`.
     std::vector<ReviewTopic> commonTopics() const;
 };
 
@@ -48,8 +50,8 @@ struct Roster {
 int defaultJobCount();
 
 /// Checks each program as `request` says, `jobs` at a time, and returns when all are done. `deliver` gets
-/// each result, with its index in `submissions`. It is called on the jobs' threads, but never by two at once.
-/// May throw `Cancelled`.
+/// each result, in no fixed order, with its index in `submissions` and with `file` relative to the folder. It
+/// is called on the jobs' threads, but never by two at once. May throw `Cancelled`.
 void checkAll(const Roster& roster, const CheckRequest& request, int jobs, const Progress& progress,
               const std::function<void(int index, const Outcome<CheckResult>&)>& deliver);
 

@@ -11,7 +11,8 @@ QString problemAndRulesText(const ProblemUi& problem, const Method& rules);
 QStringList groupNames(const ProblemUi& problem);
 /// Returns a word or two, as in "Wrong answer".
 QString nameOf(RunVerdict finding);
-/// Returns the verdict of the whole check, or of one scoring group (from 0), as in "Does not compile".
+/// Returns the verdict of the whole check, or of one scoring group (from 0), as in "Wrong answer" or "Compile
+/// error".
 QString verdictOf(const CheckResult& result);
 QString verdictOf(const CheckResult& result, int group);
 /// Returns the right answer and the program's, as in "Expected: 13. Got: 21."
@@ -20,8 +21,9 @@ QString expectedAndGotText(const Trial& trial);
 /// the habits worked around.
 QString expectedAndGotText(const CheckResult& result);
 
-/// Returns a text's lines, safe to print. "…" replaces the middle lines of a text that has more than
-/// `maxLines`, and the end of each line that has more than `longestLine` characters.
+/// Returns the lines of the trimmed text, safe to print. An extra line "…" replaces the middle lines of a
+/// text that has more than `maxLines`, and "…" replaces what follows the first `maxLineLength` characters of
+/// a line.
 QStringList abridgedLines(const QString& text, int maxLines, int maxLineLength);
 /// Returns a program's output as one short line, or "no output".
 QString abridgedOutput(const std::string& text);

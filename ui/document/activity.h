@@ -14,7 +14,8 @@ enum class ToolKind : std::uint8_t { Inspect, Edit, Quiz, Play, Vote };
 /// what outlasts each of those: the tally, and the hands and games of each slide.
 class Activity {
 public:
-    /// Which activity to start.
+    /// Says which activity to start. `isRevealed` asks for the answer to be shown at once: `Viewer` does
+    /// that, and `Activity::start` ignores it.
     struct Plan {
         ToolKind tool = ToolKind::Inspect;
         QString question{}; ///< The kind of question that a quiz starts with, or that is put to the vote.
@@ -36,7 +37,8 @@ public:
 
     /// Replaces the current activity. A question is always started unanswered, whatever the plan says.
     void start(const Plan& plan, const Subject& subject);
-    /// Turns the quiz into a vote on its question, if that has options.
+    /// Turns the quiz into a vote on its question. It does nothing unless a quiz is running whose question
+    /// has options. `plan.slide` says which slide's hands the vote continues.
     void putToVote(const Plan& plan);
     /// Goes back to inspecting.
     void end() { state_.emplace<Inspecting>(); }
@@ -54,6 +56,8 @@ public:
     bool isAsking() const { return quiz() || vote(); }
     /// Returns whether the answer to the question or vote is shown.
     bool isRevealed() const { return vote() ? vote()->isRevealed() : quiz() && quiz()->isAnswered(); }
+    /// Returns how many quiz questions have been answered, and how many rightly, over all quizzes so far. It
+    /// does not count the hands of a vote.
     Tally tally() const { return tally_; }
 
     /// Returns the view that the user's zooming and stepping change: a quiz's or game's own, or else

@@ -20,20 +20,24 @@ public:
     Autosave();
 
     void watch(const Document& document);
-    /// Stops watching a document that is being closed, and deletes its draft.
+    /// Stops watching a document that is being closed, which must be a watched one. Its draft is deleted with
+    /// the next write, and not at once.
     void unwatch(const Document& document);
-    /// Starts now on the drafts that are waiting for the delay to pass.
+    /// Starts now to write the drafts that are waiting for the delay to pass, and returns without waiting for
+    /// the disk. If an earlier write is still running, they wait for another delay instead.
     void flush();
 
     /// Returns the drafts that crashed runs have left.
     std::vector<Draft> orphans() { return store_->orphans(); }
-    /// Makes an orphan the draft of the document that has restored it.
+    /// Makes an orphan, which is a draft that a crashed run left, the draft of the document that has restored
+    /// it. The document must be watched already.
     void adopt(const Draft& orphan, const Document& document);
 
     /// Returns why drafts cannot be written. It is empty while they can.
     const QString& failure() const { return failure_; }
 
 Q_SIGNALS:
+    /// Emitted after each attempt to write or delete drafts, even if `failure` is the same as before.
     void failureChanged();
 
 private:

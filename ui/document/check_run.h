@@ -35,7 +35,8 @@ public:
     /// back on.
     void setProgram(const QString& program);
     /// Chooses a source file as `setProgram` does, and resets the form to the judge's rules and the defaults.
-    /// If the file's name or text names a problem, that problem is chosen too.
+    /// If the file's name or text names a problem, that problem is chosen too. Otherwise the form keeps its
+    /// problem.
     void setSource(const QString& path);
     /// Takes over a program that was checked with its class, and the result. If the file has changed since,
     /// it is checked again. Later saves are checked as after `start`.
@@ -43,9 +44,12 @@ public:
 
     /// Checks the program now, and again each time its file is saved, until `stop`.
     void start();
-    /// Runs the program once on `input`, to show all that it prints. `read` is the same input parsed, if it
-    /// is valid for the form's problem. Without it the output is not judged.
+    /// Starts to run the program once on `input`, in place of any running check. When it ends, `output` has
+    /// all that it printed, and `showsOutput` is true. `read` is the same input parsed, if it is valid for
+    /// the form's problem. Without it the output is not judged.
     void runOnInput(std::string input, std::optional<AnyInput> read);
+    /// Cancels the running check or run, and stops checking again when the file is saved. A finished result
+    /// is kept.
     void stop();
     const Worker& worker() const { return worker_; }
 

@@ -16,8 +16,9 @@ public:
     ClassRun();
 
     bool isOpen() const { return !roster_.submissions.empty(); }
-    /// Opens a class. `problem`, which may be null, is used if the class's files name none. Opening the class
-    /// that is open already keeps its marks.
+    /// Opens a class: it drops the marks of the previous one, and resets the form. `problem`, which may be
+    /// null, is used if the class's files name none. Opening the class that is open already keeps its marks
+    /// and its form.
     void open(Roster roster, const ProblemUi* problem);
     /// Stops grading. It keeps the marks so far, and restores the earlier marks of programs that have not
     /// changed.
@@ -53,6 +54,8 @@ public:
     const CheckResult* selectedResult() const {
         return selected_ < 0 ? nullptr : roster_.submissions[selected_].result();
     }
+    /// Selects the program with this index in the roster's submissions, or none for −1, and starts to make
+    /// its `picture`. The index is not checked.
     void select(int index);
     /// Returns the picture of the selected program's counterexample. It is empty until a worker has made it.
     const Sheet& picture() const { return picture_; }

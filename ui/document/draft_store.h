@@ -22,7 +22,8 @@ struct Draft {
     Outcome<Content> load() const;
     /// Deletes `file`.
     void discard() const { QFile::remove(file); }
-    /// Returns whether the file at `path` has changed since the work started from it.
+    /// Returns whether the file at `path` has changed since the work started from it. `present` is that file
+    /// as it is now. A draft with no fingerprint is outdated if that file is newer than the draft's own.
     bool isOutdatedBy(const StoredContent& present) const;
     bool operator==(const Draft&) const = default;
 };
@@ -44,7 +45,8 @@ public:
 
     /// Returns the drafts that crashes have left, oldest first. They stay on disk, reserved for this run.
     std::vector<Draft> orphans();
-    /// Makes an orphan this run's draft with that number.
+    /// Makes an orphan this run's draft with that number, by renaming its file, so `orphan.file` is no longer
+    /// valid. It calls `lock` itself.
     void adopt(const Draft& orphan, int number);
 
 private:

@@ -18,6 +18,8 @@ public:
     void watch(const QString& path);
 
 Q_SIGNALS:
+    /// Emitted about 120 ms after the file was last written or removed. The program's own writes count too,
+    /// and the content may be the same as before.
     void fileChanged();
 
 private:

@@ -22,14 +22,14 @@ public:
     /// Shows a slide from its start. An index out of range shows the nearest.
     void showSlide(int index) { show(cursor_.startOf(index)); }
     LessonPosition position() const { return cursor_.position(revealsByItem()); }
-    /// Returns where `advance` leads, or none at the ends of the lesson.
+    /// Returns where `advance` leads, forwards for 1 and back for −1, or none at the ends of the lesson.
     std::optional<LessonPosition> neighbour(int direction) const {
         return cursor_.neighbour(direction, revealsByItem());
     }
 
-    /// Changes the lesson, as a step of undo. Consecutive changes with the same `mergeKey`, unless it is
-    /// empty, are undone together. `shown` is the slide to show afterwards. It returns false while loading,
-    /// and with a notice if the lesson would become too large to save.
+    /// Calls `apply` on a copy of the lesson, and stores that as a step of undo. Consecutive changes on one
+    /// slide with the same non-empty `mergeKey` are undone together. `shown` is the slide to show afterwards.
+    /// It returns false while loading, and with a notice if the lesson would become too large to save.
     bool change(const std::function<void(Lesson&)>& apply, const QString& mergeKey = {},
                 std::optional<int> shown = {});
     /// Changes the current slide in the same way.
@@ -37,7 +37,8 @@ public:
     /// Inserts slides after the current one, and shows the first. It returns false as `change` does.
     bool addSlides(std::vector<Slide> added);
     void duplicateSlide();
-    /// Moves the current slide later by so many places, or earlier if that is negative.
+    /// Moves the current slide later by so many places, or earlier if that is negative. It does nothing if
+    /// that would pass an end of the lesson.
     void moveSlide(int places);
     void deleteSlide();
 
@@ -52,6 +53,8 @@ public:
 
     TextChange::Snapshot text() const override;
     bool needsSingleCase() const override { return true; }
+    /// Changes the problem of the current slide, as a step of undo. Null does nothing, since a slide's
+    /// problem is never detected.
     void chooseProblem(const Problem* problem) override;
     void chooseSetting(const Setting& setting, const QString& value) override;
     void setCamera(const Camera& camera) override;
@@ -67,6 +70,8 @@ public:
 
     Ink ink() const override { return slide() ? slide()->ink : Ink(); }
     void setInk(Ink ink, bool continues) override;
+    /// Returns whether the lesson's latest step of undo is a change to the ink, on any slide. After any other
+    /// change it is false.
     bool canUndoInk() const override;
     void undoInk() override;
     bool hasInkOnAnyPage() const override;

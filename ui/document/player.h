@@ -38,6 +38,7 @@ public:
     void playTo(Step step);
     /// Stops playing or gliding, on a whole step.
     void pause();
+    /// Pauses if it is playing, and otherwise plays.
     void toggle();
 
     /// Returns the current step, or the one that it is gliding to.
@@ -51,7 +52,8 @@ public:
 
     double speed() const { return speed_; }
     void setSpeed(double speed);
-    /// Goes to the next faster speed for 1, and the next slower for −1.
+    /// Goes to the next faster of `speeds` for 1, and the next slower for −1. It never chooses `slowSpeed`,
+    /// and from that speed both directions lead to 0.25.
     void changeSpeed(int direction);
     /// Turns the animation between steps on or off.
     void setGliding(bool gliding) { gliding_ = gliding; }

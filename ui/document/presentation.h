@@ -34,9 +34,12 @@ public:
 
     /// Returns the document that is being presented, or null.
     SceneDocument* document() const { return document_; }
-    /// Starts to present a document. Null ends the presentation.
+    /// Starts to present a document. Null ends the presentation. A change of document ends a blank screen and
+    /// any overlay, and sets the pointer to `TurnPage`. The other switches, and a clock that is running for
+    /// an open document, are kept.
     void present(SceneDocument* document);
-    /// Does what the Escape key does: closes the overlay, or else puts down the pen, or else ends.
+    /// Does what the Escape key does: closes the overlay, or else goes back from any other pointer to
+    /// `TurnPage`, or else ends the presentation.
     void escape();
 
     /// Returns the switches if this document is being presented, and otherwise the defaults.
@@ -52,8 +55,8 @@ public:
     void toggle(Overlay overlay);
     void setShowsCode(bool shows);
 
-    /// Advances the document. If an overlay or a blank screen hides it, this only ends that, so that no slide
-    /// goes by unseen.
+    /// Advances the document, forwards for 1 and back for −1. If an overlay or a blank screen hides it, this
+    /// only ends that, so that no slide goes by unseen.
     void advance(SceneDocument& document, int direction);
 
     /// Returns the seconds on the clock, which goes on when the presentation ends.

@@ -17,7 +17,8 @@ public:
     /// Asks the first question, of this `kind`, about the view `start`. Answers are counted in `tally`.
     Quiz(const Scene& scene, ViewState start, const QString& kind, Tally& tally);
 
-    /// Asks about the starting view. An empty kind is the one that suits that view, an unknown one the first.
+    /// Replaces the question with one of this kind, an id from `kinds`, about the starting view. An empty
+    /// kind means the one that suits that view, and an unknown kind means the first.
     void ask(const QString& kind);
     /// Asks a random question of the same kind.
     void askAnother();
@@ -40,13 +41,18 @@ public:
         QString number{};
     };
     const Attempt& attempt() const { return attempt_; }
+    /// Adds a cell to the attempt, or removes it if `chosen` is false.
     void setChosen(Cell cell, bool chosen);
     void moveCursor(Cell cell) { attempt_.cursor = cell; }
+    /// Replaces the attempt's whole number with this text. It does not append.
     void typeNumber(const QString& number) { attempt_.number = number; }
 
-    /// Judges the attempt and reveals the answer. It does nothing if the attempt is empty.
+    /// Judges the attempt's number, or its cells if it has no number, counts that in the tally, and reveals
+    /// the answer. It does nothing if the attempt is empty. Test `isAnswered` first: a second call counts
+    /// again.
     void check();
-    /// Judges an option, counted from 0, and reveals the answer.
+    /// Judges an option, counted from 0, counts that in the tally, and reveals the answer. Test `isAnswered`
+    /// first: a second call counts again.
     void answerWith(int option);
     /// Reveals the answer without judging, so the tally does not change.
     void skip() { reveal(Verdict::Skipped); }
@@ -57,7 +63,8 @@ public:
     ViewState shownView(const Scene& scene) const;
     /// Returns the view in which the question is asked, with no prompt or marks.
     ViewState askedView() const;
-    /// Returns the user's view for after the quiz. It stays at a revealed answer, and otherwise goes back.
+    /// Returns the user's view for after the quiz. It stays at a revealed answer if that has the starting
+    /// view's settings, and otherwise goes back to the starting view. The layers always go back.
     ViewState viewAfter() const;
 
 private:

@@ -34,11 +34,13 @@ public:
     virtual InputFile input() const { return {text()}; }
     /// Returns whether the text must be exactly one case of a fixed problem, as on a slide.
     virtual bool needsSingleCase() const { return false; }
-    /// Replaces a part of the text, as a step of undo. Consecutive edits with the same `gesture`, other than
-    /// 0, are undone together. It returns false, with a notice, if the file would become too large to save.
+    /// Replaces a part of the text, as a step of undo, and ends any quiz or game. Consecutive edits with the
+    /// same `gesture`, other than 0, are undone together. `readAs` is as in `Solver::setEditedInput`. It
+    /// returns false unless `hasText`, and with a notice if the file would become too large to save.
     bool replaceText(TextEdit edit, int gesture = 0, const Problem* readAs = nullptr);
-    /// Changes values of the current case as it was in `base`, which may be from the start of a drag. If the
-    /// text around the case cannot take the edits, it emits `editDidNotFit` instead.
+    /// Changes values of the current case as it was in `base`, which may be from the start of a drag. For a
+    /// long text, `edits` runs on a worker and the change comes later. `gesture` is as in `replaceText`. If
+    /// the text around the case cannot take the edits, it emits `editDidNotFit` instead.
     void editValues(std::function<ValueEdits()> edits, std::shared_ptr<const ParsedText> base,
                     int gesture = 0);
     /// Returns the gesture of the last `editValues`, or 0 if something else has changed the text since.
@@ -79,7 +81,8 @@ public:
     virtual void eraseAllInk() = 0;
 
 Q_SIGNALS:
-    /// The text has changed. `edited` is where the new part stands, and is empty if the whole text is new.
+    /// The text has changed. `edited` is where the new part stands, in bytes. It is empty after a deletion,
+    /// and also if the whole text is new.
     void textChanged(stepboard::Span edited);
     /// An edit could not be made in this text. `text` is the case alone, with the edit made.
     void editDidNotFit(const std::string& text);
@@ -90,7 +93,8 @@ Q_SIGNALS:
 protected:
     explicit SceneDocument(ContentKind kind);
 
-    /// Shows and solves `input()`, which is unrelated to the text before it.
+    /// Shows and solves `input()`, which is unrelated to the text before it. `fileName`, which may be empty,
+    /// helps to detect the problem. `plan` is the activity to start once it is solved.
     void showInput(const std::string& fileName, const OpenRequest& request, Activity::Plan plan = {});
     void showNoInput();
     /// Stores an edited text, so that `text` returns it.

@@ -24,6 +24,8 @@ public:
     int index() const { return target_.slide; }
     /// Returns the current slide, or null if the lesson has none.
     const Slide* slide() const { return lesson_.slides.empty() ? nullptr : &lesson_.slides[index()]; }
+    /// Stores the position, without checking it and without changing the viewer. If the lesson has slides,
+    /// the position's slide must exist.
     void moveTo(const LessonPosition& position) { target_ = position; }
     /// Follows the current slide to another index, and keeps how much of it is shown.
     void setIndex(int index) { target_.slide = index; }

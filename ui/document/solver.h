@@ -36,7 +36,8 @@ public:
     /// Selects a case, counted from 0. If that case is broken, the scene of the previous one is dropped.
     void setCase(int index);
 
-    /// Starts to solve with these settings, in place of any running job. It ends in `solved` or `stopped`.
+    /// Starts to solve with these settings, in place of any running job. It ends in `solved` or `stopped`,
+    /// which for a short text is emitted before this returns. In the state `Empty` it does nothing.
     void solve(const Settings& settings);
     /// Stops the running job, if there is one.
     void cancel();
@@ -54,12 +55,16 @@ public:
     int caseIndex() const { return job_.caseIndex; }
     /// Returns the selected case, or null if the parsed text has no such case.
     const Case* currentCase() const;
-    /// Returns the error in the input that prevents a new scene, or null.
+    /// Returns the error of the selected case, or else the first error in the parsed text, or null. It may
+    /// belong to another case while the selected one is solved, so test `state` to see whether it prevents a
+    /// new scene.
     const Diagnostic* error() const;
 
     /// Returns the last good scene, or null if no case of this input has been solved.
     const ScenePtr& scene() const { return scene_; }
-    /// Returns whether the scene belongs to an earlier text or earlier settings, with no newer one coming.
+    /// Returns whether the scene cannot be trusted to match the text and settings: the job was cancelled, or
+    /// the selected case is broken or missing. It is also true before the first parse ends. A job that is
+    /// merely running does not make it true.
     bool isStale() const;
 
 Q_SIGNALS:

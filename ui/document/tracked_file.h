@@ -28,14 +28,19 @@ public:
     void make(Maker maker);
     /// Loads the draft's file where that still exists, and otherwise the draft. `draftLoaded` follows.
     void restore(const Draft& draft);
+    /// Stops loading, and emits `loadFailed` with an empty message, even if nothing was being loaded.
     void cancelLoading();
 
-    /// Reads the file to see whether it is still the one that was opened, since a watch can miss a change, as
-    /// on a network drive. Once `isSaving` is false, `differsOnDisk` has the answer.
+    /// Starts to read the file to see whether it still matches `fingerprint`, since a watch can miss a
+    /// change, as on a network drive. It uses the worker that saves, so do not call it during a save. Once
+    /// `isSaving` is false, `differsOnDisk` has the answer.
     void compareWithDisk();
+    /// Returns what the last `compareWithDisk` found; nothing else updates it. A file that cannot be read
+    /// differs, and a missing file does not.
     bool differsOnDisk() const { return differsOnDisk_; }
     /// Writes the content atomically, and tracks that path from then on. It ends in `saved` or `saveFailed`.
     void save(const QString& path, Content content);
+    /// Returns whether a `save` or a `compareWithDisk` is running.
     bool isSaving() const { return saver_.isBusy(); }
 
     ContentKind kind() const { return kind_; }
@@ -46,8 +51,8 @@ public:
     Status status() const { return status_; }
     /// Returns why the file is `Unreadable`.
     const QString& error() const { return error_; }
-    /// Accepts the changed file as the known one, and returns its content. None unless the status is
-    /// `Changed`.
+    /// Accepts the changed file as the known one, sets the status to `InSync`, and returns the file's
+    /// content. None unless the status is `Changed`, or `changedOnDisk` is being emitted.
     std::optional<Content> acknowledgeChange();
 
 Q_SIGNALS:
@@ -59,7 +64,8 @@ Q_SIGNALS:
     /// `stored` is the content in the format in which it was written.
     void saved(const stepboard::Content& stored);
     void saveFailed(const QString& message);
-    /// Something else has written other content to the file.
+    /// Something else has written other content to the file. The status becomes `Changed` only after this
+    /// signal, and only if no slot has called `acknowledgeChange`.
     void changedOnDisk();
     /// The status, the path, the fingerprint or `isSaving` has changed.
     void statusChanged();

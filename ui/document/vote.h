@@ -21,7 +21,8 @@ public:
     Ballot ballot() const;
     bool isRevealed() const { return isRevealed_; }
 
-    /// Adds hands to an option, counted from 0. A count of −1 removes one.
+    /// Adds `count` hands to an option, counted from 0. Any negative count removes just one. An option that
+    /// does not exist is ignored.
     void addHands(int option, int count);
     void removeLastHand();
 

@@ -49,13 +49,16 @@ public:
     void activate(Document* document);
     /// Activates the next tab for 1 and the previous for −1, going round at the ends.
     void cycle(int direction);
+    /// Moves the document at index `from` of `documents` to index `to`. It emits no signal.
     void move(int from, int to) { documents_.move(from, to); }
     /// Closes a document without asking about unsaved work.
     void remove(Document* document);
 
     // Each of these adds a document at once. One that fails to load is removed again, and `failed` is
     // emitted. A name that is taken gets a number.
-    /// Opens an input, a lesson, or a folder of inputs or programs. A file that is open is only activated.
+    /// Opens an input, a lesson, or a folder of inputs or programs. A file that is open is only activated. A
+    /// folder is first listed on a worker, and one of programs opens as the class, with no document. If
+    /// `activates` is false, the document comes to the front only in place of the home tab.
     void open(const QString& path, const OpenRequest& request = {}, bool activates = true);
     /// Adds an input whose content `maker` returns on a worker.
     void addInput(const QString& name, TrackedFile::Maker maker, const OpenRequest& request = {},
@@ -70,6 +73,7 @@ public:
     void addPasted(const QString& name, std::function<QByteArray()> bytes);
     /// Opens a span of a document's text as a new input.
     void openSelection(const SceneDocument& document, Span span);
+    /// Opens all the problem's examples whose ids start with `sample`, as the cases of one new input.
     void openSamples(const ProblemUi& problem);
     void openExample(const ProblemUi& problem, const Option& example);
     /// Opens the ready-made lesson of a problem.
@@ -109,7 +113,8 @@ public:
 
     /// Returns the marking of a class's programs.
     ClassRun& grading() { return grading_; }
-    /// Lists a folder of programs, and opens it as the class. Over unsaved marks, the window is asked first.
+    /// Lists a folder of programs on a worker, and opens it as the class. If another class has unsaved marks,
+    /// it emits `classReplaceRequested` instead, and if the folder cannot be listed, `failed`.
     void openClass(const QString& folder);
     /// Opens a class without asking about the marks of the one before.
     void replaceClass(const Roster& roster);
@@ -117,7 +122,8 @@ public:
     void requestShowClass() { Q_EMIT classShowRequested(); }
     /// Shows the result of the class's selected program in the check panel.
     void checkSelectedSubmission();
-    /// Adds slides about the class's commonest mistakes to a lesson, and brings that to the front.
+    /// Adds slides about the class's commonest mistakes to the last lesson that was in front, or to a new
+    /// one, and brings that to the front. It also hides and stops the check of a single program.
     void addMistakeSlides();
 
 Q_SIGNALS:

@@ -15,6 +15,8 @@ inline constexpr Range allowedFrameCounts{2, 5'000};
 inline constexpr double minStepSeconds = 0.04; ///< Browsers slow down frames that are much shorter.
 inline constexpr double maxStepSeconds = 60;
 inline constexpr int defaultAnimationFrames = 300;
+/// The most steps that are exported from a range when `maxFrames` is not set and the format is not an
+/// animation.
 inline constexpr int defaultMaxSheets = 100;
 inline constexpr Range allowedCopyCounts{1, 9'999};
 inline constexpr int defaultStoryboardSteps = 6;
@@ -50,8 +52,9 @@ struct ExportOptions {
 /// size or the number of frames is out of range.
 Outcome<Sheets> blankSheets(const ExportOptions& options);
 
-/// Returns the sheets that exporting a scene gives, or an error that says what would be allowed. It draws
-/// nothing, so it is quick, except for worksheets. May throw `Cancelled`.
+/// Returns the sheets that exporting a scene gives, or an error that says what would be allowed. With the
+/// `Figure` layout and no `options.steps`, a still format gets only the view's step, and other formats the
+/// whole track. It draws nothing, so it is quick, except for worksheets. May throw `Cancelled`.
 Outcome<Sheets> planExport(const ScenePtr& scene, const ViewState& view, const ExportOptions& options,
                            const Format& format, const Progress& progress = {});
 

@@ -21,12 +21,12 @@ struct SampledSteps {
     QString note(StepRange range) const;
 };
 
-/// Returns every step of the range, or only `maxCount` steps if it has more. Steps with events are chosen
-/// first, and the rest are spread between them.
+/// Returns every step of the range, or only `maxCount` steps if it has more. Both ends are always kept, so
+/// `maxCount` must be at least 2. Steps with events are chosen first, and the rest are spread between them.
 SampledSteps sampleSteps(const Track& track, StepRange range, int maxCount);
 
-/// Returns the time needed to read a caption, in hundredths of a second. A caption that differs from the one
-/// `before` only in its numbers takes half as long.
+/// Returns the time needed to read a caption, in hundredths of a second, from 150 to 900. Within those
+/// limits, a caption that differs from the one `before` only in its numbers takes half as long.
 int readingTime(const QString& caption, const QString& before = {});
 
 } // namespace stepboard

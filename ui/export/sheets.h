@@ -57,10 +57,12 @@ struct Sheets {
     void paint(QPainter& painter, const Sheet& sheet, Medium medium) const;
     /// Draws a sheet into a new image. Returns a null image if there is not enough memory.
     QImage image(const Sheet& sheet) const;
-    /// Draws one figure into a new image, `units` large, at `scale` pixels per unit. May throw
-    /// `std::bad_alloc`.
+    /// Draws one figure into a new image, `units` large, at `scale` pixels per unit, in the export's theme
+    /// and language. The image is opaque even if `transparent` is set. Unlike the overload above, it throws
+    /// `std::bad_alloc` if there is not enough memory.
     QImage image(const Figure& figure, const ViewState& view, QSizeF units, double scale) const;
-    /// Returns the same export with only `length` sheets, starting at `first`.
+    /// Returns the same export with only `length` sheets, starting at index `first`. `fileSuffixes` and
+    /// `firstAnswerKey` are copied unchanged, so they still describe the whole export.
     Sheets slice(int first, int length) const;
 };
 

@@ -25,7 +25,8 @@ struct SlideContent {
     ViewState view{}; ///< The view to draw `picture` and `panels` with.
 };
 
-/// Splits a sheet into its text and pictures.
+/// Splits a sheet into its text and pictures. It works from the sheet's `slideParts`, so these must be filled
+/// in, as `sheetOf` does. The result points into the sheet's text, so keep the sheet alive.
 SlideContent slideContentOf(const Sheet& sheet);
 
 } // namespace stepboard

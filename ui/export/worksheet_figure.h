@@ -16,7 +16,8 @@ struct WorksheetPage {
     QStringList questions{}; ///< The teacher's own questions.
 };
 
-/// Returns whether the teacher's questions fit on the front page. Otherwise they go on the back.
+/// Returns whether the teacher's questions fit on the front page. Otherwise the front and the answer key
+/// leave all of them out, and the caller must add a `Side::Back` page for them.
 bool questionsFitOnFront(const QStringList& questions);
 
 /// Returns the figure that draws the page. Paint it with the worksheet's `blankView` or `answerKeyView`.

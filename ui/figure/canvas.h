@@ -78,8 +78,9 @@ public:
         std::optional<QRectF> outer_;
     };
 
-    /// Calls `paint` with an area `factor` times smaller than `area`, and scales the result up to fill
-    /// `area`.
+    /// Calls `paint` with another canvas, on which everything is drawn `factor` times as large, and with the
+    /// rectangle that covers `area` there. A factor below 1 shrinks. `paint` must draw on the canvas that it
+    /// is given, which does not know this one's `Clip`.
     void drawMagnified(const QRectF& area, double factor,
                        const std::function<void(Canvas&, const QRectF&)>& paint);
 
@@ -103,7 +104,8 @@ public:
               Qt::Alignment alignment = Qt::AlignHCenter);
     /// Draws one line like `text`, rotated so that it reads from bottom to top.
     void sidewaysText(const QRectF& rect, const QString& text, const TextStyle& style);
-    /// Draws wrapped text, shrinking the font until it fits `rect`. At `minFontSize` the rest is elided.
+    /// Draws wrapped text, shrinking the font until it fits `rect`. At `minFontSize` the rest is elided. The
+    /// text is centred vertically unless `alignment` has `Qt::AlignTop`.
     void paragraph(const QRectF& rect, const QString& text, TextStyle style,
                    Qt::Alignment alignment = Qt::AlignCenter);
 
@@ -122,9 +124,10 @@ public:
     /// Draws an image, scaled smoothly to fill `rect`.
     void picture(const QRectF& rect, const QImage& image);
 
-    /// Returns the number of device pixels in one unit. For PDF and SVG it follows the page size, up to a
-    /// limit.
+    /// Returns the number of device pixels in one unit. For PDF and SVG these are the pixels of an embedded
+    /// image: they follow the page size, up to 4096 on the page's longer side.
     double pixelsPerUnit() const { return toPixels_.m11(); }
+    /// Converts a point from figure units to the device pixels that `pixels` uses.
     QPointF toPixels(QPointF point) const { return toPixels_.map(point); }
     /// Draws an image without scaling, with its top-left corner at the device pixel `corner`.
     void pixels(QPoint corner, const QImage& image);

@@ -24,8 +24,8 @@ private:
 };
 
 /// Fills the visible cells of a grid with colours, in time proportional to the pixels, not the cells. A few
-/// cells are drawn at once as shapes; many are collected in one image. Construct it, add any bars and dots,
-/// and then call `draw`.
+/// cells are drawn immediately as shapes; many are collected in one image, which covers whatever was drawn
+/// under it. Construct it, add any bars and dots, and then call `draw`.
 class CellLayer {
 public:
     /// A function that fills `colours` with the colour of each of `columns` in one row. `columns` is
@@ -37,6 +37,8 @@ public:
         Tiles,
     };
 
+    /// Colours the visible cells, calling `shader` now and never later. The layer keeps references to
+    /// `canvas` and `viewport`, so both must outlive it. May throw `Cancelled` or `std::bad_alloc`.
     CellLayer(Canvas& canvas, const Viewport& viewport, Style style, const Shader& shader);
 
     Q_DISABLE_COPY_MOVE(CellLayer)
@@ -48,8 +50,9 @@ public:
     /// least `minPixels`.
     void bar(CellRect cells, QRgb colour, double fraction, int minPixels = 1);
 
-    /// Draws a square on the cell of each item in one row. Each item needs a `column`. The result is like
-    /// calling `bar` for each, but it is fast enough for a million items.
+    /// Draws a square, `fraction` of a cell wide, on the cell of each item in one row. Each item needs a
+    /// `column`, and `colourOf(item)` returns its `QRgb`. It is like calling `bar` for each, but fast enough
+    /// for a million items. Pass only visible cells: others may be drawn on the edge.
     template <typename Items, typename ColourOf>
     void dots(int row, const Items& items, double fraction, ColourOf colourOf) {
         if (image_.isNull() || viewport_.cellHeight() * canvas_.pixelsPerUnit() > 1) {

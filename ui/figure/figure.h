@@ -48,13 +48,15 @@ public:
     /// Returns the legend that explains the figure's colours and symbols. Grid figures draw it themselves
     /// when `view.parts.legend` is set; for other figures, see `withLegendBelow`.
     virtual Legend legend(const ViewState& /*view*/) const { return {}; }
-    /// Returns the height that the figure needs at this width. Only figures in a `PanelColumn` implement it.
+    /// Returns the height that the figure needs at this width, in figure units. Only a `PanelColumn`, the
+    /// figures in it and some wrappers implement it; the others return 0.
     virtual double heightFor(double /*width*/) const { return 0; }
 };
 
 using FigurePtr = std::shared_ptr<const Figure>;
 
-/// A base class for figures that forward to another figure, with a changed area or a changed view.
+/// A base class for figures that forward to another figure, with a changed area or a changed view: override
+/// `innerArea` or `innerView`. It forwards `paint`, `pick` and `viewport`, but not `legend` or `heightFor`.
 class WrappedFigure : public Figure {
 public:
     explicit WrappedFigure(FigurePtr inner) : inner_(std::move(inner)) {}

@@ -14,7 +14,8 @@ class FormattedText {
 public:
     explicit FormattedText(std::vector<TextBlock> blocks) : blocks_(std::move(blocks)) {}
 
-    /// Returns the number of blocks. A slide reveals them one at a time.
+    /// Returns the number of blocks, which a slide can reveal one at a time. It includes the blank block at
+    /// the end of a page from `splitIntoPages`.
     int itemCount() const { return countOf(blocks_); }
     const std::vector<TextBlock>& blocks() const { return blocks_; }
     /// Returns the height that the text takes when it is laid out in an area of this size.

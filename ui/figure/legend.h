@@ -29,7 +29,7 @@ struct Legend {
 
     bool empty() const { return !scale && entries.empty(); }
     /// Returns a copy without the entries whose `isDrawn` is false for this viewport. With no viewport, all
-    /// stay.
+    /// stay. The copy may be smaller, so measure the unfiltered legend for the layout, and paint the copy.
     Legend filteredFor(const std::optional<Viewport>& viewport) const;
     /// Adds the entries of `other` whose labels are new, and its scale if this has none. Sentences go last.
     void merge(const Legend& other);
@@ -49,7 +49,8 @@ Legend::Entry swatchEntry(QString label, std::function<QColor(const Theme&)> col
 /// Returns an entry whose sample is a short line.
 Legend::Entry lineEntry(QString label, std::function<QPen(const Theme&)> pen);
 
-/// Return the colours at the low and high ends of a colour scale.
+/// Returns the colour at the low end of a colour scale, and `scaleHigh` the one at its high end. `warm`
+/// selects the orange scale instead of the blue one.
 QColor scaleLow(const Theme& theme, bool warm);
 QColor scaleHigh(const Theme& theme, bool warm);
 

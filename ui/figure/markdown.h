@@ -32,7 +32,8 @@ inline constexpr QStringView boldAnywhere = u"＊＊";
 /// was typed. It opens no file or URL, and takes time proportional to the length of the text.
 std::vector<TextBlock> parseMarkdown(const QString& text, const PictureFiles& pictures = {});
 
-/// Returns the names of the pictures that the text refers to, each once.
+/// Returns the names of the pictures that the text refers to as `![description](name)`, each once. Unlike
+/// `parseMarkdown`, it also finds this markup inside code.
 QStringList picturesNamedIn(const QString& text);
 
 /// Decodes a PNG or JPEG file. Returns a null image for other data, or if a side exceeds 4096 pixels.

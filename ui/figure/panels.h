@@ -54,7 +54,9 @@ public:
         double opacity = 1; ///< Below 1 while the item is being pushed or popped.
     };
 
-    /// `chipAt` is called only for the chips that are drawn. `sample` is a text as wide as the widest chip's.
+    /// Creates a list of `count` chips, which always takes the height of `rows` rows. `chipAt` gets an index
+    /// from 0, and is called while painting, only for the chips that are drawn. `sample` is a text as wide as
+    /// the widest chip's. `hue` selects their colour, such as `&Theme::blue`.
     ChipList(int count, std::function<Chip(int)> chipAt, QString sample, Hue Theme::*hue, int rows)
         : count_(count), chipAt_(std::move(chipAt)), widestText_(std::move(sample)), hue_(hue), rows_(rows) {}
 

@@ -18,7 +18,8 @@ public:
         std::vector<Layer> hiddenLayers{}; ///< Layers that are always off on this side.
     };
 
-    /// The first side gets `fraction` of the space, from 0 to 1.
+    /// Creates the pair. The first side gets `fraction` of the space, from 0 to 1, but at most 0.55 when it
+    /// is above the second.
     SideBySide(Side first, Side second, double fraction = 0.5)
         : sides_{std::move(first), std::move(second)}, firstFraction_(fraction) {}
 

@@ -54,7 +54,8 @@ inline constexpr int captionSize = 22;
 inline constexpr int answerSize = 20;
 /// A fortieth of a page's height: the smallest size that is readable from the back of a classroom.
 inline constexpr int labelSize = 18;
-/// This size and the next are for widgets, which are read from close up.
+/// This size and the next are for what is read from close up: widgets, and the small print of worksheets and
+/// storyboards.
 inline constexpr int bodySize = 15;
 inline constexpr int smallSize = 13;
 /// The limit for shrinking text and the numbers in cells, except while presenting.
@@ -63,7 +64,10 @@ inline constexpr double lineHeight = 1.35; ///< A multiple of the font size.
 
 inline constexpr double pageMargin = 28;
 inline constexpr double gap = 12;
+/// The corner radius of rounded boxes.
 inline constexpr double radius = 6;
+/// The greatest height to which a grid's cell is fitted or zoomed, unless `GridShape::maxZoom` sets another
+/// zoom limit.
 inline constexpr double maxCellSize = 150;
 } // namespace metrics
 

@@ -94,6 +94,8 @@ struct ViewState {
     std::vector<CellMarker> cellMarkers{};
     Ink ink{};
 
+    /// Returns whether a layer is on: its entry in `layers`, or else its default. It ignores `concealed`. For
+    /// `answerLayer`, whose default depends on the step, use `showsAnswer`.
     bool showsLayer(Layer layer) const {
         const auto found = layers.find(layer.id);
         return found == layers.end() ? layer.onByDefault : found->second;

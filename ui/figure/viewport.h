@@ -70,9 +70,11 @@ public:
 
     /// Returns the camera after zooming by `factor`. The cell under `anchor` stays in place.
     Camera zoomed(double factor, QPointF anchor) const;
-    /// Returns the camera after dragging the grid by `by`, in figure units.
+    /// Returns the camera after dragging the grid by `by`, in figure units. Unlike `zoomed`, it turns
+    /// `follows` off.
     Camera panned(QPointF by) const;
-    /// Returns a camera that is centred on `cell` and zoomed in enough to read it.
+    /// Returns a camera that is centred on `cell`, as far as the grid's edges allow, and zoomed in enough to
+    /// read it. It never zooms out, and keeps the zoom if the shape has a `maxZoom`. It turns `follows` off.
     Camera centredOn(Cell cell) const;
 
 private:

@@ -12,10 +12,12 @@ namespace stepboard {
 /// there is none. Letter case is ignored.
 QString answerFileBeside(const QFileInfo& input);
 
-/// Joins the input files of a folder into one text, in the order of their numbers, each followed by its
-/// answers. Fails if there are none, if one cannot be read, or if they are too large together.
+/// Joins a folder's input files into one text, in the order of their names (2 before 10), each under a
+/// heading and followed by its answers. Fails if there are none, if one is unreadable or has no digit, or if
+/// they are too large together. An unusable answer file is skipped, and named in `answerFileName`.
 Outcome<InputFile> loadFolder(const QString& path);
-/// Returns whether the folder has any file that is named like an input. It reads only the names.
+/// Returns whether the folder has a text file that is named like an input, or that has a matching answer
+/// file, as `1.txt` has `1.out`. It reads only the names.
 bool hasInputFiles(const QString& folder);
 
 } // namespace stepboard

@@ -10,7 +10,8 @@
 // list alone.
 namespace stepboard {
 
-/// Parses any JSON. A failure names the line and the column.
+/// Parses a JSON object or array, whether or not it is a test file. A failure names the line and the column,
+/// which is counted in bytes.
 Outcome<QJsonDocument> parseJson(const QByteArray& json);
 
 /// Returns whether the text starts like a JSON object or a list of objects. It does not parse it.
@@ -21,8 +22,9 @@ bool hasTests(const QJsonDocument& document);
 /// Returns the tests as plain text, under the headings `Input 1`, `Output 1` and so on. Fails if there are
 /// none, or if one has no input.
 Outcome<QString> unwrapTests(const QJsonDocument& document);
-/// Turns such a text back into JSON. Every other field of the `original` JSON is kept, and a new test gets an
-/// `id` of its own.
+/// Turns a text from `unwrapTests` back into JSON, keeping every other field of the `original` JSON. The
+/// number in an `Input` heading says which original test it is; with a repeated, unknown or missing number it
+/// is a new test, which gets an `id` of its own.
 QByteArray wrapTests(const QString& text, const QByteArray& original);
 
 } // namespace stepboard

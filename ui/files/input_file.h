@@ -27,17 +27,21 @@ struct InputFile {
 /// Reads a whole file, or standard input for `-`. It fails soon after `maxTextBytes`, so an endless input is
 /// refused too. A failure's message starts with the file's path.
 Outcome<QByteArray> readBytes(const QString& path);
-/// Reads and decodes a file, with the answer file beside it, or a folder of inputs. `-` is standard input.
+/// Reads and decodes a file, with the answer file beside it, or a folder of inputs. `-` is standard input. An
+/// answer file that cannot be read is no failure: `answerFileName` is then set, and `answers` is empty.
 Outcome<InputFile> loadInput(const QString& path);
 /// Does what `loadInput` does, for a file whose bytes have been read already. It still reads the answer file.
 Outcome<InputFile> parseInput(const QString& path, const QByteArray& bytes);
-/// Does the same for a text that has no file. `name` is used only in a failure's message.
+/// Decodes a text that has no file, as `parseInput` does, but looks for no answer file. The result has the
+/// default `format`, even if the text was taken out of JSON or HTML. Fails above `maxTextBytes`. `name` is
+/// used only in a failure's message.
 Outcome<InputFile> parsePasted(const QString& name, const QByteArray& utf8);
-/// Returns a part of a text. If all its later lines are comments, the leading `#`, `//` or `*` is removed
-/// from each line.
+/// Returns the part of `text` that `span` covers. If every line of that part after its first is blank or
+/// starts with `#`, `/` or `*`, the leading `#`, `//` or `*` is removed from each line, including the first.
 QByteArray uncommentedExcerpt(std::string_view text, Span span);
 
-/// Parses the cases in the text, and attaches to them the answers from the answer file.
+/// Parses the cases in `file.text`, and attaches `file.answers` to them. If there is an answer file but its
+/// answers cannot be attached, the result gets a `StrayAnswer` note. It reads nothing from disk.
 ParsedText readCases(const InputFile& file, const ReadOptions& options);
 
 /// Returns the file's name in UTF-8 and Unicode form NFC, as `ReadOptions::fileName` needs it.

@@ -13,15 +13,17 @@ struct InputMessage {
 
     /// Returns `FILE:LINE:COLUMN: text`, for a terminal. `prefix`, such as "note: ", goes before the text.
     QString withFile(const QString& name, const QString& prefix = {}) const;
-    /// Returns `Line 3: text.`, for the window.
+    /// Returns `Line 3: text.`, for the window. A message about the whole text is returned as `Text.`, with a
+    /// capital letter and no line number.
     QString withLine() const;
 };
 
 /// Returns the message for one of the parser's errors or notes.
 InputMessage describeDiagnostic(const Diagnostic& diagnostic, const ParsedText& parsed);
 
-/// Returns a line such as "read as coin, 2 cases". It has the problem's id, for scripts, unless `byName` is
-/// set or the language is not English.
+/// Returns a line such as "read as coin, 2 cases", without the count if that is uncertain. It has the
+/// problem's id, for scripts, or its translated name if `byName` is set or the language is not English.
+/// `parsed.problem` must not be null.
 QString summaryOf(const ParsedText& parsed, bool byName);
 /// Returns the message for a case index (from 0) that is past the last case.
 QString noSuchCaseMessage(int index, const ParsedText& parsed);

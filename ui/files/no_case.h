@@ -6,7 +6,8 @@
 // Helps to advise the user about a text in which no case was found.
 namespace stepboard {
 
-/// Returns the problem whose number or name is in the file's name or near the start of its text, or null.
+/// Returns the problem whose judge number, id or file name keyword is in the file's name or the first 4000
+/// bytes of its text, or null. If several match, a number wins over a word, and then the earliest.
 const ProblemUi* problemNamedIn(const QString& path, std::string_view text);
 
 /// Returns whether the text is source code from which no valid case could be read.

@@ -8,15 +8,20 @@
 namespace stepboard {
 
 /// Reads and checks the fields of one JSON object. The first invalid field is described in `error`, with what
-/// was found and what is allowed. An absent field is no error. An unknown one is, since saving would lose it.
+/// was found and what is allowed; that string must start empty and outlive the reader. An absent field is no
+/// error. An unknown one is, since saving would lose it, but only `finish` reports it.
 class JsonFields {
 public:
     JsonFields(QJsonObject object, QString& error) : object_(std::move(object)), error_(error) {}
 
     /// Returns a field's value, undefined if it is absent, and marks the field as known.
     QJsonValue take(const QString& key);
-    /// Does the same, and reports an error if the value has another type.
+    /// Returns a field's value as the overload above does, and reports an error if it is present with another
+    /// type. The value is returned even then.
     QJsonValue take(const QString& key, QJsonValue::Type type);
+    /// Takes a field that must be an object, and returns a reader for it, which reports to the same `error`.
+    /// If the field is absent or invalid, the reader has no fields. Call its own `finish` to refuse unknown
+    /// fields in it.
     JsonFields takeObject(const QString& key) { return {take(key, QJsonValue::Object).toObject(), error_}; }
     /// Returns two numbers written as `[9, 2]` or `"9,2"`. Empty if the field is absent or invalid.
     std::optional<QPointF> takePair(const QString& key);

@@ -13,7 +13,8 @@ public:
     LocalizedText() = default;
     explicit LocalizedText(QMap<QString, QString> byLanguage) : byLanguage_(std::move(byLanguage)) {}
 
-    /// Returns the text in the current language, or else in the first language that it has.
+    /// Returns the text in the current language. If it has none in that language, it returns the text for all
+    /// languages, or else the one whose language code is first in alphabetical order.
     QString get() const;
     /// Replaces the text. If it is given per language, only the current language changes.
     void set(const QString& text);
@@ -69,8 +70,9 @@ struct Slide {
     /// Returns whether the slide holds a vote on its own options, rather than on a problem's question.
     bool hasOwnVote() const { return vote && !vote->options.empty() && question.isEmpty() && !isGame; }
     bool hasQuestionOrVote() const { return hasOwnVote() || (!question.isEmpty() && !isGame); }
-    /// Returns this slide with another problem and input, or with no figure if `other` is null. Its text,
-    /// pictures, ink and own vote are kept. Its view, range of steps and question are reset.
+    /// Returns this slide with another problem and input (`text`), or with no figure if `other` is null,
+    /// which also drops `note`. Its texts, pictures, ink, own vote, minutes and id are kept. Its view, range
+    /// of steps, question, game, controls and unused settings are reset.
     Slide withFigure(const ProblemUi* other, std::shared_ptr<const std::string> text) const;
 
     /// Parses `input`, which must be exactly one valid case. Returns an empty input for a slide with no
@@ -87,9 +89,10 @@ struct Lesson {
     std::vector<Slide> slides;
 
     /// Copies into a slide each picture that its text names and that only another slide has, as after a cut
-    /// and paste.
+    /// and paste. It looks only at the text in the current language.
     void copyMissingPicturesTo(Slide& slide) const;
-    /// Renames pictures so that one name means one picture in the whole lesson.
+    /// Renames pictures so that one name means one picture in the whole lesson, and updates the slides' texts
+    /// to match. The first slide that uses a name keeps it.
     void makePictureNamesUnique();
     /// Returns a name that no picture of the lesson has.
     QString unusedPictureName() const;

@@ -12,12 +12,14 @@ Ballot ballotOf(const Poll& poll);
 
 /// Solves the input with the slide's settings. Returns null for a slide with no figure.
 ScenePtr sceneOf(const Slide& slide, const AnyInput& input, const Progress& progress);
-/// Returns the sheet that shows a slide at one stage. `number` counts from 1, and the scene and text must be
-/// that slide's. A game slide shows a finished game when its answer is revealed.
+/// Returns the sheet that shows a slide at one stage. `number` is the slide's place in the lesson, from 1.
+/// The scene (null for no figure) and text must be that slide's. A question may solve the input again. A game
+/// slide shows a finished game when its answer is revealed.
 Sheet sheetOf(const Slide& slide, int number, ScenePtr scene, const SlideText& text, const SlideStage& stage,
               const Progress& progress);
 
-/// Draws a small image of a slide. A slide whose input is invalid is drawn without its figure.
+/// Draws a small image of a slide, `size` pixels large. It parses and solves the input on every call, so it
+/// may be slow, and may throw `Cancelled`. A slide whose input is invalid is drawn without its figure.
 QImage thumbnailOf(const Slide& slide, const SlideStage& stage, QSize size, const Theme& theme,
                    const Progress& progress);
 

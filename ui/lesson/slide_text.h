@@ -11,7 +11,8 @@ class SlideText {
 public:
     explicit SlideText(const Slide& slide);
 
-    /// Returns whether this is still up to date for that slide.
+    /// Returns whether this is still up to date for that slide: it has the same text in the current language,
+    /// the same pictures, and the same space for the text, which a figure, a vote or the code panel reduces.
     bool matches(const Slide& slide) const;
     /// Returns the number of stops, which is at least 1.
     int stopCount(bool byItem) const { return std::max(1, byItem ? itemsThrough_.back() : countOf(pages_)); }

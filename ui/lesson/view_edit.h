@@ -4,9 +4,9 @@
 
 namespace stepboard {
 
-/// Stores in a slide what differs between two views of its scene, and leaves the rest as it is stored. A
-/// change to another timeline also drops the slide's range of steps. Returns a name for the kind of change if
-/// a run of such changes should be undone as one, as for zooming, and otherwise an empty string.
+/// Stores in a slide what differs between two views of its scene. Settings and layers are always taken from
+/// `after`, and `parts` never. A change to another timeline drops the slide's range of steps. Returns `step`
+/// or `camera` if a run of such changes should be undone as one, and otherwise an empty string.
 QString applyViewEdit(Slide& slide, const Scene& scene, const ViewState& before, const ViewState& after);
 
 } // namespace stepboard

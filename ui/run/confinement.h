@@ -19,13 +19,16 @@ struct ScratchPaths {
     QStringList providedFiles; ///< The files provided in it. Nothing else there shows in the sandbox.
 };
 
-/// Returns the command that sets up the sandbox. The command to run is appended to it.
+/// Returns the command that sets up the sandbox; the caller appends the command to run. If
+/// `invocation.folder` is set, that folder is writable and `scratch` is unused. Do not call it for
+/// `Confinement::None`, which it treats as `ReadsUserFiles`.
 QStringList sandboxCommandFor(const Invocation& invocation, const ScratchPaths& scratch);
 /// Returns an environment with none of the user's variables. Its `PATH` has the system's folders, and those
 /// of the executables among `visible`.
 QProcessEnvironment confinedEnvironment(const QStringList& visible);
-/// Returns the files and folders of a tool's installation that the sandbox must show. Those under `/usr` are
-/// left out, since they are always shown.
+/// Returns the files and folders that the sandbox must show for the tool whose executable is `path`: the
+/// executable and, if it lies in a `bin` folder, its installation. Those under `/usr` are left out, since
+/// they are always shown.
 QStringList pathsOfTool(const QString& path);
 
 } // namespace stepboard

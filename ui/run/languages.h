@@ -17,8 +17,9 @@ struct LimitAllowance {
     }
 };
 
-/// How programs in one language are built and run. In its commands, `%1` is the source, `%2` its folder, `%3`
-/// the class with `main`, `%4` the megabytes that its heap may take, and `%5` on are the tools.
+/// Describes how programs in one language are built and run. In its commands, `%1` is the source, `%2` its
+/// folder, `%3` the class with `main` (only in `runCommand`), `%4` the megabytes that its heap may take, and
+/// `%5`, `%6` and so on are the paths of `tools`, in order.
 struct Language {
     QStringList extensions; ///< Without the dot. The first is given to our copy of a source.
     std::vector<ToolSpec> tools;

@@ -7,7 +7,8 @@
 
 namespace stepboard {
 
-/// The most that a run may print. The longest right answer is a fifth of a megabyte.
+/// The most that a run may print to its standard output. A run that prints more is stopped, and ends as
+/// `OutputLimitExceeded`. The longest right answer is a fifth of a megabyte.
 inline constexpr int maxOutputMegabytes = 4;
 /// The most that a run may write into its scratch folder, and again to its error output.
 inline constexpr int maxWrittenMegabytes = 64;
@@ -30,7 +31,9 @@ struct ProvidedFiles {
     bool isEmpty() const { return inputs.isEmpty() && outputs.isEmpty(); }
 };
 
-/// A command, and the limits within which it runs.
+/// A command, and the limits within which it runs. `command` is the program and then its arguments, and must
+/// not be empty. Always set `seconds`: 0 does not mean unlimited. A run is also stopped after 5 × `seconds` +
+/// 3 seconds of real time.
 struct Invocation {
     QStringList command;
     double seconds = 0;        ///< Of CPU time.
@@ -42,8 +45,9 @@ struct Invocation {
     ProvidedFiles files{};      ///< Those that would lie outside the scratch folder are left out.
 };
 
-/// Runs a command with `input` as its standard input, never through a shell, and afterwards kills every
-/// process that it started. Fails only if it cannot be started. May throw `Cancelled`.
+/// Runs a command with `input` as its standard input, never through a shell, waits for it, and then kills
+/// every process that it started. Fails only if it cannot be started: a crash or an exceeded limit is
+/// reported in the `Run`. May throw `Cancelled`.
 Outcome<Run> runProcess(const Invocation& invocation, const std::string& input, const Progress& progress);
 
 /// Writes a file that a run needs, and makes its folder first.

@@ -40,9 +40,11 @@ public:
     Program(SourceFile source, const RunLimits& limits, const Progress& progress,
             const BuildOptions& options = {});
     /// Wraps a command, which needs no build. It runs in a scratch folder, so arguments that name files are
-    /// made absolute.
+    /// made absolute. Even when confined, it may read all of the user's files. Its default limits use
+    /// `largestAllowance`. Throws `CannotRun` if the command is empty.
     Program(QStringList command, const RunLimits& limits);
 
+    /// Returns the source that was built. For a command it is empty, and its `language` is null.
     const SourceFile& source() const { return source_; }
     /// Returns the compiler's or interpreter's name and version. Empty for a command.
     const QString& tool() const { return tool_; }
@@ -50,14 +52,19 @@ public:
     JudgeLimits limits() const { return {invocation_.seconds, invocation_.megabytes}; }
     /// Returns the limits that the judge had for its language.
     JudgeLimits judgeLimits() const { return judgeLimits_; }
+    /// Returns whether the build in the constructor succeeded. For an interpreted language the build is a
+    /// syntax check. It is always true for a command.
     bool compiles() const { return compiles_; }
     const QString& compilerOutput() const { return compilerOutput_; }
 
     /// Returns a copy of the program that finds these files in its scratch folder on each run.
     Program withFiles(ProvidedFiles files) const;
-    /// Runs it once, with `input` as its standard input.
+    /// Runs the program once, with `input` as its standard input, and waits for it. Check `compiles` first,
+    /// because this function does not. A crash or an exceeded limit is reported in the `Run`, not thrown.
     Run run(const std::string& input, const Progress& progress) const;
-    /// Returns a function that calls `run`, and caches the result for each input. `progress` must outlive it.
+    /// Returns a function that calls `run`, and caches the result for each input. It holds a copy of the
+    /// program, but `progress` must outlive it. Copies of the function share the cache, which is not
+    /// thread-safe.
     Runner runner(const Progress& progress) const;
 
 private:

@@ -16,7 +16,9 @@ struct SourceFile {
 
     /// Returns the text with spaces in place of its comments, so that everything else keeps its position.
     QString withoutComments() const;
-    /// Returns the number of the first line that matches a regular expression outside comments, or 0.
+    /// Returns the number, from 1, of the first line that matches a regular expression outside comments, or 0
+    /// if none does. String literals are searched too. A match may span lines, and counts for the line on
+    /// which it starts.
     int firstLineMatching(const QString& pattern) const;
     /// Returns the text of a line. Lines count from 1.
     QString line(int number) const { return text.section('\n', number - 1, number - 1); }

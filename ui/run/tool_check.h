@@ -4,10 +4,9 @@
 
 namespace stepboard {
 
-/// Makes sure that a program's failure is its own, and not that of the tools here, by building and running
-/// programs that are known to be right. Throws `CannotRun`, with what to install, if the tools do not work,
-/// or if they are older than the judge's and `failure` may come of that. `failure` is null for a program that
-/// does not compile. May throw `Cancelled`.
+/// Checks that a failure is the program's own, by running known-good programs with its tools. Throws
+/// `CannotRun`, with what to install, if the tools do not work, or are older than the judge's and may have
+/// caused it. `failure` is null for a compile error. Does nothing for a command. May throw `Cancelled`.
 void verifyTools(const Program& program, const Run* failure, bool isConfined, const Progress& progress);
 
 } // namespace stepboard

@@ -39,11 +39,15 @@ QRectF withinMargins(const QRectF& page);
 void paintTitleText(Canvas& canvas, const QRectF& row, const QString& title);
 /// Removes a strip of this height, and a gap below it, from the top of `rest`. Returns the strip.
 QRectF takeTop(QRectF& rest, double height);
-/// Draws the title, and at its right the answer once that may be shown. An empty `title` means the problem's.
+/// Draws the title, and at its right the answer once that may be shown. Until then, the screen shows an
+/// "Answer?" button there if `view.parts.answerButton` is set and the view is not concealed. An empty `title`
+/// means the problem's.
 void paintTitleRow(Canvas& canvas, const QRectF& row, const Scene& scene, const QString& title,
                    const ViewState& view);
 
-/// Returns the panels that the view selects, code first. The others are limited to what fits on any slide.
+/// Returns the panels that `view.parts.panels` selects, or all if it is unset, code first. The others stop at
+/// the first one that would exceed a height that every slide has. It does not check `view.parts.code`, which
+/// hides all panels on a page.
 std::vector<Panel> visiblePanels(const Scene& scene, const ViewState& view);
 
 /// Returns the sentence under the picture: the view's prompt if it has one, or else the scene's caption.

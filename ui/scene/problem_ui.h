@@ -82,13 +82,16 @@ public:
     /// Returns a label for each of the engine's input generators, in the same order.
     virtual QStringList generatorLabels() const = 0;
 
-    /// Returns the description of the known mistake with this id.
+    /// Returns the description of the known mistake with this id. The id must come from `mistakeIds` or from
+    /// the engine: any other id, even an empty one, throws or is undefined behaviour.
     virtual MistakeText mistakeText(std::string_view mistake) const = 0;
     /// Returns a clause for the input feature with this id, which completes "It fails only when …".
     virtual QString featureText(std::string_view feature) const = 0;
     /// Returns the letter that the problem statement uses for the size of an input.
     virtual QString sizeLetter() const { return "N"; }
     /// Finds where a wrong program goes wrong, by running it on inputs derived from the one that it fails on.
+    /// It may call `program` many times. The result is empty if nothing is found, or if the input is too
+    /// large to analyse.
     virtual FailureAnalysis analyzeFailure(const Trial& failure, const Method& rules,
                                            const Runner& program) const = 0;
 
@@ -100,7 +103,8 @@ public:
         return solve(input, chosen.method, chosen.comparison, progress);
     }
 
-    /// Returns the fields that `solve --json` prints, except `problem`.
+    /// Solves the input and returns the fields that `solve --json` prints, except `problem`. A problem may
+    /// add fields about the cell `selection`, or ignore it.
     virtual QJsonObject jsonReport(const AnyInput& input, const Method& method,
                                    std::optional<Cell> selection) const = 0;
     /// Returns a note that the `solve` command prints with the answer, or an empty string.
@@ -113,10 +117,13 @@ public:
     QString id() const;
     /// Returns the name with the judge's number, such as "Snake · BOJ 3190".
     QString title() const;
-    /// Parses `value` and stores it in `chosen` as the setting `id`. Flags, lessons and controls all use
-    /// this. On failure nothing changes, and the message lists what is allowed.
+    /// Parses `value` and stores it in `chosen` as the setting `id`, which may be `mistakeSetting`. Flags,
+    /// lessons and controls all use this. On failure nothing changes, and the message lists what is allowed.
+    /// Apply the mistake last: it is checked against the rules, and other settings may clear it.
     Outcome<> applySetting(const QString& id, const QString& value, Settings& chosen) const;
-    /// Returns the id and value of each setting that differs from its default. The inverse of `applySetting`.
+    /// Returns the id and value of each setting that differs from its default, and of the mistake if it is a
+    /// known one. A program's output is left out. To restore them, call `applySetting` for each, with the
+    /// mistake last.
     QMap<QString, QString> serializeSettings(const Settings& chosen) const;
     /// Returns the ids of the problem's own layers and of `answerLayer`.
     QStringList layerIds() const;
@@ -124,7 +131,8 @@ public:
     QStringList mistakeIds(const Method& method) const;
     /// Returns the settings that decide which answer is correct.
     std::vector<Setting> ruleSettings() const;
-    /// Returns the settings that demonstrate a mistake, under the rules of `method`.
+    /// Returns the settings that demonstrate a mistake. Only the `ruleSettings` are taken from `method`; all
+    /// else comes from the mistake's `shownWith`. `mistake` must be an id that `mistakeText` accepts.
     Settings settingsForMistake(std::string_view mistake, const Method& method = {}) const;
     /// Returns the Qt resource path of a file in this problem's folder.
     QString resource(const QString& name) const { return ":/" + id() + '/' + name; }

@@ -41,7 +41,8 @@ struct ItemList {
 };
 
 /// One control of the Edit tool. For any value of the control, `apply` returns edits that keep the input
-/// valid.
+/// valid. `value` is the current number, within `range`, or for `Options` an index into `options`. A `Button`
+/// ignores the value.
 struct EditControl {
     enum class Kind : std::uint8_t { Number, Slider, Options, Button };
 
@@ -58,7 +59,7 @@ struct EditControl {
 struct EditActions {
     QString hint;
     std::vector<EditControl> controls; ///< The same kinds in the same order for every view.
-    /// Returns the edits for a click on a cell. If it is empty, a click selects the cell.
+    /// Returns the edits for a click on a cell. If this function is not set, a click selects the cell.
     std::function<ValueEdits(Cell)> click{};
 };
 
@@ -86,8 +87,8 @@ public:
     /// Returns a sentence that says what the current step did, with its numbers.
     virtual QString caption(const ViewState& view) const = 0;
     virtual QString tooltip(Cell cell, const ViewState& view) const = 0;
-    /// Returns a short note that explains one line of the input. `value` is the index of the line's first
-    /// value, and `role` is that value's field.
+    /// Returns a short note that explains one line of the input, or an empty string. `value` is the index of
+    /// the line's first value among all values of the case, from 0, and `role` is that value's field.
     virtual QString lineNote(const Field& role, int value, const ViewState& view) const = 0;
 
     virtual Listing listing(const ViewState& view) const = 0;
@@ -112,11 +113,15 @@ public:
     /// Returns whether the selection stays when the step changes. It must not if a selection replaces the
     /// caption.
     virtual bool keepsSelection() const { return true; }
-    /// Returns the step of `track` that shows the same moment as `view`.
+    /// Returns the step of the track with the id `track` that shows the same moment as `view`. The default is
+    /// 0, for a problem whose tracks do not correspond.
     virtual Step equivalentStep(const QString& /*track*/, const ViewState& /*view*/) const { return 0; }
 
     /// Returns the view with its step clamped to the track, and without a selection that is outside the grid.
+    /// The fraction becomes 0 at the last step, and on a track that is not animated.
     ViewState clamped(ViewState view) const;
+    /// Returns whether the answer may be shown: at the last step, unless the view switches `answerLayer` on
+    /// or off explicitly. It is always false in a concealed view.
     bool showsAnswer(const ViewState& view) const { return view.showsAnswer(track(view).length); }
     /// Shows or hides the answer. If the timeline's default gives the same result, the explicit choice is
     /// removed.

@@ -32,8 +32,10 @@ struct Track {
     std::vector<EventSeries> events{}; ///< The most important first.
     bool lengthIsAnswer = false;       ///< The length is hidden while the answer is.
 
-    /// Return the step of the nearest event of any kind strictly after, or strictly before, `step`.
+    /// Returns the step of the nearest event of any kind strictly after `step`, or nothing if there is none
+    /// up to `length`.
     std::optional<Step> eventAfter(Step step) const;
+    /// Returns the step of the nearest event of any kind strictly before `step`, or nothing if there is none.
     std::optional<Step> eventBefore(Step step) const;
 };
 

@@ -26,7 +26,7 @@ struct ViewRequest {
     Outcome<std::optional<Cell>> selectionIn(const GridShape& grid) const;
 };
 
-/// Returns the request that resolves to this view.
+/// Returns the request that resolves to this view, except that the fraction between two steps is dropped.
 ViewRequest requestFor(const Scene& scene, const ViewState& view);
 
 /// Returns `step`, or the track's length for `lastStep`. Fails if the step is outside the track.

@@ -17,16 +17,19 @@ public:
     void openByDialog();
     /// Asks for a folder and opens it. With `asClass`, it is opened as a class of programs to grade.
     void openFolderByDialog(bool asClass = false);
-    /// Opens dropped or pasted files or text. It returns false if `data` holds neither.
+    /// Opens dropped or pasted local files, or else the text as a new input. A program's source file is not
+    /// opened as a document: `programOpened` is emitted for it. It returns false if `data` holds no local
+    /// file and its text is blank.
     bool open(const QMimeData& data);
     /// Offers to restore the unsaved work that a crash has left, if there is any.
     void offerToRestoreDrafts();
 
-    /// Starts to save, and asks for a name if necessary. It returns false if the user cancels. True does not
+    /// Starts to save, and first asks for a name if necessary, or whether to replace a file that has changed
+    /// on disk. It returns false if the user cancels, or if the document is deleted meanwhile. True does not
     /// mean that the file has been written yet.
     bool save(Document& document);
     /// Asks for a name, and then works like `save`. `ending`, unless it is empty, replaces the extension of
-    /// the suggested name.
+    /// the suggested name. It must include the dot, as in ".cpp".
     bool saveAs(Document& document, const QString& ending = {});
 
     /// Closes a document, after asking about its unsaved work. It returns whether it was closed.

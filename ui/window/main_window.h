@@ -26,8 +26,10 @@ public:
 
     Workspace& workspace() const { return workspace_; }
     FileActions& files() { return files_; }
+    /// Returns the window's commands. `rebuild` replaces this object and all its actions, so do not keep
+    /// them.
     Commands& commands() const { return *commands_; }
-    /// Returns the current document's view, or null if nothing is open.
+    /// Returns the current document's view, or null while the home page is shown, even if documents are open.
     DocumentView* view() const { return tabs_->view(); }
     bool isPresenting() const { return workspace_.presentation().document() != nullptr; }
 
@@ -39,7 +41,8 @@ public:
     void showCheckPanel(const QString& source = {});
     /// Shows the window for grading a class.
     void showClassWindow();
-    /// Adds a widget at the right edge of the window.
+    /// Adds a widget at the right edge of the window, which then owns it. `rebuild` deletes the widget and
+    /// does not add it again.
     void addAtSide(QWidget* widget);
     /// Shows a short message for a few seconds.
     void showToast(const QString& text);

@@ -27,8 +27,9 @@ XmlElement xmlParent(const char* name, XmlElements children);
 /// The list of other parts that one part refers to.
 class Relationships {
 public:
-    /// Adds a relationship and returns its id. `kind` is the last word of its type, and `target` is a part's
-    /// name.
+    /// Adds a relationship and returns its id, such as `rId1`. `kind` is the last word of its type, such as
+    /// `image`. `target` is a part's name, which is its path from the package's root; `Package::add` makes it
+    /// relative.
     QString add(const QString& kind, const QString& target);
     const XmlElements& all() const { return all_; }
 
@@ -43,8 +44,9 @@ public:
 
     explicit Package(PartWriter store) : writePart_(std::move(store)) {}
 
-    /// Writes an XML part and its relationships. `kind` is the last word of a PresentationML content type, or
-    /// `theme`.
+    /// Writes an XML part and its relationships. `name` is its path in the package, with no leading `/`.
+    /// `kind` is `theme`, or the end of a PresentationML content type, such as `slide` or
+    /// `presentation.main`. The namespaces `a`, `r` and `p` are declared on `root` for you.
     void add(const QString& name, const QString& kind, XmlElement root,
              const Relationships& relationships = {});
     /// Writes a PNG file and returns its part's name. Equal files share one part.

@@ -18,10 +18,12 @@ enum class Placeholder : std::uint8_t { Title, Body, Answer, Note, Picture, Capt
 int emuOf(double units);
 /// Converts a font size in figure units to hundredths of a point, rounded down to a whole point.
 int centipointsOf(int size);
-/// Returns a fill in one of the theme's colours, such as `accent1`.
+/// Returns an `a:solidFill` element. `colour` names a colour of the PowerPoint theme, such as `accent1`, and
+/// not one of Stepboard's `Theme`.
 XmlElement solidFill(const char* colour);
 
-/// The size and colour of text. A size of 0, or a null colour, is inherited from the placeholder.
+/// The font size of text in figure units, and its colour as a name for `solidFill`. A size of 0, or a null
+/// colour, is inherited from the placeholder.
 struct RunStyle {
     int size = 0;
     const char* colour = nullptr;
@@ -29,9 +31,12 @@ struct RunStyle {
 
 /// Returns one paragraph. `properties` is its `a:pPr` element, if it has one.
 XmlElement paragraphOf(const TextRuns& runs, RunStyle runStyle, XmlElement properties = {});
-/// Returns a paragraph for each line of plain text.
+/// Returns a paragraph for each line of plain text. `size` is the font size in figure units; 0 inherits it
+/// from the placeholder.
 XmlElements paragraphsOf(const QString& text, int size = 0);
-/// Returns a paragraph for each block of a slide's text, with its bullet or number.
+/// Returns a paragraph for each block of a slide's text, with its bullet or number. `size` is the font size
+/// in figure units, and also sets the indents, so it should not be 0. A picture block gives an empty
+/// paragraph.
 XmlElements paragraphsOf(std::span<const TextBlock> blocks, int size);
 
 /// Collects the text boxes and pictures of one slide, layout or master. Later shapes cover earlier ones.

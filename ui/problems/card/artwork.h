@@ -21,6 +21,8 @@ void paintCard(Canvas& canvas, const QRectF& rect, Pile pile, int number, const 
 /// Returns the pen for the path of a game other than the best one.
 QPen otherGamePen(const Theme& theme);
 
+/// Says what an arrow tells about a move: it is a best move, an ordinary or worse one, not decided yet, or
+/// not allowed. `Illegal` is drawn as a crossed-out line with no head.
 enum class ArrowStyle : std::uint8_t { Best, Plain, Undecided, Illegal };
 
 /// Draws an arrow. `unit` is the height of a cell, which decides the arrow's thickness.

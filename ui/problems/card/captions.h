@@ -19,12 +19,15 @@ QString dpEntryText(Cell cell);
 QString forwardEntryText(Cell cell);
 /// Returns a count with thousands separators, or in scientific notation if it is too large.
 QString toText(const Magnitude& count);
-/// Returns a very short reason why the right card cannot be taken.
+/// Returns a very short reason why the right card cannot be taken at `cell`, such as "blocked: 5 ≥ 3". It
+/// does not check that this is so. Both piles must still have a card there.
 QString illegalTakeText(const Input& input, Cell cell);
 
-/// Returns a sentence that explains why a cell has its value.
+/// Returns a sentence that explains why a cell has its value. `choice` must be that cell's, and both piles
+/// must still have a card there.
 QString choiceSentence(const Input& input, Cell cell, const MoveChoice& choice);
-/// Returns a sentence that says which scores a cell of the forward table passes to its neighbours.
+/// Returns a sentence that says which scores a cell of the forward table passes to its neighbours. `score` is
+/// the cell's own value, and both piles must still have a card there.
 QString forwardStepSentence(const Input& input, Cell cell, int score);
 /// Returns a sentence that says what move number `moves` of a game did, counting from 1.
 QString moveSentence(const Input& input, const MoveSequence& game, int moves);

@@ -5,7 +5,9 @@
 
 namespace stepboard::card {
 
-/// Returns the picture that the view selects: the table, tree, piles or cost chart, or two side by side.
+/// Returns the picture that the view selects: the table, tree, piles or cost chart, or two side by side. If
+/// the model has a `mistakenGame` and the view is not concealed, it is always the correct table beside the
+/// wrong one.
 FigurePtr figureOf(const ModelPtr& model, const ViewState& view);
 
 } // namespace stepboard::card

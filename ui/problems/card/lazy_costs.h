@@ -14,8 +14,8 @@ public:
     explicit LazyCosts(std::shared_ptr<const Input> input) : input_(std::move(input)) {}
     ~LazyCosts() { counting_.cancel(); }
 
-    /// Returns the costs, or null while they are being counted. For a small input it waits, and is never
-    /// null.
+    /// Returns the costs, or null while they are being counted. Entry n − 1 is for the top n cards of both
+    /// piles. For up to 500 cards in a pile it waits, and is never null.
     const std::vector<Cost>* ifReady() const;
     /// Waits for the costs and returns them. Throws `Cancelled` if `progress` is cancelled.
     const std::vector<Cost>& wait(const Progress& progress) const;

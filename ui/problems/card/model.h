@@ -31,6 +31,9 @@ inline constexpr const char* gameTrack = "game";
 
 /// A solved card input, with all the data that its figures, panels and captions share.
 struct Model {
+    /// Solves `source`, which can take seconds, and throws `Cancelled` if `progress` is cancelled.
+    /// `askedMistake` is the id of a mistake to show, or empty; it is not simulated for an input above the
+    /// judge's size. `programTable` is left for the caller to fill.
     Model(std::shared_ptr<const Input> source, const Method& method, std::string_view askedMistake,
           const Progress& progress);
 
@@ -42,6 +45,8 @@ struct Model {
     /// The algorithm that is actually shown. It is `Table` if the input is too large for the requested one,
     /// and `Forward` for the mistake that only a forward table can make.
     Algorithm algorithm;
+    /// The id of the mistake that was asked for, or empty. It is set even if the mistake is not simulated;
+    /// `mistakenGame` tells whether it is.
     std::string mistake;
     std::shared_ptr<const Table> table;
     MoveSequence bestGame;
@@ -61,11 +66,14 @@ struct Model {
     /// Returns whether the input is small enough for the memoised recursion, its call tree and the forward
     /// table. They store every cell, so they have a lower size limit than the table.
     bool canStoreAllCells() const { return size <= MemoSearch::maxCards; }
-    /// Return the memoised recursion and the call tree. Each is computed on first use.
+    /// Returns the memoised recursion, which is computed on first use. Call it only if `canStoreAllCells`: it
+    /// does not check the size itself.
     std::shared_ptr<const MemoSearch> memo(const Progress& progress = {}) const;
+    /// Returns the call counts of the recursion without a memo, which are computed on first use.
     const CallTree& tree() const;
-    /// Returns the picture that is actually drawn: the view's choice, or the table if that one cannot be
-    /// shown.
+    /// Returns the picture that is actually drawn: the view's choice, or else the table. The table replaces
+    /// the costs in a concealed view, the tree unless `canStoreAllCells`, and any picture while a
+    /// `mistakenGame` is shown.
     Picture picture(const ViewState& view) const;
     /// Returns whether the memoised recursion is shown beside the table.
     bool showsComparison(const ViewState& view) const;
@@ -81,6 +89,8 @@ struct Model {
 
 using ModelPtr = std::shared_ptr<const Model>;
 
+/// Returns the table's grid, whose rows and columns run from 0 to N inclusive. The row is the number of left
+/// cards that are gone, and the column is the number of right cards that are gone.
 GridShape tableShapeOf(const Input& input);
 
 } // namespace stepboard::card

@@ -15,7 +15,8 @@ class TileSet {
 public:
     /// Returns false if some tile was still being computed.
     bool isComplete() const { return complete_; }
-    /// Returns whether `at` gives each cell's own value, instead of a nearby sample.
+    /// Returns whether `at` gives each cell's own value, instead of a nearby sample. This holds only for the
+    /// cells that were fetched.
     bool isExact() const { return complete_ && stride_ == 1; }
 
     int at(Cell cell) const { return sourceOf(cell).at(cell); }
@@ -34,7 +35,8 @@ private:
 };
 
 /// Caches recently drawn tiles of a table, at the resolutions that were needed. It is thread-safe, and drops
-/// the least recently used tile when it is full.
+/// the least recently used tile when it is full. It must be owned by a `shared_ptr`, or its worker thread
+/// computes nothing.
 class TileCache : public std::enable_shared_from_this<TileCache> {
 public:
     /// In tiles, 32 MB in all. On a large screen the capacity grows to twice the number of visible tiles.
@@ -43,7 +45,8 @@ public:
     explicit TileCache(std::shared_ptr<const Table> table) : table_(std::move(table)) {}
 
     /// Returns the values of `cells`, at about one value per pixel. If `wait` is false and the missing tiles
-    /// would be slow, a worker thread computes them and the result is not `isComplete`.
+    /// would be slow, a worker thread computes them and the result is not `isComplete`. Nothing signals when
+    /// they are ready, so fetch again. The result must not outlive the table.
     TileSet fetch(CellRect cells, double cellsPerPixel, bool wait);
     /// Returns the number of cached tiles.
     int size() const;

@@ -11,7 +11,8 @@ struct PlayedGame {
     std::vector<Score> earlierResults;
 };
 
-/// Returns the chart of all scores. It draws the path of `played`, or else of the selected score's game.
+/// Returns the chart of all scores. It draws the path of `played`, or else of `model->gameOf(view)`, up to
+/// the view's step.
 FigurePtr chartFigure(ModelPtr model, std::optional<PlayedGame> played = std::nullopt);
 
 } // namespace stepboard::coin

@@ -12,8 +12,11 @@ public:
     CoinRows(int rounds, ScoreHistory history) : rounds_(rounds), history_(std::move(history)) {}
 
     void paint(Canvas& canvas, const QRectF& area, const ViewState& view) const override;
+    /// Returns the height with the smallest coins, whatever the width. The coins grow with the height of the
+    /// area; see `fullHeight`.
     double heightFor(double width) const override;
-    /// Returns the height at which the coins are as large as `width` allows.
+    /// Returns the height at which the coins are as large as `width` allows, with up to 10 rounds in sight.
+    /// The size of a coin has a lower and an upper limit.
     double fullHeight(double width) const;
 
 private:

@@ -43,6 +43,9 @@ using ScoreHistory = std::function<Score(int tosses)>;
 
 /// A solved coin input, with all the data that its figures, panels and captions share.
 struct Model {
+    /// Solves `source`. `comparison` supplies the mistake, the changed margins and a program's answers. A
+    /// mistake overrides the margins. An unknown mistake is ignored, and so are answers for another number of
+    /// rounds.
     explicit Model(std::shared_ptr<const Input> source, const Comparison& comparison = {});
 
     std::shared_ptr<const Input> input;
@@ -53,7 +56,10 @@ struct Model {
     /// none.
     std::string programAnswers;
     ScoreProbabilities probabilities;
+    /// An index of the input's queries by their cell on the chart. The queries in input order are
+    /// `input->queries`.
     PointIndex queries;
+    /// The number of queries whose score is really possible, whatever `margins` or a checked program says.
     int possibleQueries = 0;
     bool hasFalsePositive = false; ///< `claimsPossible` accepts some impossible score.
     bool hasFalseNegative = false; ///< `claimsPossible` rejects some possible score.
@@ -65,7 +71,8 @@ struct Model {
         return programAnswers.empty() ? isPossible(rounds, score, margins)
                                       : programAnswers[score.m * (rounds + 1) + score.n] == '1';
     }
-    /// Returns the game that aims for the selected score, or else the first query, or else (K, K).
+    /// Returns the game that aims for the selected score, or else the first query, or else (K, K), where K is
+    /// `rounds`. If that score is impossible, the game ends elsewhere; see `TossSequence::reachesTarget`.
     TossSequence gameOf(const ViewState& view) const;
     /// Returns the scores of `gameOf(view)` after each toss.
     ScoreHistory historyOf(const ViewState& view) const;

@@ -11,11 +11,13 @@ namespace stepboard::coin {
 
 /// Draws one marker: a dot if the query is possible, a cross if it is not, and a ring if `possible` is unset.
 void paintQuery(Canvas& canvas, QPointF centre, double radius, std::optional<bool> possible);
-/// Draws a marker for each visible query. It does nothing if there are too many; see `paintDenseQueries`.
+/// Draws a marker for each visible query. It does nothing if there are too many (see `paintDenseQueries`), or
+/// if the cells are so small that markers would hide the colours of an overlay or a mistake.
 void paintQueries(Canvas& canvas, const Viewport& viewport, const Model& model, const ViewState& view,
                   double radius);
-/// Draws the queries when there are too many for markers: as tiny dots, or as a darker shade of each cell's
-/// colour, so that the regions stay visible.
+/// Draws the queries into `layer` when there are too many for markers: as tiny dots, or as a darker shade of
+/// each cell's colour, so that the regions stay visible. It does nothing if there are few, in a concealed
+/// view, or over an overlay or a mistake. Call it before `layer.draw()`.
 void paintDenseQueries(CellLayer& layer, const Theme& theme, const Viewport& viewport, const Model& model,
                        const ViewState& view);
 /// Adds the legend entries for the queries.

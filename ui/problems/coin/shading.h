@@ -13,7 +13,8 @@ QColor colourOf(const Theme& theme, Ending ending);
 CellLayer::Shader shaderOf(const Model& model, const Theme& theme, const ViewState& view);
 Legend shadingLegend(const Model& model, Overlay overlay);
 
-/// Formats a probability, given as its natural logarithm: as a percentage, or in scientific notation if tiny.
+/// Formats a probability, given as its natural logarithm. The result is a percentage, or below 0.001 % the
+/// probability itself (not a percentage) in scientific notation. Minus infinity gives "0".
 QString probabilityText(double logProbability);
 
 } // namespace stepboard::coin

@@ -13,7 +13,7 @@ void paintHead(Canvas& canvas, QPointF centre, double unit, Direction heading);
 void paintApple(Canvas& canvas, QPointF centre, double unit);
 /// Draws a red cross in a circle of radius `reach`.
 void paintCrash(Canvas& canvas, QPointF centre, double reach);
-/// Draws a square badge with the turn's letter, L or D.
+/// Draws a square badge, `size` wide, with the turn's letter: L for left or D for right.
 void paintTurn(Canvas& canvas, QPointF centre, double size, Side side);
 
 /// Returns the vector of length 1 in this direction, with y pointing down.

@@ -19,10 +19,14 @@ inline constexpr const char* fineTrack = "fine";
 
 /// A snake input, simulated twice: under the chosen rules, and under other rules for comparison.
 struct Model {
+    /// Simulates both games. `shownMistake` is the id of a mistake, or empty. It affects only `otherGame`:
+    /// `game` always follows the rules of `method` correctly.
     Model(std::shared_ptr<const Input> source, const Method& method, std::string_view shownMistake = {});
 
     std::shared_ptr<const Input> input;
     std::string mistake;
+    /// Whether `mistake` names a known mistake, so that `otherGame` is the mistaken game and not the game
+    /// under the other tail rule.
     bool showsMistake;
     Solution game;
     /// The game with the chosen mistake, or else under the other tail rule.
@@ -40,15 +44,18 @@ struct Model {
 
 using ModelPtr = std::shared_ptr<const Model>;
 
+/// Returns the board's grid. Its rows and columns count from 1, as in the input.
 GridShape boardShapeOf(const Input& input);
 
 inline bool isFineTrack(const ViewState& view) {
     return view.position.track == fineTrack;
 }
 
-/// Returns the state of the game `ahead` steps after the view's step.
+/// Returns the state of the game `ahead` steps after the view's step, on the view's track. If the view is
+/// past the end of this game, as it can be in a comparison, the result is the final state.
 Snapshot snapshotOf(const Solution& game, const ViewState& view, int ahead = 0);
-/// Returns the step of the view's track in which `phase` of `second` happens.
+/// Returns the step of the view's track in which `phase` of `second` happens. On the fine track it is limited
+/// to the game's last step. On the other track it is simply `second`, even if the game ends earlier.
 Step stepOf(const Solution& game, const ViewState& view, int second, Phase phase);
 /// Returns the game's last step on the view's track.
 Step lengthOf(const Solution& game, const ViewState& view);

@@ -6,8 +6,9 @@ class QWidget;
 
 namespace stepboard {
 
-/// Returns the form to run programs with. If the sandbox is not available, it asks the user whether to run
-/// without it, unless they have agreed already. It returns none if they decline.
+/// Returns the form to run programs with. If `form.isConfined` is set but the sandbox is not available, it
+/// asks the user whether to run without it. It then returns the form with `isConfined` cleared, or nothing if
+/// they decline. Store the returned form, or they are asked again.
 std::optional<CheckForm> confirmIfNoSandbox(QWidget* parent, CheckForm form);
 
 } // namespace stepboard

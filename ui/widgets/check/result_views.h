@@ -12,7 +12,8 @@ class ReportView : public QTextEdit {
 public:
     ReportView();
 
-    /// Shows these paragraphs. The verdict is green if `passed`, and otherwise red.
+    /// Shows these paragraphs. The verdict is green if `passed`, and otherwise red. If the same paragraphs
+    /// are shown already, it does nothing, even if `passed` differs.
     void showReport(std::vector<ReportParagraph> report, bool passed);
 
 private:

@@ -17,6 +17,8 @@ public:
     /// overrides its choice for this run only.
     void start(const QString& themeFlag = {}, const QString& languageFlag = {});
 
+    /// Returns the theme in use. If the choice is empty or unknown, that is the light or the dark theme,
+    /// whichever matched the system when the program started.
     const Theme& theme() const { return *theme_; }
     /// Returns the chosen theme's id, which is empty for the system's theme.
     const QString& themeChoice() const { return themeChoice_; }
@@ -24,7 +26,11 @@ public:
     const QString& languageChoice() const { return languageChoice_; }
     bool reducesMotion() const { return reducesMotion_; }
 
+    /// Applies the theme with this id, remembers it for later runs, and emits `changed`. An empty id means
+    /// the system's theme.
     void chooseTheme(const QString& id);
+    /// Switches to the language with this code, remembers it for later runs, and emits `languageChanged`. An
+    /// empty code means the system's language.
     void chooseLanguage(const QString& code);
     void setReducesMotion(bool reduces);
 
@@ -45,7 +51,10 @@ private:
     bool started_ = false;
 };
 
+/// Returns an option for each theme. The list has no option for the system's theme.
 std::vector<Option> themeOptions();
+/// Returns an option for each language, with the language's code as its id. The list has no option for the
+/// system's language.
 std::vector<Option> languageOptions();
 
 inline const Theme& currentTheme() {

@@ -34,12 +34,15 @@ QLabel* wrappingLabel(const QString& text = {}, QPalette::ColorRole colour = QPa
 QLabel* lineLabel(const QString& text = {}, QPalette::ColorRole colour = QPalette::WindowText);
 /// Makes the small title of a section of a panel.
 QLabel* headingLabel(const QString& text);
+/// Sets the size of the widget's font, in pixels, and whether it is bold. By default, a bold font stops being
+/// bold.
 void setTextSize(QWidget* widget, int pixels, bool bold = false);
 
 /// Makes a button. Clicking it does not take the keyboard focus from the figure.
 QToolButton* textButton(const QString& name, const QString& text, std::function<void()> onClick = {});
 /// Lets the button take all the available width, and returns it.
 QToolButton* expandHorizontally(QToolButton* button);
+/// Makes a button that opens `menu` when it is pressed. The button does not own the menu.
 QToolButton* menuButton(const QString& name, const QString& text, QMenu* menu);
 QCheckBox* checkBox(const QString& name, const QString& text, bool checked = false);
 /// The range of a spin box for a random seed.
@@ -57,13 +60,16 @@ QScrollArea* inScrollArea(QWidget* content);
 
 /// Makes a combo box of these options. Each item's data is the option's id.
 QComboBox* optionBox(const QString& name, const QString& title, const std::vector<Option>& options);
+/// Replaces the box's items with these options, which selects the first and can emit `currentIndexChanged`.
+/// If the box has the same options already, nothing changes and the selection stays.
 void setOptions(QComboBox* box, const std::vector<Option>& options);
-/// Selects the option with this id, or the first option if there is none.
+/// Selects the option with this id, or the first option if no option has that id.
 void selectOption(QComboBox* box, const QString& id);
 
 /// Makes a horizontal line, one pixel thick.
 QFrame* hairline();
-/// Makes a yellow bar with a label and buttons, hidden at first.
+/// Makes a yellow bar with a label and buttons, hidden at first. The bar becomes the parent of `text` and of
+/// the buttons.
 QWidget* noticeBar(const QString& name, QLabel* text, const QList<QWidget*>& buttons = {});
 
 /// An item for `rowOf` and `columnOf`: a widget, a layout, or a gap in pixels. `nullptr` is a stretch.

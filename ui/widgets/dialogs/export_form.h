@@ -17,6 +17,8 @@ class ExportForm : public QWidget {
 public:
     explicit ExportForm(ExportSource source);
 
+    /// Offers this purpose's contents and formats, resets the content, size, frame limit and theme to its
+    /// defaults, and emits `changed`. Call it before `format` or `planner`, because a new form has no format.
     void setPurpose(const ExportPurpose& purpose);
     const Format& format() const;
     /// Returns a function that plans the sheets for the current choices. It owns all its data, so it can run
@@ -24,6 +26,7 @@ public:
     std::function<Outcome<Sheets>(const Progress&)> planner() const;
 
 Q_SIGNALS:
+    /// A choice in the form has changed, so the sheets must be planned again.
     void changed();
 
 private:

@@ -14,7 +14,8 @@ class ExportPreview final : public QWidget {
 public:
     ExportPreview();
 
-    /// Shows the sheet with this index. With no sheets, the preview is empty.
+    /// Starts to draw the sheet with this index, counted from 0. The old picture stays until `drawn` is
+    /// emitted. If `sheets` has no value, the preview becomes empty and `drawn` is not emitted.
     void showSheet(std::optional<Sheets> sheets, int index);
 
 Q_SIGNALS:

@@ -18,7 +18,8 @@ struct ExportSource {
 };
 
 /// A kind of export, such as a picture or slides, with the contents and formats that this source and this
-/// build support.
+/// build support. A format's id is its file extension. If the content "cases" is offered, the form selects it
+/// instead of the first.
 struct ExportPurpose {
     QString id;
     QString label;

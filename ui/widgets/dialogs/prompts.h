@@ -20,8 +20,9 @@ bool confirm(QWidget* parent, const QString& question);
 /// Shows an error message, and returns without waiting for the user.
 void showFailure(QWidget* parent, const QString& message);
 
-/// Opens a dialog with OK and Cancel, and returns its form for the caller to fill. The dialog deletes itself
-/// when it closes.
+/// Makes a dialog with OK and Cancel, and returns its form, which the caller must fill at once: the dialog
+/// opens when the event loop next runs. `name` is its object name. OK calls `onAccepted`. `parent` must not
+/// be null. The dialog deletes itself when it closes.
 QFormLayout* openFormDialog(QWidget* parent, const QString& name, const QString& title,
                             const std::function<void()>& onAccepted);
 

@@ -18,6 +18,8 @@ public:
 
     SceneDocument& document() const { return document_; }
     FigureView& figure() const { return *figure_; }
+    /// Returns the active tool. Do not keep the reference: the tool is replaced each time that the viewer
+    /// emits `toolChanged`.
     Tool& tool() const { return *tool_; }
 
     /// Does what the Escape key does: ends the tool, or else leaves the field being typed in, or else clears
@@ -34,7 +36,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
     bool isPresented() const { return workspace_.presentation().document() == &document_; }
-    /// Adds a subclass's widgets around the view. `left` and `right` must have a fixed width.
+    /// Adds a subclass's widgets around the view. Call it only once, and with no null widget. `left` and
+    /// `right` must have a fixed width.
     void addBars(QWidget* above, QWidget* left, QWidget* right, QWidget* belowFigure);
     /// Shows or hides a bar of controls. It gets large text while the class sees this window, and stays
     /// hidden during a blank screen or an overlay.

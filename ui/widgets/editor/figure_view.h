@@ -19,7 +19,8 @@ public:
 
     FigureView(SceneDocument& document, Presentation& presentation, Role role = Role::Teacher);
 
-    /// Returns the tool that gets the clicks and keys, or null.
+    /// Returns the tool that gets the clicks and keys, or null. The view does not own it, and it becomes null
+    /// when the tool is deleted.
     Tool* tool() const { return tool_; }
     void setTool(Tool* tool) { tool_ = tool; }
 
@@ -35,18 +36,24 @@ public:
     double scale() const;
     /// Returns the page's rectangle in figure units.
     QRectF area() const { return {QPointF(), QSizeF(pageSize()) / scale()}; }
-    /// Returns whether a blank screen or an overlay hides the document's page.
+    /// Returns whether a blank screen, or the page of keys or of rules, hides the document's page. The
+    /// overview of slides is a separate widget, and does not count.
     bool isCovered() const { return switches().blank || overlay_; }
 
-    /// Returns the part of the page at this position.
+    /// Returns the part of the page at this position. The pick is empty if there is no page, or if
+    /// `isCovered` is true.
     Pick pickAt(QPointF position) const;
-    /// Returns the grid at this position, or the main one. None if there is no scene.
+    /// Returns the viewport of the grid at this position, or else that of the main grid. A viewport works in
+    /// figure units, not in pixels. It returns none if there is no scene, or if the page shows no grid.
     std::optional<Viewport> viewportAt(QPointF position) const;
-    /// Returns the centre of a cell.
+    /// Returns the centre of a cell of the main grid, in pixels, or (0, 0) if no grid is shown.
     QPointF positionOf(Cell cell) const;
+    /// Returns the plain text that describes the cell at this position. It is empty if no cell is there, or
+    /// if the presentation's pointer is not `Select`.
     QString tooltipAt(QPointF position) const;
 
-    /// Zooms so that this position stays where it is.
+    /// Multiplies the zoom by `factor`, so a factor above 1 zooms in. The point at `position` stays where it
+    /// is.
     void zoomAt(double factor, QPointF position);
     /// Zooms on the selected cell if that is visible, and otherwise on the centre.
     void zoomBy(double factor);
@@ -55,7 +62,8 @@ public:
     /// Switches whether the camera follows the current step. Switching it on also zooms in far enough to see
     /// it.
     void toggleFollowing();
-    /// Moves and zooms the camera so that this cell can be read.
+    /// Centres the camera on this cell, and stops following the current step. It also zooms in until the cell
+    /// can be read, unless the grid has a `maxZoom` of its own.
     void goTo(Cell cell);
 
 protected:

@@ -18,6 +18,8 @@ public:
 
     int chunkCount() const { return countOf(chunks_); }
     int chunkIndex() const { return chunkIndex_; }
+    /// Splits the document's text into chunks again, and shows the one with this index, which counts from 0
+    /// and is clamped. Unlike `goToOffset`, it does not check whether a question hides the answer.
     void showChunk(int index);
     /// Shows the chunk that contains this offset, and moves the cursor there. It does nothing while a
     /// question hides the answer.
@@ -28,6 +30,8 @@ public:
     Span selectedSpan() const;
 
 Q_SIGNALS:
+    /// A chunk has been loaded, perhaps the same one again, or the text has been split again. `chunkIndex`
+    /// and `chunkCount` may have changed.
     void chunkChanged();
     /// The user has asked to open the selected text as an input of its own.
     void openSelectionRequested();

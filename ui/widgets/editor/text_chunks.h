@@ -14,8 +14,9 @@ struct TextChunk {
     int firstLine = 1;
 };
 
-/// Splits a text into one or more chunks. A chunk ends at the end of a line or, in a very long line, at a
-/// space.
+/// Splits a text into one or more chunks of at most 2,000 lines and about 24 KiB. A chunk ends at the end of
+/// a line. A very long line is cut after a space, tab or comma if one is near the limit, and otherwise
+/// between two characters.
 std::vector<TextChunk> chunksOf(std::string_view text);
 
 } // namespace stepboard

@@ -25,23 +25,29 @@ public:
     SlideFields(LessonDocument& lesson, QWidget* form);
 
     LessonDocument& lesson() const { return lesson_; }
-    /// Returns the field for one of a slide's localized texts.
+    /// Returns the field for one of a slide's localized texts. It reads and writes the text for the current
+    /// language, unless one text serves all languages.
     static Field<QString> textField(const QString& name, const QString& label, LocalizedText Slide::*text);
 
     QWidget* makeLineEdit(const Field<QString>& field);
     /// Makes a multi-line editor that is at least `lines` lines high.
     QWidget* makeTextEdit(const Field<QString>& field, int lines);
     QWidget* makeCheckBox(const Field<bool>& field);
-    /// Makes a spin box with its label. `none`, unless it is empty, is shown instead of the lowest value.
+    /// Makes a row with the field's label and a spin box, and returns the row. `range` is called again on
+    /// each `refresh`. `none`, unless it is empty, is shown instead of the lowest value.
     QWidget* makeSpinBox(const Field<int>& field, std::function<Range()> range, const QString& none = {});
+    /// Makes a combo box whose value is the id of the chosen option. `options` is called again on each
+    /// `refresh`, even when there is no slide. The field's label is only its tooltip and accessible name.
     QWidget* makeComboBox(const Field<QString>& field, std::function<std::vector<Option>()> options);
-    /// Makes a button with a menu of checkable items. `fields` is called each time that the menu opens.
+    /// Makes a button with a menu of checkable items. `fields` is called each time that the menu opens,
+    /// unless the lesson has no scene: the menu is then empty.
     QWidget* makeCheckMenu(const QString& name, const QString& label,
                            std::function<std::vector<Field<bool>>()> fields);
     /// Shows `widget` only for slides that meet the condition, and returns it.
     QWidget* showOnlyIf(Condition applies, QWidget* widget);
 
-    /// Updates every control from the current slide.
+    /// Updates every control from the current slide. It runs by itself on the lesson's `statusChanged`. Call
+    /// it once after making the controls, because they start without values.
     void refresh();
 
 private:

@@ -9,6 +9,8 @@ namespace stepboard {
 /// Lists a lesson's slides as thumbnails, which are drawn on a worker as they become visible.
 class SlideList : public QListWidget {
 public:
+    /// Makes a list whose current row follows the lesson's current slide. `thumbnail` is the size of each
+    /// picture in pixels. Choosing a row does not change the lesson: the caller must connect that.
     SlideList(LessonDocument& lesson, QSize thumbnail);
 
 protected:
@@ -33,7 +35,8 @@ private:
     Worker thumbnailWorker_;
 };
 
-/// Returns an option for each slide, with a label such as "3. The deque".
+/// Returns an option for each slide, with a label such as "3. The deque". Every id is empty, so identify a
+/// slide by its index.
 std::vector<Option> slideOptions(const Lesson& lesson);
 
 } // namespace stepboard

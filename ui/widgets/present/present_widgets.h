@@ -12,8 +12,9 @@ namespace stepboard {
 QWidget* makePresenterConsole(SceneDocument& document, const LessonDocument* lesson,
                               Presentation& presentation);
 
-/// Covers `figure` with the thumbnails of all slides, and returns that widget, which `figure` owns. Choosing
-/// a thumbnail goes to its slide.
+/// Covers `figure` with the thumbnails of all slides, and returns that widget, which `figure` owns and which
+/// takes the focus. Choosing a thumbnail goes to its slide and turns the presentation's overlay off. The
+/// caller must then remove the widget.
 QWidget* addSlideOverview(QWidget& figure, LessonDocument& lesson, Presentation& presentation);
 
 /// Makes large touch buttons for the settings that the current slide lets the class change.

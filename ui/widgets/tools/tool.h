@@ -15,12 +15,16 @@ public:
 
     /// Handles a click on this part of the page. By default it selects or deselects the cell.
     virtual void click(const Pick& pick);
-    /// Returns whether the tool handles this tap while presenting. Any other tap advances the presentation.
+    /// Returns whether the tool handles this tap while presenting. Any other tap moves the presentation
+    /// forward, or back at the left edge. It is not asked while the pointer is `Select`, when the tool gets
+    /// the tap anyway. By default only the Edit tool takes taps, on the grid.
     virtual bool takesTap(const Pick& pick) const {
         return document_.viewer().activity().tool() == ToolKind::Edit && pick.isOnGrid();
     }
     /// Returns whether dragging calls `click` once and then `drag`, instead of moving the camera.
     virtual bool takesDrags() const { return false; }
+    /// Handles one move of a drag, if `takesDrags` is true. The drag began on a cell, but the pick may be any
+    /// part of the page, or the same cell as before.
     virtual void drag(const Pick& /*pick*/) {}
 
     /// Returns whether the tool handles this key. By default all tools but Inspect take Return and Enter.
@@ -28,13 +32,14 @@ public:
     /// Handles a key that `takesKey` accepted. By default it clicks the selected cell.
     virtual void pressKey(const QKeyEvent& event);
 
-    /// Moves the selected cell by so many cells, in screen directions.
+    /// Moves the selected cell by so many cells, in screen directions, and centres the camera on it. With no
+    /// selection, it selects the first cell.
     virtual void moveSelection(int right, int down);
 
 protected:
     SceneDocument& document() const { return document_; }
-    /// Returns the cell so far from `from` on screen, clamped to the grid. Without `from`, it is the first
-    /// cell.
+    /// Returns the cell that is `right` cells to the right of `from` and `down` cells below it on screen,
+    /// clamped to the grid. Without `from`, it returns the first cell. The document must have a scene.
     Cell neighbourOf(std::optional<Cell> from, int right, int down) const;
     /// Makes and returns the layout for the tool's controls. A tool that never calls this shows no bar.
     QLayout* makeBar();

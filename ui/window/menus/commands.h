@@ -9,8 +9,9 @@ namespace stepboard {
 
 using Condition = std::function<bool()>;
 
-/// Owns the window's actions. Each has conditions for being enabled and checked, so no other code has to
-/// update those states.
+/// Owns the window's actions. Each has conditions for being enabled and checked, so no other code has to set
+/// those states. `refresh` evaluates them, and runs by itself only after a command and before a menu with
+/// commands opens.
 class Commands : public QObject {
 public:
     /// The shortcuts work in `window` even while its menu bar is hidden.
@@ -35,16 +36,21 @@ private:
 /// Adds commands to a menu.
 class MenuBuilder {
 public:
+    /// Makes a builder that adds to `menu` and registers its commands in `commands`. They are enabled only
+    /// while `enabled` returns true, or always if it is empty.
     MenuBuilder(Commands& commands, QMenu* menu, Condition enabled = {})
         : commands_(commands), menu_(menu), enabled_(std::move(enabled)) {}
 
     /// Returns a builder for the same menu whose commands are enabled only while `enabled` is true. That
     /// replaces this builder's condition.
     MenuBuilder enabledWhen(Condition enabled) const { return {commands_, menu_, std::move(enabled)}; }
-    /// Returns a builder whose commands have a shortcut but no menu entry, as for a command's second key.
+    /// Returns a builder whose commands have a shortcut but no menu entry, as for a command's second key. It
+    /// has no menu, so it must not be used to add a separator or a submenu.
     MenuBuilder shortcutOnly() const { return {commands_, nullptr, enabled_}; }
 
-    /// Adds a command. With `checked` it is checkable, and `checked` is called only while it is enabled.
+    /// Adds a command that calls `run`. `id` is its name for `Commands::find`, and an & in `text` marks the
+    /// mnemonic. With `checked` it is checkable. `checked` is called only while the command is enabled, and a
+    /// disabled command is unchecked.
     void add(const QString& id, const QString& text, const QList<QKeySequence>& keys,
              std::function<void()> run, const Condition& checked = {}) const;
     void addSeparator() const { menu_->addSeparator(); }
@@ -65,7 +71,7 @@ private:
 };
 
 /// Adds an entry that is not registered in `Commands`, as in a dynamic menu. It is checkable if `checked` has
-/// a value.
+/// a value. An & in `text` is shown as it is, and does not mark a mnemonic.
 void addChoice(QMenu& menu, const QString& text, std::optional<bool> checked,
                const std::function<void()>& run);
 

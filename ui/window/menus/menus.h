@@ -8,7 +8,9 @@ namespace stepboard {
 /// Fills the window's menu bar, and registers all its commands.
 void buildMenus(MainWindow& window);
 
-/// Adds a command that turns a tool on or off.
+/// Adds a checkable command that starts this tool, or returns to Inspect if the tool is active already. The
+/// condition of `menu` is ignored: the command needs a scene, and can start the tool only while the document
+/// is ready.
 void addToolCommand(Workspace& workspace, const MenuBuilder& menu, ToolKind kind, const QString& id,
                     const QString& text, const QKeySequence& key);
 

@@ -16,8 +16,8 @@ class ScreenManager : public QObject {
 public:
     explicit ScreenManager(MainWindow& window);
 
-    /// Updates the windows to match the presentation and the screens. With no presentation, it restores the
-    /// main window.
+    /// Updates the windows to match the presentation and the screens, which makes them full screen. With no
+    /// presentation, it restores the main window. It runs by itself only when a screen is added or removed.
     void arrange();
     /// Destroys the presentation's widgets. The next `arrange` makes them again.
     void destroyWidgets();

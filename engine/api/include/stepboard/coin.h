@@ -13,8 +13,9 @@ public:
 
     /// Returns whether a game can end on this score. A score outside 0 to K is impossible.
     bool isPossible(int m, int n) const;
-    /// Returns a whole game that ends on this score, as `H` and `T` in the order tossed, or nothing if the
-    /// score is impossible.
+    /// Returns a whole game that ends on this score, or nothing if the score is impossible. Each letter is
+    /// one toss: `H` (heads) scores a point and `T` does not. The players take turns, and Younghee tosses
+    /// first.
     std::optional<std::string> tosses(int m, int n) const;
 
 private:

@@ -17,8 +17,9 @@ public:
     int answer() const;
     /// Returns whether the game ends at a wall, and not at the snake's own body.
     bool hitsWall() const;
-    /// Returns the cells of the body after that second, as (row, column) from the tail to the head. A second
-    /// outside the game is clamped to it. The crash leaves the body as it was.
+    /// Returns the cells of the body after that second, as (row, column) from the tail to the head. Rows and
+    /// columns count from 1, and second 0 is the start. A second outside the game is clamped to it. The crash
+    /// leaves the body as it was.
     std::vector<std::pair<int, int>> bodyAt(int second) const;
 
 private:
