@@ -14,10 +14,12 @@ bool realWait(QThreadPool* pool, int milliseconds) __asm__("__real_" POOL_WAIT);
 bool realInvoke(QObject* receiver, Slot* slot, Qt::ConnectionType type,
                 void* result) __asm__("__real_" INVOKE);
 
+// NOLINTBEGIN(misc-use-internal-linkage): the linker calls these.
 void wrapStart(QThreadPool* pool, Task task, int priority) __asm__("__wrap_" POOL_START);
 bool wrapWait(QThreadPool* pool, int milliseconds) __asm__("__wrap_" POOL_WAIT);
 bool wrapInvoke(QObject* receiver, Slot* slot, Qt::ConnectionType type,
                 void* result) __asm__("__wrap_" INVOKE);
+// NOLINTEND(misc-use-internal-linkage)
 
 /// What happened before a task was started happens before the task, and the task before its pool is done.
 void wrapStart(QThreadPool* pool, Task task, int priority) {

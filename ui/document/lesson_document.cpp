@@ -290,8 +290,9 @@ void LessonDocument::setCamera(const Camera& camera) {
     // A question or a game derives its view from the slide's, so the editor changes that and starts it again.
     ViewState moved = viewer().storedView();
     moved.camera = camera;
-    changeSlide([&](Slide& changed) { applyViewEdit(changed, *solver().scene(), viewer().storedView(), moved); },
-                "camera");
+    changeSlide(
+        [&](Slide& changed) { applyViewEdit(changed, *solver().scene(), viewer().storedView(), moved); },
+        "camera");
 }
 
 void LessonDocument::setEditing(bool editing) {
@@ -314,9 +315,9 @@ void LessonDocument::show(const LessonPosition& position) {
         showNoInput();
         return;
     }
-    const Activity::Plan plan = cursor_.planAt(position.beat, SlideSequence(*slide()));
+    const Activity::Plan plan = cursor_.planAt(position.stage, SlideSequence(*slide()));
     if (slide()->problem) {
-        ViewRequest request = viewRequestAt(*slide(), position.beat);
+        ViewRequest request = viewRequestAt(*slide(), position.stage);
         request.base.parts = {};
         if (request.base.codeLanguage == ViewState{}.codeLanguage) {
             request.base.codeLanguage = view().codeLanguage;
@@ -338,19 +339,19 @@ void LessonDocument::showCodeAsSlideSays() {
 void LessonDocument::advance(int direction) {
     const std::optional<LessonPosition> next = neighbour(direction);
     const bool revealsItem =
-        next && next->slide == slideIndex() && next->beat.textStop > position().beat.textStop;
+        next && next->slide == slideIndex() && next->stage.textStop > position().stage.textStop;
     if ((!revealsItem && viewer().setRevealed(direction > 0)) || !next) {
         return;
     }
     if (next->slide != slideIndex() || (slide()->problem && !isReady())) {
         show(*next);
     } else {
-        moveWithinSlide(next->beat);
+        moveWithinSlide(next->stage);
     }
 }
 
 void LessonDocument::moveWithinSlide(const SlideStage& stage) {
-    const SlideStage before = position().beat;
+    const SlideStage before = position().stage;
     const SlideSequence order = cursor_.script(revealsByItem());
     cursor_.moveTo({slideIndex(), stage});
     const QScopedValueRollback quiet(ignoresViewChanges_, true); // Going through a slide does not edit it.

@@ -101,6 +101,9 @@ void Player::setSpeed(double speed) {
 }
 
 void Player::changeSpeed(int direction) {
+    if (speed_ == slowSpeed && direction < 0) {
+        return;
+    }
     const auto index = std::ranges::find(speeds, speed_) - speeds.begin() + direction;
     setSpeed(speeds[std::clamp<std::ptrdiff_t>(index, 1, std::ssize(speeds) - 1)]);
 }

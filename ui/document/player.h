@@ -53,7 +53,7 @@ public:
     double speed() const { return speed_; }
     void setSpeed(double speed);
     /// Goes to the next faster of `speeds` for 1, and the next slower for −1. It never chooses `slowSpeed`,
-    /// and from that speed both directions lead to 0.25.
+    /// which it takes for the slowest.
     void changeSpeed(int direction);
     /// Turns the animation between steps on or off.
     void setGliding(bool gliding) { gliding_ = gliding; }

@@ -16,7 +16,7 @@ LessonPosition SlideCursor::position(bool byItem) const {
     }
     const SlideSequence order = script(byItem);
     const Activity& activity = viewer_.activity();
-    SlideStage stage = target_.beat;
+    SlideStage stage = target_.stage;
     stage.textStop = std::min(stage.textStop, order.lastStage().textStop);
     if (viewer_.solver().isReady() || !slide()->problem) {
         stage.step =
@@ -31,7 +31,7 @@ std::optional<LessonPosition> SlideCursor::neighbour(int direction, bool byItem)
         return std::nullopt;
     }
     const SlideSequence order = script(byItem);
-    const SlideStage now = position(byItem).beat;
+    const SlideStage now = position(byItem).stage;
     if (const auto stage = direction > 0 ? order.after(now) : order.before(now)) {
         return LessonPosition{index(), *stage};
     }
@@ -60,7 +60,7 @@ Activity::Plan SlideCursor::planAt(const SlideStage& stage, const SlideSequence&
 }
 
 SideTextPtr SlideCursor::sideText(bool byItem) const {
-    return slideText().sideTextAt(target_.beat.textStop, byItem, viewer_.activity().ballot());
+    return slideText().sideTextAt(target_.stage.textStop, byItem, viewer_.activity().ballot());
 }
 
 const SlideText& SlideCursor::slideText() const {

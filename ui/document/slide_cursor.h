@@ -9,7 +9,7 @@ namespace stepboard {
 /// A place in a lesson: a slide, counted from 0, and how much of it is shown.
 struct LessonPosition {
     int slide = 0;
-    SlideStage beat{};
+    SlideStage stage{};
 
     bool operator==(const LessonPosition&) const = default;
 };

@@ -318,7 +318,7 @@ void Workspace::setPanels(PanelsShown panels) {
     Q_EMIT layoutChanged();
 }
 
-void Workspace::retranslate() {
+void Workspace::retranslate() const {
     for (SceneDocument* document : documentsOfType<SceneDocument>()) {
         document->viewer().retranslate();
     }

@@ -98,7 +98,7 @@ public:
     PanelsShown panels() const { return panels_; }
     void setPanels(PanelsShown panels);
     /// Makes the text of every question and game again, in the current language.
-    void retranslate();
+    void retranslate() const;
 
     /// Returns the check of a single program.
     CheckRun& check() { return check_; }

@@ -103,9 +103,12 @@ Outcome<QByteArray> bytesToSave(Lesson lesson, const QString& path) {
     }
     for (int index = 0; index < countOf(lesson.slides); ++index) {
         Slide& slide = lesson.slides[index];
-        const QString text = slide.bodyText.byLanguage().values().join(' ');
+        QStringList named;
+        for (const QString& text : slide.bodyText.byLanguage()) {
+            named << picturesNamedIn(text);
+        }
         slide.pictures.removeIf(
-            [&](const PictureFiles::iterator& picture) { return !text.contains(picture.key()); });
+            [&](const PictureFiles::iterator& picture) { return !named.contains(picture.key()); });
         const Outcome<AnyInput> input = slide.readInput();
         if (!input) {
             return Failure{

@@ -21,7 +21,7 @@ Outcome<Lesson> loadLesson(const QString& path);
 /// Does the same with bytes that were already read from `path`.
 Outcome<Lesson> loadLesson(const QString& path, const QByteArray& bytes);
 
-/// Returns the bytes to save to `path`, without the pictures whose name is not in their slide's text. Fails
+/// Returns the bytes to save to `path`, without the pictures that their slide's text no longer shows. Fails
 /// if a slide's input is invalid, or if `path` holds something that this version cannot read as a lesson. It
 /// may be slow: a slide whose view `allowsOutOfRange` is solved, to fit the view to its input.
 Outcome<QByteArray> bytesToSave(Lesson lesson, const QString& path);

@@ -15,7 +15,7 @@ constexpr int defaultStepsOnScreen = 60;
 
 struct PlannedSheet {
     int index = 0;
-    SlideStage beat;
+    SlideStage stage;
 };
 
 /// Keeps the parsed text of one slide, so that its sheets share it and only its pictures are in memory.

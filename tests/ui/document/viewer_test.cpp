@@ -92,6 +92,9 @@ private Q_SLOTS:
         player.playTo(7);
         QTRY_VERIFY(!player.isPlaying());
         QCOMPARE(position.step, 7);
+        player.setSpeed(Player::slowSpeed);
+        player.changeSpeed(-1);
+        QCOMPARE(player.speed(), Player::slowSpeed);
     }
 
     void anActivityLeavesTheViewAsItWas_data() {

@@ -99,10 +99,10 @@ private Q_SLOTS:
         QPointingDevice* screen = QTest::createTouchDevice();
         QTest::touchEvent(s.window->windowHandle(), screen).press(0, {400, 300});
         QTest::touchEvent(s.window->windowHandle(), screen).release(0, {400, 300});
-        QTRY_COMPARE(s.lesson().position().beat.textStop, 2);
+        QTRY_COMPARE(s.lesson().position().stage.textStop, 2);
         QVERIFY(s.figure().rect().contains(s.find("strip")->geometry()));
         s.press("strip-retreat");
-        QCOMPARE(s.lesson().position().beat.textStop, 1);
+        QCOMPARE(s.lesson().position().stage.textStop, 1);
         QTRY_VERIFY(!s.isShown("strip"));
     }
 
@@ -130,7 +130,7 @@ private Q_SLOTS:
         QVERIFY(!s.isShown("rules-dialog"));
         s.key(Qt::Key_PageDown);
         QVERIFY(allTextOn(s.figure()).contains("Words alone"));
-        QVERIFY(s.lesson().position().beat.textStop == 1);
+        QVERIFY(s.lesson().position().stage.textStop == 1);
         s.key(Qt::Key_B);
         QCOMPARE(colourAt(s, {200, 200}), QColor(Qt::black));
     }

@@ -71,8 +71,8 @@ private Q_SLOTS:
         addPicture(s.lesson(), s.writeFile("no.png", "words"));
         settle();
         QVERIFY(s.document().notices().join(' ').contains("no.png: cannot be read"));
-        s.lesson().changeSlide([](Slide& slide) { slide.bodyText.set("gone"); });
-        QVERIFY(!bytesToSave(s.lesson().lesson(), {})->contains("picture-1"));
+        s.lesson().changeSlide([](Slide& slide) { slide.bodyText.set("![](picture-10)"); });
+        QCOMPARE(parseLesson(*bytesToSave(s.lesson().lesson(), {}))->slides.at(0).pictures.size(), 0);
     }
 
     void slidesAreDuplicatedAndPastedIntoAnotherLesson() {

@@ -41,7 +41,7 @@ ReportView::ReportView() {
 }
 
 void ReportView::showReport(std::vector<ReportParagraph> report, bool passed) {
-    if (report != report_) {
+    if (report != report_ || passed != passed_) {
         report_ = std::move(report);
         passed_ = passed;
         rebuildText();

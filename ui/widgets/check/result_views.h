@@ -12,8 +12,7 @@ class ReportView : public QTextEdit {
 public:
     ReportView();
 
-    /// Shows these paragraphs. The verdict is green if `passed`, and otherwise red. If the same paragraphs
-    /// are shown already, it does nothing, even if `passed` differs.
+    /// Shows these paragraphs. The verdict is green if `passed`, and otherwise red.
     void showReport(std::vector<ReportParagraph> report, bool passed);
 
 private:

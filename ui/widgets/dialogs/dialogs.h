@@ -14,7 +14,7 @@ void showGenerateDialog(QWidget* parent, Workspace& workspace);
 
 /// Opens the Export dialog, which is also the preview for printing, and returns at once. `stem` is the path
 /// to suggest, without an extension. `saved` is called with the files that were written, and never for
-/// printing. `source.firstPurpose` must be the id of one of `purposesFor(source)`.
+/// printing.
 void showExportDialog(QWidget* parent, const ExportSource& source, const QString& stem,
                       std::function<void(const QStringList&)> saved);
 

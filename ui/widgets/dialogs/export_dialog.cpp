@@ -89,7 +89,8 @@ private:
             setTextSize(button, metrics::bodySize + 1, true);
             row->addWidget(button, 1);
         }
-        bar->findChild<QToolButton*>("purpose-" + source.firstPurpose)->click();
+        auto* first = bar->findChild<QToolButton*>("purpose-" + source.firstPurpose);
+        (first ? first : bar->findChild<QToolButton*>())->click();
         return bar;
     }
 

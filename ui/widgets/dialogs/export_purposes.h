@@ -12,7 +12,7 @@ struct ExportSource {
     PageText heading;
     std::optional<Lesson> lesson;
     bool isForPrinter = false;     ///< Whether the dialog prints, instead of saving files.
-    QString firstPurpose{};        ///< The id of the purpose that the dialog opens on.
+    QString firstPurpose{};        ///< The id of the purpose to open on, if that is possible.
     std::vector<AnyInput> cases{}; ///< All of the file's cases. Empty if one has an error.
     QString path{};                ///< The document's file, which an export must not overwrite.
 };

@@ -112,7 +112,8 @@ void FigurePointer::move(const QMouseEvent* event) {
         figure_.tool()->drag(figure_.pickAt(position));
     } else if (const auto viewport = drag_ == Drag::Camera ? figure_.viewportAt(pressed_) : std::nullopt) {
         figure_.setCursor(Qt::ClosedHandCursor);
-        document_.setCamera(viewport->panned((position - std::exchange(pressed_, position)) / figure_.scale()));
+        document_.setCamera(
+            viewport->panned((position - std::exchange(pressed_, position)) / figure_.scale()));
     }
 }
 

@@ -101,7 +101,7 @@ private:
             return;
         }
         painter_.start(
-            [slide = lesson_->lesson().slides[next->slide], stage = next->beat,
+            [slide = lesson_->lesson().slides[next->slide], stage = next->stage,
              pixels = size * devicePixelRatio(), &theme = currentTheme()](const Progress& progress) {
                 return Outcome<QImage>(thumbnailOf(slide, stage, pixels, theme, progress));
             },
