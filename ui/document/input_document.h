@@ -14,7 +14,10 @@ public:
     InputDocument(QString name, OpenRequest request);
 
     QString title() const override;
+    /// Returns the name that Save As offers: the name of the file, or `NAME-cases.txt` if that file cannot be
+    /// written back. With no file, it is the title as a safe file name, with `.txt`.
     QString suggestedFileName() const override;
+    /// Returns false if there is no file, or if the text came from a web page, a notebook or a folder.
     bool canSaveToOwnFile() const override;
     Content content() const override { return input_; }
     bool hasUnsavedWork() const override { return isModified() || hasUnsavedInk(); }
@@ -23,13 +26,17 @@ public:
 
     TextChange::Snapshot text() const override { return input_.text; }
     InputFile input() const override { return input_; }
+    /// Returns the note from `setNote` and, during a vote, the ballot as side text. It sets no title.
     PageText pageText() const override;
+    /// Moves one step forwards for 1, or back for −1. During a question or vote, 1 first reveals a hidden
+    /// answer, and −1 first hides a revealed one.
     void advance(int direction) override;
     /// Shows a note above the picture until the text changes. It is a function so that it follows the
     /// language.
     void setNote(std::function<QString()> note);
 
     Ink ink() const override { return inkHistory_.empty() ? Ink() : inkHistory_.back(); }
+    /// Replaces the ink. If `continues` is true, this change and the previous one are undone together.
     void setInk(Ink ink, bool continues) override;
     bool canUndoInk() const override { return !inkHistory_.empty(); }
     void undoInk() override;

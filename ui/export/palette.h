@@ -16,8 +16,9 @@ public:
 
     /// Counts the colours of a 32-bit image.
     void addImage(const QImage& image);
-    /// Fills `colours` from the images added so far. The most common colours stay exact, and the remaining
-    /// entries go to the colours least like them.
+    /// Fills `colours` with up to `maxColours` colours from the images added so far. It picks them one at a
+    /// time, and prefers a colour that is both common and unlike those already picked. Colours are never
+    /// averaged.
     void chooseColours();
 
     const QList<QRgb>& colours() const { return colours_; }

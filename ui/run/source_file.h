@@ -8,7 +8,8 @@ namespace stepboard {
 struct SourceFile {
     QString name{}; ///< Without its folder.
     QString text{};
-    const Language* language = nullptr; ///< Null for a command.
+    /// Null if the `Program` was made from a command line, and so has no source file.
+    const Language* language = nullptr;
 
     /// Reads a source file, and changes only its encoding and its line ends. Fails if the extension is
     /// unknown, or if the file cannot be read or is over 1 MiB.

@@ -4,9 +4,11 @@
 
 namespace stepboard {
 
-/// Checks that a failure is the program's own, by running known-good programs with its tools. Throws
-/// `CannotRun`, with what to install, if the tools do not work, or are older than the judge's and may have
-/// caused it. `failure` is null for a compile error. Does nothing for a command. May throw `Cancelled`.
+/// Checks that the compiler or interpreter did not cause a failure, by building and running programs that are
+/// known to be right, in the sandbox if `isConfined`. Throws `CannotRun`, with what to install, if it does
+/// not work, or if it is older than the judge's and may have caused the failure. `failure` is the failed run,
+/// or null for a compile error. Does nothing if `program` was made from a command line and not from a source
+/// file. May throw `Cancelled`.
 void verifyTools(const Program& program, const Run* failure, bool isConfined, const Progress& progress);
 
 } // namespace stepboard

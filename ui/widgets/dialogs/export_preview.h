@@ -19,7 +19,8 @@ public:
     void showSheet(std::optional<Sheets> sheets, int index);
 
 Q_SIGNALS:
-    /// Drawing has ended. `notes` holds the sheet's notes, or the reason why it could not be drawn.
+    /// Drawing has ended. `notes` tells the user how the sheet differs from what was asked for
+    /// (`Sheet::notes`, not the speaker notes), or why it could not be drawn.
     void drawn(const QStringList& notes);
 
 private:

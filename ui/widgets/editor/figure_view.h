@@ -27,7 +27,9 @@ public:
     /// Returns the figure that is painted: the document's page, or an overlay such as the rules. It may be
     /// null.
     FigurePtr page() const;
-    /// Returns the view that it is painted in: the document's, with the parts that are shown here.
+    /// Returns the view in which `page()` is painted: the `pageView()` of the document, or a default view for
+    /// an overlay. While the document is presented, the presentation decides whether the code is shown, and
+    /// the answer button is hidden.
     ViewState shownView() const;
     /// Returns the page's size in pixels. It is less than the widget's when the page must keep a slide's
     /// shape, or that of the audience's screen.
@@ -59,8 +61,8 @@ public:
     void zoomBy(double factor);
     /// Zooms out to the whole grid.
     void fit() { document_.setCamera({.follows = document_.view().camera.follows}); }
-    /// Switches whether the camera follows the current step. Switching it on also zooms in far enough to see
-    /// it.
+    /// Switches whether the camera follows the current step. If the whole grid is shown, switching it on also
+    /// zooms in as `goTo` does. Otherwise the zoom stays the same. Does nothing if no grid is shown.
     void toggleFollowing();
     /// Centres the camera on this cell, and stops following the current step. It also zooms in until the cell
     /// can be read, unless the grid has a `maxZoom` of its own.
