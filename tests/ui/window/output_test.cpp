@@ -66,9 +66,9 @@ private Q_SLOTS:
         slides[1].title.set("Second");
         s.workspace->addLesson({{}, slides});
         s.trigger("print");
-        const QStringList pages = printWith(s, "print");
-        QCOMPARE(pages.size(), 2);
-        QCOMPARE(pages.back().trimmed(), "Second");
+        const QStringList printed = printWith(s, "print");
+        QCOMPARE(printed.size(), 2);
+        QCOMPARE(printed.back().trimmed(), "Second");
     }
 
     void aPictureShowsTheChosenStep() {
