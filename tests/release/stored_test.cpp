@@ -18,8 +18,8 @@ class StoredTest : public QObject {
 
     /// Returns the drafts that are found after release 2 has crashed and left this one.
     static std::vector<Draft> orphansAfterLeaving(const QString& name, const QString& folder = {}) {
-        Session::draftFolder().mkpath(".");
-        writeTestFile(Session::draftFolder().filePath("dead.1.draft"),
+        draftFolder().mkpath(".");
+        writeTestFile(draftFolder().filePath("dead.1.draft"),
                       contentsOf(RELEASE_2 "/" + name).replace("FOLDER", folder.toUtf8()));
         return DraftStore().orphans();
     }
@@ -107,7 +107,7 @@ private Q_SLOTS:
 
     void draftsAreRestored() {
         const Session s;
-        const QDir drafts = Session::draftFolder();
+        const QDir drafts = draftFolder();
         QVERIFY(drafts.mkpath("."));
         const auto restore = [&](const QString& name) {
             writeTestFile(drafts.filePath("dead.1.draft"), contentsOf(RELEASE_1 "/" + name));

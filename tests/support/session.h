@@ -1,7 +1,7 @@
 #pragma once
 
+#include "tests/support/drafts.h"
 #include "tests/support/scenes.h"
-#include "tests/support/workers.h"
 #include "ui/base/preferences.h"
 #include "ui/widgets/controls/appearance.h"
 #include "ui/widgets/editor/input_editor.h"
@@ -43,14 +43,8 @@ public:
 
     /// Waits for the drafts to be written, and restarts with them left behind, as after a crash.
     void crash() {
-        const QDir drafts = draftFolder();
         settle();
-        workspace->autosave().flush();
-        settle();
-        const QStringList names = drafts.entryList({"*.draft"});
-        for (const QString& name : names) {
-            QFile::copy(drafts.filePath(name), drafts.filePath("dead." + name.section('.', 1)));
-        }
+        leaveOrphans(*workspace);
         restart();
     }
 
@@ -60,10 +54,6 @@ public:
         find<QMessageBox>({})->buttons().front()->click();
         settle();
         focus();
-    }
-
-    static QDir draftFolder() {
-        return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/drafts";
     }
 
     void focus() const {

@@ -76,7 +76,7 @@ void Autosave::write() {
             obsolete_.push_back(entry.number);
         } else if (document->hasUnsavedWork() && (entry.drafted != version || !failure_.isEmpty())) {
             entry.drafted = version;
-            pending.push_back({entry.number, document->draft(), document->content()});
+            pending.push_back({entry.number, version.second, document->content()});
             store_->lock();
         }
     }

@@ -352,7 +352,7 @@ void LessonDocument::advance(int direction) {
 
 void LessonDocument::moveWithinSlide(const SlideStage& stage) {
     const SlideStage before = position().stage;
-    const SlideSequence order = cursor_.script(revealsByItem());
+    const SlideSequence order = cursor_.sequence(revealsByItem());
     cursor_.moveTo({slideIndex(), stage});
     const QScopedValueRollback quiet(ignoresViewChanges_, true); // Going through a slide does not edit it.
     if (stage.textStop == before.textStop) {

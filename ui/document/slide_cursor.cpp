@@ -14,7 +14,7 @@ LessonPosition SlideCursor::position(bool byItem) const {
     if (!slide()) {
         return {};
     }
-    const SlideSequence order = script(byItem);
+    const SlideSequence order = sequence(byItem);
     const Activity& activity = viewer_.activity();
     SlideStage stage = target_.stage;
     stage.textStop = std::min(stage.textStop, order.lastStage().textStop);
@@ -30,7 +30,7 @@ std::optional<LessonPosition> SlideCursor::neighbour(int direction, bool byItem)
     if (!slide()) {
         return std::nullopt;
     }
-    const SlideSequence order = script(byItem);
+    const SlideSequence order = sequence(byItem);
     const SlideStage now = position(byItem).stage;
     if (const auto stage = direction > 0 ? order.after(now) : order.before(now)) {
         return LessonPosition{index(), *stage};
@@ -43,7 +43,7 @@ std::optional<LessonPosition> SlideCursor::neighbour(int direction, bool byItem)
     return LessonPosition{next, direction > 0 ? other.firstStage() : other.lastStage()};
 }
 
-SlideSequence SlideCursor::script(bool byItem) const {
+SlideSequence SlideCursor::sequence(bool byItem) const {
     Step length = viewer_.solver().state() == Solver::State::Broken ? 0 : lastStep;
     if (viewer_.solver().isReady() && !viewer_.activity().isAsking()) {
         length = viewer_.scene()->track(viewer_.view()).length;

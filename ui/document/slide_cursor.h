@@ -39,7 +39,7 @@ public:
 
     // These need a current slide.
     /// Returns the order in which the slide unfolds, with the real lengths of its text and timeline.
-    SlideSequence script(bool byItem) const;
+    SlideSequence sequence(bool byItem) const;
     /// Returns the activity that the slide has at this point.
     Activity::Plan planAt(const SlideStage& stage, const SlideSequence& order) const;
     /// Returns the part of the slide's text that is shown now, with the vote below it.

@@ -34,11 +34,17 @@ void commitTyping() {
     }
 }
 
-int askToSave(QWidget* parent, const QString& question) {
+/// Asks whether to save, not to save, or to cancel, and returns that button. `adjustSave` may change the
+/// first.
+int askToSave(QWidget* parent, const QString& question,
+              const std::function<void(QAbstractButton&)>& adjustSave = {}) {
     QMessageBox box(QMessageBox::Question, "Stepboard", question,
                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parent);
     box.setTextFormat(Qt::PlainText);
     box.button(QMessageBox::Discard)->setText(Text::tr("Don't Save"));
+    if (adjustSave) {
+        adjustSave(*box.button(QMessageBox::Save));
+    }
     return box.exec();
 }
 
@@ -203,17 +209,14 @@ bool FileActions::mayDiscardInk(InputDocument& input) {
     }
     const QPointer alive(&input);
     workspace_.activate(&input);
-    QMessageBox box(
-        QMessageBox::Question, "Stepboard",
+    const QString question =
         fill(Text::tr("You have drawn on “%1”, and an input file cannot store ink. Keep the drawing "
                       "as a slide in a lesson?"),
-             input.title()),
-        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
-    box.setTextFormat(Qt::PlainText);
-    box.button(QMessageBox::Save)->setText(Text::tr("Keep as a Slide"));
-    box.button(QMessageBox::Save)->setEnabled(input.scene() != nullptr);
-    box.button(QMessageBox::Discard)->setText(Text::tr("Don't Save"));
-    const int choice = box.exec();
+             input.title());
+    const int choice = askToSave(window_, question, [&input](QAbstractButton& save) {
+        save.setText(Text::tr("Keep as a Slide"));
+        save.setEnabled(input.scene() != nullptr);
+    });
     if (alive && choice == QMessageBox::Save && input.scene()) {
         QEventLoop loop;
         workspace_.addSlideOf(input, [&loop] { loop.quit(); });

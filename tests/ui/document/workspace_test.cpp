@@ -1,7 +1,6 @@
+#include "tests/support/drafts.h"
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
-#include "tests/support/workers.h"
-#include "ui/document/workspace.h"
 
 #include <QSettings>
 #include <QSignalSpy>
@@ -16,10 +15,6 @@ class WorkspaceTest : public QObject {
 
     QTemporaryDir folder_;
 
-    static QDir draftFolder() {
-        return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/drafts";
-    }
-
     static Ink oneStroke() { return {{InkStroke::Tip::Pen, InkStroke::Anchor::FirstGrid, {{1, 2}, {3, 4}}}}; }
 
     static void setText(SceneDocument& document, const char* slashed) {
@@ -30,20 +25,6 @@ class WorkspaceTest : public QObject {
         workspace.open(writeTestFile(folder_.filePath("cards.txt"), bytesOf(cardSample1)));
         settle();
         return *workspace.sceneDocument();
-    }
-
-    /// Restores into `next` the drafts that `workspace` would leave if it were killed.
-    static void crash(Workspace& workspace, Workspace& next) {
-        workspace.autosave().flush();
-        settle();
-        const QDir drafts = draftFolder();
-        for (const QString& name : drafts.entryList({"*.draft"})) {
-            QFile::copy(drafts.filePath(name), drafts.filePath("dead." + name.section('.', 1)));
-        }
-        for (const Draft& draft : next.autosave().orphans()) {
-            next.restore(draft);
-        }
-        settle();
     }
 
 private Q_SLOTS:
@@ -155,7 +136,7 @@ private Q_SLOTS:
         QVERIFY(!document.isModified());
         QVERIFY(document.hasUnsavedWork());
         Workspace next;
-        crash(workspace, next);
+        restoreAfterKill(workspace, next);
         QCOMPARE(next.documents().size(), 1);
         QCOMPARE(next.sceneDocument()->ink(), oneStroke());
         QCOMPARE(*next.sceneDocument()->text(), lines(cardSample1));

@@ -157,7 +157,7 @@ private Q_SLOTS:
         Session s;
         s.open(cardSample1);
         QTest::keyClicks(s.editorAt(2), "9");
-        QTRY_COMPARE(Session::draftFolder().entryList({"*.draft"}).size(), 1);
+        QTRY_COMPARE(draftFolder().entryList({"*.draft"}).size(), 1);
         QVERIFY(DraftStore().orphans().empty());
         s.crash();
         s.openFile(s.folder.filePath("input.txt"));
@@ -167,20 +167,19 @@ private Q_SLOTS:
         QVERIFY(s.document().isModified());
         QVERIFY(!s.isShown("conflict"));
         s.triggerAndWait("save");
-        QTRY_COMPARE(Session::draftFolder().entryList({"*.draft"}), QStringList());
+        QTRY_COMPARE(draftFolder().entryList({"*.draft"}), QStringList());
     }
 
     void aCrashWithNothingUnsavedLeavesNoLockForEver() {
         const Session s;
-        QDir().mkpath(Session::draftFolder().path());
-        const QString living = Session::draftFolder().filePath("living.lock");
+        QDir().mkpath(draftFolder().path());
+        const QString living = draftFolder().filePath("living.lock");
         QLockFile lock(living);
         QVERIFY(lock.tryLock());
         const QByteArray owner = contentsOf(living);
-        writeTestFile(Session::draftFolder().filePath("dead.lock"),
-                      "2147483646" + owner.mid(owner.indexOf('\n')));
+        writeTestFile(draftFolder().filePath("dead.lock"), "2147483646" + owner.mid(owner.indexOf('\n')));
         QVERIFY(DraftStore().orphans().empty());
-        QCOMPARE(Session::draftFolder().entryList({"*.lock"}), QStringList("living.lock"));
+        QCOMPARE(draftFolder().entryList({"*.lock"}), QStringList("living.lock"));
     }
 
     void aRestoredDraftWarnsOfAFileThatChangedMeanwhile() {

@@ -238,17 +238,8 @@ class MonkeyTest : public QObject {
     static void checkThatAKillLosesNothing(const Session& s) {
         settle();
         const QByteArrayList expected = unsavedWorkIn(*s.workspace);
-        s.workspace->autosave().flush();
-        settle();
-        const QDir drafts = Session::draftFolder();
-        for (const QString& name : drafts.entryList({"*.draft"})) {
-            QFile::copy(drafts.filePath(name), drafts.filePath("dead." + name.section('.', 1)));
-        }
         Workspace next;
-        for (const Draft& draft : next.autosave().orphans()) {
-            next.restore(draft);
-            settle();
-        }
+        restoreAfterKill(*s.workspace, next);
         QCOMPARE(unsavedWorkIn(next), expected);
     }
 

@@ -59,7 +59,7 @@ private Q_SLOTS:
 
     void draftsThatCannotBeWrittenAreReportedUntilTheyCan() {
         const Session s;
-        const QString folder = Session::draftFolder().path();
+        const QString folder = draftFolder().path();
         QVERIFY(QDir().mkpath(QFileInfo(folder).path()));
         writeTestFile(folder, "a file in the folder's place");
         s.open(cardSample1);

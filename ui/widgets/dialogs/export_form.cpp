@@ -175,7 +175,7 @@ ExportOptions ExportForm::options() const {
                           .transparent = format().use == Format::Use::Stills && transparent_->isChecked(),
                           .language = language_->currentData().toString(),
                           .title = content() == "lesson" ? QString() : title_->text(),
-                          .sideText = isCropped() ? nullptr : source_.heading.sideText};
+                          .sideText = isCropped() ? nullptr : source_.pageText.sideText};
     if (allowedFrameCounts.contains(frames_->value())) {
         options.maxFrames = frames_->value();
     }

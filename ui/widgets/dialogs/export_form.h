@@ -54,7 +54,7 @@ private:
     QSpinBox* from_ = spinBox("from", steps_, 0, Text::tr("First step"));
     QSpinBox* to_ = spinBox("to", steps_, steps_.high, Text::tr("Last step"));
     QSpinBox* copies_ = spinBox("copies", allowedCopyCounts, defaultClassSize);
-    QLineEdit* title_ = named(new QLineEdit(source_.heading.title), "title");
+    QLineEdit* title_ = named(new QLineEdit(source_.pageText.title), "title");
     QPlainTextEdit* questions_ = named(new QPlainTextEdit, "questions");
     QComboBox* language_ = optionBox("language", Text::tr("Language"), languageOptions());
     QSpinBox* frames_ = spinBox("frames", {allowedFrameCounts.low - 1, allowedFrameCounts.high});

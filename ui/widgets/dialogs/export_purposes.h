@@ -9,7 +9,7 @@ namespace stepboard {
 struct ExportSource {
     ScenePtr scene; ///< Null for a slide with no figure.
     ViewState view;
-    PageText heading;
+    PageText pageText;
     std::optional<Lesson> lesson;
     bool isForPrinter = false;     ///< Whether the dialog prints, instead of saving files.
     QString firstPurpose{};        ///< The id of the purpose to open on, if that is possible.

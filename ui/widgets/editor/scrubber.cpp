@@ -31,16 +31,14 @@ Scrubber::Scrubber(SceneDocument& document, Player& player) : document_(document
     connect(&document.viewer(), &Viewer::viewChanged, this, qOverload<>(&QWidget::update));
 }
 
-Track Scrubber::track() const {
-    return player_.isEnabled() ? document_.scene()->track(document_.view()) : Track{};
-}
-
 double Scrubber::xOf(double step) const {
-    return inset + (width() - 2 * inset) * step / static_cast<double>(std::max<Step>(1, track().length));
+    return inset +
+           (width() - 2 * inset) * step / static_cast<double>(std::max<Step>(1, player_.track().length));
 }
 
 double Scrubber::stepAt(double x) const {
-    return std::clamp((x - inset) / (width() - 2 * inset), 0.0, 1.0) * static_cast<double>(track().length);
+    return std::clamp((x - inset) / (width() - 2 * inset), 0.0, 1.0) *
+           static_cast<double>(player_.track().length);
 }
 
 std::vector<Scrubber::EventMarker> Scrubber::markersOf(const Track& track) const {
@@ -84,7 +82,7 @@ bool Scrubber::event(QEvent* event) {
         return QWidget::event(event);
     }
     const auto* help = static_cast<QHelpEvent*>(event);
-    const Track timeline = track();
+    const Track timeline = player_.track();
     const auto mark = markerAt(timeline, help->pos());
     QString text = mark ? mark->series->name : QString();
     if (mark && (!timeline.lengthIsAnswer || document_.scene()->showsAnswer(document_.view()))) {
@@ -99,7 +97,7 @@ void Scrubber::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     Canvas canvas(painter, theme, 1, Medium::Screen);
     canvas.line({inset, barY}, {width() - inset, barY}, roundPen(theme.border, 6));
-    const Track timeline = track();
+    const Track timeline = player_.track();
     if (timeline.length == 0) {
         return;
     }
@@ -136,7 +134,7 @@ void Scrubber::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void Scrubber::mousePressEvent(QMouseEvent* event) {
-    const Track timeline = track();
+    const Track timeline = player_.track();
     const auto mark = markerAt(timeline, event->position());
     dragging_ = !mark;
     if (mark) {
@@ -149,7 +147,7 @@ void Scrubber::mousePressEvent(QMouseEvent* event) {
 void Scrubber::mouseMoveEvent(QMouseEvent* event) {
     if (dragging_) {
         const double step = stepAt(event->position().x());
-        if (track().isAnimated) {
+        if (player_.track().isAnimated) {
             player_.seek(static_cast<Step>(step), step - std::floor(step));
         } else {
             player_.seek(std::llround(step));

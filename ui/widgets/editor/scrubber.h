@@ -29,7 +29,6 @@ private:
         bool crowded; ///< Whether its series is so dense that it is drawn as small ticks.
     };
 
-    Track track() const;
     double stepAt(double x) const;
     /// Returns the markers of the track's events, as many as fit.
     std::vector<EventMarker> markersOf(const Track& track) const;
