@@ -23,9 +23,20 @@ interface Frame {
 
 type PictureKind = "narrow" | "wide" | "panels";
 
+interface Run {
+    text: string;
+    face: "regular" | "bold" | "mono" | "italic" | "bold-italic";
+    script: "" | "sup" | "sub";
+    token: "" | "keyword" | "literal" | "comment";
+    /** An http or https address, or empty. */
+    link: string;
+}
+
 interface Passage {
-    kind: "paragraph" | "heading" | "code" | "equation" | "picture";
-    runs: {text: string, face: "regular" | "bold" | "mono"}[];
+    kind: "paragraph" | "heading" | "code" | "formula" | "picture" | "table";
+    runs: Run[];
+    /** The cells of a table, whose first row is its header. */
+    rows: {runs: Run[], align: "left" | "center" | "right"}[][];
     depth: number;
     marker: string;
     image?: string;
@@ -43,6 +54,7 @@ interface Quiz {
 
 interface Slide {
     title: string;
+    isCover?: boolean;
     words: Passage[];
     frames: Frame[];
     quiz?: Quiz;

@@ -76,6 +76,7 @@ function showPage() {
     };
     slideList.selectedIndex = at.page;
     byId("title").textContent = slide.title;
+    main.classList.toggle("cover", Boolean(slide.isCover));
     byId("words").replaceChildren(
         ...(at.page < data.slides.length ? [wordsOf(slide.words)] : tallyOf(attempts, startAgain)));
     scrollTo(0, 0);

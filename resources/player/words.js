@@ -2,6 +2,22 @@
 /* global element */
 /* exported wordsOf */
 
+/** The elements around the text of each face, from the inside out. */
+const faceTags = {"regular": [], "bold": ["strong"], "mono": ["code"], "italic": ["i"], "bold-italic": ["i", "strong"]};
+
+/**
+ * @param {Run} run
+ * @returns {Node | string}
+ */
+function nodeOf(run) {
+    /** @type {Node | string} */
+    let node = run.text;
+    for (const tag of [...faceTags[run.face], run.script].filter(Boolean)) {
+        node = element(tag, run.token, node);
+    }
+    return run.link ? Object.assign(element("a", "", node), {href: run.link, target: "_blank", rel: "noreferrer"}) : node;
+}
+
 /**
  * @param {Passage} passage
  * @returns {HTMLElement}
@@ -10,12 +26,13 @@ function elementOf(passage) {
     if (passage.image) {
         return Object.assign(element("img", ""), {src: passage.image, alt: passage.description});
     }
-    if (passage.kind === "code") {
-        return element("pre", "", passage.runs.map(run => run.text).join("\n"));
+    if (passage.kind === "table") {
+        const rows = passage.rows.map((cells, index) =>
+            element("tr", "", ...cells.map(cell => element(index === 0 ? "th" : "td", cell.align, ...cell.runs.map(nodeOf)))));
+        return element("div", "table", element("table", "", ...rows));
     }
-    const runs = passage.runs.map(({text, face}) =>
-        face === "regular" ? text : element(face === "bold" ? "strong" : "code", "", text));
-    return element(passage.kind === "heading" ? "h2" : "p", passage.kind, ...runs);
+    const tag = passage.kind === "heading" ? "h2" : "p";
+    return element(passage.kind === "code" ? "pre" : tag, passage.kind, ...passage.runs.map(nodeOf));
 }
 
 /**

@@ -88,7 +88,6 @@ QString LessonDocument::pathToSave(const QString& typed) const {
 
 void LessonDocument::initContent(const Content& content) {
     lesson_ = std::get<Lesson>(content);
-    lesson_.makePictureNamesUnique();
     editing_ = lesson_.slides.empty();
     showSlide(0);
     QStringList all = notices();
@@ -99,9 +98,7 @@ void LessonDocument::initContent(const Content& content) {
 }
 
 void LessonDocument::replaceContent(const Content& content) {
-    Lesson lesson = std::get<Lesson>(content);
-    lesson.makePictureNamesUnique();
-    history().push(new Change(*this, std::move(lesson), slideIndex(), {}));
+    history().push(new Change(*this, std::get<Lesson>(content), slideIndex(), {}));
 }
 
 void LessonDocument::setLesson(Lesson lesson, int index) {
@@ -163,12 +160,7 @@ bool LessonDocument::change(const std::function<void(Lesson&)>& apply, const QSt
 
 void LessonDocument::changeSlide(const std::function<void(Slide&)>& apply, const QString& mergeKey) {
     if (slide()) {
-        change(
-            [&](Lesson& lesson) {
-                apply(lesson.slides[slideIndex()]);
-                lesson_.copyMissingPicturesTo(lesson.slides[slideIndex()]);
-            },
-            mergeKey);
+        change([&](Lesson& lesson) { apply(lesson.slides[slideIndex()]); }, mergeKey);
     }
 }
 
@@ -180,7 +172,6 @@ bool LessonDocument::addSlides(std::vector<Slide> added) {
     return change(
         [&](Lesson& lesson) {
             lesson.slides.insert(lesson.slides.begin() + index, added.begin(), added.end());
-            lesson.makePictureNamesUnique();
         },
         {}, index);
 }
@@ -383,7 +374,8 @@ PageText LessonDocument::pageText() const {
     if (!slide()) {
         return {};
     }
-    return {slide()->title.get(), slide()->note.get(), cursor_.sideText(revealsByItem())};
+    return {slide()->title.get(), slide()->note.get(), cursor_.sideText(revealsByItem()),
+            slide()->pageStyle()};
 }
 
 QString LessonDocument::pageNumber() const {

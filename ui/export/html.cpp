@@ -26,6 +26,8 @@ QString coloursOf(const Theme& theme) {
                                        {"highlight", theme.highlight},
                                        {"blue", theme.blue.strong},
                                        {"blue-soft", theme.blue.soft},
+                                       {"orange", theme.orange.strong},
+                                       {"accent", theme.green.full},
                                        {"green", theme.green.strong},
                                        {"green-soft", theme.green.soft},
                                        {"red", theme.red.strong},

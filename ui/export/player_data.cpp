@@ -19,16 +19,40 @@ constexpr double wholePagePixels = 1920;
 /// More are too small for a finger, so the cell is asked for by its numbers.
 constexpr int maxCellsToTap = 15 * 15;
 
-QJsonObject textBlockJson(const TextBlock& block) {
-    constexpr std::array kinds{"paragraph", "heading", "code", "equation", "picture"};
-    constexpr std::array faces{"regular", "bold", "mono"};
-    constexpr int widestPicture = 1200;
-    QJsonArray runs;
-    for (const TextRun& run : block.runs) {
-        runs << QJsonObject{{"text", run.text}, {"face", faces[static_cast<int>(run.face)]}};
+QJsonArray runsJson(const TextRuns& runs) {
+    constexpr std::array faces{"regular", "bold", "mono", "italic", "bold-italic"};
+    constexpr std::array scripts{"", "sup", "sub"};
+    constexpr std::array tokens{"", "keyword", "literal", "comment"};
+    return mapToList<QJsonArray>(runs, [&](const TextRun& run) {
+        return QJsonObject{{"text", run.text},
+                           {"face", faces[static_cast<int>(run.face)]},
+                           {"script", scripts[static_cast<int>(run.script)]},
+                           {"token", tokens[static_cast<int>(run.token)]},
+                           {"link", run.link}};
+    });
+}
+
+QJsonArray tableJson(const TextTable& table) {
+    QJsonArray rows;
+    for (const std::vector<TextRuns>& row : table.rows) {
+        QJsonArray cells;
+        for (int column = 0; column < countOf(row); ++column) {
+            const Qt::Alignment alignment = table.alignments[column];
+            const char* unlessLeft = alignment == Qt::AlignRight ? "right" : "center";
+            cells << QJsonObject{{"runs", runsJson(row[column])},
+                                 {"align", alignment == Qt::AlignLeft ? "left" : unlessLeft}};
+        }
+        rows.append(cells);
     }
+    return rows;
+}
+
+QJsonObject textBlockJson(const TextBlock& block) {
+    constexpr std::array kinds{"paragraph", "heading", "code", "formula", "picture", "table"};
+    constexpr int widestPicture = 1200;
     QJsonObject json{{"kind", kinds[static_cast<int>(block.kind)]},
-                     {"runs", runs},
+                     {"runs", runsJson(block.runs)},
+                     {"rows", tableJson(block.table)},
                      {"depth", block.listDepth},
                      {"marker", block.listMarker}};
     if (const QImage& image = block.image; !image.isNull()) {
@@ -152,7 +176,7 @@ QJsonObject slideOf(const Sheets& sheets, int& index, TilePacker& tiles, const P
         !content.textBlocks.empty() || content.panels || content.ballot || sheet.slideParts.question
             ? unitsBesideText
             : wideUnits;
-    QJsonObject slide{{"title", content.title}};
+    QJsonObject slide{{"title", content.title}, {"isCover", content.isCover}};
     QJsonArray text;
     bool hasAllWords = false;
     QJsonArray frames;

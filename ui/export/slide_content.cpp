@@ -43,6 +43,11 @@ QString descriptionOf(const Scene& scene, const ViewState& view) {
 
 void addScene(SlideContent& content, const Scene& scene) {
     const ViewState& view = content.view;
+    content.picture = withInk(std::make_shared<PaddedFigure>(scene.figure(view)));
+    content.description = descriptionOf(scene, view);
+    if (content.isCover) {
+        return;
+    }
     if (view.parts.title) {
         content.title = content.title.isEmpty() ? scene.problem().title() : content.title;
         content.answer = scene.showsAnswer(view) ? scene.headline() : QString();
@@ -54,8 +59,6 @@ void addScene(SlideContent& content, const Scene& scene) {
     if (view.parts.caption || !view.prompt.isEmpty()) {
         content.caption = captionOf(scene, view);
     }
-    content.picture = withInk(std::make_shared<PaddedFigure>(scene.figure(view)));
-    content.description = descriptionOf(scene, view);
     if (const std::vector<Panel> panels = view.parts.code ? visiblePanels(scene, view) : std::vector<Panel>();
         !panels.empty()) {
         content.panels = std::make_shared<PaddedFigure>(std::make_shared<PanelColumn>(panels));
@@ -69,8 +72,10 @@ void addScene(SlideContent& content, const Scene& scene) {
 
 SlideContent slideContentOf(const Sheet& sheet) {
     const SlideParts& parts = sheet.slideParts;
-    SlideContent content{.title = parts.pageText.title, .view = sheet.view};
-    if (!parts.pageText.note.trimmed().isEmpty()) {
+    SlideContent content{.title = parts.pageText.title,
+                         .isCover = parts.pageText.style == PageStyle::Cover,
+                         .view = sheet.view};
+    if (!content.isCover && !parts.pageText.note.trimmed().isEmpty()) {
         content.notes << parts.pageText.note;
     }
     if (const SideTextPtr& sideText = parts.pageText.sideText) {

@@ -8,6 +8,7 @@ namespace stepboard {
 /// Any field may be empty.
 struct SlideContent {
     QString title{};
+    bool isCover = false;
     QString answer{};
     QStringList notes{};                     ///< Lines above the picture.
     std::span<const TextBlock> textBlocks{}; ///< The visible text. Valid as long as the sheet is.

@@ -117,8 +117,8 @@ private:
         const TextStyle type{metrics::captionSize, canvas.theme().foreground, FontFace::Bold};
         const QRectF top = takeTop(rest, titleHeight);
         canvas.text(top, corner.join(" · "), type, Qt::AlignRight);
-        paintTitleText(canvas, top.adjusted(0, 0, -textWidth(corner.join(" · "), type) - metrics::gap, 0),
-                       page_.title.isEmpty() ? page_.scene->problem().title() : page_.title);
+        paintTitle(canvas, top.adjusted(0, 0, -textWidth(corner.join(" · "), type) - metrics::gap, 0),
+                   page_.title.isEmpty() ? page_.scene->problem().title() : page_.title);
         if (page_.side != Side::AnswerKey) {
             paintFields(canvas, takeTop(rest, taskPitch - 6));
         }

@@ -1,9 +1,12 @@
 #include "ui/figure/canvas.h"
 
+#include "engine/core/range.h"
+
 #include <QGlyphRun>
 #include <QImage>
 #include <QPainter>
 #include <QRawFont>
+#include <QTextLayout>
 
 #include <cmath>
 
@@ -176,6 +179,25 @@ void Canvas::text(const QRectF& rect, const QString& text, TextStyle style, Qt::
     write(rect, shown, style, alignment, shown != whole);
 }
 
+void Canvas::link(const QRectF& rect, const QString& text, const TextStyle& style, const QString& address) {
+    const double width = textWidth(text, style);
+    if (!acceptText({rect.left() + width / 2, rect.center().y()}, width, style, [&] { return text; })) {
+        return;
+    }
+    // Qt's PDF writer makes a link only of text that is laid out with an anchor.
+    QTextCharFormat format;
+    format.setAnchorHref(address);
+    QTextLayout layout(normalizeText(text), fontOf(style.face, style.size));
+    layout.setFormats({{0, countOf(layout.text()), format}});
+    layout.beginLayout();
+    const QTextLine only = layout.createLine();
+    layout.endLayout();
+    const QPointF start(rect.left(), rect.center().y() + style.size * baselineDrop);
+    painter_.setPen(style.colour);
+    layout.draw(&painter_, start - QPointF(0, only.ascent()));
+    box({start + QPointF(0, style.size * 0.14), QSizeF(width, style.size / 20.0)}, style.colour);
+}
+
 void Canvas::sidewaysText(const QRectF& rect, const QString& text, const TextStyle& style) {
     painter_.save();
     painter_.translate(rect.center());
@@ -205,8 +227,8 @@ void Canvas::paragraph(const QRectF& rect, const QString& text, TextStyle style,
     }
     const double pitch = style.size * metrics::lineHeight;
     const double slack = rect.height() - pitch * static_cast<double>(lines.size());
-    QRectF row(rect.left(), rect.top() + (alignment.testFlag(Qt::AlignTop) ? 0 : slack / 2), rect.width(),
-               pitch);
+    const double above = alignment.testFlag(Qt::AlignBottom) ? slack : slack / 2;
+    QRectF row(rect.left(), rect.top() + (alignment.testFlag(Qt::AlignTop) ? 0 : above), rect.width(), pitch);
     for (const QString& line : lines) {
         write(row, line, style, alignment, isElided);
         row.translate(0, pitch);

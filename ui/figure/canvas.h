@@ -102,10 +102,13 @@ public:
     /// number.
     void text(const QRectF& rect, const QString& text, TextStyle style,
               Qt::Alignment alignment = Qt::AlignHCenter);
+    /// Draws one line like `text`, left-aligned and underlined. In a PDF it opens `address`, which must be
+    /// percent-encoded.
+    void link(const QRectF& rect, const QString& text, const TextStyle& style, const QString& address);
     /// Draws one line like `text`, rotated so that it reads from bottom to top.
     void sidewaysText(const QRectF& rect, const QString& text, const TextStyle& style);
     /// Draws wrapped text, shrinking the font until it fits `rect`. At `minFontSize` the rest is elided. The
-    /// text is centred vertically unless `alignment` has `Qt::AlignTop`.
+    /// text is centred vertically unless `alignment` has `Qt::AlignTop` or `Qt::AlignBottom`.
     void paragraph(const QRectF& rect, const QString& text, TextStyle style,
                    Qt::Alignment alignment = Qt::AlignCenter);
 

@@ -1,6 +1,6 @@
 #include "ui/figure/listing.h"
 
-#include "ui/figure/syntax.h"
+#include "ui/figure/text_lines.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -34,6 +34,7 @@ Listing Listing::load(const QString& resource, const QStringList& variants,
     const QString source =
         file.open(QFile::ReadOnly | QFile::Text) ? QString::fromUtf8(file.readAll()).trimmed() : QString();
     Listing listing;
+    listing.syntax_ = syntaxNamed(resource.section('.', -1));
     int number = 0;
     bool showing = false;
     for (const QString& line : source.split('\n')) {
@@ -154,7 +155,8 @@ void CodeFigure::paint(Canvas& canvas, const QRectF& area, const ViewState& /*vi
         if (line.differs) {
             canvas.box(row.adjusted(4, 1, -3, -1), Qt::NoBrush, 3, roundPen(theme.red.full, 1.6));
         }
-        paintCodeLine(canvas, row.adjusted(padding, 0, 0, 0), line.text, size);
+        paintLine(canvas, row.adjusted(padding, 0, -size, 0), highlightCode(line.text, syntax_),
+                  {size, {}, theme.foreground});
         row.translate(0, row.height());
     }
     for (int dot = 0; isTruncated_ && dot < 3; ++dot) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/figure/figure.h"
+#include "ui/figure/syntax.h"
 
 #include <QStringList>
 
@@ -39,11 +40,13 @@ public:
     std::vector<Line> shownLines() const;
     /// Returns whether `focusOnDifferences` ended the excerpt before the last line that is normally shown.
     bool isTruncated() const { return isTruncated_; }
+    Syntax syntax() const { return syntax_; }
 
 private:
     std::vector<Line> lines_;
     std::set<int> shown_; ///< Line numbers.
     bool isTruncated_ = false;
+    Syntax syntax_ = Syntax::None;
 };
 
 /// Draws the shown lines of a listing, and highlights those that have one of the given tags.
@@ -53,7 +56,8 @@ public:
     static constexpr double fullWidth = 396;
 
     CodeFigure(const Listing& listing, QStringList tags)
-        : lines_(listing.shownLines()), activeTags_(std::move(tags)), isTruncated_(listing.isTruncated()) {}
+        : lines_(listing.shownLines()), activeTags_(std::move(tags)), isTruncated_(listing.isTruncated()),
+          syntax_(listing.syntax()) {}
     void paint(Canvas& canvas, const QRectF& area, const ViewState& view) const override;
     double heightFor(double width) const override;
 
@@ -64,6 +68,7 @@ private:
     std::vector<Listing::Line> lines_;
     QStringList activeTags_;
     bool isTruncated_;
+    Syntax syntax_;
 };
 
 } // namespace stepboard

@@ -2,6 +2,9 @@
 
 #include "engine/core/range.h"
 #include "ui/base/text.h"
+#include "ui/figure/formula.h"
+#include "ui/figure/inline_markup.h"
+#include "ui/figure/syntax.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -51,72 +54,52 @@ private:
     QMap<QString, QImage> decoded_;
 };
 
-void appendRun(TextRuns& runs, QString text, FontFace face) {
-    text.remove(markupBreaker);
-    if (!runs.empty() && runs.back().face == face) {
-        runs.back().text += text;
-    } else if (!text.isEmpty()) {
-        runs.push_back({text, face});
+/// Returns the alignment of each column if this line is the one under a table's header, such as `|---|--:|`.
+std::vector<Qt::Alignment> columnsRuledBy(const QString& line) {
+    static const QRegularExpression rule(R"(\A:?-+:?\z)");
+    const QStringList cells = line.contains('|') ? splitTableRow(line) : QStringList();
+    if (cells.size() > TextTable::maxColumns || cells.filter(rule).size() != cells.size()) {
+        return {};
     }
-}
-
-/// Adds the runs of one line: `code`, **bold**, and the text of a link.
-void appendInline(TextRuns& runs, const QString& line, FontFace face) {
-    // `**` is bold only at the edges of a word, so that `2**10` and `f(**a)` stay. A Korean particle may
-    // touch it.
-    static const QRegularExpression markup(
-        R"((?<!`)(`{1,3})(?![`\x{2060}])(?<code>.{1,2000}?)(?<!`)\1(?!`))"
-        R"(|(?<![A-Za-z0-9_)\]*])\*\*(?![\s*])(?<bold>.{1,2000}?)(?<![\s*(])\*\*(?![A-Za-z0-9_*]))"
-        R"(|＊＊(?<forced>.{1,2000}?)＊＊)"
-        R"(|\[(?<link>[^\[\]]{1,500})\]\(https?://(?:[^\s()]++|\([^\s()]*\))*+\))");
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : markup.globalMatch(line)) {
-        appendRun(runs, line.sliced(done, match.capturedStart() - done), face);
-        if (match.hasCaptured(u"code")) {
-            appendRun(runs, match.captured("code"), FontFace::Mono);
-        } else if (match.hasCaptured(u"link")) {
-            appendInline(runs, match.captured("link"), face);
-        } else {
-            appendInline(runs, match.captured("bold") + match.captured("forced"), FontFace::Bold);
-        }
-        done = match.capturedEnd();
-    }
-    appendRun(runs, line.sliced(done), face);
+    return mapToList<std::vector<Qt::Alignment>>(cells, [](const QString& cell) {
+        const Qt::Alignment other = cell.startsWith(':') ? Qt::AlignHCenter : Qt::AlignRight;
+        return cell.endsWith(':') ? other : Qt::AlignLeft;
+    });
 }
 
 class MarkdownParser {
 public:
-    explicit MarkdownParser(PictureLoader loader) : loader_(std::move(loader)) {}
+    MarkdownParser(QString text, PictureLoader loader)
+        : lines_(text.remove('\r').replace('\t', "    ").split('\n')), loader_(std::move(loader)) {}
 
-    std::vector<TextBlock> parse(const QString& text) {
-        for (QString line : text.split('\n')) {
-            takeLine(line.remove('\r').replace('\t', "    "));
+    std::vector<TextBlock> parse() {
+        for (; at_ < lines_.size(); ++at_) {
+            takeLine(lines_[at_]);
         }
-        std::erase_if(blocks_,
-                      [](const TextBlock& each) { return each.runs.empty() && each.image.isNull(); });
+        std::erase_if(blocks_, [](const TextBlock& each) {
+            return each.runs.empty() && each.image.isNull() && each.table.rows.empty();
+        });
         return std::move(blocks_);
     }
 
 private:
     void takeLine(const QString& line) {
-        static const QRegularExpression fence(R"(\A(`{3,}|~{3,})\s*([^`\s]*)\s*\z)");
-        static const QRegularExpression formula(R"(\A\$\$((?:(?!\$\$).)+)\$\$\z)");
+        static const QRegularExpression fence(R"(\A(?|(`{3,}|~{3,})\s*([^`\s]*)|(\$\$))\z)");
+        static const QRegularExpression formula(R"(\A(?|\$\$((?:[^$]++|\$(?!\$))++)\$\$|\\\[(.+)\\\])\z)");
         static const QRegularExpression heading(R"(\A#{1,6} +)");
         // A number that another follows in the same way is a date, as in `2015. 7. 11.`
         static const QRegularExpression item(R"(\A(?:[-*+]|(\d{1,6}[.)])(?! +\d+\.)) +)");
         const QString text = line.trimmed();
-        const qsizetype indent = text.isEmpty() ? line.size() : line.indexOf(text);
-        if (!fence_.isEmpty()) {
-            takeFenced(line.mid(std::min(indent, fenceIndent_)));
-        } else if (text.isEmpty()) {
+        const qsizetype indent = line.indexOf(text);
+        if (text.isEmpty()) {
             isOpen_ = false;
         } else if (const auto opened = fence.match(text); opened.hasMatch()) {
-            fence_ = opened.captured(1);
-            fenceIndent_ = indent;
-            isMath_ = opened.captured(2) == "math";
-            start({isMath_ ? TextBlock::Kind::Paragraph : TextBlock::Kind::Code});
+            takeFenced(opened.captured(1), opened.captured(2), indent);
         } else if (const auto large = formula.match(text); large.hasMatch()) {
+            start({TextBlock::Kind::Equation});
             addFormula(large.captured(1));
+        } else if (startsTable()) {
+            takeTable();
         } else if (const auto title = heading.match(text); title.hasMatch()) {
             start({.kind = TextBlock::Kind::Heading, .listDepth = depthAt(indent)});
             addText(text.sliced(title.capturedEnd()));
@@ -131,15 +114,54 @@ private:
         }
     }
 
-    void takeFenced(const QString& line) {
-        if (line.trimmed().startsWith(fence_) &&
-            line.trimmed().count(fence_.front()) == line.trimmed().size()) {
-            fence_.clear();
-        } else if (isMath_) {
-            addFormula(line);
-        } else {
-            blocks_.back().runs.push_back({line, FontFace::Mono});
+    /// Takes the lines up to the closing fence, as code or as a formula.
+    void takeFenced(const QString& fence, const QString& language, qsizetype fenceIndent) {
+        const bool isFormula = fence == "$$" || language == "math";
+        start({isFormula ? TextBlock::Kind::Equation : TextBlock::Kind::Code});
+        QStringList inside;
+        while (++at_ < lines_.size()) {
+            const QString text = lines_[at_].trimmed();
+            if (text.startsWith(fence) && text.count(fence.front()) == text.size()) {
+                break;
+            }
+            inside << lines_[at_].mid(text.isEmpty() ? fenceIndent
+                                                     : std::min(lines_[at_].indexOf(text), fenceIndent));
         }
+        if (isFormula) {
+            addFormula(inside.join(' '));
+        } else {
+            const QString code = inside.join('\n');
+            blocks_.back().runs =
+                highlightCode(code, language.isEmpty() ? guessSyntax(code) : syntaxNamed(language));
+        }
+    }
+
+    bool isTableRow(qsizetype index) const {
+        return lines_.value(index).contains('|') &&
+               splitTableRow(lines_[index]).size() <= TextTable::maxColumns;
+    }
+    bool startsTable() const { return isTableRow(at_) && !columnsRuledBy(lines_.value(at_ + 1)).empty(); }
+
+    void takeTable() {
+        start({.kind = TextBlock::Kind::Table, .table = {.alignments = columnsRuledBy(lines_[at_ + 1])}});
+        addTableRow(lines_[at_++], FontFace::Bold);
+        while (isTableRow(at_ + 1)) {
+            addTableRow(lines_[++at_], FontFace::Regular);
+        }
+        TextTable& table = blocks_.back().table;
+        for (std::vector<TextRuns>& row : table.rows) {
+            row.resize(table.alignments.size());
+        }
+    }
+
+    /// Adds a row to the last block. A row with more cells than the header adds columns.
+    void addTableRow(const QString& line, FontFace face) {
+        TextBlock& block = blocks_.back();
+        std::vector<TextRuns>& row = block.table.rows.emplace_back();
+        for (const QString& cell : splitTableRow(line)) {
+            appendInline(row.emplace_back(), cell, {{}, face}, block.unknownCommands);
+        }
+        block.table.alignments.resize(std::max(block.table.alignments.size(), row.size()), Qt::AlignLeft);
     }
 
     void takeParagraphLine(const QString& text, qsizetype indent) {
@@ -148,8 +170,7 @@ private:
         } else if (!blocks_.back().runs.empty()) {
             // Indentation counts from that of the text above.
             const qsizetype above = itemIndents_.empty() ? 0 : itemIndents_.back() + 4;
-            appendRun(blocks_.back().runs, '\n' + QString(std::max<qsizetype>(0, indent - above), ' '),
-                      FontFace::Regular);
+            appendRun(blocks_.back().runs, {'\n' + QString(std::max<qsizetype>(0, indent - above), ' ')});
         }
         isOpen_ = true;
         addText(text);
@@ -164,14 +185,16 @@ private:
     }
 
     void start(TextBlock block) {
-        blocks_.push_back(std::move(block));
+        add(std::move(block));
         isOpen_ = false;
     }
 
-    void addFormula(const QString& text) {
-        if (!text.trimmed().isEmpty()) {
-            start({TextBlock::Kind::Equation, {{text.trimmed(), FontFace::Bold}}});
-        }
+    void add(TextBlock block) { blocks_.emplace_back(std::move(block)).line = at_; }
+
+    void addFormula(const QString& tex) {
+        ParsedFormula formula = parseFormula(tex.trimmed(), true);
+        blocks_.back().runs = std::move(formula.runs);
+        blocks_.back().unknownCommands = formula.unknownCommands;
     }
 
     /// Adds text to the last block. A picture is a block of its own, so one line may become several blocks.
@@ -179,30 +202,31 @@ private:
         static const QRegularExpression picture("`[^`]{1,2000}`(*SKIP)(*FAIL)|" + QString(pictureMarkup));
         const TextBlock rest{.kind = blocks_.back().kind, .listDepth = blocks_.back().listDepth};
         const FontFace face = rest.kind == TextBlock::Kind::Heading ? FontFace::Bold : FontFace::Regular;
+        const auto addInline = [&](const QString& part) {
+            appendInline(blocks_.back().runs, part.trimmed(), {{}, face}, blocks_.back().unknownCommands);
+        };
         qsizetype done = 0;
         for (const QRegularExpressionMatch& match : picture.globalMatch(text)) {
-            appendInline(blocks_.back().runs, text.sliced(done, match.capturedStart() - done).trimmed(),
-                         face);
-            blocks_.push_back(loader_.blockFor(match.captured(2), match.captured(1)));
-            blocks_.push_back(rest);
+            addInline(text.sliced(done, match.capturedStart() - done));
+            add(loader_.blockFor(match.captured(2), match.captured(1)));
+            add(rest);
             done = match.capturedEnd();
         }
-        appendInline(blocks_.back().runs, text.sliced(done).trimmed(), face);
+        addInline(text.sliced(done));
     }
 
+    QStringList lines_;
+    int at_ = 0; ///< The index of the line that is being read.
     PictureLoader loader_;
     std::vector<TextBlock> blocks_;
     bool isOpen_ = false;                ///< The next line of text continues the last block.
     std::vector<qsizetype> itemIndents_; ///< Of the list items that are open, the outermost first.
-    QString fence_; ///< The one that a block of code was opened with, until it is closed.
-    qsizetype fenceIndent_ = 0;
-    bool isMath_ = false;
 };
 
 } // namespace
 
 std::vector<TextBlock> parseMarkdown(const QString& text, const PictureFiles& pictures) {
-    return MarkdownParser({pictures, picturesNamedIn(text).size()}).parse(text);
+    return MarkdownParser(text, {pictures, picturesNamedIn(text).size()}).parse();
 }
 
 QStringList picturesNamedIn(const QString& text) {

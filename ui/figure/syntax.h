@@ -1,26 +1,22 @@
 #pragma once
 
-#include "ui/figure/canvas.h"
+#include "ui/figure/text_style.h"
+#include "ui/figure/theme.h"
 
-#include <vector>
-
+// Finds the keywords, literals and comments in code, to colour them.
 namespace stepboard {
 
-/// A range of characters in a line of code that has one highlighting colour.
-struct SyntaxRun {
-    enum class Kind : std::uint8_t { Plain, Keyword, Literal, Comment };
-    int start = 0;
-    int length = 0;
-    Kind kind = Kind::Plain;
-};
+/// The languages whose code is coloured. `None` is for text that is no code, or in any other language.
+enum class Syntax : std::uint8_t { None, Cpp, Java, Python };
 
-/// Splits one line of C++, Java or Python into runs. Together they cover the whole line, in order. One simple
-/// pattern serves all three languages: outside quotes, `//` or `# ` always starts a comment, and `/* */` is
-/// not recognized.
-std::vector<SyntaxRun> syntaxRunsOf(const QString& line);
-QColor colourOf(const Theme& theme, SyntaxRun::Kind kind);
-/// Draws one line of code with syntax highlighting, left-aligned in `row`. `size` is the font size. Only the
-/// first 200 characters are drawn.
-void paintCodeLine(Canvas& canvas, const QRectF& row, const QString& line, int size);
+/// Returns the syntax of a language, given its name or a file's extension, such as `python` or `py`.
+Syntax syntaxNamed(const QString& name);
+/// Returns the likeliest syntax of code whose language is not stated: C++ if a statement ends in a semicolon,
+/// and otherwise Python.
+Syntax guessSyntax(const QString& code);
+
+/// Splits code of any number of lines into monospaced runs. Together they hold the whole text, in order.
+TextRuns highlightCode(const QString& code, Syntax syntax);
+QColor colourOf(const Theme& theme, CodeToken token);
 
 } // namespace stepboard

@@ -71,7 +71,11 @@ QFont fontOf(FontFace face, int pixelSize) {
         {"Noto Sans Mono CJK KR", "NanumGothicCoding", "Consolas", "Menlo"}, QFontDatabase::FixedFont);
     QFont font(QStringList{face == FontFace::Mono ? mono : sans});
     font.setPixelSize(std::max(1, pixelSize));
-    font.setBold(face == FontFace::Bold);
+    font.setBold(face == FontFace::Bold || face == FontFace::BoldItalic);
+    font.setItalic(face == FontFace::Italic || face == FontFace::BoldItalic);
+    if (font.italic()) {
+        font.setLetterSpacing(QFont::PercentageSpacing, 114); // A slanted letter would touch the next one.
+    }
     font.setHintingPreference(QFont::PreferNoHinting);
     // Shaping swaps digits beside Latin letters for variants that have no character, and a PDF's text would
     // lose them.
@@ -91,7 +95,7 @@ bool hasHangulFont() {
 
 double textWidth(const QString& text, const TextStyle& style) {
     // Not `thread_local`: MinGW frees such an object before it runs the destructor.
-    static QThreadStorage<std::array<QHash<QString, double>, 3>> remembered;
+    static QThreadStorage<std::array<QHash<QString, double>, 5>> remembered;
     QHash<QString, double>& widths = remembered.localData()[static_cast<int>(style.face)];
     auto found = widths.constFind(text);
     if (found == widths.constEnd()) {
@@ -116,6 +120,14 @@ int digitCount(qint64 number) {
     return digits;
 }
 
+void appendRun(TextRuns& runs, const TextRun& run) {
+    if (!runs.empty() && runs.back().withText({}) == run.withText({})) {
+        runs.back().text += run.text;
+    } else if (!run.text.isEmpty()) {
+        runs.push_back(run);
+    }
+}
+
 std::vector<TextRuns> wrapText(const TextRuns& runs, int size, double width, int maxLines) {
     QString joined;
     QList<QTextLayout::FormatRange> formats;
@@ -125,7 +137,7 @@ std::vector<TextRuns> wrapText(const TextRuns& runs, int size, double width, int
             joined += joiner;
         }
         QTextCharFormat format;
-        format.setFont(fontOf(run.face, measuringSize));
+        format.setFont(fontOf(run.face, run.sizeIn(measuringSize)));
         formats.push_back({countOf(joined), countOf(part), format});
         joined += part;
     }
@@ -146,9 +158,8 @@ std::vector<TextRuns> wrapText(const TextRuns& runs, int size, double width, int
             const int end =
                 std::min(line.textStart() + line.textLength(), formats[index].start + formats[index].length);
             if (start < end) {
-                lines.back().push_back(
-                    {joined.mid(start, end - start).remove(joiner).replace(QChar::Nbsp, ' '),
-                     runs[index].face});
+                lines.back().push_back(runs[index].withText(
+                    joined.mid(start, end - start).remove(joiner).replace(QChar::Nbsp, ' ')));
             }
         }
     }

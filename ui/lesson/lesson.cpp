@@ -31,12 +31,22 @@ Slide Slide::withFigure(const ProblemUi* other, std::shared_ptr<const std::strin
             .input = std::move(text),
             .bodyText = bodyText,
             .revealsByItem = revealsByItem,
+            .isCover = isCover,
             .pictures = pictures,
             .vote = hasOwnVote() ? vote : std::nullopt,
             .ink = ink,
             .speakerNotes = speakerNotes,
             .minutes = minutes,
             .id = id};
+}
+
+QString Slide::addPicture(const QByteArray& bytes, const QString& wanted) {
+    QString name = wanted;
+    for (int number = 1; pictures.value(name, bytes) != bytes; ++number) {
+        name = "picture-" + QString::number(number);
+    }
+    pictures[name] = bytes;
+    return name;
 }
 
 Outcome<AnyInput> Slide::readInput() const {
@@ -71,45 +81,9 @@ QStringList Slide::settingWarnings(int number) const {
     return found;
 }
 
-void Lesson::copyMissingPicturesTo(Slide& slide) const {
-    for (const QString& name : picturesNamedIn(slide.bodyText.get())) {
-        for (auto other = slides.begin(); other != slides.end() && !slide.pictures.contains(name); ++other) {
-            if (other->pictures.contains(name)) {
-                slide.pictures[name] = other->pictures[name];
-            }
-        }
-    }
-}
-
-void Lesson::makePictureNamesUnique() {
-    PictureFiles seen;
-    for (Slide& slide : slides) {
-        for (const QString& name : slide.pictures.keys()) {
-            if (seen.value(name, slide.pictures[name]) == slide.pictures[name]) {
-                seen[name] = slide.pictures[name];
-                continue;
-            }
-            const QString other = unusedPictureName();
-            slide.pictures[other] = seen[other] = slide.pictures.take(name);
-            QMap<QString, QString> bodies = slide.bodyText.byLanguage();
-            for (QString& text : bodies) {
-                text.replace("](" + name + ')', "](" + other + ')');
-            }
-            slide.bodyText = LocalizedText(bodies);
-        }
-    }
-}
-
-QString Lesson::unusedPictureName() const {
-    const QString stem = "picture-";
-    qint64 highest = 0;
-    for (const Slide& slide : slides) {
-        for (auto name = slide.pictures.keyBegin(); name != slide.pictures.keyEnd(); ++name) {
-            highest =
-                std::max<qint64>(highest, name->startsWith(stem) ? name->sliced(stem.size()).toUInt() : 0);
-        }
-    }
-    return stem + QString::number(highest + 1);
+QString Lesson::name() const {
+    return title.get().isEmpty() && !slides.empty() && slides.front().isCover ? slides.front().title.get()
+                                                                              : title.get();
 }
 
 Outcome<std::vector<AnyInput>> Lesson::readInputs() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/figure/markdown.h"
+#include "ui/scene/page_title.h"
 #include "ui/scene/view_request.h"
 
 #include <QMap>
@@ -56,6 +57,7 @@ struct Slide {
 
     LocalizedText bodyText{}; ///< Markdown.
     bool revealsByItem = false;
+    bool isCover = false; ///< Whether it opens the lesson or a part of it, with a very large title.
     PictureFiles pictures{};
     std::optional<Poll> vote{};
     Ink ink{};
@@ -70,10 +72,17 @@ struct Slide {
     /// Returns whether the slide holds a vote on its own options, rather than on a problem's question.
     bool hasOwnVote() const { return vote && !vote->options.empty() && question.isEmpty() && !isGame; }
     bool hasQuestionOrVote() const { return hasOwnVote() || (!question.isEmpty() && !isGame); }
+    /// Returns how its page is laid out. A question or a game needs its caption, so it is never a cover.
+    PageStyle pageStyle() const {
+        return isCover && !hasQuestionOrVote() && !isGame ? PageStyle::Cover : PageStyle::Slide;
+    }
     /// Returns this slide with another problem and input (`text`), or with no figure if `other` is null,
-    /// which also drops `note`. Its texts, pictures, ink, own vote, minutes and id are kept. Its view, range
-    /// of steps, question, game, controls and unused settings are reset.
+    /// which also drops `note`. Its texts, layout, pictures, ink, own vote, minutes and id are kept. Its
+    /// view, range of steps, question, game, controls and unused settings are reset.
     Slide withFigure(const ProblemUi* other, std::shared_ptr<const std::string> text) const;
+
+    /// Stores a picture, and returns its name. That is `wanted`, unless another picture of the slide has it.
+    QString addPicture(const QByteArray& bytes, const QString& wanted = "picture-1");
 
     /// Parses `input`, which must be exactly one valid case. Returns an empty input for a slide with no
     /// figure.
@@ -88,15 +97,8 @@ struct Lesson {
     LocalizedText title;
     std::vector<Slide> slides;
 
-    /// Copies into a slide each picture that its text names and that only another slide has, as after a cut
-    /// and paste. It looks only at the text in the current language.
-    void copyMissingPicturesTo(Slide& slide) const;
-    /// Renames pictures so that one name means one picture in the whole lesson, and updates the slides' texts
-    /// to match. The first slide that uses a name keeps it.
-    void makePictureNamesUnique();
-    /// Returns a name that no picture of the lesson has.
-    QString unusedPictureName() const;
-
+    /// Returns its title, or else that of its cover. It may be empty.
+    QString name() const;
     /// Parses the input of every slide. The error names the first slide whose input is invalid.
     Outcome<std::vector<AnyInput>> readInputs() const;
 };

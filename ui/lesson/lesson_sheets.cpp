@@ -112,7 +112,7 @@ Outcome<Sheets> planLessonExport(const Lesson& lesson, const ExportOptions& opti
             sheets->notes << fill(Text::tr("slide %1: %2"), index + 1, note);
         }
     }
-    sheets->title = options.title.isEmpty() ? lesson.title.get() : options.title;
+    sheets->title = options.title.isEmpty() ? lesson.name() : options.title;
     sheets->count = countOf(parts);
     sheets->fileSuffixes = numberedSuffixes(sheets->count);
     sheets->makeSheet =

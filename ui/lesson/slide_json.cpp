@@ -84,7 +84,7 @@ Poll parsePoll(JsonFields fields) {
         poll.options.push_back(textOf(option, fields, "options"));
     }
     fields.require(poll.options.empty() || Ballot::allowedOptionCounts.contains(countOf(poll.options)),
-                   "options", Text::tr("two to four options"));
+                   "options", Text::tr("two to five options"));
     if (const auto right = fields.takeInteger("right", 1, countOf(poll.options))) {
         poll.correctOption = static_cast<int>(*right) - 1;
     }
@@ -162,6 +162,7 @@ Slide parseSlide(JsonFields fields) {
     }
     slide.bodyText = takeText(fields, "words");
     slide.revealsByItem = fields.take("byItem", QJsonValue::Bool).toBool();
+    slide.isCover = fields.take("cover", QJsonValue::Bool).toBool();
     slide.pictures = parsePictures(fields.takeObject("pictures"));
     if (const QJsonValue vote = fields.take("vote", QJsonValue::Object); vote.isObject()) {
         slide.vote = parsePoll(fields.nested(vote.toObject()));
@@ -188,6 +189,7 @@ QJsonObject jsonOf(const Slide& slide) {
     putUnlessDefault(json, "title", jsonOf(slide.title), "");
     putUnlessDefault(json, "words", jsonOf(slide.bodyText), "");
     putUnlessDefault(json, "byItem", slide.revealsByItem, false);
+    putUnlessDefault(json, "cover", slide.isCover, false);
     putUnlessDefault(json, "pictures", pictures, QJsonObject());
     putUnlessDefault(json, "ink", ink, QJsonArray());
     putUnlessDefault(json, "speakerNotes", jsonOf(slide.speakerNotes), "");

@@ -89,7 +89,7 @@ Sheet sheetOf(const Slide& slide, int number, ScenePtr scene, const SlideText& t
     }
     shown.view.ink = slide.ink;
     PageText pageText{slide.title.get(), slide.note.get(),
-                      text.sideTextAt(stage.textStop, slide.revealsByItem, shown.ballot)};
+                      text.sideTextAt(stage.textStop, slide.revealsByItem, shown.ballot), slide.pageStyle()};
     if (slide.isGame && stage.isRevealed && pageText.note.isEmpty()) {
         pageText.note = Text::tr("In class, students play this game. This is an example of a finished game.");
     }

@@ -6,8 +6,12 @@ namespace {
 /// Returns the area that the text has on a 16:9 slide. Text pages are split for that one shape, so that they
 /// are the same on every screen and in every export.
 QSizeF defaultTextAreaFor(const Slide& slide) {
-    constexpr QSizeF alone(1040, 566);
-    constexpr QSizeF besideFigure(526, 520);
+    constexpr QSizeF alone(1176, 560);
+    constexpr QSizeF besideFigure(505, 560);
+    constexpr QSizeF onCover(505, 200);
+    if (slide.pageStyle() == PageStyle::Cover) {
+        return onCover;
+    }
     const QSizeF area = slide.problem ? besideFigure : alone;
     const bool isShared = slide.vote || (slide.problem && slide.view.base.parts.code);
     return {area.width(), area.height() / (isShared ? 2 : 1)};
@@ -17,15 +21,17 @@ QSizeF defaultTextAreaFor(const Slide& slide) {
 
 SlideText::SlideText(const Slide& slide)
     : text_(slide.bodyText.get()), pictures_(slide.pictures), area_(defaultTextAreaFor(slide)) {
-    const FormattedText all(parseMarkdown(text_, pictures_));
-    for (const TextBlock& block : all.blocks()) {
+    const std::vector<TextBlock> all = parseMarkdown(text_, pictures_);
+    for (const TextBlock& block : all) {
         pictureError_ = pictureError_.isEmpty() ? block.pictureError : pictureError_;
+        unknownCommands_ << block.unknownCommands;
     }
-    std::vector<std::vector<TextBlock>> pages = all.splitIntoPages(area_);
-    const int padding = pages.size() > 1 ? 1 : 0; // Each of several pages ends in a blank passage.
+    unknownCommands_.removeDuplicates();
+    std::vector<std::vector<TextBlock>> pages = splitIntoPages(all, area_);
+    const int largestSize = pages.size() > 1 ? fontSizeOfPages : FormattedText::usualLargestSize;
     for (std::vector<TextBlock>& page : pages) {
-        itemsThrough_.push_back((itemsThrough_.empty() ? 0 : itemsThrough_.back()) + countOf(page) - padding);
-        pages_.push_back(std::make_shared<const FormattedText>(std::move(page)));
+        itemsThrough_.push_back((itemsThrough_.empty() ? 0 : itemsThrough_.back()) + countOf(page));
+        pages_.push_back(std::make_shared<const FormattedText>(std::move(page), largestSize));
     }
 }
 

@@ -23,6 +23,8 @@ public:
     SideTextPtr sideTextAt(int stop, bool byItem, std::optional<Ballot> ballot) const;
     /// Returns the error of the first picture that cannot be shown. Empty if all can be.
     const QString& pictureError() const { return pictureError_; }
+    /// Returns the commands in its formulas that are not known, each once.
+    const QStringList& unknownCommands() const { return unknownCommands_; }
 
 private:
     QString text_;
@@ -31,6 +33,7 @@ private:
     std::vector<std::shared_ptr<const FormattedText>> pages_;
     std::vector<int> itemsThrough_;
     QString pictureError_;
+    QStringList unknownCommands_;
 };
 
 } // namespace stepboard

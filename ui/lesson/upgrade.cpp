@@ -1,6 +1,8 @@
 #include "ui/lesson/upgrade.h"
 
 #include "engine/core/range.h"
+#include "ui/figure/formula.h"
+#include "ui/figure/inline_markup.h"
 #include "ui/figure/markdown.h"
 
 #include <QRegularExpression>
@@ -145,7 +147,7 @@ private:
             }
             endCode();
             if (isMath) {
-                addFormula(withCodeRestored(block.text()).trimmed());
+                addFormula(escapeFormula(withCodeRestored(block.text()).trimmed()));
             } else if (const QString text = markupOf(block); !text.isEmpty()) {
                 add(linePrefixOf(block), text, block.textList() != nullptr);
             }
@@ -199,11 +201,12 @@ private:
     }
 
     QString literal(QString text) const {
-        static const QRegularExpression special(R"((?m)(?=[*＊`(])|(?<=[*＊`])|^(?=[-+#$~\d]))");
+        static const QRegularExpression special(R"((?m)(?=[*＊`(|])|(?<=[*＊`$\\])|^(?=[-+#$~\d]))");
         return escapesAll_ ? text.replace(special, markupBreaker) : text;
     }
 
     QString markupOf(const QTextBlock& block) const {
+        static const QRegularExpression plainAddress(R"(\Ahttps?://(?:[^\s()]++|\([^\s()]*\))*+\z)");
         QString markup;
         for (auto at = block.begin(); !at.atEnd(); ++at) {
             const QTextCharFormat format = at.fragment().charFormat();
@@ -220,8 +223,9 @@ private:
             const QString mark = face == FontFace::Bold ? bold : QString(face == FontFace::Mono ? 1 : 0, '`');
             const QString marked =
                 mark + (face == FontFace::Mono && !text.contains('`') ? text : literal(text)) + mark;
-            markup += format.anchorHref().startsWith("http") && !escapesAll_
-                          ? '[' + marked + "](" + withCodeRestored(format.anchorHref()) + ')'
+            const QString address = withCodeRestored(format.anchorHref());
+            markup += address.contains(plainAddress) && !text.contains('[') && !text.contains(']')
+                          ? '[' + marked + "](" + address + ')'
                           : marked;
         }
         return markup;
@@ -240,10 +244,7 @@ private:
 bool lookAlike(const std::vector<TextBlock>& some, const std::vector<TextBlock>& others) {
     return std::ranges::equal(some, others, [](const TextBlock& one, const TextBlock& other) {
         return one.kind == other.kind && one.listDepth == other.listDepth &&
-               one.listMarker == other.listMarker &&
-               std::ranges::equal(one.runs, other.runs, [](const TextRun& run, const TextRun& otherRun) {
-                   return run.text == otherRun.text && run.face == otherRun.face;
-               });
+               one.listMarker == other.listMarker && one.runs == other.runs;
     });
 }
 

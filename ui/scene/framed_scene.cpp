@@ -31,7 +31,8 @@ QRectF badgeIn(const QRectF& row, const Scene& scene, const ViewState& view) {
     }
     const double text = scene.showsAnswer(view) ? textWidth(scene.headline(), badgeType)
                                                 : textWidth(Text::tr("Answer?"), labelType);
-    return row.adjusted(std::max(0.0, row.width() - text - row.height()), 1, 0, -1);
+    const double inset = (row.height() - titleHeight) / 2 + 1;
+    return row.adjusted(std::max(0.0, row.width() - text - titleHeight), inset, 0, -inset);
 }
 
 void paintBadge(Canvas& canvas, const QRectF& badge, const Scene& scene, const ViewState& view) {
@@ -96,26 +97,6 @@ std::vector<PlacedPanels> takePanels(QRectF& rest, const std::vector<Panel>& pan
 
 } // namespace
 
-QRectF withinMargins(const QRectF& page) {
-    return page.adjusted(metrics::pageMargin, metrics::gap + 4, -metrics::pageMargin, -metrics::gap / 2);
-}
-
-void paintTitleText(Canvas& canvas, const QRectF& row, const QString& title) {
-    const TextStyle style{metrics::titleSize, canvas.theme().foreground, FontFace::Bold};
-    if (textWidth(title, {metrics::answerSize, {}, style.face}) <= row.width()) {
-        canvas.text(row, title, style, Qt::AlignLeft);
-    } else {
-        canvas.paragraph(row.adjusted(0, -7, 0, 7), title, {metrics::answerSize, style.colour, style.face},
-                         Qt::AlignLeft);
-    }
-}
-
-QRectF takeTop(QRectF& rest, double height) {
-    const QRectF strip(rest.topLeft(), QSizeF(rest.width(), height));
-    rest.setTop(strip.bottom() + metrics::gap * 0.75);
-    return strip;
-}
-
 struct FramedScene::Layout {
     std::optional<Banner> banner;
     QString sentence;
@@ -132,10 +113,10 @@ struct FramedScene::Layout {
 
 FramedScene::Layout FramedScene::layOut(const QRectF& area, const ViewState& view) const {
     Layout layout;
-    QRectF rest = withinMargins(area);
+    QRectF rest = withinMargins(area, pageText_.style);
     const bool isUpright = area.width() < area.height();
     if (view.parts.title) {
-        layout.title = takeTop(rest, titleHeight);
+        layout.title = takeTitle(rest, pageText_.style);
         const bool sharesRow = rest.width() >= minWidthForBadge || rest.height() < rest.width();
         layout.badge = badgeIn(sharesRow ? layout.title : takeTop(rest, titleHeight), *scene_, view);
         layout.title.setRight(sharesRow ? layout.badge.left() - metrics::gap : rest.right());
@@ -183,7 +164,7 @@ void FramedScene::paint(Canvas& canvas, const QRectF& area, const ViewState& vie
     const Theme& theme = canvas.theme();
     scene_->figure(view)->paint(canvas, layout.picture, view);
     if (view.parts.title) {
-        paintTitleText(canvas, layout.title, titleOr(pageText_.title, *scene_));
+        paintTitle(canvas, layout.title, titleOr(pageText_.title, *scene_), pageText_.style);
         paintBadge(canvas, layout.badge, *scene_, view);
     }
     if (!pageText_.note.trimmed().isEmpty()) {
@@ -214,9 +195,14 @@ void FramedScene::paint(Canvas& canvas, const QRectF& area, const ViewState& vie
 void paintTitleRow(Canvas& canvas, const QRectF& row, const Scene& scene, const QString& title,
                    const ViewState& view) {
     const QRectF badge = badgeIn(row, scene, view);
-    paintTitleText(canvas, {row.topLeft(), QPointF(badge.left() - metrics::gap, row.bottom())},
-                   titleOr(title, scene));
+    paintTitle(canvas, {row.topLeft(), QPointF(badge.left() - metrics::gap, row.bottom())},
+               titleOr(title, scene));
     paintBadge(canvas, badge, scene, view);
+}
+
+TextRegions FramedScene::textRegions(const QRectF& area, const ViewState& view) const {
+    const Layout layout = layOut(area, view);
+    return {layout.title, layout.sideText};
 }
 
 Pick FramedScene::pick(const QRectF& area, QPointF point, const ViewState& view) const {

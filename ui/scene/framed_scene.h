@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/scene/page_title.h"
 #include "ui/scene/scene.h"
 #include "ui/scene/side_text.h"
 
@@ -10,6 +11,13 @@ struct PageText {
     QString title{};        ///< With a scene, empty means the problem's own title.
     QString note{};         ///< Below the title.
     SideTextPtr sideText{}; ///< Left of the picture, or above it on a portrait page. May be null.
+    PageStyle style = PageStyle::Plain;
+};
+
+/// Where a page has its title and its side text, in figure units. The latter is empty if it has no place.
+struct TextRegions {
+    QRectF title;
+    QRectF sideText;
 };
 
 /// Draws a scene as a complete page: title, answer, banner, picture, caption and panels. `ViewState::parts`
@@ -22,6 +30,7 @@ public:
     void paint(Canvas& canvas, const QRectF& area, const ViewState& view) const override;
     Pick pick(const QRectF& area, QPointF point, const ViewState& view) const override;
     std::optional<Viewport> viewport(const QRectF& area, QPointF point, const ViewState& view) const override;
+    TextRegions textRegions(const QRectF& area, const ViewState& view) const;
 
 private:
     struct Layout;
@@ -31,14 +40,6 @@ private:
     PageText pageText_;
 };
 
-inline constexpr double titleHeight = 40;
-
-/// Returns the page's rectangle without its margins.
-QRectF withinMargins(const QRectF& page);
-/// Draws a page title, left-aligned in `row`. A long title is wrapped in a smaller font.
-void paintTitleText(Canvas& canvas, const QRectF& row, const QString& title);
-/// Removes a strip of this height, and a gap below it, from the top of `rest`. Returns the strip.
-QRectF takeTop(QRectF& rest, double height);
 /// Draws the title, and at its right the answer once that may be shown. Until then, the screen shows an
 /// "Answer?" button there if `view.parts.answerButton` is set and the view is not concealed. An empty `title`
 /// means the problem's.

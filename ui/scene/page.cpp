@@ -1,50 +1,88 @@
 #include "ui/scene/page.h"
 
 #include "ui/figure/ink.h"
+#include "ui/figure/markdown.h"
 
 namespace stepboard {
 namespace {
 
-class TextOnlyPage final : public Figure {
+/// A page whose subject is its text: one with no scene, or a cover, which shows only the scene's picture.
+class TextPage final : public Figure {
 public:
-    explicit TextOnlyPage(PageText heading) : pageText_(std::move(heading)) {}
+    TextPage(ScenePtr scene, PageText text) : scene_(std::move(scene)), text_(std::move(text)) {}
 
     void paint(Canvas& canvas, const QRectF& area, const ViewState& view) const override {
-        QRectF rest = withinMargins(area);
-        paintTitleText(canvas, takeTop(rest, titleHeight), pageText_.title);
-        if (pageText_.sideText) {
-            pageText_.sideText->paint(canvas, columnIn(area), view);
+        if (text_.style == PageStyle::Cover) {
+            canvas.box({area.topLeft(), QSizeF(coverStripeWidth, area.height())}, canvas.theme().blue.strong);
+        }
+        const TextRegions regions = textRegions(area);
+        paintTitle(canvas, regions.title, text_.title, text_.style);
+        if (text_.sideText) {
+            text_.sideText->paint(canvas, regions.sideText, view);
+        }
+        if (scene_) {
+            scene_->figure(view)->paint(canvas, pictureIn(area), view);
         }
     }
 
     Pick pick(const QRectF& area, QPointF point, const ViewState& view) const override {
-        return pageText_.sideText ? pageText_.sideText->pick(columnIn(area), point, view) : Pick{};
+        if (scene_ && pictureIn(area).contains(point)) {
+            return scene_->figure(view)->pick(pictureIn(area), point, view);
+        }
+        return text_.sideText ? text_.sideText->pick(textRegions(area).sideText, point, view) : Pick{};
+    }
+
+    std::optional<Viewport> viewport(const QRectF& area, QPointF point,
+                                     const ViewState& view) const override {
+        return scene_ ? scene_->figure(view)->viewport(pictureIn(area), point, view) : std::nullopt;
+    }
+
+    TextRegions textRegions(const QRectF& area) const {
+        constexpr double widest = 1176; // Longer lines are hard to read.
+        QRectF rest = withinMargins(area, text_.style);
+        if (scene_ && area.width() >= area.height()) {
+            rest.setRight(pictureIn(area).left() - metrics::pageMargin);
+        } else if (scene_) {
+            rest.setBottom(pictureIn(area).top());
+        }
+        const QRectF title = takeTitle(rest, text_.style);
+        return {title, rest.adjusted(0, 18, std::min(0.0, widest - rest.width()), -metrics::pageMargin)};
     }
 
 private:
-    /// No wider than is easy to read.
-    static QRectF columnIn(const QRectF& area) {
-        constexpr double widest = 1040;
-        const QRectF rest = withinMargins(area).adjusted(0, titleHeight + 30, 0, -metrics::pageMargin);
-        const double slack = std::max(0.0, rest.width() - widest) / 2;
-        return rest.adjusted(slack, 0, -slack, 0);
+    /// Returns the right half of the page, or the lower half of a portrait one.
+    static QRectF pictureIn(const QRectF& area) {
+        const QRectF inner = withinMargins(area, PageStyle::Slide).adjusted(0, 40, 0, -56);
+        return area.width() >= area.height() ? inner.adjusted(inner.width() * 0.53, 0, 0, 0)
+                                             : inner.adjusted(0, inner.height() / 2, 0, 0);
     }
 
-    PageText pageText_;
+    ScenePtr scene_;
+    PageText text_;
 };
+
+bool isTextPage(const ScenePtr& scene, const PageText& text) {
+    return !scene || text.style == PageStyle::Cover;
+}
 
 } // namespace
 
-FigurePtr makePage(ScenePtr scene, PageText heading) {
-    if (!scene) {
-        return withInk(std::make_shared<TextOnlyPage>(std::move(heading)));
+FigurePtr makePage(ScenePtr scene, PageText text) {
+    if (isTextPage(scene, text)) {
+        return withInk(std::make_shared<TextPage>(std::move(scene), std::move(text)));
     }
-    return withInk(std::make_shared<FramedScene>(std::move(scene), std::move(heading)));
+    return withInk(std::make_shared<FramedScene>(std::move(scene), std::move(text)));
 }
 
 FigurePtr makePage(const QString& title, const QString& markdown) {
     const auto text = std::make_shared<FormattedText>(parseMarkdown(markdown));
-    return makePage(nullptr, {.title = title, .sideText = makeSideText(text, text->itemCount())});
+    return makePage(nullptr, {title, {}, makeSideText(text, text->itemCount()), PageStyle::Slide});
+}
+
+TextRegions textRegionsOf(const ScenePtr& scene, const PageText& text, const QRectF& area,
+                          const ViewState& view) {
+    return isTextPage(scene, text) ? TextPage(scene, text).textRegions(area)
+                                   : FramedScene(scene, text).textRegions(area, view);
 }
 
 } // namespace stepboard

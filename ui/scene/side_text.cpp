@@ -14,7 +14,7 @@ void paintOption(Canvas& canvas, const QRectF& rect, const Ballot& ballot, int o
     const bool isWrong = ballot.isRevealed && !ballot.correctOptions.empty() && !isRight;
     const Hue& hue = isRight ? theme.green : theme.blue;
     const int size =
-        std::clamp(static_cast<int>(rect.height() * 0.36), metrics::labelSize, metrics::titleSize);
+        std::clamp(static_cast<int>(rect.height() * 0.4), metrics::labelSize, metrics::titleSize);
     int most = 1;
     for (int each = 0; each < countOf(ballot.options); ++each) {
         most = std::max(most, ballot.votesFor(each));
@@ -68,6 +68,17 @@ Pick SideText::pick(const QRectF& area, QPointF point, const ViewState& /*view*/
     return {};
 }
 
+const TextBlock* SideText::blockAt(const QRectF& area, QPointF point) const {
+    for (int index = 0; index < itemsShown(); ++index) {
+        const auto layout = text_->layoutIn(textAreaIn(area).size());
+        if (index < countOf(layout->blocks) &&
+            layout->blocks[index].rect.contains(point - area.topLeft() - QPointF(0, topOffsetIn(area)))) {
+            return &text_->blocks()[index];
+        }
+    }
+    return nullptr;
+}
+
 double SideText::optionPitchIn(const QRectF& area) const {
     constexpr double tallest = 96;
     constexpr double lowest = 46;
@@ -82,13 +93,14 @@ QRectF SideText::textAreaIn(const QRectF& area) const {
 
 double SideText::textHeightIn(const QRectF& area) const {
     const QSizeF available = textAreaIn(area).size();
-    return text_ ? std::min(text_->heightIn(available), available.height()) + gapBelowText : 0;
+    return text_ ? std::min(text_->layoutIn(available)->height, available.height()) + gapBelowText : 0;
 }
 
-/// Returns the space above the content. Content that does not fill the column is placed a little above
-/// centre.
+/// Returns the space above the content, which keeps a short text from touching the title.
 double SideText::topOffsetIn(const QRectF& area) const {
-    return std::max(0.0, area.height() - textHeightIn(area) - optionCount() * optionPitchIn(area)) * 0.35;
+    constexpr double most = 24;
+    return std::clamp((area.height() - textHeightIn(area) - optionCount() * optionPitchIn(area)) / 3, 0.0,
+                      most);
 }
 
 QRectF SideText::optionRect(const QRectF& area, int option) const {

@@ -7,7 +7,7 @@ namespace stepboard {
 
 /// The current state of a vote by show of hands.
 struct Ballot {
-    static constexpr Range allowedOptionCounts{2, 4};
+    static constexpr Range allowedOptionCounts{2, 5};
 
     QStringList options;
     std::vector<int> correctOptions{}; ///< Indices into `options`. May be empty.
@@ -31,6 +31,8 @@ public:
     /// Returns how many blocks of the text have been revealed.
     int itemsShown() const { return text_ ? std::min(itemsShown_, text_->itemCount()) : 0; }
     const std::optional<Ballot>& ballot() const { return ballot_; }
+    /// Returns the block of the text that is drawn at `point`, or null.
+    const TextBlock* blockAt(const QRectF& area, QPointF point) const;
 
 private:
     int optionCount() const { return ballot_ ? countOf(ballot_->options) : 0; }

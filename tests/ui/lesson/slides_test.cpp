@@ -16,15 +16,31 @@ using namespace stepboard::testing;
 class SlidesTest : public QObject {
     Q_OBJECT
 
-    /// Each passage as its kind, its marker and its runs.
+    /// Returns each run as a sign for its look, and its text. Code is one run, whatever its colours.
+    static QString outlineOf(const TextRuns& runs) {
+        TextRuns uncoloured;
+        for (const TextRun& run : runs) {
+            appendRun(uncoloured, {run.text, run.face, run.script, CodeToken::Plain, run.link});
+        }
+        QString line;
+        for (const TextRun& run : uncoloured) {
+            line += QString("|*`~!").mid(static_cast<int>(run.face), 1) +
+                    QString(" ↑↓").mid(static_cast<int>(run.script), 1).trimmed() + run.text +
+                    (run.link.isEmpty() ? "" : "→" + run.link);
+        }
+        return line;
+    }
+
+    /// Returns each block as its kind, its marker, and its runs or cells.
     static QString outlineOf(const QString& markdown, const PictureFiles& pictures = {}) {
         QStringList lines;
-        for (const TextBlock& passage : parseMarkdown(markdown, pictures)) {
-            QString line = QString("PHCFI").mid(static_cast<int>(passage.kind), 1) + passage.listMarker;
-            for (const TextRun& run : passage.runs) {
-                line += QString("|*`").mid(static_cast<int>(run.face), 1) + run.text;
+        for (const TextBlock& block : parseMarkdown(markdown, pictures)) {
+            lines << QString("PHCFIT").mid(static_cast<int>(block.kind), 1) + block.listMarker +
+                         outlineOf(block.runs);
+            for (const std::vector<TextRuns>& row : block.table.rows) {
+                lines.back() +=
+                    '[' + mapToList<QStringList>(row, qOverload<const TextRuns&>(outlineOf)).join(',') + ']';
             }
-            lines << line;
         }
         return lines.join(" / ");
     }
@@ -41,11 +57,58 @@ private Q_SLOTS:
     void markdownBecomesPassages() {
         const Slide slide = everyFieldLesson().slides[0];
         QCOMPARE(outlineOf(slide.bodyText.get(), slide.pictures),
-                 "H*Heading / P•*bold| and `code / F*a*b*c / C`int x = 1; / I");
-        QCOMPARE(outlineOf("1. a\n2. b\n\n   $$ x $$\n3. c"), "P1.|a / P2.|b / F*x / P3.|c");
-        QCOMPARE(outlineOf("```\na\n\n  b\n```\nafter"), "C`a``  b / P|after");
+                 "H*Heading / P•*bold| and `code / F!a**!b**!c / C`int x = 1; / I");
+        QCOMPARE(outlineOf("1. a\n2. b\n\n   $$ x $$\n3. c"), "P1.|a / P2.|b / F!x / P3.|c");
+        QCOMPARE(outlineOf("```\na\n\n  b\n```\nafter"), "C`a\n\n  b / P|after");
         QCOMPARE(outlineOf("**덱(deque)**은 a*b*c"), "P*덱(deque)|은 a*b*c");
         QCOMPARE(outlineOf("dp[i][j] < vector<int> <b>x</b>"), "P|dp[i][j] < vector<int> <b>x</b>");
+    }
+
+    void formulasAreASubsetOfTex() {
+        const std::map<QString, QString> looks{{"$O(N^2)$", "P~O|(~N|↑2|)"},
+                                               {"$dp_{i, j}$ and $10^{18}$", "P|dp~↓i|↓,~↓j| and 10|↑18"},
+                                               {R"($1\le N \leq 2\times10^5$)", "P|1 ≤ ~N| ≤ 2 × 10|↑5"},
+                                               {R"(\(\max(a, gap-1)\)이다)", "P|max(~a|, gap−1)이다"},
+                                               {R"($\frac{N(N+1)}{2}$ $\sqrt{N}$)", "P|(~N|(~N|+1))/2 √~N"},
+                                               {R"($\text{a b} \{1\} \left(2\right)$)", "P|a b {1} (2)"},
+                                               {"$2^{2^3}$", "P|2|↑2^3"},
+                                               {"**$x$ bold**", "P!x* bold"},
+                                               {"$$\n1 \\\\\n2\n$$\n\\[ 3^4 \\]", "F*1 \n2 / F*3*↑4"},
+                                               {"`$x$` $$ 1 $$ and $$ 2 $$", "P`$x$| 1 and 2"}};
+        for (const auto& [markup, look] : looks) {
+            QCOMPARE(outlineOf(markup), look);
+        }
+    }
+
+    void aBrokenFormulaLosesNoText() {
+        Slide slide;
+        slide.bodyText.set("$\\foo{1} \\le \\foo$\n\n$$ \\bar 2^ $$\n\n|a|\n|-|\n|$\\baz$|");
+        QCOMPARE(SlideText(slide).unknownCommands(), (QStringList{"\\foo", "\\bar", "\\baz"}));
+        QCOMPARE(outlineOf("$\\foo 1} 2^$"), "P`\\foo| 1} 2^");
+        QVERIFY(outlineOf("$$" + QString("{^\\frac").repeated(20'000) + "7$$").contains('7'));
+    }
+
+    void aTableKeepsEveryCell() {
+        QCOMPARE(outlineOf("text\n| N | Time |\n|:-:|--:|\n| 1 | $|2|$ | more |\n| `a|b` \\| c\nafter"),
+                 "P|text / T[*N,*Time,][|1,||2|,|more][`a|b| | c,,] / P|after");
+        QCOMPARE(parseMarkdown("a|b|c\n-|:-:|-:").front().table.alignments,
+                 (std::vector<Qt::Alignment>{Qt::AlignLeft, Qt::AlignHCenter, Qt::AlignRight}));
+    }
+
+    void aBareAddressIsALinkWithoutWhatFollowsIt() {
+        QCOMPARE(outlineOf("(https://a.example/3190)을 보세요. http://b.example."),
+                 "P|(|https://a.example/3190→https://a.example/3190|)을 보세요. "
+                 "|http://b.example→http://b.example|.");
+        QCOMPARE(outlineOf("[뱀](https://a.example/뱀\\\"<)"), "P|뱀→https://a.example/%EB%B1%80%5C%22%3C");
+    }
+
+    void aPictureStandsBesideItsWordsOnAWideSlide() {
+        const std::vector<TextBlock> blocks =
+            parseMarkdown("- one\n- two\n\n![](green)", everyFieldLesson().slides[0].pictures);
+        const TextLayout wide = layOutText(blocks, {1176, 556}, 34);
+        QCOMPARE_GT(wide.blocks.at(2).rect.left(), wide.blocks.at(0).rect.right());
+        const TextLayout narrow = layOutText(blocks, {505, 556}, 34);
+        QCOMPARE_GT(narrow.blocks.at(2).rect.top(), narrow.blocks.at(1).rect.bottom());
     }
 
     void wordsLoadNothing() {
@@ -76,7 +139,12 @@ private Q_SLOTS:
                                    "10 ^ 5 &amp; &lt;",
                                    "line one\nline two",
                                    "3\n3 2 5\n2 4 1",
-                                   "$$ a $$ and $$ b $$",
+                                   "$5 and $10",
+                                   "a $ b $ c",
+                                   "x^2 \\le y_1",
+                                   "a | b\nc | d",
+                                   "[x](javascript:alert(1))",
+                                   "[x](file:///etc/passwd)",
                                    "2015. 7. 11. KOI",
                                    "#include <x>",
                                    "a\n---",
@@ -84,7 +152,8 @@ private Q_SLOTS:
             QCOMPARE(outlineOf(text), "P|" + text);
         }
         QCOMPARE(outlineOf("3. third\n7) seventh\n   - inner"), "P3.|third / P7)|seventh / P•|inner");
-        QCOMPARE(outlineOf("`![a](b)` [site](https://a.example/b_(c)) **`x` y**"), "P`![a](b)| site `x* y");
+        QCOMPARE(outlineOf("`![a](b)` [site](https://a.example/b_(c)) **`x` y**"),
+                 "P`![a](b)| |site→https://a.example/b_(c)| `x* y");
     }
 
     /// The outlines on the right are what format 2 showed.
@@ -94,15 +163,19 @@ private Q_SLOTS:
             {"1. a\n1. b\n   - c\n1. d", "P1.|a / P2.|b / P•|c / P3.|d"},
             {"*n*-1 *f(n)*-1 n*-1 + m*-2", "P*n|-1 *f(n)|-1 n*-1 + m*-2"},
             {"> Input\n> 3 2 5\n\n> 1. a", "P|Input 3 2 5 / P1.|a"},
-            {R"(C:\\temp [see](notes) a[b](https://a.example))", R"(P|C:\temp see ab)"},
+            {R"(C:\\temp [see](notes) a[b](https://a.example))", R"(P|C:\temp see a|b→https://a.example)"},
             {"1. **a**\n   b\n\n```\n5. x\n```", "P1.*a| b / C`5. x"},
             {"*one* __two__", "P*one| *two"},
             {"un**believ**able", "P|un*believ|able"},
             {R"(\*\*a\*\* \`b\` &lt;)", "P|**a** `b` <"},
             {"\\- no list", "P|- no list"},
             {"Title\n=====\n\n> quoted", "H*Title / P|quoted"},
-            {"[text](https://a.example) <https://b.example>", "P|text https://b.example"},
-            {"a\nb\n\n```py\nx\n\n  y\n```\n\n$$ a $$ and $$ b $$", "P|a b / C`x``  y / F*a $$ and $$ b"}};
+            {"[text](https://a.example) <https://b.example>",
+             "P|text→https://a.example| |https://b.example→https://b.example"},
+            {"a\nb\n\n```py\nx\n\n  y\n```\n\n$$ a $$ and $$ b $$", "P|a b / C`x\n\n  y / F!a* $$ and $$ !b"},
+            {R"($$ dp_max ^ {1} \le 2 $$)", R"(F*dp_max ^ {1} \le 2)"},
+            {R"(pay $1$ or $$2$$, \\(3\\))", R"(P|pay $1$ or $$2$$, \(3\))"},
+            {"1|2  \n-|-", "P|1|2 / P|-|-"}};
         for (const auto& [old, look] : looks) {
             QCOMPARE(outlineOf(upgradedMarkdown(old)), look);
         }
@@ -155,6 +228,7 @@ private Q_SLOTS:
         QTest::newRow("code") << "```\n" + numbered("w%1x\n") + "```" << false;
         QTest::newRow("one line of code")
             << "```\n" + numbered("w%1x and the words between ") + "\n```" << false;
+        QTest::newRow("table") << "| a | b |\n|-|-|\n" + numbered("| w%1x | 1 |\n") << false;
         QTest::newRow("one paragraph") << numbered("w%1x and the words between ") << false;
     }
 
@@ -167,11 +241,11 @@ private Q_SLOTS:
             slide.revealsByItem = byItem;
             const Sheets sheets = *planLessonExport({{}, {slide}}, {});
             QCOMPARE_GT(sheets.count, 1);
-            const QSizeF area = slide.problem ? QSizeF(526, 520) : QSizeF(1040, 566);
+            const QSizeF area = slide.problem ? QSizeF(505, 560) : QSizeF(1176, 560);
             QString shown;
             for (int page = 0; page < sheets.count; ++page) {
                 shown += textOf(sheets.at(page));
-                QCOMPARE(sheets.at(page).slideParts.pageText.sideText->text()->fontSizeIn(area), 20);
+                QCOMPARE(sheets.at(page).slideParts.pageText.sideText->text()->layoutIn(area)->size, 20);
             }
             QVERIFY(!shown.remove(' ').contains("…"));
             for (int number = 1; number <= 400; ++number) {
@@ -227,19 +301,20 @@ private Q_SLOTS:
     void aBadFieldIsNamed_data() {
         QTest::addColumn<QByteArray>("fields");
         QTest::addColumn<QString>("message");
-        QTest::newRow("one option") << QByteArray(R"("vote": {"options": ["a"]})")
-                                    << "“options”: expected two to four options";
-        QTest::newRow("right") << QByteArray(R"("vote": {"options": ["a", "b"], "right": 3})")
+        QTest::newRow("one option") << QByteArray("\"vote\": {\"options\": [\"a\"]}")
+                                    << "“options”: expected two to five options";
+        QTest::newRow("right") << QByteArray("\"vote\": {\"options\": [\"a\", \"b\"], \"right\": 3}")
                                << "“right”: expected a whole number from 1 to 2, but found “3”";
-        QTest::newRow("ink") << QByteArray(R"("ink": [{"tip": "pen", "on": "page", "points": "1,nan"}])")
+        QTest::newRow("ink") << QByteArray(
+                                    "\"ink\": [{\"tip\": \"pen\", \"on\": \"page\", \"points\": \"1,nan\"}]")
                              << "“points”: expected x,y, but found “1,nan”";
-        QTest::newRow("picture") << QByteArray(R"("pictures": {"p": "/etc/p.png"})")
+        QTest::newRow("picture") << QByteArray("\"pictures\": {\"p\": \"/etc/p.png\"}")
                                  << "“p”: expected a PNG or JPEG file in Base64";
-        QTest::newRow("stride") << QByteArray(R"("problem": "coin", "stride": 0)")
+        QTest::newRow("stride") << QByteArray("\"problem\": \"coin\", \"stride\": 0")
                                 << "“stride”: expected a whole number from 1";
-        QTest::newRow("control") << QByteArray(R"("problem": "snake", "controls": ["overlay"])")
+        QTest::newRow("control") << QByteArray("\"problem\": \"snake\", \"controls\": [\"overlay\"]")
                                  << "“controls”: expected rule";
-        QTest::newRow("no problem") << QByteArray(R"("input": ["1"])")
+        QTest::newRow("no problem") << QByteArray("\"input\": [\"1\"]")
                                     << "“problem”: expected snake|coin|card, but it is missing";
     }
 
@@ -247,7 +322,7 @@ private Q_SLOTS:
         QFETCH(QByteArray, fields);
         QFETCH(QString, message);
         const Outcome<Lesson> lesson =
-            parseLesson(R"({"format": "stepboard-lesson", "version": 2, "slides": [{)" + fields + "}]}");
+            parseLesson("{\"format\": \"stepboard-lesson\", \"version\": 2, \"slides\": [{" + fields + "}]}");
         QVERIFY(!lesson);
         QVERIFY2(lesson.error().message.contains("slide 1 is damaged: " + message),
                  qPrintable(lesson.error().message));

@@ -129,14 +129,24 @@ private Q_SLOTS:
         QCOMPARE(differingLines(axes.at(1).listing), QStringList("cin >> c >> r;"));
     }
 
-    void keywordsLiteralsAndCommentsHaveTheirColours() {
-        const QString line = "if (print2 == 'D') return 12; // if not";
-        QStringList coloured;
-        for (const SyntaxRun& run : syntaxRunsOf(line)) {
-            coloured << QString::number(static_cast<int>(run.kind)) + line.mid(run.start, run.length);
-        }
-        QCOMPARE(coloured, (QStringList{"1if", "0 (print2 == ", "2'D'", "0) ", "1return", "0 ", "212", "0; ",
-                                        "3// if not"}));
+    void codeIsColouredByItsOwnLanguage() {
+        const auto coloured = [](const QString& code, Syntax syntax) {
+            return mapToList<QStringList>(highlightCode(code, syntax),
+                                          [](const TextRun& run) {
+                                              return QString::number(static_cast<int>(run.token)) + run.text;
+                                          })
+                .join('|');
+        };
+        QCOMPARE(coloured("if (print2 == 'D') return 12; // if not", Syntax::Cpp),
+                 "1if|0 (print2 == |2'D'|0) |1return|0 |212|0; |3// if not");
+        QCOMPARE(coloured("a // b #half", Syntax::Python), "0a // b |3#half");
+        QCOMPARE(coloured("#include <x>\n/* a\nb */ def", Syntax::Cpp),
+                 "1#include|0 <x>\n|3/* a\nb */|0 def");
+        QCOMPARE(coloured("s = \"a\\\"#\" + None", Syntax::Python), "0s = |2\"a\\\"#\"|0 + |2None");
+        QCOMPARE(coloured("final auto", Syntax::Java), "1final|0 auto");
+        QCOMPARE(coloured("if 3 // x", syntaxNamed("text")), "0if 3 // x");
+        QCOMPARE(guessSyntax("mid = (a + b) // 2"), Syntax::Python);
+        QCOMPARE(guessSyntax("int mid = 2; // half"), Syntax::Cpp);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "ui/export/office/masters.h"
 
 #include "ui/base/text.h"
+#include "ui/scene/page_title.h"
 
 namespace stepboard::office {
 namespace {
@@ -15,8 +16,8 @@ XmlElement themeOf(const Theme& theme) {
                                        {"a:dk2", theme.muted},
                                        {"a:lt2", theme.panel},
                                        {"a:accent1", theme.blue.strong},
-                                       {"a:accent2", theme.orange.full},
-                                       {"a:accent3", theme.green.strong},
+                                       {"a:accent2", theme.orange.strong},
+                                       {"a:accent3", theme.green.full},
                                        {"a:accent4", theme.red.strong},
                                        {"a:accent5", theme.blue.soft},
                                        {"a:accent6", theme.highlight},
@@ -56,9 +57,10 @@ XmlElement colourMap() {
 }
 
 XmlElement styleOf(Placeholder slot, const char* level = "a:lvl1pPr") {
-    constexpr std::array alignments{"l", "l", "r", "l", "ctr", "ctr", "l"};
-    const bool isBold = slot == Placeholder::Title || slot == Placeholder::Answer;
-    const QString font = slot == Placeholder::Title ? "+mj" : "+mn";
+    constexpr std::array alignments{"l", "l", "r", "l", "ctr", "ctr", "l", "l"};
+    const bool isTitle = slot == Placeholder::Title || slot == Placeholder::CoverTitle;
+    const bool isBold = isTitle || slot == Placeholder::Answer;
+    const QString font = isTitle ? "+mj" : "+mn";
     return xmlElement(
         level, {{"algn", alignments[static_cast<int>(slot)]}, {"latinLnBrk", 0}},
         {xmlParent("a:spcBef", {xmlElement("a:spcPct", {{"val", slot == Placeholder::Body ? 45'000 : 0}})}),
@@ -73,8 +75,26 @@ XmlElement treeOf(const std::map<Placeholder, QRectF>& places, bool isStyled) {
     ShapeTree shapes;
     for (const auto& [slot, box] : places) {
         shapes.addText(slot, box, {xmlElement("a:p")}, isStyled ? styleOf(slot) : XmlElement());
+        if (isStyled && slot == Placeholder::Title) {
+            shapes.addRectangle(accentBelow(box, PageStyle::Slide), "accent3");
+        } else if (slot == Placeholder::CoverTitle) {
+            shapes.addRectangle(accentBelow(box, PageStyle::Cover), "accent3");
+            shapes.addRectangle({0, 0, coverStripeWidth, slideHeight}, "accent1");
+        }
     }
     return shapes.toXml();
+}
+
+std::map<Placeholder, QRectF> coverPlaceholders(const QRectF& slide, bool hasPicture) {
+    std::map<Placeholder, QRectF> places;
+    QRectF rest = withinMargins(slide, PageStyle::Cover);
+    if (hasPicture) {
+        places[Placeholder::Picture] = slide.adjusted(slide.width() * 0.53, 64, -52, -64);
+        rest.setRight(places[Placeholder::Picture].left() - metrics::pageMargin);
+    }
+    places[Placeholder::CoverTitle] = takeTitle(rest, PageStyle::Cover);
+    places[Placeholder::Body] = rest.adjusted(0, 24, 0, -metrics::pageMargin);
+    return places;
 }
 
 Relationships linksToTheme(Package& package, const Theme& theme, int number) {
@@ -92,20 +112,25 @@ QString layoutPartName(SlideLayout layout) {
 }
 
 std::map<Placeholder, QRectF> placeholderRects(SlideLayout layout, double slideWidth) {
-    constexpr double margin = 36;
     constexpr double answerWidth = 300;
-    const double width = slideWidth - 2 * margin;
-    std::map<Placeholder, QRectF> places{{Placeholder::Title, {margin, 20, width, 56}},
-                                         {Placeholder::Caption, {margin, 640, width, 68}}};
+    const QRectF slide(0, 0, slideWidth, slideHeight);
+    if (layout >= SlideLayout::Cover) {
+        return coverPlaceholders(slide, layout == SlideLayout::CoverAndPicture);
+    }
+    QRectF rest = withinMargins(slide, PageStyle::Slide);
+    const QRectF title = takeTitle(rest, PageStyle::Slide);
+    rest.setBottom(638);
+    std::map<Placeholder, QRectF> places{{Placeholder::Title, title},
+                                         {Placeholder::Caption, {rest.left(), 640, rest.width(), 68}}};
+    const QRectF body = rest.adjusted(0, 24, 0, 0);
     if (layout == SlideLayout::TextOnly) {
-        places[Placeholder::Body] = {margin + width * 0.06, 116, width * 0.88, 510};
+        places[Placeholder::Body] = body;
         return places;
     }
-    places[Placeholder::Title].setWidth(width - answerWidth - metrics::gap);
-    places[Placeholder::Answer] = {margin + width - answerWidth, 20, answerWidth, 56};
-    QRectF rest(margin, 84, width, 552);
+    places[Placeholder::Title].setWidth(title.width() - answerWidth - metrics::gap);
+    places[Placeholder::Answer] = title.adjusted(title.width() - answerWidth, 0, 0, 0);
     if (layout == SlideLayout::TextAndPicture) {
-        places[Placeholder::Body] = {margin, 104, width * 0.4, 532};
+        places[Placeholder::Body] = body.adjusted(0, 0, -0.57 * body.width(), 0);
         rest.setLeft(places[Placeholder::Body].right() + metrics::pageMargin);
     }
     places[Placeholder::Note] = {rest.topLeft(), QSizeF(rest.width(), 60)};
@@ -114,7 +139,7 @@ std::map<Placeholder, QRectF> placeholderRects(SlideLayout layout, double slideW
 }
 
 int defaultFontSize(Placeholder slot) {
-    constexpr std::array sizes{32, 28, 24, 20, 20, 24, 20};
+    constexpr std::array sizes{36, 28, 24, 20, 20, 24, 20, 64};
     return sizes[static_cast<int>(slot)];
 }
 
@@ -125,7 +150,9 @@ void addMasters(Package& package, const Theme& theme, double slideWidth) {
     XmlElements layouts;
     for (const auto& [layout, name] : {std::pair(SlideLayout::Picture, Text::tr("Figure")),
                                        {SlideLayout::TextAndPicture, Text::tr("Text and figure")},
-                                       {SlideLayout::TextOnly, Text::tr("Text")}}) {
+                                       {SlideLayout::TextOnly, Text::tr("Text")},
+                                       {SlideLayout::Cover, Text::tr("Cover")},
+                                       {SlideLayout::CoverAndPicture, Text::tr("Cover and figure")}}) {
         package.add(layoutPartName(layout), "slideLayout",
                     xmlElement("p:sldLayout", {{"preserve", 1}},
                                {xmlElement("p:cSld", {{"name", name}},

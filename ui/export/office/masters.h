@@ -15,7 +15,7 @@ inline constexpr const char* notesMasterPart = "ppt/notesMasters/notesMaster1.xm
 /// The specification requires the ids of masters and layouts to start here.
 inline constexpr qint64 firstMasterId = qint64{1} << 31;
 
-enum class SlideLayout : std::uint8_t { Picture, TextAndPicture, TextOnly };
+enum class SlideLayout : std::uint8_t { Picture, TextAndPicture, TextOnly, Cover, CoverAndPicture };
 
 /// Returns the name of the layout's XML part in the package.
 QString layoutPartName(SlideLayout layout);

@@ -58,6 +58,12 @@ QString Relationships::add(const QString& kind, const QString& target) {
     return id;
 }
 
+QString Relationships::addLink(const QString& address) {
+    QString id = add("hyperlink", address);
+    all_.back().attributes.emplace_back("TargetMode", "External");
+    return id;
+}
+
 void Package::add(const QString& name, const QString& kind, XmlElement root,
                   const Relationships& relationships) {
     root.attributes.insert(root.attributes.begin(), {{"xmlns:a", schema("drawingml/2006/main")},
@@ -77,8 +83,10 @@ void Package::addRelationships(const QString& of, const Relationships& relations
     const QString folder = of.left(of.lastIndexOf('/') + 1);
     XmlElements relative = relationships.all();
     for (XmlElement& link : relative) {
-        QVariant& target = link.attributes.back().second;
-        target = QDir('/' + folder).relativeFilePath('/' + target.toString());
+        // A link to the web ends in its mode, and not in its target.
+        if (auto& [attribute, target] = link.attributes.back(); QLatin1String(attribute) == "Target") {
+            target = QDir('/' + folder).relativeFilePath('/' + target.toString());
+        }
     }
     writePart_(
         folder + "_rels/" + of.mid(folder.size()) + ".rels",

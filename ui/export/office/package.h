@@ -31,6 +31,8 @@ public:
     /// `image`. `target` is a part's name, which is its path from the package's root; `Package::add` makes it
     /// relative.
     QString add(const QString& kind, const QString& target);
+    /// Adds a link to a web address, and returns its id.
+    QString addLink(const QString& address);
     const XmlElements& all() const { return all_; }
 
 private:

@@ -31,8 +31,10 @@ int sizeThatFits(const QString& text, Placeholder slot, QSizeF area) {
 std::vector<TextBlock> optionBlocksOf(const std::optional<Ballot>& ballot) {
     std::vector<TextBlock> options;
     for (int index = 0; ballot && index < countOf(ballot->options); ++index) {
-        options.push_back(
-            {.runs = {{ballot->options[index]}}, .listDepth = 1, .listMarker = fill("%1)", index + 1)});
+        const bool isRight = ballot->isRevealed && std::ranges::count(ballot->correctOptions, index) > 0;
+        const TextRun label = isRight ? TextRun{ballot->options[index] + " ✓", FontFace::Bold}
+                                      : TextRun{ballot->options[index]};
+        options.push_back({.runs = {label}, .listDepth = 1, .listMarker = fill("%1)", index + 1)});
     }
     return options;
 }
@@ -45,7 +47,7 @@ public:
 
     void addAs(const QString& part) {
         relationships_.add("slideLayout", layoutPartName(layout()));
-        addLine(Placeholder::Title, content_.title);
+        addLine(content_.isCover ? Placeholder::CoverTitle : Placeholder::Title, content_.title);
         if (content_.isWholePage) {
             // It covers the title, which is still there for the outline and for screen readers.
             addFigure(slide_);
@@ -61,6 +63,9 @@ public:
 
 private:
     SlideLayout layout() const {
+        if (content_.isCover) {
+            return content_.picture ? SlideLayout::CoverAndPicture : SlideLayout::Cover;
+        }
         if (!content_.picture) {
             return SlideLayout::TextOnly;
         }
@@ -128,55 +133,59 @@ private:
         return {text.bottomLeft() + QPointF(0, metrics::gap), size};
     }
 
-    /// Adds the visible text. Hidden items count for the font size too, so that revealing one moves no other.
+    /// Adds the visible text. Hidden items are laid out too, so that revealing one moves no other.
     void addBodyText() {
         const SideTextPtr& sideText = sheet_.slideParts.pageText.sideText;
-        std::vector<TextBlock> all =
-            sideText && sideText->text() ? sideText->text()->blocks() : std::vector<TextBlock>();
-        const auto isPicture = [](const TextBlock& block) { return block.kind == Kind::Picture; };
-        const auto pictures = static_cast<double>(std::erase_if(all, isPicture));
-        const std::vector<TextBlock> options = optionBlocksOf(content_.ballot);
-        all.insert(all.end(), options.begin(), options.end());
-
-        QRectF box = placeholders_[Placeholder::Body];
-        if (pictures > 0 && !all.empty() && layout() == SlideLayout::TextOnly) {
-            const double width = box.width() * 0.4;
-            box.setWidth(box.width() - width);
-            addOwnPictures({box.topRight(), QSizeF(width, box.height())}, pictures);
-        } else if (pictures > 0) {
-            const double height = box.height() * std::max(0.25, 1 - 0.2 * countOf(all));
-            box.setHeight(box.height() - height);
-            addOwnPictures({box.bottomLeft(), QSizeF(box.width(), height)}, pictures);
-        }
-        const int size = FormattedText(all).fontSizeIn(box.size() * fontSafetyFactor);
-        std::vector<TextBlock> shown;
-        std::ranges::remove_copy_if(content_.textBlocks, std::back_inserter(shown), isPicture);
-        for (int index = 0; index < countOf(options); ++index) {
-            shown.push_back(options[index]);
-            if (content_.ballot->isRevealed &&
-                std::ranges::count(content_.ballot->correctOptions, index) > 0) {
-                shown.back().runs = {{content_.ballot->options[index] + " ✓", FontFace::Bold}};
+        const FormattedText* text = sideText ? sideText->text() : nullptr;
+        std::vector<TextBlock> all = text ? text->blocks() : std::vector<TextBlock>();
+        const Range hidden{countOf(content_.textBlocks), countOf(all) - 1};
+        std::ranges::move(optionBlocksOf(content_.ballot), std::back_inserter(all));
+        const QRectF body = placeholders_[Placeholder::Body];
+        const TextLayout placed = layOutText(all, body.size() * fontSafetyFactor,
+                                             text ? text->largestSize() : FormattedText::usualLargestSize);
+        // A picture or a table is a shape of its own, and the words between two of them share one.
+        std::vector<TextBlock> words;
+        QRectF wordsBox;
+        for (int index = 0; index < countOf(placed.blocks); ++index) {
+            const QRectF rect = placed.blocks[index].rect;
+            const QRectF box(body.topLeft() + rect.topLeft() / fontSafetyFactor,
+                             rect.size() / fontSafetyFactor);
+            if (all[index].kind == Kind::Picture || all[index].kind == Kind::Table) {
+                addWords(std::exchange(words, {}), std::exchange(wordsBox, {}), placed.size);
+                if (!hidden.contains(index)) {
+                    addPictureOrTable(all[index], placed.blocks[index], box);
+                }
+            } else {
+                wordsBox |= box.adjusted(all[index].listDepth > 0 ? -markerWidth(all[index], placed.size) : 0,
+                                         0, 0, 0);
+                words.insert(words.end(), hidden.contains(index) ? 0 : 1, all[index]);
             }
         }
-        if (!shown.empty()) {
-            shapes_.addText(Placeholder::Body, box, paragraphsOf(shown, size));
+        wordsBox.setBottom(body.bottom());
+        addWords(words, wordsBox, placed.size);
+    }
+
+    void addWords(const std::vector<TextBlock>& words, const QRectF& box, int size) {
+        if (words.empty()) {
+            return;
+        }
+        if (std::exchange(hasBody_, true)) {
+            shapes_.addTextBox(box, paragraphsOf(words, size, relationships_));
+        } else {
+            shapes_.addText(Placeholder::Body, box, paragraphsOf(words, size, relationships_));
         }
     }
 
-    void addOwnPictures(QRectF area, double count) {
-        area.setWidth(area.width() / count);
-        for (const TextBlock& block : content_.textBlocks) {
-            if (block.kind == Kind::Picture) {
-                QRectF box({}, QSizeF(block.image.size()).scaled(area.size() * 0.98, Qt::KeepAspectRatio));
-                box.moveCenter(area.center());
-                const QSize pixels =
-                    (box.size() * pictureScale).toSize().boundedTo(block.image.size()).expandedTo({1, 1});
-                addPicture({}, box,
-                           block.image.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation),
-                           block.description);
-                area.translate(area.width(), 0);
-            }
+    void addPictureOrTable(const TextBlock& block, const PlacedBlock& placed, const QRectF& box) {
+        if (block.kind == Kind::Table) {
+            shapes_.addTable({box.topLeft(), placed.rect.size()},
+                             tableOf(block.table, placed.table, placed.size, relationships_));
+            return;
         }
+        const QSize pixels =
+            (box.size() * pictureScale).toSize().boundedTo(block.image.size()).expandedTo({1, 1});
+        addPicture({}, box, block.image.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation),
+                   block.description);
     }
 
     void addNotes(const QString& slidePart) {
@@ -200,6 +209,7 @@ private:
     std::map<Placeholder, QRectF> placeholders_;
     ShapeTree shapes_;
     Relationships relationships_;
+    bool hasBody_ = false; ///< Whether the placeholder for the text is filled.
 };
 
 XmlElement sizeOf(const char* name, QSizeF size) {

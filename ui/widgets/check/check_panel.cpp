@@ -58,9 +58,9 @@ private:
         if (check_.showsOutput()) {
             source_->showOutput(check_.output());
         } else {
-            source_->showSource(check_.source().text, result && result->source == check_.source()
-                                                          ? blamedLines(*result)
-                                                          : QList<int>());
+            source_->showSource(check_.source().text, syntaxNamed(check_.program().section('.', -1)),
+                                result && result->source == check_.source() ? blamedLines(*result)
+                                                                            : QList<int>());
         }
         showSource_->setChecked(!check_.showsOutput());
         showOutput_->setChecked(check_.showsOutput());

@@ -1,7 +1,6 @@
 #include "ui/widgets/check/result_views.h"
 
 #include "ui/base/text.h"
-#include "ui/figure/syntax.h"
 #include "ui/widgets/controls/appearance.h"
 
 #include <QSyntaxHighlighter>
@@ -14,20 +13,22 @@ constexpr int numberWidth = 5;
 
 class SourceColours final : public QSyntaxHighlighter {
 public:
-    SourceColours(QTextDocument* document, const bool& isSource)
-        : QSyntaxHighlighter(document), isSource_(isSource) {}
+    SourceColours(QTextDocument* document, const std::optional<Syntax>& syntax)
+        : QSyntaxHighlighter(document), syntax_(syntax) {}
 
 private:
     void highlightBlock(const QString& line) override {
-        if (isSource_) {
+        if (syntax_) {
             setFormat(0, numberWidth, mix(currentTheme().muted, currentTheme().background, 0.3));
-            for (const SyntaxRun& run : syntaxRunsOf(line.mid(numberWidth, 300))) {
-                setFormat(numberWidth + run.start, run.length, colourOf(currentTheme(), run.kind));
+            int start = numberWidth;
+            for (const TextRun& run : highlightCode(line.mid(numberWidth, 300), *syntax_)) {
+                setFormat(start, countOf(run.text), colourOf(currentTheme(), run.token));
+                start += countOf(run.text);
             }
         }
     }
 
-    const bool& isSource_;
+    const std::optional<Syntax>& syntax_;
 };
 
 } // namespace
@@ -82,20 +83,20 @@ SourceView::SourceView() {
     setReadOnly(true);
     setLineWrapMode(NoWrap);
     setFont(fontOf(FontFace::Mono, metrics::smallSize));
-    auto* colours = new SourceColours(document(), isSource_);
+    auto* colours = new SourceColours(document(), syntax_);
     connect(&Appearance::instance(), &Appearance::changed, this, [this, colours] {
         colours->rehighlight();
         highlightLines();
     });
 }
 
-void SourceView::showSource(const QString& text, const QList<int>& marked) {
-    if (isSource_ && text == text_ && std::ranges::equal(marked, highlighted_)) {
+void SourceView::showSource(const QString& text, Syntax syntax, const QList<int>& marked) {
+    if (syntax_ == syntax && text == text_ && std::ranges::equal(marked, highlighted_)) {
         return;
     }
     text_ = text;
     highlighted_ = marked;
-    isSource_ = true;
+    syntax_ = syntax;
     QStringList lines = text.isEmpty() ? QStringList() : printable(text).replace('\t', "    ").split('\n');
     for (int index = 0; index < lines.size(); ++index) {
         lines[index].prepend(
@@ -110,10 +111,10 @@ void SourceView::showSource(const QString& text, const QList<int>& marked) {
 }
 
 void SourceView::showOutput(const QString& text) {
-    if (isSource_ || text != text_) {
+    if (syntax_ || text != text_) {
         text_ = text;
         highlighted_.clear();
-        isSource_ = false;
+        syntax_.reset();
         setPlainText(printable(QString(text).remove('\r')));
         highlightLines();
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/check/report.h"
+#include "ui/figure/syntax.h"
 
 #include <QPlainTextEdit>
 #include <QTextEdit>
@@ -29,7 +30,7 @@ public:
 
     /// Shows source code, highlights the `marked` lines, and scrolls to the first of them. Lines count from
     /// 1.
-    void showSource(const QString& text, const QList<int>& marked);
+    void showSource(const QString& text, Syntax syntax, const QList<int>& marked);
     void showOutput(const QString& text);
 
 private:
@@ -37,7 +38,7 @@ private:
 
     QString text_;
     QList<int> highlighted_;
-    bool isSource_ = false;
+    std::optional<Syntax> syntax_; ///< None while it shows output.
 };
 
 } // namespace stepboard

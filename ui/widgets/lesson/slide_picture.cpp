@@ -26,8 +26,8 @@ Outcome<QByteArray> bytesForSlide(const QString& path) {
     return out.data();
 }
 
-void embed(Slide& slide, const QString& name, const QByteArray& bytes) {
-    slide.pictures[name] = bytes;
+void embed(Slide& slide, const QByteArray& bytes) {
+    const QString name = slide.addPicture(bytes);
     slide.bodyText.set((slide.bodyText.get() + "\n\n![](" + name + ')').trimmed());
 }
 
@@ -41,8 +41,7 @@ void addPicture(LessonDocument& lesson, const QString& path) {
                 lesson.setNotices({bytes.error().message});
             } else if (std::ranges::count(lesson.lesson().slides, id, &Slide::id) > 0) {
                 lesson.change([&](Lesson& changed) {
-                    embed(*std::ranges::find(changed.slides, id, &Slide::id), changed.unusedPictureName(),
-                          *bytes);
+                    embed(*std::ranges::find(changed.slides, id, &Slide::id), *bytes);
                 });
             }
         });

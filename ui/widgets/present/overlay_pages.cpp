@@ -13,7 +13,7 @@ FigurePtr keysPage() {
         {"Ctrl+P, Ctrl+I, E", Text::tr("Pen, highlighter, eraser. Ctrl+Z undoes")},
         {"S, P", Text::tr("Select cells by tapping; highlight the pointer")},
         {"A, C, B", Text::tr("Show the answer or the code; blank the screen")},
-        {"1, 2, 3, 4", Text::tr("Add one vote to an option")},
+        {"1, 2, 3, 4, 5", Text::tr("Add one vote to an option")},
         {"G, Ctrl+R", Text::tr("All slides; the rules")},
         {"O, F6", Text::tr("Open the slide as an input; go back to the lesson")},
         {"Esc", Text::tr("Turn off the pen, or stop presenting")},

@@ -36,8 +36,8 @@ public:
 
     bool takesKey(const QKeyEvent& event) const override {
         const bool plain = (event.modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier;
-        return plain &&
-               (event.key() == Qt::Key_Backspace || (event.key() >= Qt::Key_1 && event.key() <= Qt::Key_4));
+        const Range numbers{1, Ballot::allowedOptionCounts.high};
+        return plain && (event.key() == Qt::Key_Backspace || numbers.contains(event.key() - Qt::Key_0));
     }
 
     void pressKey(const QKeyEvent& event) override {
