@@ -2637,10 +2637,6 @@
         <translation>프로그램 복사(&amp;G)</translation>
     </message>
     <message>
-        <source>&amp;Paste as a New Input</source>
-        <translation>새 입력으로 붙여 넣기(&amp;P)</translation>
-    </message>
-    <message>
         <source>The clipboard has no text or file.</source>
         <translation>클립보드에 텍스트나 파일이 없습니다.</translation>
     </message>
@@ -2805,10 +2801,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>포인터 강조</translation>
     </message>
     <message>
-        <source>&amp;Add This View to the Lesson</source>
-        <translation>이 화면을 수업에 추가(&amp;A)</translation>
-    </message>
-    <message>
         <source>Added as slide %1 of “%2”.</source>
         <translation>“%2”의 %1번 슬라이드로 추가했습니다.</translation>
     </message>
@@ -2819,10 +2811,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     <message>
         <source>&amp;Slides</source>
         <translation>슬라이드(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Edit slides</source>
-        <translation>슬라이드 편집</translation>
     </message>
     <message>
         <source>Move Up</source>
@@ -2907,10 +2895,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     <message>
         <source>Layers</source>
         <translation>표시 항목</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>편집</translation>
     </message>
     <message>
         <source>Quiz</source>
@@ -3614,10 +3598,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>Base64로 적은 PNG 또는 JPEG 파일</translation>
     </message>
     <message>
-        <source>two to four options</source>
-        <translation>보기 두 개에서 네 개</translation>
-    </message>
-    <message>
         <source>Table beside the tree</source>
         <translation>트리 옆의 표</translation>
     </message>
@@ -3638,24 +3618,12 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>수업으로 돌아가기</translation>
     </message>
     <message>
-        <source>New</source>
-        <translation>새로</translation>
-    </message>
-    <message>
         <source>Duplicate</source>
         <translation>복제</translation>
     </message>
     <message>
-        <source>Text: - a list, **bold**, `code`, $$ a formula $$</source>
-        <translation>글: - 목록, **굵게**, `코드`, $$ 수식 $$</translation>
-    </message>
-    <message>
         <source>One item at a time</source>
         <translation>한 항목씩</translation>
-    </message>
-    <message>
-        <source>Picture…</source>
-        <translation>사진 넣기…</translation>
     </message>
     <message>
         <source>Note above the figure</source>
@@ -3692,10 +3660,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     <message>
         <source>Option %1</source>
         <translation>보기 %1</translation>
-    </message>
-    <message>
-        <source>Correct option</source>
-        <translation>정답 번호</translation>
     </message>
     <message>
         <source>Only you can see these</source>
@@ -3778,10 +3742,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>단축키</translation>
     </message>
     <message>
-        <source>New Text Slide</source>
-        <translation>새 글 슬라이드</translation>
-    </message>
-    <message>
         <source>Paste</source>
         <translation>붙여 넣기</translation>
     </message>
@@ -3848,10 +3808,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     <message>
         <source>Steer the snake: each move is one second. The first is to the right.</source>
         <translation>뱀을 조종해 보세요. 한 번 움직이면 1초가 지납니다. 첫 이동은 오른쪽입니다.</translation>
-    </message>
-    <message>
-        <source>This lesson has no slides. Press Ctrl+M to add a text slide. Or open an input, set up a view, and choose “Add This View to the Lesson” in the Lesson menu.</source>
-        <translation>이 수업에는 슬라이드가 없습니다. Ctrl+M으로 글 슬라이드를 만드세요. 입력을 열고 화면을 맞춘 뒤 수업 메뉴에서 “이 화면을 수업에 추가”를 골라도 됩니다.</translation>
     </message>
     <message>
         <source>To check it: stepboard check %1 FILE</source>
@@ -5121,13 +5077,217 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>홈</translation>
     </message>
     <message>
-        <source>Add to lesson</source>
-        <translation>수업에 추가</translation>
-    </message>
-    <message>
         <source>right</source>
         <comment>heading</comment>
         <translation>오른쪽</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>표지</translation>
+    </message>
+    <message>
+        <source>Cover and figure</source>
+        <translation>표지와 그림</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>in a slide&apos;s text</comment>
+        <translation>표</translation>
+    </message>
+    <message>
+        <source>two to five options</source>
+        <translation>보기 2~5개</translation>
+    </message>
+    <message>
+        <source>This lesson has no slides. Press Ctrl+M to add one.</source>
+        <translation>이 수업에는 슬라이드가 없습니다. Ctrl+M을 눌러 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Type or paste an input under Figure, on the right.</source>
+        <translation>오른쪽의 그림 탭에 입력을 쓰거나 붙여 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <comment>option of a vote</comment>
+        <translation>정답</translation>
+    </message>
+    <message>
+        <source>Option %1 is correct</source>
+        <translation>보기 %1번이 정답</translation>
+    </message>
+    <message>
+        <source>Ask the question in the slide&apos;s title or words. While you present, tap an option to count a hand.</source>
+        <translation>질문은 슬라이드의 제목이나 글에 쓰세요. 발표 중에 보기를 누르면 한 표씩 셉니다.</translation>
+    </message>
+    <message>
+        <source>Steps of this slide</source>
+        <translation>이 슬라이드의 단계</translation>
+    </message>
+    <message>
+        <source>Start at step</source>
+        <translation>시작 단계</translation>
+    </message>
+    <message>
+        <source>Choose a problem to draw its figure on this slide. You can then change the input, and choose the steps on the timeline.</source>
+        <translation>문제를 고르면 이 슬라이드에 그 그림이 나옵니다. 그다음 입력을 바꾸고 타임라인에서 단계를 고를 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>글</translation>
+    </message>
+    <message>
+        <source>What to edit</source>
+        <translation>편집할 항목</translation>
+    </message>
+    <message>
+        <source>Stepboard does not know %1, so the formula shows it as it is typed.</source>
+        <translation>모르는 명령이 있어 수식에 입력한 그대로 표시합니다: %1</translation>
+    </message>
+    <message>
+        <source>Drag to the step at which this slide starts</source>
+        <translation>이 슬라이드가 시작할 단계로 끄세요</translation>
+    </message>
+    <message>
+        <source>Drag to the step at which this slide ends</source>
+        <translation>이 슬라이드가 끝날 단계로 끄세요</translation>
+    </message>
+    <message>
+        <source>Type the words here. Start a line with - for a list, and put a formula between dollar signs: $N^2$</source>
+        <translation>여기에 글을 쓰세요. 줄을 -로 시작하면 목록이 되고, 수식은 $N^2$처럼 달러 기호 사이에 씁니다.</translation>
+    </message>
+    <message>
+        <source>the pasted picture cannot be read</source>
+        <translation>붙여 넣은 이미지를 읽을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>이미지</translation>
+    </message>
+    <message>
+        <source>Click to add a title</source>
+        <translation>클릭해서 제목 입력</translation>
+    </message>
+    <message>
+        <source>Click to add words</source>
+        <translation>클릭해서 글 입력</translation>
+    </message>
+    <message>
+        <source>The first row is the header. Tab goes to the next cell and Enter to the next row. Empty rows and columns at the end are left out.</source>
+        <translation>첫 행은 머리글입니다. Tab은 다음 칸으로, Enter는 다음 행으로 갑니다. 끝에 있는 빈 행과 열은 빠집니다.</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>위 첨자</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>아래 첨자</translation>
+    </message>
+    <message>
+        <source>Fraction</source>
+        <translation>분수</translation>
+    </message>
+    <message>
+        <source>Square root</source>
+        <translation>제곱근</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>굵게</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>목록</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>링크</translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation>기호</translation>
+    </message>
+    <message>
+        <source>Lay out as a cover</source>
+        <translation>표지로 배치</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>붙여 넣기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>A New Lesson</source>
+        <translation>새 수업</translation>
+    </message>
+    <message>
+        <source>Add This View &amp;To</source>
+        <translation>이 화면을 추가할 수업(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Title and Words</source>
+        <translation>제목과 글(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Cover</source>
+        <translation>표지(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Vote</source>
+        <translation>투표(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Figure: %1</source>
+        <translation>그림: %1</translation>
+    </message>
+    <message>
+        <source>&amp;New Slide</source>
+        <translation>새 슬라이드(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Title</source>
+        <translation>제목 편집(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Insert a P&amp;icture…</source>
+        <translation>이미지 삽입(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Insert a &amp;Table…</source>
+        <translation>표 삽입(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Insert a &amp;Formula</source>
+        <translation>수식 삽입(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Ask a &amp;Question</source>
+        <translation>질문하기(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <comment>in a slide&apos;s text</comment>
+        <translation>수식</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>질문</translation>
+    </message>
+    <message>
+        <source>Add to a new lesson</source>
+        <translation>새 수업에 추가</translation>
+    </message>
+    <message>
+        <source>Add to “%1”</source>
+        <translation>“%1”에 추가</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <comment>what the class does on a slide</comment>
+        <translation>활동</translation>
+    </message>
+    <message>
+        <source>Edit figure</source>
+        <translation>그림 편집</translation>
     </message>
 </context>
 </TS>

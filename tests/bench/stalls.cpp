@@ -1,5 +1,6 @@
 #include "tests/bench/measure.h"
 #include "tests/support/session.h"
+#include "ui/lesson/lesson_file.h"
 
 #include <QMenu>
 #include <QMenuBar>
@@ -132,6 +133,44 @@ void editAndExport(const Session& s, Stopwatch& watch) {
     trigger(s, watch, {"paste"});
 }
 
+/// Returns a lesson of 500 slides, which are those of the ready-made lessons over and over.
+Lesson longLesson() {
+    Lesson all;
+    for (int turn = 0; all.slides.size() < 500; ++turn) {
+        const Lesson next = *loadLesson(problemUis()[turn % countOf(problemUis())]->lessonPath());
+        all.slides.insert(all.slides.end(), next.slides.begin(), next.slides.end());
+    }
+    all.slides.resize(500);
+    return all;
+}
+
+void measureLongLesson() {
+    const Session s;
+    s.window->resize(slideSize);
+    const QString path = s.writeFile("long.stepboard", toJson(longLesson()));
+    const double frame = tableViewFrame();
+    Stopwatch watch;
+    watch.time("open", [&] { s.workspace->open(path); });
+    for (int slide = 0; slide < 500; slide += 21) {
+        watch.time("another slide", [&] { s.lesson().showSlide(slide); });
+        watch.time("a key",
+                   [&] { QTest::keyClick(s.window->findChild<QWidget*>("slide-words"), Qt::Key_A); });
+    }
+    trigger(s, watch,
+            {"slide-new", "insert-formula", "insert-question", "slide-duplicate", "slide-earlier",
+             "slide-remove", "undo", "present", "advance", "overview", "overview", "present"});
+    watch.time("save", [&] { s.document().save(path); });
+    watch.report("a lesson of 500 slides", frame);
+
+    s.lesson().showSlide(2);
+    const double playing = quantile(0.95, 100, [&](int run) {
+        s.viewer().player().seek(run / 12, run % 12 / 12.0);
+        QCoreApplication::processEvents();
+    });
+    reportAtMost("A frame of the whole window with a lesson of 500 slides, against a `QTableView` frame",
+                 playing, frame, 0.5);
+}
+
 double megabytesIn(const QString& field) {
     return QString(contentsOf("/proc/self/status")).section(field + ':', 1).section("kB", 0, 0).toDouble() *
            1024 / 1e6;
@@ -172,6 +211,7 @@ void measureLongNote() {
 void measureStalls() {
     measureTyping();
     measureLongNote();
+    measureLongLesson();
     for (const ProblemUi* problem : problemUis()) {
         const Session s;
         s.window->resize(slideSize);

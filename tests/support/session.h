@@ -17,6 +17,7 @@
 #include <QMessageBox>
 #include <QSettings>
 #include <QStandardPaths>
+#include <QTabBar>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -135,6 +136,11 @@ public:
         auto* combo = find<QComboBox>(box);
         combo->setCurrentIndex(index);
         Q_EMIT combo->activated(index);
+    }
+
+    /// Opens one of a lesson's forms by its tab.
+    void showForm(SlideForm form) const {
+        find<QTabBar>("slide-forms")->setCurrentIndex(static_cast<int>(form));
     }
 
     /// Returns the input editor, after giving it the focus and moving its cursor to this byte offset.

@@ -71,6 +71,7 @@ Outcome<> DraftStore::write(int number, const Draft& draft, const Content& conte
                              {"path", draft.path},
                              {"lesson", draft.kind == ContentKind::Lesson},
                              {"fingerprint", QString(draft.fingerprint)},
+                             {"slide", draft.slide},
                              {"ink", jsonOf(Slide{.ink = draft.ink})["ink"].toArray()}};
     return saveAtomically(fileOf(number),
                           QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n' + draftBytes(content));
@@ -100,6 +101,7 @@ std::vector<Draft> DraftStore::orphans() {
                               .kind = header["lesson"].toBool() ? ContentKind::Lesson : ContentKind::Input,
                               .fingerprint = header["fingerprint"].toString().toUtf8(),
                               .ink = parseInk(header["ink"].toArray()),
+                              .slide = header["slide"].toInt(),
                               .file = info.filePath()});
         }
     }

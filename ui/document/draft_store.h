@@ -16,6 +16,7 @@ struct Draft {
     ContentKind kind = ContentKind::Input;
     QByteArray fingerprint{}; ///< The hash of the file that the work started from. Release 1 stored none.
     Ink ink{};                ///< An input's ink. A lesson's is in its content.
+    int slide = 0;            ///< The slide that a lesson was at, from 0.
     QString file{};           ///< The draft's own file. Only `DraftStore::orphans` sets it.
 
     /// Reads the work from `file`.

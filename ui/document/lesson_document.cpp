@@ -3,7 +3,6 @@
 #include "ui/base/text.h"
 #include "ui/files/saving.h"
 #include "ui/lesson/lesson_file.h"
-#include "ui/lesson/view_edit.h"
 #include "ui/problems/problems.h"
 
 #include <QFileInfo>
@@ -56,16 +55,18 @@ LessonDocument::LessonDocument(Presentation& presentation)
     connect(&viewer().player(), &Player::playbackChanged, this, &LessonDocument::storeViewEdit,
             Qt::QueuedConnection);
     connect(this, &SceneDocument::textChanged, this, [this] { viewBeforeEdit_.reset(); });
-    connect(this, &LessonDocument::editingChanged, this, &SceneDocument::pageChanged);
-    connect(this, &LessonDocument::editingChanged, this, &Document::statusChanged);
+    connect(&file(), &TrackedFile::saveFailed, this, &LessonDocument::showBrokenSlide);
     connect(&presentation, &Presentation::started, this, [this] {
         if (isPresented()) {
             presentation_.runClockFor(*this);
+            if (wasScrubbed_) {
+                showSlide(slideIndex());
+            }
             showCodeAsSlideSays();
         }
     });
     connect(&presentation, &Presentation::ended, this, [this](const SceneDocument* document) {
-        if (document == this && editing_ && slide()) {
+        if (document == this && slide()) {
             show(position()); // The editor shows the stored view, whatever was done while presenting.
         }
     });
@@ -75,7 +76,7 @@ QString LessonDocument::title() const {
     if (!file().path().isEmpty()) {
         return QFileInfo(file().path()).fileName();
     }
-    return lesson_.title.get().isEmpty() ? Text::tr("New lesson") : lesson_.title.get();
+    return lesson_.name().isEmpty() ? Text::tr("New lesson") : lesson_.name();
 }
 
 QString LessonDocument::suggestedFileName() const {
@@ -86,9 +87,38 @@ QString LessonDocument::pathToSave(const QString& typed) const {
     return isLessonPath(typed) ? typed : typed + ".stepboard";
 }
 
+Draft LessonDocument::draft() const {
+    Draft described = Document::draft();
+    described.slide = slideIndex();
+    return described;
+}
+
+void LessonDocument::restore(const Draft& draft) {
+    connect(&file(), &TrackedFile::draftLoaded, this, [this, index = draft.slide] { showSlide(index); });
+    Document::restore(draft);
+}
+
+void LessonDocument::setOpenForm(SlideForm form) {
+    if (std::exchange(openForm_, form) != form) {
+        Q_EMIT statusChanged();
+    }
+}
+
+void LessonDocument::showBrokenSlide() {
+    const auto find = [slides = lesson_.slides](const Progress&) -> Outcome<int> {
+        const auto broken = std::ranges::find_if(slides, [](const Slide& each) { return !each.readInput(); });
+        return broken == slides.end() ? Outcome<int>(Failure{}) : static_cast<int>(broken - slides.begin());
+    };
+    Worker::runOnce(this, find, [this](const Outcome<int>& index) {
+        if (index) {
+            showSlide(*index);
+            setOpenForm(SlideForm::Figure);
+        }
+    });
+}
+
 void LessonDocument::initContent(const Content& content) {
     lesson_ = std::get<Lesson>(content);
-    editing_ = lesson_.slides.empty();
     showSlide(0);
     QStringList all = notices();
     for (int index = 1; index < countOf(lesson_.slides); ++index) {
@@ -219,6 +249,7 @@ void LessonDocument::storeViewEdit() {
     const ViewState shown = restingView();
     const std::optional<ViewState> before = std::exchange(viewBeforeEdit_, shown);
     if (isSlidePreview() && before && *before != shown) {
+        wasScrubbed_ = wasScrubbed_ || before->position != shown.position;
         Lesson after = lesson_;
         const QString kind = applyViewEdit(after.slides[slideIndex()], *solver().scene(), *before, shown);
         if (after.slides[slideIndex()] != *slide()) {
@@ -226,6 +257,18 @@ void LessonDocument::storeViewEdit() {
             history().push(new Change(*this, std::move(after), slideIndex(), kind));
         }
     }
+}
+
+std::optional<SlideSteps> LessonDocument::steps() const {
+    if (!slide() || slide()->isGame || !solver().isReady()) {
+        return std::nullopt;
+    }
+    return stepsOf(*slide(), *solver().scene());
+}
+
+void LessonDocument::setSteps(Step first, Step last, const QString& mergeKey) {
+    changeSlide([&](Slide& changed) { stepboard::setSteps(changed, *solver().scene(), first, last); },
+                mergeKey);
 }
 
 void LessonDocument::setInk(Ink ink, bool continues) {
@@ -286,13 +329,6 @@ void LessonDocument::setCamera(const Camera& camera) {
         "camera");
 }
 
-void LessonDocument::setEditing(bool editing) {
-    if (!std::exchange(editing_, editing) && editing && slide()) {
-        showSlide(slideIndex()); // The editor shows what is stored.
-    }
-    Q_EMIT editingChanged();
-}
-
 void LessonDocument::pauseWithoutEdit() {
     const QScopedValueRollback quiet(ignoresViewChanges_, true);
     viewer().player().pause();
@@ -301,6 +337,7 @@ void LessonDocument::pauseWithoutEdit() {
 void LessonDocument::show(const LessonPosition& position) {
     pauseWithoutEdit(); // A glide must not run on into the next slide.
     cursor_.moveTo(position);
+    wasScrubbed_ = false;
     setNotices(slide() ? slide()->settingWarnings(slideIndex() + 1) : QStringList());
     if (!slide()) {
         showNoInput();
@@ -386,6 +423,7 @@ ViewState LessonDocument::pageView() const {
     ViewState shown = SceneDocument::pageView();
     if (slide()) {
         shown.parts = slide()->view.base.parts;
+        shown.parts.answerButton = false;
         shown.parts.code = shown.parts.code && isSlidePreview();
     }
     return shown;

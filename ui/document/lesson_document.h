@@ -2,12 +2,16 @@
 
 #include "ui/document/presentation.h"
 #include "ui/document/slide_cursor.h"
+#include "ui/lesson/view_edit.h"
 
 namespace stepboard {
 
+/// The forms beside a slide, of which one is open.
+enum class SlideForm : std::uint8_t { Words, Figure, Class };
+
 /// An open lesson, of which one slide is shown. The document's text is that slide's input, so typing changes
-/// the lesson, in the same undo history as every other change. So does drawing, and in the slide editor so
-/// does changing the view.
+/// the lesson, in the same undo history as every other change. So does drawing, and unless it is presented,
+/// so does changing the view in any way other than moving along the timeline.
 class LessonDocument final : public SceneDocument {
     Q_OBJECT
 
@@ -42,14 +46,28 @@ public:
     void moveSlide(int places);
     void deleteSlide();
 
-    /// Returns whether the slide editor is open.
-    bool isEditing() const { return editing_; }
-    void setEditing(bool editing);
+    /// Returns the steps that the current slide goes through. None for a slide with no figure or with a game,
+    /// and until its input is solved.
+    std::optional<SlideSteps> steps() const;
+    /// Changes those steps, as a step of undo. It needs `steps` to have a value.
+    void setSteps(Step first, Step last, const QString& mergeKey = {});
+    /// Returns the parsed text of the current slide, which must exist.
+    const SlideText& slideText() const { return cursor_.slideText(); }
+
+    SlideForm openForm() const { return openForm_; }
+    void setOpenForm(SlideForm form);
+
+    /// Returns whether this is one of the lessons that come with the program, and has not been saved as the
+    /// user's own.
+    bool isReadyMade() const { return isReadyMade_ && file().path().isEmpty(); }
+    void markAsReadyMade() { isReadyMade_ = true; }
 
     QString title() const override;
     QString suggestedFileName() const override;
     QString pathToSave(const QString& typed) const override;
     Content content() const override { return lesson_; }
+    Draft draft() const override;
+    void restore(const Draft& draft) override;
 
     TextChange::Snapshot text() const override;
     bool needsSingleCase() const override { return true; }
@@ -63,7 +81,7 @@ public:
     PageText pageText() const override;
     ViewState pageView() const override;
     QString pageNumber() const override;
-    bool isSlidePreview() const override { return editing_ && !isPresented(); }
+    bool isSlidePreview() const override { return !isPresented(); }
     /// For a slide with no figure, it returns the problem of the nearest slide that has one.
     const ProblemUi* problem() const override;
     void advance(int direction) override;
@@ -77,10 +95,6 @@ public:
     bool hasInkOnAnyPage() const override;
     void eraseAllInk() override;
 
-Q_SIGNALS:
-    /// The slide editor has been opened or closed.
-    void editingChanged();
-
 private:
     class Change;
 
@@ -92,6 +106,8 @@ private:
 
     bool isPresented() const { return presentation_.document() == this; }
     bool revealsByItem() const { return slide() && slide()->revealsByItem && !isSlidePreview(); }
+    /// Turns to the first slide whose input cannot be saved, if there is one.
+    void showBrokenSlide();
     void setLesson(Lesson lesson, int index);
     void pauseWithoutEdit();
     void show(const LessonPosition& position);
@@ -104,8 +120,10 @@ private:
     Presentation& presentation_;
     Lesson lesson_;
     SlideCursor cursor_{lesson_, viewer()};
-    bool editing_ = false;
-    int strokes_ = 0; ///< Counts the drags of the pen, each of which is one step of undo.
+    SlideForm openForm_ = SlideForm::Words;
+    bool isReadyMade_ = false;
+    bool wasScrubbed_ = false; ///< Whether the user has left the step at which the slide stands.
+    int strokes_ = 0;          ///< Counts the drags of the pen, each of which is one step of undo.
     /// The view that the user's next change is compared with, to find what was edited. None while unknown.
     std::optional<ViewState> viewBeforeEdit_;
     bool ignoresViewChanges_ = false;

@@ -44,10 +44,9 @@ public:
     Activity::Plan planAt(const SlideStage& stage, const SlideSequence& order) const;
     /// Returns the part of the slide's text that is shown now, with the vote below it.
     SideTextPtr sideText(bool byItem) const;
-
-private:
     const SlideText& slideText() const;
 
+private:
     const Lesson& lesson_;
     const Viewer& viewer_;
     LessonPosition target_;

@@ -98,7 +98,7 @@ void Workspace::activate(Document* document) {
         viewer()->player().pause();
     }
     current_ = document;
-    if (lesson()) {
+    if (lesson() && !lesson()->isReadyMade()) {
         lastLesson_ = lesson();
     }
     Q_EMIT currentChanged();
@@ -237,7 +237,10 @@ void Workspace::openExample(const ProblemUi& problem, const Option& example) {
 }
 
 void Workspace::openShippedLesson(const ProblemUi& problem) {
-    addLesson(*loadLesson(problem.lessonPath()));
+    auto& lesson = static_cast<LessonDocument&>(*addDocument(ContentKind::Lesson));
+    lesson.markAsReadyMade();
+    lesson.setContent(*loadLesson(problem.lessonPath()));
+    activate(&lesson);
 }
 
 void Workspace::restore(const Draft& orphan) {
@@ -251,12 +254,13 @@ void Workspace::restore(const Draft& orphan) {
     activate(document);
 }
 
-LessonDocument& Workspace::lessonForAdding() {
-    if (!documents_.contains(lastLesson_.get())) {
-        const QList<LessonDocument*> lessons = documentsOfType<LessonDocument>();
-        lastLesson_ = lessons.isEmpty() ? &addLesson({}, false) : lessons.back();
+LessonDocument* Workspace::lessonForAdding() const {
+    if (documents_.contains(lastLesson_.get())) {
+        return lastLesson_;
     }
-    return *lastLesson_;
+    QList<LessonDocument*> own = documentsOfType<LessonDocument>();
+    own.removeIf([](const LessonDocument* each) { return each->isReadyMade(); });
+    return own.isEmpty() ? nullptr : own.back();
 }
 
 void Workspace::addSlideOf(SceneDocument& document, const std::function<void()>& done) {
@@ -280,7 +284,8 @@ void Workspace::addSlideOf(SceneDocument& document, const std::function<void()>&
 }
 
 bool Workspace::addToLesson(std::vector<Slide> slides) {
-    LessonDocument& lesson = lessonForAdding();
+    LessonDocument& lesson = lessonForAdding() ? *lessonForAdding() : addLesson({}, false);
+    setLessonForAdding(lesson);
     const int count = countOf(slides);
     if (!lesson.addSlides(std::move(slides))) {
         Q_EMIT failed(fill(Text::tr("The slide was not added to “%1”: %2"), lesson.title(),

@@ -81,8 +81,12 @@ public:
     /// Opens the unsaved work that a crash left.
     void restore(const Draft& orphan);
 
-    /// Adds a document's page, which must have a scene, to the last lesson that was in front, or to a new
-    /// one. The slide is made on a worker, and `done` is called afterwards whether it was added or not.
+    /// Returns the lesson to which slides are added: the last that was in front or was added to. A ready-made
+    /// lesson counts only once it has been added to. Null means that a new lesson is made.
+    LessonDocument* lessonForAdding() const;
+    void setLessonForAdding(LessonDocument& lesson) { lastLesson_ = &lesson; }
+    /// Adds a document's page, which must have a scene, to that lesson. The slide is made on a worker, and
+    /// `done` is called afterwards whether it was added or not.
     void addSlideOf(SceneDocument& document, const std::function<void()>& done = {});
     /// Opens the current slide, which must have a scene, as an input that can be changed freely.
     void openSlideAsInput();
@@ -122,8 +126,8 @@ public:
     void requestShowClass() { Q_EMIT classShowRequested(); }
     /// Shows the result of the class's selected program in the check panel.
     void checkSelectedSubmission();
-    /// Adds slides about the class's commonest mistakes to the last lesson that was in front, or to a new
-    /// one, and brings that to the front. It also hides and stops the check of a single program.
+    /// Adds slides about the class's commonest mistakes to `lessonForAdding`, and brings that to the front.
+    /// It also hides and stops the check of a single program.
     void addMistakeSlides();
 
 Q_SIGNALS:
@@ -152,7 +156,6 @@ private:
     void activateIf(bool activates, Document& document);
     void openEdited(const SceneDocument& document, std::string text);
     Document* documentOf(const QString& path) const;
-    LessonDocument& lessonForAdding();
     /// Adds slides, tells the user how that went, and returns whether they were added.
     bool addToLesson(std::vector<Slide> slides);
     void openFolder(const QString& path, const OpenRequest& request, bool activates);

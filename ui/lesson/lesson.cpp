@@ -40,13 +40,9 @@ Slide Slide::withFigure(const ProblemUi* other, std::shared_ptr<const std::strin
             .id = id};
 }
 
-QString Slide::addPicture(const QByteArray& bytes, const QString& wanted) {
-    QString name = wanted;
-    for (int number = 1; pictures.value(name, bytes) != bytes; ++number) {
-        name = "picture-" + QString::number(number);
-    }
-    pictures[name] = bytes;
-    return name;
+Slide Slide::withSampleOf(const ProblemUi* other) const {
+    return withFigure(other,
+                      std::make_shared<const std::string>(other ? other->exampleText("sample-1") : ""));
 }
 
 Outcome<AnyInput> Slide::readInput() const {

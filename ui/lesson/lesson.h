@@ -34,6 +34,8 @@ struct Poll {
     std::optional<int> correctOption{};   ///< From 0. Empty if no option is the correct one.
     LocalizedText explanation{};          ///< For students who vote with no teacher to explain.
 
+    /// Returns a vote on two options of its own, which are still empty.
+    static Poll blank() { return {std::vector<LocalizedText>(2)}; }
     bool operator==(const Poll&) const = default;
 };
 
@@ -76,13 +78,12 @@ struct Slide {
     PageStyle pageStyle() const {
         return isCover && !hasQuestionOrVote() && !isGame ? PageStyle::Cover : PageStyle::Slide;
     }
+    /// Returns this slide with the problem's first sample as its figure, or with none if `other` is null.
+    Slide withSampleOf(const ProblemUi* other) const;
     /// Returns this slide with another problem and input (`text`), or with no figure if `other` is null,
     /// which also drops `note`. Its texts, layout, pictures, ink, own vote, minutes and id are kept. Its
     /// view, range of steps, question, game, controls and unused settings are reset.
     Slide withFigure(const ProblemUi* other, std::shared_ptr<const std::string> text) const;
-
-    /// Stores a picture, and returns its name. That is `wanted`, unless another picture of the slide has it.
-    QString addPicture(const QByteArray& bytes, const QString& wanted = "picture-1");
 
     /// Parses `input`, which must be exactly one valid case. Returns an empty input for a slide with no
     /// figure.

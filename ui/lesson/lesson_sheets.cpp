@@ -36,8 +36,8 @@ private:
 };
 
 /// Returns each step that clicks stop at, or a sample of them if there are too many.
-std::vector<Step> stepsOf(const Slide& slide, const AnyInput& input, int maxCount, QString& note,
-                          const Progress& progress) {
+std::vector<Step> exportedStepsOf(const Slide& slide, const AnyInput& input, int maxCount, QString& note,
+                                  const Progress& progress) {
     if (!slide.problem || !SlideSequence(slide).hasRange()) {
         return {0};
     }
@@ -104,8 +104,8 @@ Outcome<Sheets> planLessonExport(const Lesson& lesson, const ExportOptions& opti
         if (!text->pictureError().isEmpty()) {
             return Failure{fill(Text::tr("slide %1: %2"), index + 1, text->pictureError())};
         }
-        for (const SlideStage& stage :
-             stagesOf(slide, *text, stepsOf(slide, (*inputs)[index], maxCount, note, progress), use)) {
+        for (const SlideStage& stage : stagesOf(
+                 slide, *text, exportedStepsOf(slide, (*inputs)[index], maxCount, note, progress), use)) {
             parts.push_back({index, stage});
         }
         if (isOnScreen && !note.isEmpty()) {

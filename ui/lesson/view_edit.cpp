@@ -1,5 +1,7 @@
 #include "ui/lesson/view_edit.h"
 
+#include "ui/lesson/slide_sequence.h"
+
 namespace stepboard {
 namespace {
 
@@ -22,13 +24,15 @@ QString applyViewEdit(Slide& slide, const Scene& scene, const ViewState& before,
         slide.endStep.reset();
         slide.stride = 1;
     }
-    // Settings decide where a timeline opens, so the step is spelled out when they change.
-    if (hasNewSettings || hasNewTimeline || before.position != after.position ||
-        before.selection != after.selection) {
-        const bool keepsRange = slide.endStep && before.position == after.position;
+    // A step of the timeline may drop the selection, which is no edit either.
+    const bool hasNewSelection =
+        before.selection != after.selection && (after.selection || before.position == after.position);
+    if (hasNewTimeline || hasNewSettings || hasNewSelection) {
+        // Settings and the selection decide where a timeline opens, so the step is spelled out.
+        const bool moves = hasNewTimeline || (hasNewSelection && !slide.endStep);
+        stored.step = moves ? shown.step : stepsOf(slide, scene).first;
         stored.base.position = shown.base.position;
-        stored.step = keepsRange ? std::optional(stored.step.value_or(0)) : shown.step;
-        stored.select = shown.select;
+        stored.select = moves || hasNewSelection ? shown.select : stored.select;
     }
     if (before.camera != after.camera) {
         stored.base.camera = after.camera;
@@ -40,10 +44,24 @@ QString applyViewEdit(Slide& slide, const Scene& scene, const ViewState& before,
     }
     stored.base.settings = after.settings;
     stored.base.layers = after.layers;
-    if (hasNewSettings || hasNewTimeline || before.layers != after.layers) {
-        return {};
+    return hasNewSettings || hasNewTimeline || before.layers != after.layers ? "" : "camera";
+}
+
+SlideSteps stepsOf(const Slide& slide, const Scene& scene) {
+    const ViewState view = slide.view.resolveOrDefault(scene);
+    const Track track = scene.track(view);
+    if (const SlideSequence order(slide, allItems, track.length); order.hasRange()) {
+        return {order.firstStage().step, order.lastStage().step, track};
     }
-    return before.position != after.position ? "step" : "camera";
+    return {view.position.step, view.position.step, track};
+}
+
+void setSteps(Slide& slide, const Scene& scene, Step first, Step last) {
+    slide.view.step = first;
+    slide.endStep = last > first ? std::optional(last) : std::nullopt;
+    if (!scene.keepsSelection()) {
+        slide.view.select.reset();
+    }
 }
 
 } // namespace stepboard

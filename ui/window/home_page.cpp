@@ -25,7 +25,7 @@ class ProblemButton final : public QAbstractButton {
 public:
     explicit ProblemButton(const ProblemUi& problem) : problem_(problem) {
         setCursor(Qt::PointingHandCursor);
-        setFocusPolicy(Qt::NoFocus);
+        setFocusPolicy(Qt::TabFocus);
         QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
         policy.setHeightForWidth(true);
         setSizePolicy(policy);
@@ -46,6 +46,11 @@ private:
         QPainter painter(this);
         stepboard::render(painter, size(), *scene_->figure(view), view, currentTheme(),
                           {Medium::Image, std::min(width() / 500.0, height() / 440.0)});
+        if (hasFocus()) {
+            Canvas(painter, currentTheme(), 1, Medium::Screen)
+                .box(rect().adjusted(1, 1, -1, -1), Qt::NoBrush, metrics::radius,
+                     roundPen(currentTheme().foreground, 2));
+        }
     }
 
     const ProblemUi& problem_;

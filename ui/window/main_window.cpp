@@ -5,6 +5,8 @@
 #include "ui/widgets/check/check_widgets.h"
 #include "ui/widgets/controls/appearance.h"
 #include "ui/widgets/controls/controls.h"
+#include "ui/widgets/lesson/lesson_view.h"
+#include "ui/widgets/lesson/slide_clipboard.h"
 #include "ui/window/home_page.h"
 #include "ui/window/menus/menus.h"
 #include "ui/window/saved_bar.h"
@@ -163,6 +165,15 @@ void MainWindow::showCheckPanel(const QString& source) {
     checkPanel_->setFocus();
 }
 
+LessonView* MainWindow::lessonView() const {
+    return dynamic_cast<LessonView*>(view());
+}
+
+bool MainWindow::takeData(const QMimeData& pasted) {
+    return (workspace_.lesson() && !isPresenting() && addToSlide(*workspace_.lesson(), pasted)) ||
+           files_.open(pasted);
+}
+
 void MainWindow::showClassWindow() {
     classWindow_ = classWindow_ ? classWindow_ : makeClassWindow(workspace_, this);
     classWindow_->show();
@@ -211,7 +222,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText() || event->mimeData()->hasImage()) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }
@@ -219,7 +230,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
-    event->setAccepted(files_.open(*event->mimeData()));
+    event->setAccepted(takeData(*event->mimeData()));
 }
 
 } // namespace stepboard

@@ -13,6 +13,7 @@ class QLabel;
 
 namespace stepboard {
 
+class LessonView;
 class TabStrip;
 class ToolRow;
 
@@ -31,6 +32,8 @@ public:
     Commands& commands() const { return *commands_; }
     /// Returns the current document's view, or null while the home page is shown, even if documents are open.
     DocumentView* view() const { return tabs_->view(); }
+    /// Returns the current view if it is that of a lesson, and otherwise null.
+    LessonView* lessonView() const;
     bool isPresenting() const { return workspace_.presentation().document() != nullptr; }
 
     /// Destroys and recreates the widgets, as after a change of language. The workspace holds all the state,
@@ -39,6 +42,9 @@ public:
     /// Shows the check panel, and ends any presentation. `source`, unless it is empty, is the path of the
     /// program to check.
     void showCheckPanel(const QString& source = {});
+    /// Pastes or drops data: on the current slide if it has a place there, and otherwise as something to
+    /// open. Returns false if it is neither.
+    bool takeData(const QMimeData& pasted);
     /// Shows the window for grading a class.
     void showClassWindow();
     /// Adds a widget at the right edge of the window, which then owns it. `rebuild` deletes the widget and

@@ -67,7 +67,7 @@ ExportSource currentSourceOf(MainWindow& window) {
     const LessonDocument* lesson = window.workspace().lesson();
     ExportSource source{document.scene(), document.pageView(), document.pageText(),
                         lesson ? std::optional(lesson->lesson()) : std::nullopt};
-    source.firstPurpose = document.isSlidePreview() || !document.scene() ? "slides" : "picture";
+    source.firstPurpose = lesson ? "slides" : "picture";
     source.path = document.file().path();
     if (const auto& parsed = document.solver().parsed();
         parsed && document.isReady() && !parsed->firstError()) {

@@ -1,6 +1,6 @@
 #include "ui/window/tabs.h"
 
-#include "ui/widgets/lesson/lesson_widgets.h"
+#include "ui/widgets/lesson/lesson_view.h"
 
 namespace stepboard {
 
@@ -18,8 +18,8 @@ Tabs::Tabs(Workspace& workspace, QWidget* home) : workspace_(workspace), home_(h
 
 void Tabs::showCurrent() {
     if (SceneDocument* document = workspace_.sceneDocument(); document && !view()) {
-        views_[document] = workspace_.lesson() ? makeLessonView(*workspace_.lesson(), workspace_)
-                                               : new DocumentView(*document, workspace_);
+        views_[document] = workspace_.lesson() ? new LessonView(*workspace_.lesson(), workspace_)
+                                               : makeInputView(*document, workspace_);
         addWidget(view());
     }
     setCurrentWidget(view() ? view() : home_);

@@ -12,7 +12,7 @@ constexpr int toolRowMargin = 10;
 } // namespace
 
 ToolRow::ToolRow(Workspace& workspace, const Commands& commands, const QWidget& menuBar)
-    : commands_(commands), menuBar_(menuBar), row_(rowOf({}, 4)) {
+    : workspace_(workspace), commands_(commands), menuBar_(menuBar), row_(rowOf({}, 4)) {
     setObjectName("tool-row");
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
@@ -22,6 +22,8 @@ ToolRow::ToolRow(Workspace& workspace, const Commands& commands, const QWidget& 
 
     const auto isLesson = [&] { return workspace.lesson() != nullptr; };
     const auto hasScene = [&] { return workspace.scene() != nullptr; };
+    const auto isSolvedInput = [=] { return hasScene() && !isLesson(); };
+    const auto hasSlide = [&] { return workspace.lesson() && workspace.lesson()->slide(); };
     const auto hasPage = [&] { return workspace.hasPage(); };
     const auto needsInput = [&] {
         const SceneDocument* document = workspace.sceneDocument();
@@ -29,20 +31,23 @@ ToolRow::ToolRow(Workspace& workspace, const Commands& commands, const QWidget& 
     };
     add("examples", Icon::Examples, Text::tr("Examples"), needsInput);
     add("generate", Icon::Generate, Text::tr("Generate"), needsInput);
-    add("slide-new", Icon::Add, Text::tr("Slide"), isLesson);
-    add("layers", Icon::Layers, Text::tr("Layers"), hasScene);
-    add("edit-tool", Icon::Edit, Text::tr("Edit"), hasScene);
-    add("predict-tool", Icon::Quiz, Text::tr("Quiz"), hasScene);
-    add("play-tool", Icon::Game, Text::tr("Play", "the game"), hasScene);
+    add("new-slide", Icon::Add, Text::tr("Slide"), isLesson);
+    add("insert-picture", Icon::Picture, Text::tr("Picture"), hasSlide);
+    add("insert-table", Icon::Table, Text::tr("Table", "in a slide's text"), hasSlide);
+    add("insert-formula", Icon::Sigma, Text::tr("Formula", "in a slide's text"), hasSlide);
+    add("insert-question", Icon::Vote, Text::tr("Question"), hasSlide);
+    add("layers", Icon::Layers, Text::tr("Layers"), isSolvedInput);
+    add("edit-tool", Icon::Edit, Text::tr("Edit figure"), hasScene);
+    add("predict-tool", Icon::Quiz, Text::tr("Quiz"), isSolvedInput);
+    add("play-tool", Icon::Game, Text::tr("Play", "the game"), isSolvedInput);
     row_->addStretch(1);
-    add("add-slide", Icon::AddToLesson, Text::tr("Add to lesson"), [=] { return hasScene() && !isLesson(); });
+    add("add-slide", Icon::AddToLesson, Text::tr("Add to a new lesson"), isSolvedInput);
     if (commands.find("print")) {
         add("print", Icon::Print, Text::tr("Print", "on paper"), hasPage);
     }
     add("export", Icon::Export, Text::tr("Export"), hasPage);
     add(
-        "present", Icon::Lesson, Text::tr("Present"),
-        [&] { return workspace.hasPage() || (workspace.lesson() && workspace.lesson()->slide()); },
+        "present", Icon::Lesson, Text::tr("Present"), [=] { return hasPage() || hasSlide(); },
         IconButton::Look::Primary);
 }
 
@@ -63,6 +68,14 @@ void ToolRow::add(const QString& id, Icon icon, const QString& text, Condition a
 }
 
 void ToolRow::refresh() {
+    const LessonDocument* lesson = workspace_.lessonForAdding();
+    const QString addLabel = lesson ? fill(Text::tr("Add to “%1”"),
+                                           fontMetrics().elidedText(lesson->title(), Qt::ElideMiddle, 170))
+                                    : Text::tr("Add to a new lesson");
+    QAction* addSlide = commands_.find("add-slide");
+    addSlide->setIconText(addLabel);
+    addSlide->setText(escapeMnemonics(addLabel));
+
     int needed = 2 * toolRowMargin;
     for (const auto& [button, applies] : entries_) {
         button->setVisible(applies());

@@ -30,6 +30,7 @@ private:
     void add(const QString& id, Icon icon, const QString& text, Condition applies,
              IconButton::Look look = IconButton::Look::Flat);
 
+    const Workspace& workspace_;
     const Commands& commands_;
     const QWidget& menuBar_;
     QBoxLayout* row_;

@@ -174,7 +174,6 @@ private Q_SLOTS:
                           .input = std::make_shared<const std::string>(lines(snakeSample1)),
                           .question = "when"};
         LessonDocument& lesson = workspace.addLesson({{}, {slide}});
-        lesson.setEditing(true);
         lesson.setCamera({2, {3, 3}});
         lesson.setCamera({3, {3, 3}});
         QVERIFY(lesson.view().concealed);
@@ -187,7 +186,6 @@ private Q_SLOTS:
         Workspace workspace;
         workspace.openShippedLesson(*findProblemUi("coin"));
         LessonDocument& lesson = *workspace.lesson();
-        lesson.setEditing(true);
         workspace.presentation().present(&lesson);
         for (int clicks = 0; clicks < 1000 && lesson.neighbour(1); ++clicks) {
             lesson.advance(1);

@@ -92,7 +92,6 @@ private Q_SLOTS:
         s.press("snake/lesson");
         const QString title = s.document().pageText().title;
         s.setText(lines(snakeSample2));
-        s.trigger("slide-editor");
         s.find("slide-title")->setFocus();
         s.key(Qt::Key_X);
         s.key(Qt::Key_Z, Qt::ControlModifier);

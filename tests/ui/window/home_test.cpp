@@ -60,7 +60,8 @@ private Q_SLOTS:
         QCOMPARE(shownTools(s), (QStringList{"layers", "edit-tool", "predict-tool", "play-tool", "add-slide",
                                              "export", "present"}));
         s.workspace->addLesson({{}, {Slide{}}});
-        QCOMPARE(shownTools(s), (QStringList{"slide-new", "export", "present"}));
+        QCOMPARE(shownTools(s), (QStringList{"new-slide", "insert-picture", "insert-table", "insert-formula",
+                                             "insert-question", "export", "present"}));
     }
 
     void nothingIsCutOffOnASmallScreen_data() {

@@ -17,7 +17,6 @@ class LessonEditsTest : public QObject {
                           .view = {.step = 1},
                           .endStep = 5};
         s.openFile(s.writeFile("a.stepboard", toJson({{}, {slide, slide}})));
-        s.lesson().setEditing(true);
     }
 
     static void choose(const Session& s, const QString& id, const QString& value) {
@@ -39,14 +38,16 @@ class LessonEditsTest : public QObject {
     }
 
 private Q_SLOTS:
-    void aChangeOfViewInTheEditorIsAnEdit() {
+    void aSettingIsAnEditButScrubbingIsNot() {
         const Session s;
         openInEditor(s);
         s.viewer().player().seek(3);
-        QCOMPARE(s.lesson().slide()->view.step, 3);
+        QVERIFY(!s.document().isModified());
+        choose(s, "figure", "piles");
+        QCOMPARE(s.lesson().slide()->view.step, 1);
         QCOMPARE(s.lesson().slide()->endStep, 5);
         choose(s, "algorithm", "memo");
-        choose(s, "figure", "piles");
+        choose(s, "figure", "table");
         const ViewState edited = s.document().view();
         s.lesson().showSlide(1);
         s.lesson().showSlide(0);
@@ -93,7 +94,7 @@ private Q_SLOTS:
     void clickingThroughAReadyMadeLessonInTheEditorChangesNothing() {
         const Session s;
         for (const ProblemUi* problem : problemUis()) {
-            s.workspace->addLesson(*loadLesson(problem->lessonPath())).setEditing(true);
+            s.workspace->addLesson(*loadLesson(problem->lessonPath()));
             for (int click = 0; click < 400 && s.lesson().neighbour(1); ++click) {
                 s.lesson().advance(1);
                 QTest::qWait(5);
@@ -151,7 +152,10 @@ private Q_SLOTS:
         const Session s;
         openInEditor(s);
         s.figure().setFocus();
-        for (const char* name : {"slide-figure", "slide-minutes", "slide-activity"}) {
+        for (const auto& [form, name] : {std::pair(SlideForm::Words, "slide-minutes"),
+                                         {SlideForm::Figure, "slide-figure"},
+                                         {SlideForm::Class, "slide-activity"}}) {
+            s.showForm(form);
             turnWheel(s.find(name), 1);
             turnWheel(s.find(name), -1);
             QVERIFY(s.find(name)->focusPolicy() != Qt::WheelFocus);
@@ -162,19 +166,53 @@ private Q_SLOTS:
         QCOMPARE(s.lesson().slide()->minutes, 1);
     }
 
-    void aPictureMovesWithItsText() {
+    void presentingStartsAtTheSlidesOwnStep() {
         const Session s;
-        Slide first{.pictures = {{"picture-1", "first"}}};
-        Slide second{.pictures = {{"picture-1", "second"}}};
-        first.bodyText.set("![](picture-1)");
-        second.bodyText = first.bodyText;
-        s.workspace->addLesson({{}, {first, second}}).setEditing(true);
-        s.find<QPlainTextEdit>("slide-words")->setPlainText({});
+        openInEditor(s);
+        s.viewer().player().seek(7);
+        s.trigger("present");
+        QCOMPARE(s.step(), 1);
+    }
+
+    void aRestoredLessonOpensAtItsSlide() {
+        Session s;
+        openInEditor(s);
+        s.lesson().changeSlide([](Slide& slide) { slide.minutes = 3; });
         s.lesson().showSlide(1);
-        s.find<QPlainTextEdit>("slide-words")->appendPlainText("![](picture-1)");
-        const Lesson saved = *parseLesson(*bytesToSave(s.lesson().lesson(), {}));
-        QCOMPARE(saved.slides.at(1).pictures,
-                 (PictureFiles{{"picture-1", "first"}, {"picture-2", "second"}}));
+        s.crash();
+        s.restoreDrafts();
+        QCOMPARE(s.lesson().slideIndex(), 1);
+    }
+
+    void aFailedSaveTurnsToTheBrokenInput() {
+        const Session s;
+        openInEditor(s);
+        s.lesson().showSlide(1);
+        s.setText("3 x");
+        s.lesson().showSlide(0);
+        s.triggerAndWait("save");
+        QVERIFY(s.takeMessage().contains("slide 2"));
+        QCOMPARE(s.lesson().slideIndex(), 1);
+        QVERIFY(s.isShown("error"));
+    }
+
+    void addingAViewNamesItsLessonAndLeavesAReadyMadeOneAlone() {
+        const Session s;
+        s.workspace->openShippedLesson(*findProblemUi("coin"));
+        LessonDocument& readyMade = s.lesson();
+        s.open(cardSample1);
+        const auto label = [&] { return s.find<QAbstractButton>("add-slide-button")->text(); };
+        QCOMPARE(label(), "Add to a new lesson");
+        s.triggerAndWait("add-slide");
+        QVERIFY(!readyMade.isModified());
+        QCOMPARE(label(), "Add to “New lesson”");
+
+        auto* lessons = s.window->findChild<QMenu*>("add-slide-to");
+        Q_EMIT lessons->aboutToShow();
+        lessons->actions().front()->trigger();
+        settle();
+        QVERIFY(readyMade.isModified());
+        QVERIFY(label().startsWith("Add to “" + readyMade.title().left(5)));
     }
 
     void saveNoticesAChangeThatTheWatchMissed() {

@@ -89,6 +89,7 @@ private Q_SLOTS:
         s.key(Qt::Key_End);
         s.triggerAndWait("add-slide");
         s.trigger("next-tab");
+        s.showForm(SlideForm::Class);
         s.choose("slide-activity", 3);
         s.setText(lines("1/5/4/"));
         Session::answerNextFileDialog("a.stepboard");

@@ -17,7 +17,7 @@ namespace {
 /// Those that wait for a dialog, end the program or fill the disk. `useFiles` does the work of the first few.
 const QStringList avoided{"open",        "save",       "save-as",      "close",
                           "close-all",   "quit",       "about",        "print",
-                          "browse",      "capture",    "quick-export", "slide-picture",
+                          "browse",      "capture",    "quick-export", "insert-picture",
                           "open-folder", "check-this", "mark-class",   "check-options"};
 
 template <typename Item>

@@ -54,7 +54,6 @@ private Q_SLOTS:
             }
         }
         s.press("card/lesson");
-        s.press("edit-slides");
         QCOMPARE_GE(width(), 512);
     }
 
@@ -215,9 +214,9 @@ private Q_SLOTS:
         s.triggerAndWait("add-slide");
         s.workspace->activate(s.workspace->documents().at(1));
         QTest::keyClicks(s.find<QLineEdit>("slide-title"), "<i>cards</i>");
-        s.press("slide-up");
+        s.trigger("slide-earlier");
         s.find("slide-title")->setFocus();
-        s.press("slide-delete");
+        s.trigger("slide-remove");
         s.key(Qt::Key_Z, Qt::ControlModifier);
         Session::answerNextFileDialog("Week 1.2");
         s.triggerAndWait("save");

@@ -9,6 +9,7 @@ enum class Icon : char16_t {
     None = 0,
     Add = 0xe145,
     AddToLesson = 0xe02e,
+    Bold = 0xe238,
     Class = 0xf0c5,
     Edit = 0xe3c9,
     Examples = 0xea19,
@@ -20,10 +21,16 @@ enum class Icon : char16_t {
     Input = 0xe3ec,
     Layers = 0xe53b,
     Lesson = 0xe41b,
+    Link = 0xe157,
+    List = 0xe241,
     NewLesson = 0xe89c,
+    Picture = 0xe3f4,
     Print = 0xe8ad,
     Program = 0xe86f,
     Quiz = 0xf04c,
+    Sigma = 0xe24a,
+    Table = 0xe265,
+    Vote = 0xe175,
 };
 
 /// Returns false in a build without the icon font, where controls show only their text.

@@ -8,13 +8,8 @@
 #include "ui/widgets/editor/view_parts.h"
 #include "ui/widgets/tools/tool.h"
 
-#include <QScrollArea>
-#include <QSplitter>
-
 namespace stepboard {
 namespace {
-
-enum Pane : std::uint8_t { Left, Middle, Right };
 
 Tool* makeTool(SceneDocument& document, Workspace& workspace) {
     switch (document.viewer().activity().tool()) {
@@ -34,49 +29,34 @@ Tool* makeTool(SceneDocument& document, Workspace& workspace) {
 
 } // namespace
 
-DocumentView::DocumentView(SceneDocument& document, Workspace& workspace)
+DocumentView::DocumentView(SceneDocument& document, Workspace& workspace, Scrubber* scrubber)
     : document_(document), workspace_(workspace), figure_(new FigureView(document, workspace.presentation())),
-      input_(new InputPanel(document)), timeline_(makeTimelineBar(document, *figure_)),
-      splitter_(new QSplitter), footer_(withLayout(columnOf({hairline(), timeline_}, 0))),
-      row_(rowOf({{splitter_, 1}}, 0)) {
-    splitter_->addWidget(inScrollArea(input_));
-    splitter_->addWidget(makeMiddle());
-    splitter_->addWidget(inScrollArea(makeSidePanel(document)));
-    splitter_->setChildrenCollapsible(false);
-    splitter_->setStretchFactor(Middle, 1);
-    withLayout(columnOf({{row_, 1}, footer_}, 0), {}, this);
+      input_(new InputPanel(document)), timeline_(makeTimelineBar(document, scrubber, *figure_)),
+      footer_(withLayout(columnOf({hairline(), timeline_}, 0))),
+      figureColumn_(columnOf({{figure_, 1000}}, 0)) {
+    auto* progress = new ProgressStrip(
+        Text::tr("Solving…"), [&document] { return document.solver().percent(); },
+        [&document] { document.cancel(); });
+    const auto showProgress = [&document, progress] { progress->setBusy(document.isBusy()); };
+    connect(&document, &SceneDocument::busyChanged, progress, showProgress);
+    showProgress();
+    middle_ = withLayout(columnOf({makeNotices(document, workspace), {figureColumn_, 1}, progress}, 0));
     setFocusProxy(figure_);
 
     const auto followAppearance = [&document] {
         document.viewer().player().setGliding(!Appearance::instance().reducesMotion());
     };
     connect(&Appearance::instance(), &Appearance::changed, this, followAppearance);
-    connect(splitter_, &QSplitter::splitterMoved, this, [this] { splitterMoved_ = true; });
-    connect(&document.viewer(), &Viewer::toolChanged, this, &DocumentView::showTool);
     connect(&input_->editor(), &InputEditor::openSelectionRequested, this, &DocumentView::openSelectedText);
-    connect(&document.viewer(), &Viewer::sceneChanged, this, &DocumentView::arrange);
-    connect(&workspace, &Workspace::layoutChanged, this, &DocumentView::arrange);
     followAppearance();
+}
+
+void DocumentView::setBody(QWidget* body) {
+    withLayout(columnOf({{body, 1}, footer_}, 0), {}, this);
+    connect(&document_.viewer(), &Viewer::toolChanged, this, &DocumentView::showTool);
+    connect(&document_.viewer(), &Viewer::sceneChanged, this, &DocumentView::arrange);
+    connect(&workspace_, &Workspace::layoutChanged, this, &DocumentView::arrange);
     showTool();
-}
-
-QWidget* DocumentView::makeMiddle() {
-    auto* progress = new ProgressStrip(
-        Text::tr("Solving…"), [this] { return document_.solver().percent(); },
-        [this] { document_.cancel(); });
-    const auto showProgress = [this, progress] { progress->setBusy(document_.isBusy()); };
-    connect(&document_, &SceneDocument::busyChanged, progress, showProgress);
-    showProgress();
-    middle_ = columnOf({makeNotices(document_, workspace_), {figure_, 1}, progress}, 0);
-    return withLayout(middle_);
-}
-
-void DocumentView::addBars(QWidget* above, QWidget* left, QWidget* right, QWidget* belowFigure) {
-    static_cast<QBoxLayout*>(layout())->insertWidget(0, above);
-    row_->insertWidget(0, left);
-    row_->addWidget(right);
-    middle_->addWidget(belowFigure);
-    sides_ = {left, right};
 }
 
 void DocumentView::setBarVisible(QWidget* bar, bool shown) const {
@@ -88,23 +68,20 @@ void DocumentView::setBarVisible(QWidget* bar, bool shown) const {
 }
 
 void DocumentView::showTool() {
+    const bool takesFocus = isVisible() && !keepsFocus();
     if (tool_) {
         document_.viewer().disconnect(tool_);
         tool_->hide();
-        middle_->removeWidget(tool_);
+        figureColumn_->removeWidget(tool_);
         tool_->deleteLater(); // It may be emitting a signal right now.
     }
     tool_ = makeTool(document_, workspace_);
-    middle_->insertWidget(middle_->indexOf(figure_) + 1, tool_);
+    figureColumn_->insertWidget(1, tool_);
     figure_->setTool(tool_);
-    // Editing a slide restarts its tool with every key, which must not take the focus from the field.
-    const bool isEditing = std::ranges::any_of(sides_, [this](const QWidget* side) {
-        return side->isVisible() && side->isAncestorOf(window()->focusWidget());
-    });
-    if (document_.viewer().activity().tool() != ToolKind::Inspect && isVisible() && !isEditing) {
+    if (document_.viewer().activity().tool() != ToolKind::Inspect && takesFocus) {
         figure_->setFocus();
     }
-    DocumentView::arrange();
+    arrange();
 }
 
 void DocumentView::escape() {
@@ -116,35 +93,11 @@ void DocumentView::escape() {
     figure_->setFocus();
 }
 
-PanelsShown DocumentView::panels() const {
-    constexpr int minWidthBesideCheck = 1120;
-    const bool checks = workspace_.showsCheck();
-    return {workspace_.panels().input && (!checks || window()->width() >= minWidthBesideCheck),
-            workspace_.panels().side && !checks};
-}
-
 void DocumentView::arrange() {
-    const bool bare = isPresented() || !(document_.hasText() || document_.isLoading());
-    const PanelsShown shown = bare ? PanelsShown{false, false} : panels();
-    splitter_->widget(Left)->setVisible(shown.input);
-    splitter_->widget(Right)->setVisible(shown.side);
-    footer_->setVisible(!bare);
-    if (!splitterMoved_) {
-        int all = width();
-        for (const QWidget* side : std::as_const(sides_)) {
-            all = std::max(0, all - (side->isHidden() ? 0 : side->minimumWidth()));
-        }
-        // The figure gets at least half of the window, as long as a panel keeps a third of the rest.
-        const int spare = std::max(all / 3, all - window()->width() / 2 - 2 * splitter_->handleWidth());
-        int left = shown.input ? std::clamp(all * 17 / 100, 224, 320) : 0;
-        int right = shown.side ? std::clamp(all * 23 / 100, 276, 400) : 0;
-        if (left + right > spare) {
-            left = left * spare / (left + right);
-            right = spare - left;
-        }
-        splitter_->setSizes({left, all - left - right - 2 * splitter_->handleWidth(), right});
-    }
-    setBarVisible(tool_, tool_->layout() != nullptr);
+    footer_->setVisible(showsInput());
+    // No class votes on a slide that is being written.
+    const bool isIdleVote = document_.isSlidePreview() && document_.viewer().activity().vote();
+    setBarVisible(tool_, tool_->layout() && !isIdleVote);
 }
 
 void DocumentView::focusStepField() {
@@ -157,10 +110,6 @@ void DocumentView::openSelectedText() {
 
 void DocumentView::focusInput() {
     input_->editor().setFocus();
-}
-
-void DocumentView::resizeEvent(QResizeEvent* /*event*/) {
-    arrange();
 }
 
 } // namespace stepboard

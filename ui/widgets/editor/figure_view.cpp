@@ -70,7 +70,7 @@ ViewState FigureView::shownView() const {
 }
 
 QSize FigureView::pageSize() const {
-    if (document_.isSlidePreview() && document_.hasPage()) {
+    if (document_.isSlidePreview()) {
         return QSize(16, 9).scaled(size(), Qt::KeepAspectRatio);
     }
     const QSize audience = presentation_.audienceSize();
@@ -152,8 +152,7 @@ QString FigureView::messageWithoutScene() const {
         return document_.pageText().title;
     }
     if (!document_.hasText() && !document_.isLoading()) {
-        return Text::tr("This lesson has no slides. Press Ctrl+M to add a text slide. Or open an input, set "
-                        "up a view, and choose “Add This View to the Lesson” in the Lesson menu.");
+        return Text::tr("This lesson has no slides. Press Ctrl+M to add one.");
     }
     if (document_.solver().state() == Solver::State::Cancelled) {
         return Text::tr("Cancelled.");
@@ -162,7 +161,8 @@ QString FigureView::messageWithoutScene() const {
         return {};
     }
     if (document_.text()->empty()) {
-        return Text::tr("Type or paste an input on the left.");
+        return document_.needsSingleCase() ? Text::tr("Type or paste an input under Figure, on the right.")
+                                           : Text::tr("Type or paste an input on the left.");
     }
     QString message =
         describeDiagnostic(*document_.solver().error(), *document_.solver().parsed()).withLine();

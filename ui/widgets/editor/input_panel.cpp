@@ -17,11 +17,9 @@ std::vector<Option> interpretationOptions(const SceneDocument& document) {
                               ? document.solver().parsed()->problem
                               : nullptr;
     std::vector<Option> options = problemOptions();
-    if (!document.needsSingleCase()) {
-        options.insert(
-            options.begin(),
-            {{}, read ? fill(Text::tr("%1 (auto)"), uiOf(*read).name()) : Text::tr("Detect the problem")});
-    }
+    options.insert(
+        options.begin(),
+        {{}, read ? fill(Text::tr("%1 (auto)"), uiOf(*read).name()) : Text::tr("Detect the problem")});
     return options;
 }
 
@@ -66,9 +64,14 @@ InputPanel::InputPanel(SceneDocument& document) : document_(document) {
     page_->setKeyboardTracking(false);
     QLayout* head = rowOf({headingLabel(Text::tr("Input")), problem_}, 10);
     QWidget* settings = makeSettingsPanel(document);
-    withLayout(
-        columnOf({head, case_, {editor_, 1000}, pager_, error_, showError_, notes_, settings, nullptr}, 6),
-        {12, 10, 0, 10}, this);
+    withLayout(columnOf({head, case_, {editor_, 1000}, pager_, error_, showError_, notes_, settings}, 6), {},
+               this);
+
+    if (document.needsSingleCase()) {
+        problem_->hide(); // A slide's form chooses its problem.
+    } else {
+        static_cast<QBoxLayout*>(layout())->addStretch(1);
+    }
 
     connect(problem_, &QComboBox::activated, this, [this] {
         const ProblemUi* chosen = findProblemUi(problem_->currentData().toString());

@@ -14,16 +14,15 @@ namespace {
 
 using Shape = EventSeries::Shape;
 
-constexpr double knob = 10;
-constexpr double inset = knob + 3;
-constexpr double barY = 42;
+constexpr double knobRadius = 10;
+constexpr double inset = knobRadius + 12;
 constexpr double markerY = 19;
 constexpr double markerSpacing = 11;
 constexpr double crowdedPitch = 4;
 
 } // namespace
 
-Scrubber::Scrubber(SceneDocument& document, Player& player) : document_(document), player_(player) {
+Scrubber::Scrubber(SceneDocument& document) : document_(document), player_(document.viewer().player()) {
     setObjectName("scrubber");
     setAccessibleName(Text::tr("Timeline"));
     setFixedHeight(62);
@@ -32,13 +31,11 @@ Scrubber::Scrubber(SceneDocument& document, Player& player) : document_(document
 }
 
 double Scrubber::xOf(double step) const {
-    return inset +
-           (width() - 2 * inset) * step / static_cast<double>(std::max<Step>(1, player_.track().length));
+    return inset + (width() - 2 * inset) * step / static_cast<double>(std::max<Step>(1, length()));
 }
 
 double Scrubber::stepAt(double x) const {
-    return std::clamp((x - inset) / (width() - 2 * inset), 0.0, 1.0) *
-           static_cast<double>(player_.track().length);
+    return std::clamp((x - inset) / (width() - 2 * inset), 0.0, 1.0) * static_cast<double>(length());
 }
 
 std::vector<Scrubber::EventMarker> Scrubber::markersOf(const Track& track) const {
@@ -72,7 +69,7 @@ std::optional<Scrubber::EventMarker> Scrubber::markerAt(const Track& track, QPoi
     const auto nearest = std::ranges::min_element(marks, {}, [&](const EventMarker& mark) {
         return std::abs(static_cast<double>(mark.step) - wanted);
     });
-    const bool hits = nearest != marks.end() && position.y() < barY - knob &&
+    const bool hits = nearest != marks.end() && position.y() < barY - knobRadius &&
                       std::abs(xOf(static_cast<double>(nearest->step)) - position.x()) < markerSpacing;
     return hits ? std::optional(*nearest) : std::nullopt;
 }
@@ -99,6 +96,7 @@ void Scrubber::paintEvent(QPaintEvent* /*event*/) {
     canvas.line({inset, barY}, {width() - inset, barY}, roundPen(theme.border, 6));
     const Track timeline = player_.track();
     if (timeline.length == 0) {
+        paintOnBar(canvas, {inset, barY});
         return;
     }
     const double pitch = (width() - 2 * inset) / static_cast<double>(timeline.length);
@@ -129,14 +127,18 @@ void Scrubber::paintEvent(QPaintEvent* /*event*/) {
     }
     const Position position = document_.view().position;
     const QPointF now(inset + (static_cast<double>(position.step) + position.fraction) * pitch, barY);
-    canvas.line({inset, barY}, now, roundPen(theme.blue.full, 6));
-    canvas.disc(now, knob - 1, theme.background, roundPen(theme.blue.full, 3.5));
+    paintOnBar(canvas, now);
+    canvas.disc(now, knobRadius - 1, theme.background, roundPen(theme.blue.full, 3.5));
+}
+
+void Scrubber::paintOnBar(Canvas& canvas, QPointF knob) const {
+    canvas.line({inset, barY}, knob, roundPen(canvas.theme().blue.full, 6));
 }
 
 void Scrubber::mousePressEvent(QMouseEvent* event) {
     const Track timeline = player_.track();
     const auto mark = markerAt(timeline, event->position());
-    dragging_ = !mark;
+    dragging_ = !mark && player_.isEnabled();
     if (mark) {
         player_.seek(mark->step);
     } else {

@@ -10,17 +10,26 @@ namespace stepboard {
 /// bits.
 class Scrubber : public QWidget {
 public:
-    Scrubber(SceneDocument& document, Player& player);
+    explicit Scrubber(SceneDocument& document);
 
     /// Returns the x coordinate of a step, in this widget's pixels.
     double xOf(double step) const;
 
 protected:
+    static constexpr double barY = 42;
+
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+
+    /// Returns the last step of the timeline that the bar stands for.
+    virtual Step length() const { return player_.track().length; }
+    /// Returns the step at an x coordinate, with its fraction.
+    double stepAt(double x) const;
+    /// Draws what lies on the bar, under the knob at `knob`: by default, the part that has been played.
+    virtual void paintOnBar(Canvas& canvas, QPointF knob) const;
 
 private:
     struct EventMarker {
@@ -29,7 +38,6 @@ private:
         bool crowded; ///< Whether its series is so dense that it is drawn as small ticks.
     };
 
-    double stepAt(double x) const;
     /// Returns the markers of the track's events, as many as fit.
     std::vector<EventMarker> markersOf(const Track& track) const;
     std::optional<EventMarker> markerAt(const Track& track, QPointF position) const;

@@ -73,7 +73,7 @@ std::vector<Option> speedOptions() {
 
 class TimelineBar final : public QWidget {
 public:
-    TimelineBar(SceneDocument& document, QWidget& figure) : document_(document) {
+    TimelineBar(SceneDocument& document, Scrubber* scrubber, QWidget& figure) : document_(document) {
         using Glyph = TransportButton::Glyph;
         const auto button = [this](const char* name, const QString& text, Glyph glyph, int direction,
                                    const std::function<void()>& run) {
@@ -88,7 +88,7 @@ public:
                    play_,
                    button("forward", Text::tr("Step forward"), Glyph::Step, 1, [this] { player_.stepBy(1); }),
                    button("end", Text::tr("Go to end"), Glyph::End, 1, [this] { player_.seek(lastStep); }),
-                   {new Scrubber(document, player_), 1},
+                   {scrubber, 1},
                    unit_,
                    step_,
                    length_,
@@ -96,6 +96,8 @@ public:
                    speed_},
                   8);
         withLayout(row, {14, 2, 12, 2}, this);
+        setBackgroundRole(QPalette::Base);
+        setAutoFillBackground(true);
 
         step_->setAlignment(Qt::AlignRight);
         step_->setValidator(new QRegularExpressionValidator(QRegularExpression(R"([\d,]{0,16})"), step_));
@@ -119,7 +121,10 @@ private:
         const bool enabled = player_.isEnabled();
         const ViewState& view = document_.view();
         const Track track = document_.scene() ? document_.scene()->track(view) : Track{};
-        setEnabled(enabled);
+        // The scrubber stays on, since a slide's range can be changed while a question hides the steps.
+        for (QWidget* control : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+            control->setEnabled(enabled || dynamic_cast<Scrubber*>(control));
+        }
         play_->setChecked(player_.isPlaying());
         unit_->setText(track.unit);
         length_->setText("/ " + (document_.scene() ? document_.scene()->lengthText(view) : "0"));
@@ -156,8 +161,8 @@ private:
 
 } // namespace
 
-QWidget* makeTimelineBar(SceneDocument& document, QWidget& figure) {
-    return new TimelineBar(document, figure);
+QWidget* makeTimelineBar(SceneDocument& document, Scrubber* scrubber, QWidget& figure) {
+    return new TimelineBar(document, scrubber, figure);
 }
 
 } // namespace stepboard

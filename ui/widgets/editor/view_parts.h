@@ -6,6 +6,8 @@
 
 namespace stepboard {
 
+class Scrubber;
+
 // The widgets around the figure in a `DocumentView`.
 
 /// Makes the bars above the figure that show the document's notices and any trouble with its file.
@@ -15,7 +17,7 @@ QWidget* makeNotices(SceneDocument& document, Workspace& workspace);
 QWidget* makeSettingsPanel(SceneDocument& document);
 /// Makes the bar with the playback buttons, the scrubber, the step field, the track and the speed. Focusing
 /// the bar focuses the step field, and Return there gives the focus back to `figure`.
-QWidget* makeTimelineBar(SceneDocument& document, QWidget& figure);
+QWidget* makeTimelineBar(SceneDocument& document, Scrubber* scrubber, QWidget& figure);
 /// Makes the panel with the code, the scene's own panels and its item list.
 QWidget* makeSidePanel(SceneDocument& document);
 /// Copies the full source of the scene's code listing to the clipboard, if there is a scene. It is defined in

@@ -1,17 +1,27 @@
 #pragma once
 
-#include "ui/widgets/editor/document_view.h"
+#include "ui/widgets/lesson/slide_fields.h"
 
+// The parts of a `LessonView`.
 namespace stepboard {
 
-/// Makes the panel with the lesson's title and its list of slides, where slides are added, copied, moved and
-/// deleted.
-QWidget* makeSlideEditor(LessonDocument& lesson);
+class WordsEdit;
 
-/// Makes the form that edits the current slide: its text, its figure, its activity and the speaker notes.
-QWidget* makeSlideForm(LessonDocument& lesson);
+/// Makes the column of thumbnails, in which slides are chosen, moved, copied and deleted.
+QWidget* makeSlideSidebar(LessonDocument& lesson);
+/// Makes the card with the speaker notes and the planned minutes.
+QWidget* makeNotesForm(SlideFields& fields);
 
-/// Makes the view of a lesson: the current slide, a bar for moving between slides, and the slide editor.
-DocumentView* makeLessonView(LessonDocument& lesson, Workspace& workspace);
+/// Makes the form for the slide's title, words and layout. It takes ownership of `words`.
+QWidget* makeWordsForm(SlideFields& fields, WordsEdit* words);
+/// Makes the form for the slide's problem, input, steps and visible parts. It takes ownership of
+/// `inputPanel`.
+QWidget* makeFigureForm(SlideFields& fields, QWidget* inputPanel);
+/// Makes the form for what the class does on the slide: a vote, a question or a game.
+QWidget* makeClassForm(SlideFields& fields);
+
+/// Opens a grid in which to edit the table at that character of the current slide's words. If there is none,
+/// it makes a new one, placed as by `insertParagraph`.
+void showTableDialog(QWidget* parent, LessonDocument& lesson, std::optional<int> position);
 
 } // namespace stepboard

@@ -4,20 +4,20 @@
 #include "ui/widgets/controls/controls.h"
 
 #include <QLineEdit>
-#include <QMenu>
 #include <QPlainTextEdit>
 #include <QScopedValueRollback>
 
 namespace stepboard {
 
-SlideFields::SlideFields(LessonDocument& lesson, QWidget* form) : QObject(form), lesson_(lesson) {
+SlideFields::SlideFields(LessonDocument& lesson, QObject* parent) : QObject(parent), lesson_(lesson) {
     connect(&lesson, &Document::statusChanged, this, &SlideFields::refresh);
+    connect(&lesson.viewer(), &Viewer::sceneChanged, this, &SlideFields::refresh);
 }
 
 void SlideFields::refresh() {
     const QScopedValueRollback quiet(refreshing_, true);
-    static_cast<QWidget*>(parent())->setEnabled(lesson_.slide() != nullptr);
     const Slide shown = lesson_.slide() ? *lesson_.slide() : Slide{};
+    shownSlide_ = shown.id;
     for (const auto& update : updaters_) {
         update(shown);
     }
@@ -25,7 +25,8 @@ void SlideFields::refresh() {
 
 template <typename Value>
 void SlideFields::store(const Field<Value>& field, const Value& value, bool isTyped) {
-    if (!refreshing_ && lesson_.slide() && field.get(*lesson_.slide()) != value) {
+    if (!refreshing_ && lesson_.slide() && lesson_.slide()->id == shownSlide_ &&
+        field.get(*lesson_.slide()) != value) {
         lesson_.changeSlide([&](Slide& slide) { field.set(slide, value); }, isTyped ? field.name : QString());
     }
 }
@@ -36,7 +37,18 @@ SlideFields::Field<QString> SlideFields::textField(const QString& name, const QS
             [text](Slide& slide, const QString& typed) { (slide.*text).set(typed); }};
 }
 
-QWidget* SlideFields::makeLineEdit(const Field<QString>& field) {
+SlideFields::Field<QString> SlideFields::titleField(const QString& name) {
+    return textField(name, Text::tr("Title of the slide"), &Slide::title);
+}
+
+SlideFields::Field<QString> SlideFields::wordsField(const QString& name) {
+    return textField(name,
+                     Text::tr("Type the words here. Start a line with - for a list, and put a formula "
+                              "between dollar signs: $N^2$"),
+                     &Slide::bodyText);
+}
+
+QLineEdit* SlideFields::makeLineEdit(const Field<QString>& field) {
     QLineEdit* edit = lineEditWithMenuUndo(field.name, field.label);
     connect(edit, &QLineEdit::textEdited, this,
             [this, field](const QString& text) { store(field, text, true); });
@@ -44,15 +56,20 @@ QWidget* SlideFields::makeLineEdit(const Field<QString>& field) {
     return edit;
 }
 
-QWidget* SlideFields::makeTextEdit(const Field<QString>& field, int lines) {
-    auto* edit = named(new QPlainTextEdit, field.name, field.label);
+QPlainTextEdit* SlideFields::bind(QPlainTextEdit* edit, const Field<QString>& field, int lines) {
+    named(edit, field.name, field.label);
     edit->setPlaceholderText(field.label);
     edit->setTabChangesFocus(true);
     edit->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     edit->setMinimumHeight(lines * edit->fontMetrics().lineSpacing() + 12);
     leaveUndoToTheMenu(edit);
-    connect(edit, &QPlainTextEdit::textChanged, this,
-            [this, field, edit] { store(field, edit->toPlainText(), true); });
+    connect(edit, &QPlainTextEdit::textChanged, this, [this, field, edit] {
+        // A change of colours is reported too, and must not store the text as the editor normalized it.
+        if (edit->document()->isModified()) {
+            edit->document()->setModified(false);
+            store(field, edit->toPlainText(), true);
+        }
+    });
     updaters_.emplace_back([=](const Slide& slide) {
         if (const QString text = field.get(slide); edit->toPlainText() != text) {
             edit->setPlainText(text);
@@ -100,19 +117,29 @@ QWidget* SlideFields::makeComboBox(const Field<QString>& field,
     return box;
 }
 
-QWidget* SlideFields::makeCheckMenu(const QString& name, const QString& label,
+QWidget* SlideFields::makeCheckList(const QString& name, const QString& heading,
                                     std::function<std::vector<Field<bool>>()> fields) {
-    auto* menu = new QMenu(static_cast<QWidget*>(parent()));
-    connect(menu, &QMenu::aboutToShow, this, [this, menu, fields = std::move(fields)] {
-        menu->clear();
-        for (const Field<bool>& field : lesson_.scene() ? fields() : std::vector<Field<bool>>()) {
-            QAction* action = named(menu->addAction(escapeMnemonics(field.label)), field.name);
-            action->setCheckable(true);
-            action->setChecked(field.get(*lesson_.slide()));
-            connect(action, &QAction::triggered, this, [this, field](bool on) { store(field, on, false); });
+    QBoxLayout* boxes = columnOf({}, 3);
+    QWidget* list = withLayout(columnOf({headingLabel(heading), boxes}, 4));
+    updaters_.emplace_back([this, list, boxes, name, fields = std::move(fields),
+                            shown = QStringList()](const Slide& slide) mutable {
+        const std::vector<Field<bool>> all =
+            slide.problem && lesson_.scene() ? fields() : std::vector<Field<bool>>();
+        if (const auto names = mapToList<QStringList>(all, &Field<bool>::name);
+            std::exchange(shown, names) != names) {
+            clearLayout(boxes);
+            for (const Field<bool>& field : all) {
+                QCheckBox* box = checkBox(name + '/' + field.name, escapeMnemonics(field.label));
+                connect(box, &QCheckBox::clicked, this, [this, field](bool on) { store(field, on, false); });
+                boxes->addWidget(box);
+            }
         }
+        for (int index = 0; index < countOf(all); ++index) {
+            static_cast<QCheckBox*>(boxes->itemAt(index)->widget())->setChecked(all[index].get(slide));
+        }
+        list->setVisible(!all.empty());
     });
-    return expandHorizontally(menuButton(name + "-button", label, menu));
+    return list;
 }
 
 QWidget* SlideFields::showOnlyIf(Condition applies, QWidget* widget) {

@@ -9,9 +9,19 @@ namespace stepboard {
 /// Lists a lesson's slides as thumbnails, which are drawn on a worker as they become visible.
 class SlideList : public QListWidget {
 public:
-    /// Makes a list whose current row follows the lesson's current slide. `thumbnail` is the size of each
-    /// picture in pixels. Choosing a row does not change the lesson: the caller must connect that.
-    SlideList(LessonDocument& lesson, QSize thumbnail);
+    enum class Labels : std::uint8_t {
+        Numbers, ///< Each thumbnail has its number on its left.
+        Titles,  ///< Each has its number and title below it.
+    };
+    static constexpr int numberWidth = 32;
+
+    /// Makes a list whose current row follows the lesson's current slide. Choosing a row does not change the
+    /// lesson: the caller must connect that.
+    SlideList(LessonDocument& lesson, Labels labels);
+
+    void setThumbnailWidth(int pixels) { setIconSize({pixels, pixels * 9 / 16}); }
+    /// Returns the thumbnail in a row. It is null until it has been drawn, and may then be out of date.
+    QPixmap thumbnailAt(int row) const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -23,7 +33,8 @@ private:
     struct CachedThumbnail {
         Slide slide;
         const Theme* theme = nullptr;
-        QIcon icon;
+        QSize size;
+        QPixmap picture;
     };
 
     void refresh();
@@ -34,9 +45,5 @@ private:
     bool refreshing_ = false;
     Worker thumbnailWorker_;
 };
-
-/// Returns an option for each slide, with a label such as "3. The deque". Every id is empty, so identify a
-/// slide by its index.
-std::vector<Option> slideOptions(const Lesson& lesson);
 
 } // namespace stepboard

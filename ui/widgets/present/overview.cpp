@@ -20,7 +20,8 @@ QWidget* addSlideOverview(QWidget& figure, LessonDocument& lesson, Presentation&
         ++columns;
     }
     const int width = widthOf(columns);
-    auto* list = new SlideList(lesson, {width, width * 9 / 16});
+    auto* list = new SlideList(lesson, SlideList::Labels::Titles);
+    list->setThumbnailWidth(width);
     list->setObjectName("overview");
     list->setFlow(QListView::LeftToRight);
     list->setWrapping(true);

@@ -1,5 +1,6 @@
 #include "ui/problems/problems.h"
 #include "ui/widgets/editor/view_parts.h"
+#include "ui/widgets/lesson/lesson_view.h"
 #include "ui/widgets/lesson/slide_clipboard.h"
 #include "ui/window/menus/menus.h"
 #include "ui/window/pictures.h"
@@ -33,7 +34,7 @@ void paste(MainWindow& window) {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     if (clipboardHoldsSlide()) {
         pasteSlide(workspace.lesson() ? *workspace.lesson() : workspace.addLesson({}));
-    } else if (!data || !window.files().open(*data)) {
+    } else if (!data || !window.takeData(*data)) {
         window.showToast(Text::tr("The clipboard has no text or file."));
     }
 }
@@ -73,14 +74,17 @@ void fillEditMenu(MainWindow& window, const MenuBuilder& menu) {
     menu.enabledWhen([&] { return workspace.scene(); })
         .add("copy-program", Text::tr("Copy the Pro&gram"), {},
              [&] { copyProgram(*workspace.sceneDocument()); });
-    menu.add("paste", Text::tr("&Paste as a New Input"), QKeySequence::keyBindings(QKeySequence::Paste),
+    menu.add("paste", Text::tr("&Paste"), QKeySequence::keyBindings(QKeySequence::Paste),
              [&] { paste(window); });
     menu.addSeparator();
     const MenuBuilder atDesk =
         menu.enabledWhen([&] { return workspace.sceneDocument() && !window.isPresenting(); });
     atDesk.add("edit-text", Text::tr("Edit the &Text"), {Qt::Key_F2}, [&] {
-        workspace.setPanels({true, workspace.panels().side});
-        window.view()->focusInput();
+        if (workspace.lesson() && !workspace.lesson()->hasText()) {
+            window.lessonView()->editTitle();
+        } else {
+            window.view()->focusInput();
+        }
     });
     addToolCommand(workspace, menu, ToolKind::Edit, "edit-tool", Text::tr("&Edit on the Picture"),
                    Qt::CTRL | Qt::Key_1);

@@ -1,6 +1,6 @@
 #include "engine/check/shrink.h"
 #include "ui/problems/problems.h"
-#include "ui/widgets/lesson/slide_clipboard.h"
+#include "ui/widgets/lesson/lesson_view.h"
 #include "ui/window/menus/menus.h"
 
 namespace stepboard {
@@ -15,23 +15,17 @@ void openMistake(Workspace& workspace, const ProblemUi& problem, const KnownMist
         problem.settingsForMistake(mistake.id));
 }
 
-void fillSlides(Workspace& workspace, const MenuBuilder& menu) {
-    const auto lesson = [&] { return workspace.lesson(); };
-    const MenuBuilder inLesson = menu.enabledWhen(lesson);
-    const MenuBuilder onSlide = menu.enabledWhen([lesson] { return lesson() && lesson()->slide(); });
-    const auto isEditing = [lesson] { return lesson()->isEditing(); };
-    inLesson.add(
-        "slide-editor", Text::tr("Edit slides"), {}, [=] { lesson()->setEditing(!isEditing()); }, isEditing);
-    inLesson.add("slide-new", Text::tr("New Text Slide"), {Qt::CTRL | Qt::Key_M}, [lesson] {
-        lesson()->addSlides({Slide{}});
-        lesson()->setEditing(true);
-    });
-    onSlide.add("slide-duplicate", Text::tr("Duplicate"), {}, [lesson] { lesson()->duplicateSlide(); });
-    onSlide.add("slide-copy", Text::tr("Copy"), {}, [lesson] { copySlide(*lesson()); });
-    inLesson.add("slide-paste", Text::tr("Paste"), {}, [lesson] { pasteSlide(*lesson()); });
-    onSlide.add("slide-earlier", Text::tr("Move Up"), {}, [lesson] { lesson()->moveSlide(-1); });
-    onSlide.add("slide-later", Text::tr("Move Down"), {}, [lesson] { lesson()->moveSlide(1); });
-    onSlide.add("slide-remove", Text::tr("Delete"), {}, [lesson] { lesson()->deleteSlide(); });
+/// Lists the lessons to which the current view can be added. The one that Ctrl+D adds to is checked.
+void fillLessonsForAdding(QMenu& menu, Workspace& workspace) {
+    const auto addTo = [&workspace](LessonDocument& lesson) {
+        workspace.setLessonForAdding(lesson);
+        workspace.addSlideOf(*workspace.sceneDocument());
+    };
+    for (LessonDocument* lesson : workspace.documentsOfType<LessonDocument>()) {
+        addChoice(menu, lesson->title(), lesson == workspace.lessonForAdding(), [=] { addTo(*lesson); });
+    }
+    addChoice(menu, Text::tr("A New Lesson"), !workspace.lessonForAdding(),
+              [addTo, &workspace] { addTo(workspace.addLesson({}, false)); });
 }
 
 } // namespace
@@ -44,11 +38,17 @@ void fillLessonMenu(MainWindow& window, const MenuBuilder& menu) {
     addToolCommand(workspace, menu, ToolKind::Play, "play-tool", Text::tr("Play the &Game"),
                    Qt::CTRL | Qt::Key_3);
     menu.addSeparator();
-    menu.enabledWhen([&] { return workspace.scene(); })
-        .add("add-slide", Text::tr("&Add This View to the Lesson"), {Qt::CTRL | Qt::Key_D},
-             [&] { workspace.addSlideOf(*workspace.sceneDocument()); });
-    menu.add("new-lesson", Text::tr("New &Lesson"), {}, [&] { workspace.addLesson({}); });
-    fillSlides(workspace, menu.addMenu({}, Text::tr("&Slides")));
+    const MenuBuilder solved = menu.enabledWhen([&] { return workspace.scene(); });
+    // The tool row names the lesson in this command's text.
+    solved.add("add-slide", {}, {Qt::CTRL | Qt::Key_D},
+               [&] { workspace.addSlideOf(*workspace.sceneDocument()); });
+    solved.addDynamicMenu("add-slide-to", Text::tr("Add This View &To"),
+                          [&](QMenu& live) { fillLessonsForAdding(live, workspace); });
+    menu.add("new-lesson", Text::tr("New &Lesson"), {}, [&] {
+        workspace.addLesson({{}, {Slide{.isCover = true}}});
+        window.lessonView()->editTitle();
+    });
+    fillSlideMenu(window, menu.addMenu("slide-commands", Text::tr("&Slides")));
     QMenu* shipped = menu.addQtMenu({}, Text::tr("&Ready-Made Lessons"));
     menu.addSeparator();
     menu.add("check-program", Text::tr("&Check a Program…"), {Qt::CTRL | Qt::Key_K},

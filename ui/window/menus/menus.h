@@ -22,6 +22,8 @@ void fillEditMenu(MainWindow& window, const MenuBuilder& menu);
 void fillViewMenu(MainWindow& window, const MenuBuilder& menu);
 void fillPlaybackMenu(MainWindow& window, const MenuBuilder& menu);
 void fillLessonMenu(MainWindow& window, const MenuBuilder& menu);
+/// Fills the submenu for the slides of a lesson, which is also the context menu of their thumbnails.
+void fillSlideMenu(MainWindow& window, const MenuBuilder& menu);
 void fillHelpMenu(MainWindow& window, const MenuBuilder& menu);
 
 } // namespace stepboard

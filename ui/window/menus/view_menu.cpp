@@ -74,7 +74,8 @@ void addPanelsAndTabs(Workspace& workspace, const MenuBuilder& menu) {
             panels.*panel = !(panels.*panel);
             workspace.setPanels(panels);
         };
-        menu.add(id, text, {key}, toggle, [&workspace, panel] { return workspace.panels().*panel; });
+        menu.enabledWhen([&] { return !workspace.lesson(); })
+            .add(id, text, {key}, toggle, [&workspace, panel] { return workspace.panels().*panel; });
     };
     addPanel("input-panel", Text::tr("Input Panel"), Qt::Key_F9, &PanelsShown::input);
     addPanel("side-panel", Text::tr("Code and State Panel"), Qt::SHIFT | Qt::Key_F9, &PanelsShown::side);
