@@ -5289,5 +5289,9 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <source>Edit figure</source>
         <translation>그림 편집</translation>
     </message>
+    <message>
+        <source>The problem</source>
+        <translation>문제</translation>
+    </message>
 </context>
 </TS>

@@ -67,11 +67,7 @@ InputPanel::InputPanel(SceneDocument& document) : document_(document) {
     withLayout(columnOf({head, case_, {editor_, 1000}, pager_, error_, showError_, notes_, settings}, 6), {},
                this);
 
-    if (document.needsSingleCase()) {
-        problem_->hide(); // A slide's form chooses its problem.
-    } else {
-        static_cast<QBoxLayout*>(layout())->addStretch(1);
-    }
+    problem_->setHidden(document.needsSingleCase()); // A slide's form chooses its problem.
 
     connect(problem_, &QComboBox::activated, this, [this] {
         const ProblemUi* chosen = findProblemUi(problem_->currentData().toString());
