@@ -40,6 +40,8 @@ interface Passage {
     depth: number;
     marker: string;
     image?: string;
+    /** The width of the image in percent, or 0 for its own. */
+    width?: number;
     description?: string;
 }
 

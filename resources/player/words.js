@@ -24,7 +24,9 @@ function nodeOf(run) {
  */
 function elementOf(passage) {
     if (passage.image) {
-        return Object.assign(element("img", ""), {src: passage.image, alt: passage.description});
+        const image = Object.assign(element("img", ""), {src: passage.image, alt: passage.description});
+        image.style.maxWidth = passage.width ? `max(${passage.width}%, 12em)` : "";
+        return image;
     }
     if (passage.kind === "table") {
         const rows = passage.rows.map((cells, index) =>

@@ -1516,10 +1516,6 @@
         <translation>단계</translation>
     </message>
     <message>
-        <source>Max frames</source>
-        <translation>최대 프레임</translation>
-    </message>
-    <message>
         <source>Show</source>
         <translation>표시</translation>
     </message>
@@ -5172,10 +5168,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>클릭해서 글 입력</translation>
     </message>
     <message>
-        <source>The first row is the header. Tab goes to the next cell and Enter to the next row. Empty rows and columns at the end are left out.</source>
-        <translation>첫 행은 머리글입니다. Tab은 다음 칸으로, Enter는 다음 행으로 갑니다. 끝에 있는 빈 행과 열은 빠집니다.</translation>
-    </message>
-    <message>
         <source>Power</source>
         <translation>위 첨자</translation>
     </message>
@@ -5292,6 +5284,74 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     <message>
         <source>The problem</source>
         <translation>문제</translation>
+    </message>
+    <message>
+        <source>Slide %1</source>
+        <translation>슬라이드 %1</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>%2쪽 중 %1쪽</translation>
+    </message>
+    <message>
+        <source>Most steps shown</source>
+        <translation>최대 단계 수</translation>
+    </message>
+    <message>
+        <source>A handout</source>
+        <translation>유인물</translation>
+    </message>
+    <message>
+        <source>Each slide once, on A4 paper, with no answers revealed.</source>
+        <translation>슬라이드마다 한 번씩, 정답은 빼고 A4 용지에 담습니다.</translation>
+    </message>
+    <message>
+        <source>Six slides to a page</source>
+        <translation>한 쪽에 슬라이드 6장</translation>
+    </message>
+    <message>
+        <source>Each slide with its speaker notes</source>
+        <translation>슬라이드와 발표자 노트</translation>
+    </message>
+    <message>
+        <source>Width %1%</source>
+        <translation>너비 %1%</translation>
+    </message>
+    <message>
+        <source>Automatic Size</source>
+        <translation>자동 크기</translation>
+    </message>
+    <message>
+        <source>Put Before the Words</source>
+        <translation>글 앞에 놓기</translation>
+    </message>
+    <message>
+        <source>Insert a Row Above</source>
+        <translation>위에 행 삽입</translation>
+    </message>
+    <message>
+        <source>Insert a Column to the Left</source>
+        <translation>왼쪽에 열 삽입</translation>
+    </message>
+    <message>
+        <source>Delete the Row</source>
+        <translation>행 삭제</translation>
+    </message>
+    <message>
+        <source>Delete the Column</source>
+        <translation>열 삭제</translation>
+    </message>
+    <message>
+        <source>The first row is the header. Tab goes to the next cell and Enter to the next row. Right-click to insert or delete. Put a formula between dollar signs: $O(N^2)$</source>
+        <translation>첫 행은 머리글입니다. Tab은 다음 칸으로, Enter는 다음 행으로 갑니다. 삽입과 삭제는 오른쪽 클릭으로 합니다. 수식은 $O(N^2)$처럼 달러 기호 사이에 씁니다.</translation>
+    </message>
+    <message>
+        <source>that text was not pasted: a slide takes up to %1 characters at a time</source>
+        <translation>글을 붙여 넣지 않았습니다: 슬라이드에는 한 번에 %1자까지 넣을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>Present from the &amp;Beginning</source>
+        <translation>처음부터 발표(&amp;B)</translation>
     </message>
 </context>
 </TS>

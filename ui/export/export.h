@@ -40,6 +40,8 @@ struct ExportOptions {
     QString language{};     ///< A language code. Empty for the program's language.
     QString title{};        ///< Empty for the title of the problem or lesson.
     SideTextPtr sideText{}; ///< A slide's text, shown beside the figure. May be null.
+    /// If set, a lesson gives each slide only as it stands at its end, before any answer is shown.
+    bool skipsStages = false;
 
     // For worksheets.
     std::vector<AnyInput> cases{}; ///< If not empty, these replace the scene's own input.

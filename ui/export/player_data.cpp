@@ -57,6 +57,7 @@ QJsonObject textBlockJson(const TextBlock& block) {
                      {"marker", block.listMarker}};
     if (const QImage& image = block.image; !image.isNull()) {
         json["description"] = block.description;
+        json["width"] = block.widthPercent;
         json["image"] = QString::fromLatin1(
             dataUrlOf(image.scaledToWidth(std::min(image.width(), widestPicture), Qt::SmoothTransformation),
                       image.hasAlphaChannel() ? "png" : "jpeg"));

@@ -16,8 +16,9 @@ namespace stepboard {
 namespace {
 
 constexpr int longestPictureSide = 4096;
-/// It captures the description and the name.
-constexpr const char* pictureMarkup = R"(!\[([^\]\n]{0,500})\]\(([^()\n]{1,500})\))";
+/// It captures the description, the name and any width.
+constexpr const char* pictureMarkup =
+    R"(!\[([^\]\n]{0,500})\]\(([^()\n]{1,500})\)(?:\{width=(100|[1-9]\d?)%\})?)";
 
 /// Decodes each of a slide's pictures once, and shrinks them so that together they take no more memory than
 /// one of the largest size.
@@ -91,7 +92,7 @@ private:
         static const QRegularExpression item(R"(\A(?:[-*+]|(\d{1,6}[.)])(?! +\d+\.)) +)");
         const QString text = line.trimmed();
         const qsizetype indent = line.indexOf(text);
-        if (text.isEmpty()) {
+        if (text.isEmpty() || (text == "-" && line.endsWith(' '))) { // Or an item with nothing typed yet.
             isOpen_ = false;
         } else if (const auto opened = fence.match(text); opened.hasMatch()) {
             takeFenced(opened.captured(1), opened.captured(2), indent);
@@ -209,6 +210,7 @@ private:
         for (const QRegularExpressionMatch& match : picture.globalMatch(text)) {
             addInline(text.sliced(done, match.capturedStart() - done));
             add(loader_.blockFor(match.captured(2), match.captured(1)));
+            blocks_.back().widthPercent = match.captured(3).toInt();
             add(rest);
             done = match.capturedEnd();
         }
@@ -237,6 +239,17 @@ QStringList picturesNamedIn(const QString& text) {
     }
     names.removeDuplicates();
     return names;
+}
+
+QString withPictureChanged(QString line, int index, const std::function<QString(const QString&)>& change) {
+    static const QRegularExpression picture(pictureMarkup);
+    for (const QRegularExpressionMatch& match : picture.globalMatch(line)) {
+        if (index-- == 0) {
+            const QString bare = fill("![%1](%2)", match.captured(1), match.captured(2));
+            return line.replace(match.capturedStart(), match.capturedLength(), change(bare));
+        }
+    }
+    return line;
 }
 
 QImage decodePicture(const QByteArray& bytes) {

@@ -4,6 +4,8 @@
 
 #include <QMap>
 
+#include <functional>
+
 namespace stepboard {
 
 /// The contents of PNG or JPEG files, keyed by the names that the Markdown text uses for them.
@@ -16,6 +18,10 @@ std::vector<TextBlock> parseMarkdown(const QString& text, const PictureFiles& pi
 /// Returns the names of the pictures that the text refers to as `![description](name)`, each once. Unlike
 /// `parseMarkdown`, it also finds this markup inside code.
 QStringList picturesNamedIn(const QString& text);
+
+/// Returns a line with the markup of one of its pictures, counted from 0, replaced by what `change` returns.
+/// That is given the markup without any width.
+QString withPictureChanged(QString line, int index, const std::function<QString(const QString&)>& change);
 
 /// Decodes a PNG or JPEG file. Returns a null image for other data, or if a side exceeds 4096 pixels.
 QImage decodePicture(const QByteArray& bytes);

@@ -27,8 +27,9 @@ struct TextBlock {
     QString listMarker{}; ///< `•` or a number such as `1.`; empty unless it starts a list item.
     TextTable table{};
     QImage image{};
-    QString description{};         ///< The image's alternative text.
-    QString pictureError{};        ///< Set if this block replaces a picture that cannot be shown.
+    int widthPercent = 0;   ///< The image's width, as a share of the text's. 0 chooses it automatically.
+    QString description{};  ///< The image's alternative text.
+    QString pictureError{}; ///< Set if this block replaces a picture that cannot be shown.
     QStringList unknownCommands{}; ///< The commands in its formulas that are shown as they were typed.
     int line = 0;                  ///< The line of the markup at which it starts, from 0.
 };

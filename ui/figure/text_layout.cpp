@@ -90,6 +90,10 @@ PlacedBlock place(const TextBlock& block, int size, QSizeF area) {
     return placed;
 }
 
+double widthShareOf(const TextBlock& picture, double automatic) {
+    return picture.widthPercent > 0 ? picture.widthPercent / 100.0 : automatic;
+}
+
 /// Places the blocks one below the other. It stops early once they are higher than the area.
 TextLayout stackAt(std::span<const TextBlock> blocks, int size, QSizeF area) {
     TextLayout layout{area, size};
@@ -108,7 +112,9 @@ TextLayout stackAt(std::span<const TextBlock> blocks, int size, QSizeF area) {
         QRectF& rect = layout.blocks[index].rect;
         if (const QImage& image = blocks[index].image; !image.isNull()) {
             const double height = rect.height() + std::max(0.0, area.height() - used - 1) / pictures;
-            rect.setSize(QSizeF(image.size()).scaled(area.width(), height, Qt::KeepAspectRatio));
+            rect.setSize(
+                QSizeF(image.size())
+                    .scaled(area.width() * widthShareOf(blocks[index], 1), height, Qt::KeepAspectRatio));
             rect.moveLeft((area.width() - rect.width()) / 2);
         }
         rect.moveTop(y);
@@ -135,11 +141,13 @@ std::optional<TextLayout> withPictureBeside(std::span<const TextBlock> blocks, Q
         return std::nullopt;
     }
     const bool isFirst = blocks.front().kind == Kind::Picture;
-    const QSizeF image = (isFirst ? blocks.front() : blocks.back()).image.size();
-    if (image.isEmpty() || image.width() > 2.5 * image.height()) {
+    const TextBlock& block = isFirst ? blocks.front() : blocks.back();
+    const QSizeF image = block.image.size();
+    const double share = widthShareOf(block, image.width() > 2.5 * image.height() ? 1 : 0.48);
+    if (image.isEmpty() || share > 0.7) {
         return std::nullopt;
     }
-    QRectF picture({}, image.scaled(area.width() * 0.48, area.height(), Qt::KeepAspectRatio));
+    QRectF picture({}, image.scaled(area.width() * share, area.height(), Qt::KeepAspectRatio));
     TextLayout layout = stackToFit(blocks.subspan(isFirst ? 1 : 0, blocks.size() - 1),
                                    area - QSizeF(picture.width() + gutter, 0), largestSize);
     for (PlacedBlock& placed : layout.blocks) {

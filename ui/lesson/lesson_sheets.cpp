@@ -104,9 +104,12 @@ Outcome<Sheets> planLessonExport(const Lesson& lesson, const ExportOptions& opti
         if (!text->pictureError().isEmpty()) {
             return Failure{fill(Text::tr("slide %1: %2"), index + 1, text->pictureError())};
         }
-        for (const SlideStage& stage : stagesOf(
-                 slide, *text, exportedStepsOf(slide, (*inputs)[index], maxCount, note, progress), use)) {
-            parts.push_back({index, stage});
+        const std::vector<Step> steps = exportedStepsOf(slide, (*inputs)[index], maxCount, note, progress);
+        for (const SlideStage& stage : stagesOf(slide, *text, steps, use)) {
+            const bool isLastStep = !stage.isRevealed && stage.step >= steps.back();
+            if (!options.skipsStages || stage.textStop != allItems || isLastStep) {
+                parts.push_back({index, stage});
+            }
         }
         if (isOnScreen && !note.isEmpty()) {
             sheets->notes << fill(Text::tr("slide %1: %2"), index + 1, note);

@@ -201,7 +201,7 @@ private:
     }
 
     QString literal(QString text) const {
-        static const QRegularExpression special(R"((?m)(?=[*＊`(|])|(?<=[*＊`$\\])|^(?=[-+#$~\d]))");
+        static const QRegularExpression special(R"((?m)(?=[*＊`(|{])|(?<=[*＊`$\\])|^(?=[-+#$~\d]))");
         return escapesAll_ ? text.replace(special, markupBreaker) : text;
     }
 

@@ -1,7 +1,7 @@
 #include "tests/support/presenting.h"
 #include "tests/support/registry.h"
 #include "ui/export/office/presentation.h"
-#include "ui/lesson/lesson_sheets.h"
+#include "ui/lesson/handout.h"
 #include "ui/lesson/slide_sheet.h"
 #include "ui/lesson/upgrade.h"
 #include "ui/scene/page.h"
@@ -109,6 +109,23 @@ private Q_SLOTS:
         QCOMPARE_GT(wide.blocks.at(2).rect.left(), wide.blocks.at(0).rect.right());
         const TextLayout narrow = layOutText(blocks, {505, 556}, 34);
         QCOMPARE_GT(narrow.blocks.at(2).rect.top(), narrow.blocks.at(1).rect.bottom());
+    }
+
+    void aHandoutHasEachSlideOnceAndNotesOnlyIfAsked() {
+        Slide slide =
+            Slide{.vote = Poll{std::vector<LocalizedText>(2), 0}}.withSampleOf(findProblemUi("snake"));
+        slide.endStep = 4;
+        slide.title.set("Title");
+        slide.speakerNotes.set("Secret");
+        const Lesson lesson{{}, std::vector(7, slide)};
+        const Sheets handout = *planHandout(lesson, {.size = a4Size}, HandoutKind::ForStudents);
+        QCOMPARE(handout.count, 2);
+        QVERIFY(handout.isA4);
+        QCOMPARE(textOf(handout.at(0)).count("Title"), 6);
+        QVERIFY(textOf(handout.at(1)).contains("Slide 7") && !textOf(handout.at(1)).contains("Secret"));
+        const Sheets notes = *planHandout(lesson, {}, HandoutKind::WithNotes);
+        QCOMPARE(notes.count, 7);
+        QVERIFY(textOf(notes.at(6)).contains("Secret"));
     }
 
     void wordsLoadNothing() {

@@ -6,6 +6,7 @@
 #include "ui/widgets/lesson/words_edit.h"
 
 #include <QClipboard>
+#include <QMenu>
 #include <QMimeData>
 #include <QSpinBox>
 #include <QTableWidget>
@@ -85,6 +86,63 @@ private Q_SLOTS:
         QCOMPARE(
             wordsOf(s),
             "first!\n\nsecond\n\n| a | b |  |\n| --- | --: | --- |\n| c | d |  |\n|  |  | x\\|y |\n\nlast");
+    }
+
+    void theKeysAndButtonsFormatTheWordsOnTheSlide() {
+        const Session s;
+        openSlide(s, "- a");
+        doubleClickOn(s, "a");
+        type("\n\t");
+        s.key(Qt::Key_B, Qt::ControlModifier);
+        type("b");
+        s.key(Qt::Key_B, Qt::ControlModifier);
+        type(" c");
+        s.key(Qt::Key_Left, Qt::ShiftModifier);
+        s.press("words-link");
+        type("https://a.example");
+        QCOMPARE(wordsOf(s), "- a\n    - **b** [c](https://a.example)");
+    }
+
+    void clickingAnOptionEditsItAndCountsNoVote() {
+        const Session s;
+        Slide slide{.vote = Poll::blank()};
+        slide.vote->options[1].set("no");
+        openSlide(s, {}, slide);
+        s.key(Qt::Key_1);
+        doubleClickOn(s, "no");
+        QCOMPARE(QApplication::focusWidget()->objectName(), "slide-option-1");
+        QVERIFY(s.viewer().activity().ballot()->votes.empty());
+    }
+
+    void aPictureIsResizedMovedAndDeletedFromItsMenu() {
+        const Session s;
+        openSlide(s, "![](p)", {.pictures = {{"p", encodeImage(filled({90, 90}, Qt::green))}}});
+        const auto choose = [&](const QString& label) {
+            QTest::mouseClick(&s.figure(), Qt::LeftButton, {}, s.figure().rect().center());
+            auto* menu = s.find<QMenu>("picture-menu");
+            const QList<QAction*> actions = menu->actions();
+            (*std::ranges::find(actions, label, &QAction::text))->trigger();
+            menu->close();
+        };
+        choose("Width 30%");
+        QCOMPARE(wordsOf(s), "![](p){width=30%}");
+        QCOMPARE(s.lesson().pageText().sideText->text()->layoutIn({1000, 600})->blocks.at(0).rect.width(),
+                 300);
+        choose("Put Before the Words");
+        QCOMPARE(wordsOf(s), "![](p){width=30%}");
+        choose("Delete");
+        QCOMPARE(wordsOf(s), "");
+    }
+
+    void aVeryLongTextOpensAsAnInputInstead() {
+        const Session s;
+        openSlide(s, {});
+        const LessonDocument& lesson = s.lesson();
+        QGuiApplication::clipboard()->setText(QString("1 ").repeated(20'000));
+        s.find<QPlainTextEdit>("slide-words")->paste();
+        QVERIFY(lesson.notices().join(' ').contains("20,000 characters"));
+        s.triggerAndWait("paste");
+        QVERIFY(!lesson.isModified() && !s.workspace->lesson());
     }
 
     void theFormsStoreEveryPartOfASlide() {

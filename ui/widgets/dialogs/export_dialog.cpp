@@ -54,8 +54,12 @@ public:
         connect(form_, &ExportForm::changed, this, &ExportDialog::replan);
         connect(pages_, &QSlider::valueChanged, this, &ExportDialog::showPage);
         connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
-        connect(preview_, &ExportPreview::drawn, this,
-                [this](const QStringList& notes) { status_->setText((sheets_->notes + notes).join('\n')); });
+        connect(preview_, &ExportPreview::drawn, this, [this](const QStringList& notes) {
+            const bool hasPages = sheets_->count > 1 && form_->format().use == Format::Use::Stills;
+            const QStringList count(hasPages ? 1 : 0,
+                                    fill(Text::tr("Page %1 of %2"), pages_->value() + 1, sheets_->count));
+            status_->setText((count + sheets_->notes + notes).join('\n'));
+        });
         connect(&worker_, &Worker::busyChanged, this, [this, progress, cancel, purposes] {
             // Otherwise Close would get the focus, and a stray key would cancel the export.
             cancel->setEnabled(!worker_.isBusy());

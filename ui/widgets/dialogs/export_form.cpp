@@ -2,7 +2,7 @@
 
 #include "ui/base/language.h"
 #include "ui/export/crop.h"
-#include "ui/lesson/lesson_sheets.h"
+#include "ui/lesson/handout.h"
 
 #include <QGridLayout>
 
@@ -84,7 +84,7 @@ void ExportForm::addRows() {
     const bool* usual = nullptr;
     const bool* more = &showsMore_;
     const auto hasSteps = [this] { return content() == "range" || content() == "storyboard"; };
-    const auto showsView = [this] { return content() != "lesson" && !isOnPaper(); };
+    const auto showsView = [this] { return !isWholeLesson() && !isOnPaper(); };
     const auto hasCopies = [this] { return content() == "copies"; };
     add(usual, Text::tr("Content"), content_, [this] { return content_->count() > 1; });
     add(usual, Text::tr("Steps"), pairOf(from_, "–", to_), hasSteps);
@@ -92,7 +92,7 @@ void ExportForm::addRows() {
         [this] { return content() == "figure" && steps_.high > 0 && !source_.view.concealed; });
     add(usual, {}, crops_, [this] { return content() == "figure" && !source_.isForPrinter; });
     add(usual, Text::tr("Students"), copies_, hasCopies);
-    add(usual, Text::tr("Title"), title_, [this] { return content() != "lesson" && !isCropped(); });
+    add(usual, Text::tr("Title"), title_, [this] { return !isWholeLesson() && !isCropped(); });
     add(usual, Text::tr("Extra questions"), questions_, [this] { return isOnPaper(); });
     add(usual, Text::tr("Format"), format_, [this] { return format_->count() > 1; });
     add(usual, Text::tr("Language"), language_);
@@ -107,10 +107,12 @@ void ExportForm::addRows() {
     });
     grid->addWidget(unfold, grid->rowCount(), 0, 1, 2, Qt::AlignLeft);
     add(more, Text::tr("Seed"), seed_, hasCopies);
-    add(more, Text::tr("Max frames"), frames_, [=, this] { return hasSteps() || content() == "lesson"; });
+    add(more, Text::tr("Most steps shown"), frames_,
+        [=, this] { return hasSteps() || content() == "lesson"; });
     add(more, Text::tr("Seconds per step"), stepSeconds_, [this] { return format().isAnimation(); });
     add(more, Text::tr("Size"), preset_, [this] { return format().use != Format::Use::WebPage; });
-    add(more, {}, pairOf(width_, "×", height_), [this] { return !format().keepsText(); });
+    add(more, {}, pairOf(width_, "×", height_),
+        [this] { return !format().keepsText() && !source_.isForPrinter; });
     add(more, Text::tr("Area"), zoom_, [=, this] { return showsView() && source_.view.camera.zoom > 1; });
     add(more, Text::tr("Show"), pairOf(showsTitle_, {}, showsCaption_),
         [=, this] { return showsView() && !isCropped(); });
@@ -132,7 +134,7 @@ void ExportForm::setPurpose(const ExportPurpose& purpose) {
     preset_->setCurrentIndex(
         static_cast<int>(std::ranges::find(presetSizes, purpose.size) - presetSizes.begin()));
     frames_->setValue(frames_->minimum());
-    const QString usualTheme = source_.isForPrinter ? "light" : currentTheme().id;
+    const QString usualTheme = source_.isForPrinter || purpose.id == "handout" ? "light" : currentTheme().id;
     selectOption(theme_, purpose.id == "worksheets" ? "print" : usualTheme);
     purpose_ = purpose.id;
     refresh();
@@ -174,7 +176,7 @@ ExportOptions ExportForm::options() const {
                           .theme = findTheme(theme_->currentData().toString()),
                           .transparent = format().use == Format::Use::Stills && transparent_->isChecked(),
                           .language = language_->currentData().toString(),
-                          .title = content() == "lesson" ? QString() : title_->text(),
+                          .title = isWholeLesson() ? QString() : title_->text(),
                           .sideText = isCropped() ? nullptr : source_.pageText.sideText};
     if (allowedFrameCounts.contains(frames_->value())) {
         options.maxFrames = frames_->value();
@@ -220,6 +222,12 @@ ViewState ExportForm::view() const {
 }
 
 std::function<Outcome<Sheets>(const Progress&)> ExportForm::planner() const {
+    if (isHandout()) {
+        const HandoutKind kind = content() == "notes" ? HandoutKind::WithNotes : HandoutKind::ForStudents;
+        return [lesson = *source_.lesson, chosen = options(), kind](const Progress& progress) {
+            return planHandout(lesson, chosen, kind, progress);
+        };
+    }
     if (content() == "lesson") {
         return [lesson = *source_.lesson, chosen = options(), use = format().use](const Progress& progress) {
             return planLessonExport(lesson, chosen, use, progress);

@@ -33,6 +33,8 @@ private:
     static constexpr int defaultClassSize = 30;
 
     QString content() const;
+    bool isHandout() const { return purpose_ == "handout"; }
+    bool isWholeLesson() const { return content() == "lesson" || isHandout(); }
     bool isOnPaper() const { return purpose_ == "worksheets"; }
     bool isCropped() const { return content() == "figure" && crops_->isChecked(); }
     void addRows();

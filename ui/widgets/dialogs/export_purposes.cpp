@@ -28,6 +28,13 @@ std::vector<ExportPurpose> purposesFor(const ExportSource& source) {
              "One slide per step. In PowerPoint, the text is editable and the speaker notes are included."),
          {lesson, range},
          {{"pptx", "PowerPoint"}, pdf, png, svg}},
+        {"handout",
+         Text::tr("A handout"),
+         Text::tr("Each slide once, on A4 paper, with no answers revealed."),
+         {{"handout", Text::tr("Six slides to a page")},
+          {"notes", Text::tr("Each slide with its speaker notes")}},
+         {pdf},
+         a4Size},
         {"page",
          Text::tr("A web page for students"),
          Text::tr("One file to send by messenger. It works offline in a browser, and has no speaker notes."),
@@ -45,6 +52,8 @@ std::vector<ExportPurpose> purposesFor(const ExportSource& source) {
     const bool hasSteps =
         source.scene && !source.view.concealed && source.scene->track(source.view).length > 0;
     const std::map<QString, bool> special{{"lesson", source.lesson.has_value()},
+                                          {"handout", source.lesson.has_value()},
+                                          {"notes", source.lesson.has_value()},
                                           {"range", hasSteps},
                                           {"storyboard", hasSteps},
                                           {"cases", source.cases.size() > 1}};

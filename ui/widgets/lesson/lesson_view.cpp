@@ -26,18 +26,23 @@ LessonView::LessonView(LessonDocument& lesson, Workspace& workspace)
     figureColumn().addWidget(notes_, 1);
     middle()->setBackgroundRole(QPalette::Midlight);
     middle()->setAutoFillBackground(true);
+    middle()->setFocusPolicy(Qt::ClickFocus); // A click beside the slide ends the typing on it.
     setBody(withLayout(rowOf({sidebar_, {middle(), 1}, inspector_}, 0)));
 
     connect(&lesson, &Document::contentChanged, this, &LessonView::arrange);
     connect(&workspace.presentation(), &Presentation::started, this, [this] { figure().setFocus(); });
+    connect(onSlide_, &SlideTextEditor::optionClicked, this, &LessonView::editOption);
     fields_->refresh();
 }
 
 QWidget* LessonView::makeInspector() {
+    const auto activeWords = [this]() -> WordsEdit& {
+        return onSlide_->openWords() ? *onSlide_->openWords() : *words_;
+    };
     auto* pages = new QStackedWidget;
     inputPanel()->editor().setMinimumHeight(130);
-    for (QWidget* form :
-         {makeWordsForm(*fields_, words_), makeFigureForm(*fields_, inputPanel()), makeClassForm(*fields_)}) {
+    for (QWidget* form : {makeWordsForm(*fields_, words_, activeWords),
+                          makeFigureForm(*fields_, inputPanel()), makeClassForm(*fields_)}) {
         form->setContentsMargins(14, 2, 2, 12);
         pages->addWidget(inScrollArea(form));
     }
@@ -101,12 +106,14 @@ bool LessonView::keepsFocus() const {
 }
 
 std::optional<int> LessonView::cursorInWords() const {
-    return words_->hasFocus() ? words_->textCursor().position() : onSlide_->cursorInWords();
+    const WordsEdit* words = words_->hasFocus() ? words_ : onSlide_->openWords();
+    return words ? std::optional(words->textCursor().position()) : std::nullopt;
 }
 
 void LessonView::addSlide(Slide slide) {
     if (lesson_.addSlides({std::move(slide)})) {
-        lesson_.setOpenForm(lesson_.slide()->problem ? SlideForm::Figure : SlideForm::Words);
+        const SlideForm unlessVote = lesson_.slide()->problem ? SlideForm::Figure : SlideForm::Words;
+        lesson_.setOpenForm(lesson_.slide()->vote ? SlideForm::Class : unlessVote);
         editTitle();
     }
 }
@@ -131,7 +138,11 @@ void LessonView::insertTable() {
 void LessonView::insertFormula() {
     if (!words_->hasFocus()) {
         QTextCursor cursor = words_->textCursor();
-        cursor.setPosition(cursorInWords().value_or(words_->document()->characterCount() - 1));
+        cursor.movePosition(QTextCursor::End);
+        if (const WordsEdit* open = onSlide_->openWords()) {
+            cursor.setPosition(open->textCursor().anchor());
+            cursor.setPosition(open->textCursor().position(), QTextCursor::KeepAnchor);
+        }
         words_->setTextCursor(cursor);
     }
     lesson_.setOpenForm(SlideForm::Words);
@@ -142,8 +153,13 @@ void LessonView::editQuestion() {
     if (!lesson_.slide()->hasQuestionOrVote() && !lesson_.slide()->isGame) {
         lesson_.changeSlide([](Slide& slide) { slide.vote = Poll::blank(); });
     }
+    editOption(0);
+}
+
+void LessonView::editOption(int option) {
     lesson_.setOpenForm(SlideForm::Class);
-    findChild<QWidget*>(lesson_.slide()->hasOwnVote() ? "slide-option-0" : "slide-activity")->setFocus();
+    findChild<QWidget*>(lesson_.slide()->hasOwnVote() ? fill("slide-option-%1", option) : "slide-activity")
+        ->setFocus();
 }
 
 void LessonView::focusInput() {

@@ -34,6 +34,7 @@ protected:
 
 private:
     QWidget* makeInspector();
+    void editOption(int option);
     void sizeSlide();
     void showUnknownCommands();
     /// Returns the position of the cursor in the words, or none unless they are being typed in.

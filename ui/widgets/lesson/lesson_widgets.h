@@ -12,8 +12,9 @@ QWidget* makeSlideSidebar(LessonDocument& lesson);
 /// Makes the card with the speaker notes and the planned minutes.
 QWidget* makeNotesForm(SlideFields& fields);
 
-/// Makes the form for the slide's title, words and layout. It takes ownership of `words`.
-QWidget* makeWordsForm(SlideFields& fields, WordsEdit* words);
+/// Makes the form for the slide's title, words and layout. It takes ownership of `words`. Its buttons
+/// format the text in the editor that `activeWords` returns.
+QWidget* makeWordsForm(SlideFields& fields, WordsEdit* words, const std::function<WordsEdit&()>& activeWords);
 /// Makes the form for the slide's problem, input, steps and visible parts. It takes ownership of
 /// `inputPanel`.
 QWidget* makeFigureForm(SlideFields& fields, QWidget* inputPanel);

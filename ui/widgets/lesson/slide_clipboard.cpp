@@ -90,7 +90,9 @@ bool holdsPictures(const QMimeData& data) {
 
 bool addToSlide(LessonDocument& lesson, const QMimeData& data, std::optional<int> position) {
     const bool hasFiles = std::ranges::any_of(data.urls(), &QUrl::isLocalFile);
-    if (!lesson.slide() || (!holdsPictures(data) && (hasFiles || data.text().trimmed().isEmpty()))) {
+    const bool isWords =
+        !hasFiles && Range{1, maxPastedLength}.contains(QStringView(data.text()).trimmed().size());
+    if (!lesson.slide() || (!isWords && !holdsPictures(data))) {
         return false;
     }
     if (hasFiles) {

@@ -9,6 +9,9 @@ class QMimeData;
 // function returns, and an error becomes a notice of the lesson.
 namespace stepboard {
 
+/// The most characters that are pasted on a slide. A longer text is an input, and no words for a slide.
+inline constexpr int maxPastedLength = 20'000;
+
 /// Copies the current slide, with its ink, to the clipboard. There must be a current slide.
 void copySlide(LessonDocument& lesson);
 bool clipboardHoldsSlide();
@@ -24,7 +27,7 @@ WordsExcerpt excerptIn(const QMimeData& data);
 /// although they come with a picture of themselves.
 bool holdsPictures(const QMimeData& data);
 /// Adds the pictures, or else the words, to the current slide as `insertParagraph` does. Returns false if
-/// there is no slide, or if the data is neither, such as a file of another kind.
+/// there is no slide, or if the data is neither, such as a file of another kind or a very long text.
 bool addToSlide(LessonDocument& lesson, const QMimeData& data, std::optional<int> position = {});
 
 } // namespace stepboard

@@ -7,6 +7,7 @@
 
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPainter>
 #include <QTextBlock>
 
@@ -23,6 +24,7 @@ SlideTextEditor::SlideTextEditor(SlideFields& fields, FigureView& figure)
         field->installEventFilter(this);
     }
     figure.installEventFilter(this);
+    connect(words_, &WordsEdit::blockPasted, &figure, qOverload<>(&QWidget::setFocus));
     fields.onRefresh([this](const Slide& slide) {
         if (slide.id != editedSlide_ && (title_->hasFocus() || words_->hasFocus())) {
             figure_.setFocus();
@@ -79,14 +81,54 @@ void SlideTextEditor::editWordsAt(std::optional<QPointF> point) {
     cursor.movePosition(QTextCursor::EndOfBlock);
     if (block && block->kind == TextBlock::Kind::Table) {
         showTableDialog(&figure_, lesson_, cursor.position());
+    } else if (block && block->kind == TextBlock::Kind::Picture) {
+        showPictureMenu(*text->text(), *block, figure_.mapToGlobal(point->toPoint()));
     } else {
         open(words_);
         words_->setTextCursor(cursor);
     }
 }
 
-std::optional<int> SlideTextEditor::cursorInWords() const {
-    return words_->isVisible() ? std::optional(words_->textCursor().position()) : std::nullopt;
+void SlideTextEditor::showPictureMenu(const FormattedText& text, const TextBlock& picture, QPoint at) {
+    const int line = picture.line;
+    const auto index =
+        static_cast<int>(std::count_if(text.blocks().data(), &picture, [line](const TextBlock& other) {
+            return other.line == line &&
+                   (other.kind == TextBlock::Kind::Picture || !other.pictureError.isEmpty());
+        }));
+    auto* menu = named(new QMenu(this), "picture-menu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    // `edit` returns what replaces the picture's markup, and may add lines that go before all the words.
+    const auto add = [&](const QString& label, std::function<QString(const QString&, QStringList&)> edit) {
+        return menu->addAction(label, this, [=, this] {
+            lesson_.changeSlide([&](Slide& slide) {
+                QStringList lines = slide.bodyText.get().split('\n');
+                QStringList first;
+                if (line < lines.size()) {
+                    lines[line] = withPictureChanged(
+                        lines[line], index, [&](const QString& markup) { return edit(markup, first); });
+                }
+                slide.bodyText.set((first + lines).join('\n').trimmed());
+            });
+        });
+    };
+    const auto withWidth = [](const QString& markup, int percent) {
+        return percent > 0 ? markup + fill("{width=%1%}", percent) : markup;
+    };
+    for (const int percent : {0, 20, 30, 40, 50, 60, 70, 100}) {
+        QAction* size = add(percent > 0 ? fill(Text::tr("Width %1%"), percent) : Text::tr("Automatic Size"),
+                            [=](const QString& markup, QStringList&) { return withWidth(markup, percent); });
+        size->setCheckable(true);
+        size->setChecked(percent == picture.widthPercent);
+    }
+    menu->addSeparator();
+    add(Text::tr("Put Before the Words"),
+        [=, percent = picture.widthPercent](const QString& markup, QStringList& first) {
+            first << withWidth(markup, percent) << QString();
+            return QString();
+        });
+    add(Text::tr("Delete"), [](const QString&, QStringList&) { return QString(); });
+    menu->popup(at);
 }
 
 bool SlideTextEditor::eventFilter(QObject* watched, QEvent* event) {
@@ -106,17 +148,15 @@ bool SlideTextEditor::filterFigure(const QEvent& event) {
     const auto& click = static_cast<const QMouseEvent&>(event);
     const TextRegions places = regions();
     const bool isOnTitle = places.title.contains(click.position());
-    if (click.button() != Qt::LeftButton || (!isOnTitle && !places.sideText.contains(click.position())) ||
-        figure_.pickAt(click.position()).part != Pick::Part::Nothing) {
+    if (!isOnTitle && !places.sideText.contains(click.position())) {
         return false;
     }
-    const bool isEmpty = (isOnTitle ? lesson_.slide()->title : lesson_.slide()->bodyText).get().isEmpty();
-    if (event.type() == QEvent::MouseButtonDblClick || isEmpty) {
-        if (isOnTitle) {
-            editTitle();
-        } else {
-            editWordsAt(click.position());
-        }
+    if (const Pick pick = figure_.pickAt(click.position()); pick.part == Pick::Part::VoteOption) {
+        Q_EMIT optionClicked(pick.cell.row);
+    } else if (isOnTitle) {
+        editTitle();
+    } else {
+        editWordsAt(click.position());
     }
     return true;
 }

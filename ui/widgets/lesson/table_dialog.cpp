@@ -26,6 +26,22 @@ public:
             setRowCount(std::max(rowCount(), cell->row() + 2));
             setColumnCount(std::clamp(cell->column() + 2, columnCount(), TextTable::maxColumns));
         });
+        setContextMenuPolicy(Qt::ActionsContextMenu);
+        addAction(Text::tr("Insert a Row Above"), this, [this] { insertRow(currentRow()); });
+        addAction(Text::tr("Insert a Column to the Left"), this, [this] {
+            if (columnCount() < TextTable::maxColumns) {
+                insertColumn(currentColumn());
+            }
+        });
+        addAction(Text::tr("Delete the Row"), this, [this] {
+            insertRow(rowCount());
+            removeRow(currentRow());
+        });
+        addAction(Text::tr("Delete the Column"), this, [this] {
+            const int count = columnCount();
+            removeColumn(currentColumn());
+            setColumnCount(count);
+        });
         setCurrentCell(0, 0);
         fillFromCurrentCell(cells);
     }
@@ -94,10 +110,10 @@ void showTableDialog(QWidget* parent, LessonDocument& lesson, std::optional<int>
     dialog->setWindowTitle(Text::tr("Table", "in a slide's text"));
     auto* grid = new CellGrid(old ? old->cells : TableCells());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QLabel* hint =
-        wrappingLabel(Text::tr("The first row is the header. Tab goes to the next cell and Enter to the "
-                               "next row. Empty rows and columns at the end are left out."),
-                      QPalette::PlaceholderText);
+    QLabel* hint = wrappingLabel(
+        Text::tr("The first row is the header. Tab goes to the next cell and Enter to the next row. "
+                 "Right-click to insert or delete. Put a formula between dollar signs: $O(N^2)$"),
+        QPalette::PlaceholderText);
     withLayout(columnOf({hint, {grid, 1}, buttons}), {14, 14, 14, 14}, dialog);
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);

@@ -1,5 +1,6 @@
 #include "ui/widgets/lesson/words_edit.h"
 
+#include "ui/base/text.h"
 #include "ui/figure/inline_markup.h"
 #include "ui/widgets/controls/appearance.h"
 #include "ui/widgets/lesson/slide_clipboard.h"
@@ -17,6 +18,10 @@ namespace {
 const QRegularExpression& listItemStart() {
     static const QRegularExpression item(R"(\A( *)(?:([-*+])|(\d{1,6})([.)])) +)");
     return item;
+}
+
+bool isLinkKey(const QKeyEvent& event) {
+    return event.keyCombination() == (Qt::CTRL | Qt::Key_K);
 }
 
 class MarkupColours final : public QSyntaxHighlighter {
@@ -74,10 +79,20 @@ void WordsEdit::toggleAround(const QString& before, const QString& after) {
     const int start = cursor.selectionStart() + static_cast<int>(selectedMarkup().indexOf(inner));
     const bool isOn =
         toPlainText().first(start).endsWith(before) && toPlainText().sliced(start).startsWith(inner + after);
+    if (inner.isEmpty() && !isOn && toPlainText().sliced(start).startsWith(after)) {
+        cursor.setPosition(start + countOf(after));
+        setTextCursor(cursor);
+        return;
+    }
     cursor.setPosition(start - (isOn ? countOf(before) : 0));
     cursor.setPosition(start + countOf(inner) + (isOn ? countOf(after) : 0), QTextCursor::KeepAnchor);
     setTextCursor(cursor);
     replaceSelection(isOn ? inner : before + inner + after, isOn ? 0 : before.size(), inner.size());
+}
+
+void WordsEdit::toggleCode() {
+    const bool isBlock = selectedMarkup().trimmed().contains('\n');
+    toggleAround(isBlock ? "```\n" : "`", isBlock ? "\n```" : "`");
 }
 
 void WordsEdit::toggleList() {
@@ -139,18 +154,39 @@ bool WordsEdit::continueList() {
     return true;
 }
 
+bool WordsEdit::indentItem(bool deeper) {
+    QTextCursor cursor(textCursor().block());
+    const QRegularExpressionMatch item = listItemStart().match(cursor.block().text());
+    // One level is as deep as Tab goes, so that a second Tab still leaves the field.
+    if (!item.hasMatch() || deeper == (item.capturedLength(1) > 0) || cursor.blockNumber() == 0) {
+        return false;
+    }
+    cursor.movePosition(QTextCursor::Right, QTextCursor::KeepAnchor,
+                        static_cast<int>(item.capturedLength(1)));
+    cursor.insertText(deeper ? "    " : "");
+    return true;
+}
+
+bool WordsEdit::focusNextPrevChild(bool next) {
+    return (hasFocus() && indentItem(next)) || QPlainTextEdit::focusNextPrevChild(next);
+}
+
 bool WordsEdit::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride &&
-        static_cast<QKeyEvent*>(event)->matches(QKeySequence::Bold)) {
-        event->accept();
-        return true;
+    if (event->type() == QEvent::ShortcutOverride) {
+        if (const auto& key = *static_cast<QKeyEvent*>(event);
+            key.matches(QKeySequence::Bold) || isLinkKey(key)) {
+            event->accept();
+            return true;
+        }
     }
     return QPlainTextEdit::event(event);
 }
 
 void WordsEdit::keyPressEvent(QKeyEvent* event) {
     if (event->matches(QKeySequence::Bold)) {
-        toggleAround("**", "**");
+        toggleBold();
+    } else if (isLinkKey(*event)) {
+        insertLink();
     } else if (!event->matches(QKeySequence::InsertParagraphSeparator) || !continueList()) {
         QPlainTextEdit::keyPressEvent(event);
     }
@@ -165,8 +201,15 @@ bool WordsEdit::canInsertFromMimeData(const QMimeData* source) const {
 }
 
 void WordsEdit::insertFromMimeData(const QMimeData* source) {
+    if (source->text().size() > maxPastedLength) {
+        lesson_.setNotices(
+            {fill(Text::tr("that text was not pasted: a slide takes up to %1 characters at a time"),
+                  maxPastedLength)});
+        return;
+    }
     if (holdsPictures(*source) || !cellsOfSpreadsheetText(source->text()).empty()) {
         addToSlide(lesson_, *source, textCursor().position());
+        Q_EMIT blockPasted();
         return;
     }
     const WordsExcerpt excerpt = excerptIn(*source);

@@ -11,11 +11,13 @@
 namespace stepboard {
 namespace {
 
+using ActiveWords = std::function<WordsEdit&()>;
+
 /// Makes the menu that inserts the commonest TeX. Each entry shows the result and what to type for it.
-QMenu* makeSymbolMenu(WordsEdit* words) {
-    auto* menu = new QMenu(words);
+QMenu* makeSymbolMenu(QWidget* parent, const ActiveWords& words) {
+    auto* menu = new QMenu(parent);
     const auto add = [=](const QString& shown, const QString& tex) {
-        menu->addAction(shown + '\t' + tex, words, [=] { words->insertTex(tex); });
+        menu->addAction(shown + '\t' + tex, menu, [=] { words().insertTex(tex); });
     };
     add(Text::tr("Power"), "^{}");
     add(Text::tr("Index"), "_{}");
@@ -30,27 +32,24 @@ QMenu* makeSymbolMenu(WordsEdit* words) {
     return menu;
 }
 
-QLayout* makeFormatBar(WordsEdit* words) {
+QLayout* makeFormatBar(const ActiveWords& words) {
     QBoxLayout* bar = rowOf({}, 0);
-    const auto add = [bar](const QString& name, Icon icon, const QString& text) {
+    const auto add = [=](const QString& name, Icon icon, const QString& text, void (WordsEdit::*format)()) {
         auto* button = new IconButton(name, icon, text);
         button->setToolTip(text);
         button->setCompact(true);
+        if (format) {
+            QObject::connect(button, &IconButton::clicked, button, [=] { (words().*format)(); });
+        }
         bar->addWidget(button);
         return button;
     };
-    QObject::connect(add("words-bold", Icon::Bold, Text::tr("Bold")), &IconButton::clicked, words,
-                     [words] { words->toggleAround("**", "**"); });
-    QObject::connect(add("words-list", Icon::List, Text::tr("List")), &IconButton::clicked, words,
-                     &WordsEdit::toggleList);
-    QObject::connect(
-        add("words-code", Icon::Program, Text::tr("Code")), &IconButton::clicked, words, [words] {
-            const bool isBlock = words->textCursor().selectedText().contains(QChar::ParagraphSeparator);
-            words->toggleAround(isBlock ? "```\n" : "`", isBlock ? "\n```" : "`");
-        });
-    QObject::connect(add("words-link", Icon::Link, Text::tr("Link")), &IconButton::clicked, words,
-                     &WordsEdit::insertLink);
-    add("words-symbols-button", Icon::Sigma, Text::tr("Symbols"))->setMenu(makeSymbolMenu(words));
+    add("words-bold", Icon::Bold, Text::tr("Bold"), &WordsEdit::toggleBold);
+    add("words-list", Icon::List, Text::tr("List"), &WordsEdit::toggleList);
+    add("words-code", Icon::Program, Text::tr("Code"), &WordsEdit::toggleCode);
+    add("words-link", Icon::Link, Text::tr("Link"), &WordsEdit::insertLink);
+    IconButton* symbols = add("words-symbols-button", Icon::Sigma, Text::tr("Symbols"), nullptr);
+    symbols->setMenu(makeSymbolMenu(symbols, words));
     bar->addStretch(1);
     return bar;
 }
@@ -70,7 +69,7 @@ QWidget* makeLessonTitleField(SlideFields& fields) {
 
 } // namespace
 
-QWidget* makeWordsForm(SlideFields& fields, WordsEdit* words) {
+QWidget* makeWordsForm(SlideFields& fields, WordsEdit* words, const ActiveWords& activeWords) {
     QWidget* byItem =
         fields.makeCheckBox({"slide-by-item", Text::tr("One item at a time"), &Slide::revealsByItem,
                              [](Slide& slide, bool on) { slide.revealsByItem = on; }});
@@ -83,7 +82,7 @@ QWidget* makeWordsForm(SlideFields& fields, WordsEdit* words) {
     note->setFixedHeight(note->minimumHeight());
     return withLayout(columnOf(
         {fields.makeLineEdit(SlideFields::titleField("slide-title")),
-         makeFormatBar(words),
+         makeFormatBar(activeWords),
          {fields.bind(words, SlideFields::wordsField("slide-words"), 6), 1},
          fields.showOnlyIf(
              [](const Slide& slide) { return slide.problem && slide.pageStyle() != PageStyle::Cover; }, note),

@@ -35,9 +35,11 @@ public:
     bool takesTap(const Pick& pick) const override { return pick.part == Pick::Part::VoteOption; }
 
     bool takesKey(const QKeyEvent& event) const override {
-        const bool plain = (event.modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier;
+        // No class votes on a slide that is being written.
+        const bool counts =
+            (event.modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier && !document().isSlidePreview();
         const Range numbers{1, Ballot::allowedOptionCounts.high};
-        return plain && (event.key() == Qt::Key_Backspace || numbers.contains(event.key() - Qt::Key_0));
+        return counts && (event.key() == Qt::Key_Backspace || numbers.contains(event.key() - Qt::Key_0));
     }
 
     void pressKey(const QKeyEvent& event) override {

@@ -68,8 +68,16 @@ void addPresentCommands(MainWindow& window, const MenuBuilder& menu) {
         presentation.present(window.isPresenting() ? nullptr : workspace.sceneDocument());
     };
     const auto advance = [&](int direction) { presentation.advance(*workspace.sceneDocument(), direction); };
-    menu.enabledWhen([&, hasSlide] { return workspace.hasPage() || window.isPresenting() || hasSlide(); })
-        .add("present", Text::tr("&Present"), {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5}, toggle, isPresenting);
+    const auto fromStart = [&, toggle] {
+        if (workspace.lesson() && !window.isPresenting()) {
+            workspace.lesson()->showSlide(0);
+        }
+        toggle();
+    };
+    const MenuBuilder presentable = menu.enabledWhen(
+        [&, hasSlide] { return workspace.hasPage() || window.isPresenting() || hasSlide(); });
+    presentable.add("present-from-start", Text::tr("Present from the &Beginning"), {Qt::Key_F5}, fromStart);
+    presentable.add("present", Text::tr("&Present"), {Qt::SHIFT | Qt::Key_F5}, toggle, isPresenting);
     const MenuBuilder open = menu.enabledWhen([&] { return workspace.sceneDocument(); });
     open.add("advance", Text::tr("&Next Slide or Step"), {Qt::Key_PageDown}, [=] { advance(1); });
     open.add("retreat", Text::tr("Pre&vious Slide or Step"), {Qt::Key_PageUp}, [=] { advance(-1); });
