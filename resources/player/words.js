@@ -2,7 +2,10 @@
 /* global element */
 /* exported wordsOf */
 
-/** The elements around the text of each face, from the inside out. */
+/**
+ * The elements around the text of each face, from the inside out.
+ * @type {Record<Run["face"], (keyof HTMLElementTagNameMap)[]>}
+ */
 const faceTags = {"regular": [], "bold": ["strong"], "mono": ["code"], "italic": ["i"], "bold-italic": ["i", "strong"]};
 
 /**
@@ -12,7 +15,7 @@ const faceTags = {"regular": [], "bold": ["strong"], "mono": ["code"], "italic":
 function nodeOf(run) {
     /** @type {Node | string} */
     let node = run.text;
-    for (const tag of [...faceTags[run.face], run.script].filter(Boolean)) {
+    for (const tag of faceTags[run.face].concat(run.script || [])) {
         node = element(tag, run.token, node);
     }
     return run.link ? Object.assign(element("a", "", node), {href: run.link, target: "_blank", rel: "noreferrer"}) : node;
@@ -29,8 +32,8 @@ function elementOf(passage) {
         return image;
     }
     if (passage.kind === "table") {
-        const rows = passage.rows.map((cells, index) =>
-            element("tr", "", ...cells.map(cell => element(index === 0 ? "th" : "td", cell.align, ...cell.runs.map(nodeOf)))));
+        const rows = passage.rows.map((cells, index) => element("tr", "", ...cells.map(cell =>
+            element(index === 0 ? "th" : "td", cell.align, ...cell.runs.map(nodeOf)))));
         return element("div", "table", element("table", "", ...rows));
     }
     const tag = passage.kind === "heading" ? "h2" : "p";

@@ -109,17 +109,22 @@ private:
             }
             take(std::min<qsizetype>(1, rest_.size()));
         } else if ((first == "^" || first == "_") && mayNest && context.face != FontFace::Mono) {
-            // There is only one level, so a power inside a power keeps its sign.
-            add(context.script == Script::Normal ? QString() : first, context);
-            if (context.script == Script::Normal) {
-                context.script = first == "^" ? Script::Raised : Script::Lowered;
-            }
-            takeArgument(context);
+            takeScript(first, context);
         } else if (first == "\\" && mayNest) {
             takeCommand(context);
         } else {
             add(first == "-" && !context.face && latinLettersAhead() < 2 ? "−" : first, context);
         }
+    }
+
+    /// Takes a power or an index. There is only one level, so one inside another keeps its `sign`.
+    void takeScript(const QString& sign, Context context) { // NOLINT(misc-no-recursion)
+        if (context.script == Script::Normal) {
+            context.script = sign == "^" ? Script::Raised : Script::Lowered;
+        } else {
+            add(sign, context);
+        }
+        takeArgument(context);
     }
 
     void takeArgument(const Context& context) { // NOLINT(misc-no-recursion)

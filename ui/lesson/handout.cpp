@@ -19,8 +19,8 @@ public:
         canvas.text(header.adjusted(0, 0, -margin, 0), title_, small, Qt::AlignLeft);
         canvas.text(header, QString::number(number_), small, Qt::AlignRight);
         const bool hasNotes = kind_ == HandoutKind::WithNotes;
-        const QSize grid =
-            hasNotes ? QSize(1, 1) : (area.width() < area.height() ? QSize(2, 3) : QSize(3, 2));
+        const QSize ofSix = area.width() < area.height() ? QSize(2, 3) : QSize(3, 2);
+        const QSize grid = hasNotes ? QSize(1, 1) : ofSix;
         const QSizeF pitch((rest.width() + metrics::gap) / grid.width(), rest.height() / grid.height());
         for (int index = 0; index < countOf(slides_); ++index) {
             const int row = index / grid.width();

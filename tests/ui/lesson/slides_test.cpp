@@ -318,20 +318,19 @@ private Q_SLOTS:
     void aBadFieldIsNamed_data() {
         QTest::addColumn<QByteArray>("fields");
         QTest::addColumn<QString>("message");
-        QTest::newRow("one option") << QByteArray("\"vote\": {\"options\": [\"a\"]}")
+        QTest::newRow("one option") << QByteArray(R"("vote": {"options": ["a"]})")
                                     << "“options”: expected two to five options";
-        QTest::newRow("right") << QByteArray("\"vote\": {\"options\": [\"a\", \"b\"], \"right\": 3}")
+        QTest::newRow("right") << QByteArray(R"("vote": {"options": ["a", "b"], "right": 3})")
                                << "“right”: expected a whole number from 1 to 2, but found “3”";
-        QTest::newRow("ink") << QByteArray(
-                                    "\"ink\": [{\"tip\": \"pen\", \"on\": \"page\", \"points\": \"1,nan\"}]")
+        QTest::newRow("ink") << QByteArray(R"("ink": [{"tip": "pen", "on": "page", "points": "1,nan"}])")
                              << "“points”: expected x,y, but found “1,nan”";
-        QTest::newRow("picture") << QByteArray("\"pictures\": {\"p\": \"/etc/p.png\"}")
+        QTest::newRow("picture") << QByteArray(R"("pictures": {"p": "/etc/p.png"})")
                                  << "“p”: expected a PNG or JPEG file in Base64";
-        QTest::newRow("stride") << QByteArray("\"problem\": \"coin\", \"stride\": 0")
+        QTest::newRow("stride") << QByteArray(R"("problem": "coin", "stride": 0)")
                                 << "“stride”: expected a whole number from 1";
-        QTest::newRow("control") << QByteArray("\"problem\": \"snake\", \"controls\": [\"overlay\"]")
+        QTest::newRow("control") << QByteArray(R"("problem": "snake", "controls": ["overlay"])")
                                  << "“controls”: expected rule";
-        QTest::newRow("no problem") << QByteArray("\"input\": [\"1\"]")
+        QTest::newRow("no problem") << QByteArray(R"("input": ["1"])")
                                     << "“problem”: expected snake|coin|card, but it is missing";
     }
 
@@ -339,7 +338,7 @@ private Q_SLOTS:
         QFETCH(QByteArray, fields);
         QFETCH(QString, message);
         const Outcome<Lesson> lesson =
-            parseLesson("{\"format\": \"stepboard-lesson\", \"version\": 2, \"slides\": [{" + fields + "}]}");
+            parseLesson(R"({"format": "stepboard-lesson", "version": 2, "slides": [{)" + fields + "}]}");
         QVERIFY(!lesson);
         QVERIFY2(lesson.error().message.contains("slide 1 is damaged: " + message),
                  qPrintable(lesson.error().message));
