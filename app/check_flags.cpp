@@ -6,6 +6,11 @@
 
 namespace stepboard {
 
+Flag noConfineFlag() {
+    return {
+        {"no-confine"}, {}, Text::tr("Run programs with your own permissions, if no sandbox is available")};
+}
+
 Flags checkFlags() {
     return Flags{{{"time-limit"},
                   "SECONDS",
@@ -13,9 +18,7 @@ Flags checkFlags() {
                  {{"memory-limit"},
                   "MB",
                   Text::tr("The memory limit for one run (default: the judge's for the language)")},
-                 {{"no-confine"},
-                  {},
-                  Text::tr("Run programs with your own permissions, if no sandbox is available")},
+                 noConfineFlag(),
                  {{"seed"}, "S", Text::tr("The seed (default 1)")},
                  {{"json"}, {}, Text::tr("Print JSON, one object on each line")}} +
            settingFlags(false);

@@ -6,6 +6,7 @@
 // What `check` and `grade` share.
 namespace stepboard {
 
+Flag noConfineFlag();
 /// Returns the flags that both commands take: limits, confinement, seed, `--json` and the rules.
 Flags checkFlags();
 /// Returns the request that those flags and the first operand, the problem, give. The caller adds the source

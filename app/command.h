@@ -84,6 +84,7 @@ Command solveCommand();
 Command exportCommand();
 Command generateCommand();
 Command checkCommand();
+Command traceCommand();
 Command gradeCommand();
 
 /// Prints `arguments.error()` with a hint at `--help`, and returns `BadUsage`.

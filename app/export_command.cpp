@@ -1,11 +1,14 @@
+#include "app/check_flags.h"
 #include "app/input_reporter.h"
 #include "app/qt_start.h"
+#include "app/recording.h"
 #include "app/view_flags.h"
 #include "ui/base/text.h"
 #include "ui/files/input_file.h"
 #include "ui/files/saving.h"
 #include "ui/lesson/lesson_file.h"
 #include "ui/lesson/lesson_sheets.h"
+#include "ui/replay/replay_page.h"
 
 #include <QRegularExpression>
 
@@ -109,6 +112,30 @@ Outcome<Sheets> plan(const QString& path, const OpenRequest& opening, bool every
     return view ? planExport(scene, *view, options, format) : view.error();
 }
 
+/// Records the program of `--program`, and plans the export of its run. `compiles` is cleared if it does not.
+Outcome<Sheets> planProgram(const Arguments& arguments, const OpenRequest& opening,
+                            const ExportOptions& options, const Format& format, bool& compiles) {
+    const Outcome<ReplayPtr> replay =
+        recordFile(arguments.text("program"), arguments.operands().front(), opening, arguments);
+    if (!replay) {
+        return replay.error();
+    }
+    const std::optional<QString>& errors = (*replay)->recording().compileErrors;
+    compiles = !errors;
+    return errors ? Failure{printable(*errors)} : planReplayExport(*replay, options, format);
+}
+
+void refuseFlagsOfFigures(Arguments& arguments) {
+    const QStringList allowed{"o",           "output", "frames",  "size",      "theme",
+                              "transparent", "lang",   "program", "problem",   "case",
+                              "rule",        "step",   "steps",   "step-time", "no-confine"};
+    for (const QString& flag : arguments.givenFlags()) {
+        if (!allowed.contains(flag)) {
+            arguments.setError(fill(Text::tr("--%1 does not apply to a program's run"), flag));
+        }
+    }
+}
+
 /// A lesson's slides hold their own views, so only the flags about the file as a whole apply to one.
 void refuseFlagsOfInputs(Arguments& arguments, const ExportOptions& options) {
     QStringList allowed{"o", "output", "frames", "size", "theme", "transparent", "title", "lang"};
@@ -122,13 +149,16 @@ void refuseFlagsOfInputs(Arguments& arguments, const ExportOptions& options) {
 }
 
 Outcome<> checkTargets(const Sheets& sheets, const Format& format, const QStringList& files,
-                       const QString& input) {
-    const Outcome<> apart = checkNotAnInput(files, {input == "-" ? "/dev/stdin" : input});
+                       const QString& input, const QString& program) {
+    const Outcome<> apart = checkNotAnInput(files, {input == "-" ? "/dev/stdin" : input, program});
     return apart ? checkAnswerKeysMayBeReplaced(sheets, format, files) : apart;
 }
 
 int runExport(Arguments& arguments) {
-    OpenRequest opening = openRequestFrom(arguments);
+    const bool hasProgram = arguments.has("program");
+    OpenRequest opening = hasProgram && hasNoProblem(arguments)
+                              ? OpenRequest{.view = {.step = stepFrom(arguments.text("step"))}}
+                              : openRequestFrom(arguments);
     ExportOptions options = optionsFrom(arguments);
     const QString path = arguments.operands().value(0);
     const QString output = arguments.text("output");
@@ -137,6 +167,8 @@ int runExport(Arguments& arguments) {
     }
     if (isLessonPath(path)) {
         refuseFlagsOfInputs(arguments, options);
+    } else if (hasProgram) {
+        refuseFlagsOfFigures(arguments);
     }
     if (!arguments.error().isEmpty()) {
         return failUsage(arguments);
@@ -148,7 +180,7 @@ int runExport(Arguments& arguments) {
     if (const Outcome<Sheets> blank = blankSheets(options); !blank) {
         return reportFailure(blank.error());
     }
-    if ((*format)->use != Format::Use::Stills && opening.view.step) {
+    if (((*format)->use != Format::Use::Stills || hasProgram) && opening.view.step) {
         options.steps = {*opening.view.step, *opening.view.step};
     }
 
@@ -158,12 +190,16 @@ int runExport(Arguments& arguments) {
     const auto application = startOffscreen();
     warnIfHangulIsMissing();
     const bool everyCase = options.layout == SheetLayout::Worksheet && !arguments.has("case");
-    Outcome<Sheets> sheets = plan(path, opening, everyCase, options, **format);
+    bool compiles = true;
+    Outcome<Sheets> sheets = hasProgram ? planProgram(arguments, opening, options, **format, compiles)
+                                        : plan(path, opening, everyCase, options, **format);
     if (!sheets) {
-        return reportFailure(sheets.error());
+        const ExitStatus status = reportFailure(sheets.error());
+        return compiles ? status : ProgramFailed;
     }
     const QStringList targets = outputFilesFor(*sheets, **format, output);
-    if (const Outcome<> allowed = checkTargets(*sheets, **format, targets, path); !allowed) {
+    if (const Outcome<> allowed = checkTargets(*sheets, **format, targets, path, arguments.text("program"));
+        !allowed) {
         return reportFailure(allowed.error());
     }
     sheets->notes << leftoverFilesNote(output, targets);
@@ -196,6 +232,8 @@ Command exportCommand() {
         {{"o", "output"},
          "OUT",
          fill(Text::tr("The file to write; its extension sets the format: %1"), supportedExtensions())},
+        {{"program"}, "SOURCE", Text::tr("Draw this program's run on the input. Steps then count its lines")},
+        noConfineFlag(),
         {{"layout"}, layoutIds().join('|'), Text::tr("The page layout (default figure)")},
         {{"steps"}, "A..B", Text::tr("A range: frames, pages, slides or numbered files. B may be “end”")},
         {{"frames"}, "N", Text::tr("The maximum number of frames, pages or storyboard pictures")},

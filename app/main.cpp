@@ -11,8 +11,8 @@ namespace stepboard {
 namespace {
 
 std::vector<Command> commands() {
-    std::vector<Command> all{windowCommand(),   solveCommand(), exportCommand(),
-                             generateCommand(), checkCommand(), gradeCommand()};
+    std::vector<Command> all{windowCommand(), solveCommand(), exportCommand(), generateCommand(),
+                             checkCommand(),  traceCommand(), gradeCommand()};
     for (Command& command : all) {
         command.flags.push_back(
             {{"lang"}, languageCodes().join('|'), Text::tr("The language (default: the system's)")});

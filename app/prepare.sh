@@ -6,7 +6,7 @@ build=${STEPBOARD_BUILD_DIR:-$root/build}
 
 program_packages=(g++ cmake ninja-build qt6-base-dev qt6-qpa-plugins qt6-svg-dev qt6-tools-dev
     qt6-l10n-tools qt6-translations-l10n libgl-dev libgif-dev libxml2-dev libzip-dev fonts-noto-cjk
-    fonts-material-design-icons-iconfont bubblewrap)
+    fonts-material-design-icons-iconfont bubblewrap gdb)
 test_packages=(python3 pypy3 default-jdk-headless kotlin nodejs poppler-utils librsvg2-bin time
     chromium chromium-driver libreoffice-impress)
 

@@ -5,7 +5,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 if(STEPBOARD_SANITIZE)
     add_compile_options(-O1) # Unoptimised, its tests would take many minutes.
 endif()
-stepboard_library(engine_shared FOLDERS core input check)
+stepboard_library(engine_shared FOLDERS core input check trace)
 
 foreach(problem IN LISTS STEPBOARD_PROBLEMS)
     stepboard_library(engine_${problem} FOLDERS ${problem} USES engine_shared)

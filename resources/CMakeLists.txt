@@ -7,7 +7,7 @@ qt_add_resources(stepboard_ui_base content PREFIX / FILES ${files} icons/stepboa
 file(GLOB player CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} player/*.html player/*.css player/*.js)
 qt_add_resources(stepboard_ui_base player PREFIX / FILES ${player})
 
-file(GLOB run CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} run/*)
+file(GLOB run CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} run/* trace/*.py trace/*.java trace/*.h)
 qt_add_resources(stepboard_ui_base run PREFIX / FILES ${run})
 
 find_file(STEPBOARD_ICON_FONT MaterialIcons-Regular.ttf PATHS /usr/share/fonts/truetype/material-design-icons-iconfont

@@ -1,8 +1,8 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test OPTIONAL_COMPONENTS Network)
 
 # `tests/run --quick` leaves these out.
-set(slow_tests app.check app.confinement app.grade app.judge app.verdicts release.command_line ui.legibility ui.listings ui.marking
-               ui.monkey ui.page ui.powerpoint ui.presenting ui.two_screens)
+set(slow_tests app.check app.confinement app.finding app.grade app.judge app.recording app.verdicts release.command_line
+               ui.legibility ui.listings ui.marking ui.monkey ui.page ui.powerpoint ui.presenting ui.two_screens)
 
 add_compile_options("${STEPBOARD_OPTIMISED}")
 stepboard_library(naive SOURCES support/naive.cpp USES engine LINKS Qt6::Test)
@@ -127,7 +127,7 @@ if(STEPBOARD_GUI)
     add_executable(bare_qt bench/bare_qt.cpp)
     target_link_libraries(bare_qt PRIVATE Qt6::Gui)
     add_executable(benchmark bench/main.cpp bench/kernel.cpp bench/reading.cpp bench/exports.cpp bench/frames.cpp
-                             bench/stalls.cpp bench/lessons.cpp bench/marking.cpp)
+                             bench/stalls.cpp bench/lessons.cpp bench/marking.cpp bench/replays.cpp)
     target_link_libraries(benchmark PRIVATE test_support)
     target_precompile_headers(benchmark REUSE_FROM test_support)
     # The baselines get the flags of the engine that they are compared with.

@@ -155,7 +155,6 @@ private:
             }
         }
         if (failures() >= failuresForAClue && countOf(answers) >= answersForAClue) {
-            clues.direction = static_cast<int>(*errors.begin() > 0) - static_cast<int>(*errors.rbegin() < 0);
             clues.offBy =
                 errors.size() == 1 ? std::optional(static_cast<int>(*errors.begin())) : std::nullopt;
         }

@@ -11,7 +11,6 @@ struct Clues {
     std::string_view feature{};      ///< The id of an `InputFeature` that every failing input has, or empty.
     bool featureAlwaysFails = false; ///< No passing input has that feature.
     std::optional<int> offBy{};      ///< Every wrong answer is too high by this much.
-    int direction = 0;               ///< 1 if every wrong answer is too high, -1 if too low, and otherwise 0.
     std::optional<Trial> nearestPass{}; ///< A passing input that differs from the failing one in one value.
     /// What the program printed on every input, if that never changed. There is then no other clue.
     std::optional<std::string> constantOutput{};

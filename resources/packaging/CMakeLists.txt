@@ -29,7 +29,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded at run time, and so cannot be found by looking at the program.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, fonts-noto-cjk | fonts-nanum")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap, qt6-wayland")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap, gdb, qt6-wayland")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "g++, python3, pypy3, default-jdk-headless, nodejs, kotlin")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/postinst ${CMAKE_CURRENT_SOURCE_DIR}/prerm)
 include(CPack)

@@ -1337,11 +1337,7 @@
     </message>
     <message>
         <source>Check</source>
-        <translation>검사 시작</translation>
-    </message>
-    <message>
-        <source>Check a Program</source>
-        <translation>프로그램 검사</translation>
+        <translation>검사</translation>
     </message>
     <message>
         <source>Program</source>
@@ -1362,10 +1358,6 @@
     <message>
         <source>Checking…</source>
         <translation>검사하는 중…</translation>
-    </message>
-    <message>
-        <source>Choose…</source>
-        <translation>찾기…</translation>
     </message>
     <message>
         <source>Time limit (s)</source>
@@ -2833,10 +2825,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>직접 해 보기(&amp;G)</translation>
     </message>
     <message>
-        <source>&amp;Check a Program…</source>
-        <translation>프로그램 검사(&amp;C)…</translation>
-    </message>
-    <message>
         <source>Common &amp;Mistakes</source>
         <translation>흔한 실수(&amp;M)</translation>
     </message>
@@ -3112,18 +3100,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     <message>
         <source>The tail moves before the head, so the head may enter its cell.</source>
         <translation>꼬리가 머리보다 먼저 움직이므로 꼬리가 있던 칸에 들어갈 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>A source file, or a command</source>
-        <translation>소스 파일 또는 명령</translation>
-    </message>
-    <message>
-        <source>Passes now</source>
-        <translation>이제 통과</translation>
-    </message>
-    <message>
-        <source>The program now gets this input right.</source>
-        <translation>이제 이 입력을 맞힙니다.</translation>
     </message>
     <message>
         <source>%1 of %2 possible: %3</source>
@@ -3930,14 +3906,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>시험해 본 입력에서는 틀린 답은 모두 정답보다 %1만큼 작습니다.</translation>
     </message>
     <message>
-        <source>On the inputs tried, every wrong answer is too high.</source>
-        <translation>시험해 본 입력에서는 틀린 답은 모두 정답보다 큽니다.</translation>
-    </message>
-    <message>
-        <source>On the inputs tried, every wrong answer is too low.</source>
-        <translation>시험해 본 입력에서는 틀린 답은 모두 정답보다 작습니다.</translation>
-    </message>
-    <message>
         <source>It makes one of these mistakes. No input can tell them apart.</source>
         <translation>이 실수들은 어떤 입력으로도 구별되지 않습니다. 그중 하나입니다.</translation>
     </message>
@@ -4366,20 +4334,8 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>뱀이 벽에 부딪히는 경우</translation>
     </message>
     <message>
-        <source>Run on This Input</source>
-        <translation>이 입력으로 실행</translation>
-    </message>
-    <message>
         <source>Source</source>
         <translation>소스</translation>
-    </message>
-    <message>
-        <source>Raw output</source>
-        <translation>출력 원문</translation>
-    </message>
-    <message>
-        <source>Programs (%1);;All files (*)</source>
-        <translation>프로그램 (%1);;모든 파일 (*)</translation>
     </message>
     <message>
         <source>Back to Class Scores</source>
@@ -4472,14 +4428,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     <message>
         <source>Fails when %1</source>
         <translation>%1에 틀립니다</translation>
-    </message>
-    <message>
-        <source>This is not a valid input for the problem, so the output is not judged.</source>
-        <translation>이 문제의 올바른 입력이 아니어서 출력을 채점하지 않습니다.</translation>
-    </message>
-    <message>
-        <source>It gets this input right.</source>
-        <translation>이 입력에서는 맞습니다.</translation>
     </message>
     <message>
         <source>each step lasts long enough to read its caption; for a faster animation, set the seconds per step or leave out the caption</source>
@@ -5352,6 +5300,406 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     <message>
         <source>Present from the &amp;Beginning</source>
         <translation>처음부터 발표(&amp;B)</translation>
+    </message>
+    <message>
+        <source>--%1 does not apply to a program&apos;s run</source>
+        <translation>--%1 옵션은 프로그램의 실행에 쓸 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Draw this program&apos;s run on the input. Steps then count its lines</source>
+        <translation>이 프로그램이 입력을 처리하는 과정을 그립니다. 단계는 실행한 줄을 셉니다</translation>
+    </message>
+    <message>
+        <source>Steps recorded: %1.</source>
+        <translation>기록한 단계: %1.</translation>
+    </message>
+    <message>
+        <source>It first differs at step %1, on line %2.</source>
+        <translation>%1단계, %2번째 줄에서 처음 달라집니다.</translation>
+    </message>
+    <message>
+        <source>Output: %1</source>
+        <translation>출력: %1</translation>
+    </message>
+    <message>
+        <source>expected a source file, and perhaps an input file</source>
+        <translation>소스 파일 하나와, 필요하면 입력 파일 하나를 지정하세요</translation>
+    </message>
+    <message>
+        <source>The problem, by default told from the input. With none, the input is any text</source>
+        <translation>문제. 기본값은 입력으로 판단합니다. none이면 어떤 텍스트든 입력이 됩니다</translation>
+    </message>
+    <message>
+        <source>Record a program in C, C++, Python or Java line by line, and say where it first differs from the right run. It runs in a sandbox.</source>
+        <translation>C, C++, Python, Java 프로그램을 한 줄씩 기록하고, 올바른 실행과 처음 달라지는 곳을 알려 줍니다. 샌드박스에서 실행합니다.</translation>
+    </message>
+    <message>
+        <source>Right on this input</source>
+        <translation>이 입력에서는 정답입니다</translation>
+    </message>
+    <message>
+        <source>Press Check to try it on many inputs and get a score.</source>
+        <translation>검사를 누르면 여러 입력으로 시험하고 점수를 매깁니다.</translation>
+    </message>
+    <message>
+        <source>Work out the answer here, and print it.</source>
+        <translation>여기서 답을 구해 출력하세요.</translation>
+    </message>
+    <message>
+        <source>Taking a card whenever you may is easy. The hard choice is what to discard, so try every move.</source>
+        <translation>점수를 얻을 수 있을 때 얻는 것은 쉽습니다. 무엇을 버릴지가 어려우니, 가능한 수를 모두 시도해 보세요.</translation>
+    </message>
+    <message>
+        <source>Different games reach the same position. Two numbers describe it: how many cards are gone from each pile.</source>
+        <translation>다르게 진행해도 같은 상태에 이릅니다. 상태는 두 수, 곧 각 더미에서 버린 카드 수로 정해집니다.</translation>
+    </message>
+    <message>
+        <source>Store the best score for each such position in a table. One cell follows from at most three of its neighbours.</source>
+        <translation>상태마다 최고 점수를 표에 저장하세요. 한 칸의 값은 이웃한 칸 최대 세 개로 정해집니다.</translation>
+    </message>
+    <message>
+        <source>Your %1</source>
+        <translation>내 %1</translation>
+    </message>
+    <message>
+        <source>By cell</source>
+        <translation>칸 단위</translation>
+    </message>
+    <message>
+        <source>Your %1 becomes %2. It should be %3.</source>
+        <translation>내 %1 값은 %2입니다. 올바른 값은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>Your %1 becomes %2, but no game reaches that cell.</source>
+        <translation>내 %1 값은 %2입니다. 하지만 어떤 게임도 그 칸에 이르지 못합니다.</translation>
+    </message>
+    <message>
+        <source>score to come</source>
+        <translation>앞으로 얻을 점수</translation>
+    </message>
+    <message>
+        <source>score so far, always taking</source>
+        <translation>지금까지 점수, 얻을 수 있으면 항상 얻음</translation>
+    </message>
+    <message>
+        <source>by the cards left, down to %1</source>
+        <translation>남은 카드 수 기준, %1까지</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>%1부터</translation>
+    </message>
+    <message>
+        <source>right pile first</source>
+        <translation>오른쪽 더미 먼저</translation>
+    </message>
+    <message>
+        <source>The table is %1: %2</source>
+        <translation>표는 %1: %2</translation>
+    </message>
+    <message>
+        <source>List the possible final scores for K = 2 and K = 3 by hand. Which are missing?</source>
+        <translation>K = 2와 K = 3일 때 가능한 최종 점수를 손으로 모두 적어 보세요. 어떤 점수가 빠지나요?</translation>
+    </message>
+    <message>
+        <source>Look at the moment just before the leader&apos;s last point. Could the other player still tie then?</source>
+        <translation>앞선 사람이 마지막 점수를 얻기 직전을 보세요. 그때 상대는 아직 동점을 만들 수 있었나요?</translation>
+    </message>
+    <message>
+        <source>That point comes in round max(M, N) at the earliest. Count the other player&apos;s remaining tosses, which depend on who tosses first.</source>
+        <translation>그 점수는 빨라야 max(M, N)번째 라운드에 나옵니다. 상대에게 남은 기회를 세어 보세요. 누가 먼저 던지는지에 따라 다릅니다.</translation>
+    </message>
+    <message>
+        <source>Play the game one second at a time. What must you know about the snake to make its next move?</source>
+        <translation>게임을 1초씩 진행해 보세요. 뱀을 한 번 움직이려면 무엇을 알아야 하나요?</translation>
+    </message>
+    <message>
+        <source>In one second only two cells change: one at the head, and one at the tail.</source>
+        <translation>1초 동안 바뀌는 칸은 머리 쪽 하나와 꼬리 쪽 하나뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Keep the body&apos;s cells in order, so that you can add at one end and remove at the other. Test for a crash before the tail moves, and turn after the move.</source>
+        <translation>몸의 칸을 순서대로 저장해, 한쪽 끝에 넣고 다른 쪽 끝에서 뺄 수 있게 하세요. 충돌은 꼬리가 움직이기 전에 확인하고, 방향은 이동한 뒤에 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Your program writes these cells as %1 and %2.</source>
+        <translation>내 프로그램의 좌표로는 각각 %1, %2입니다.</translation>
+    </message>
+    <message>
+        <source>In second %1 your head is at %2. It should be at %3.</source>
+        <translation>%1초에 내 뱀의 머리는 %2에 있습니다. %3에 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>In second %1 the snake hits the wall at %2, and the game should end. Yours goes on to %3.</source>
+        <translation>%1초에 뱀이 %2에서 벽에 부딪혀 게임이 끝나야 합니다. 내 뱀은 %3까지 계속 갑니다.</translation>
+    </message>
+    <message>
+        <source>In second %1 the snake hits its body at %2, and the game should end. Yours goes on to %3.</source>
+        <translation>%1초에 뱀이 %2에서 자기 몸에 부딪혀 게임이 끝나야 합니다. 내 뱀은 %3까지 계속 갑니다.</translation>
+    </message>
+    <message>
+        <source>Your head gets no further than %1, in second %2. The game should go on until second %3.</source>
+        <translation>내 뱀의 머리는 %2초에 %1까지만 갑니다. 게임은 %3초까지 이어져야 합니다.</translation>
+    </message>
+    <message>
+        <source>After second %1, %2 does not hold the cells that the snake is on.</source>
+        <translation>%1초가 끝났을 때 %2에 든 칸이 뱀이 놓인 칸과 다릅니다.</translation>
+    </message>
+    <message>
+        <source>After second %1 the length of %2 is %3. The snake&apos;s should be %4.</source>
+        <translation>%1초가 끝났을 때 %2의 길이는 %3입니다. 올바른 뱀의 길이는 %4입니다.</translation>
+    </message>
+    <message>
+        <source>Your snake</source>
+        <translation>내 뱀</translation>
+    </message>
+    <message>
+        <source>In second %1 your head is at %2.</source>
+        <translation>%1초에 내 뱀의 머리는 %2에 있습니다.</translation>
+    </message>
+    <message>
+        <source>By second</source>
+        <translation>초 단위</translation>
+    </message>
+    <message>
+        <source>the first of %1</source>
+        <translation>%1의 첫 원소</translation>
+    </message>
+    <message>
+        <source>the last of %1</source>
+        <translation>%1의 마지막 원소</translation>
+    </message>
+    <message>
+        <source>the newest of %1</source>
+        <translation>%1의 가장 새 원소</translation>
+    </message>
+    <message>
+        <source>The head is %1: column first, from %2</source>
+        <translation>머리는 %1: 열 먼저, %2부터</translation>
+    </message>
+    <message>
+        <source>The head is %1: row first, from %2</source>
+        <translation>머리는 %1: 행 먼저, %2부터</translation>
+    </message>
+    <message>
+        <source>%1. The body is %2</source>
+        <translation>%1. 몸은 %2</translation>
+    </message>
+    <message>
+        <source>the tracer recorded no line. %1</source>
+        <translation>실행 기록기가 한 줄도 기록하지 못했습니다. %1</translation>
+    </message>
+    <message>
+        <source>only programs in Python, C, C++ and Java can be replayed</source>
+        <translation>Python, C, C++, Java 프로그램만 재생할 수 있습니다</translation>
+    </message>
+    <message>
+        <source>to replay this program, install %1</source>
+        <translation>이 프로그램을 재생하려면 다음을 설치하세요: %1</translation>
+    </message>
+    <message>
+        <source>Line %1 has run.</source>
+        <translation>%1번째 줄을 실행했습니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 sets %2.</source>
+        <translation>%1번째 줄을 실행했습니다: %2</translation>
+    </message>
+    <message>
+        <source>%1 steps have been recorded so far.</source>
+        <translation>지금까지 %1단계를 기록했습니다.</translation>
+    </message>
+    <message>
+        <source>The recording stops here, after %1 steps. The program runs on past its time limit.</source>
+        <translation>기록은 %1단계에서 끝납니다. 프로그램은 시간 제한을 넘겨 계속 실행됩니다.</translation>
+    </message>
+    <message>
+        <source>The recording stops here, after %1 steps. A smaller input may fit whole.</source>
+        <translation>기록은 %1단계에서 끝납니다. 입력이 더 작으면 끝까지 기록될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The program crashes after reaching line %1.</source>
+        <translation>프로그램이 %1번째 줄에 이른 뒤 비정상 종료합니다.</translation>
+    </message>
+    <message>
+        <source>The program has ended.</source>
+        <translation>프로그램이 끝났습니다.</translation>
+    </message>
+    <message>
+        <source>No line has run yet.</source>
+        <translation>아직 실행한 줄이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Calls: %1</source>
+        <translation>호출: %1</translation>
+    </message>
+    <message>
+        <source>Where it first differs</source>
+        <translation>처음 달라지는 곳</translation>
+    </message>
+    <message>
+        <source>a program&apos;s run is exported only as PNG, SVG, PDF or GIF</source>
+        <translation>프로그램의 실행은 PNG, SVG, PDF, GIF로만 내보낼 수 있습니다</translation>
+    </message>
+    <message>
+        <source>By the rules</source>
+        <translation>규칙대로</translation>
+    </message>
+    <message>
+        <source>Line %1 changes %2 cells of %3 at once.</source>
+        <translation>%1번째 줄이 %3의 칸 %2개를 한꺼번에 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>All the rows of %1 are one list, made on line %2.</source>
+        <translation>%1의 모든 행은 %2번째 줄에서 만든 리스트 하나입니다.</translation>
+    </message>
+    <message>
+        <source>No problem</source>
+        <translation>문제 없음</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>찾기</translation>
+    </message>
+    <message>
+        <source>On the picture</source>
+        <translation>그림에 표시</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>실행 중…</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>찾을 수 없음</translation>
+    </message>
+    <message>
+        <source>Only the plain variables</source>
+        <translation>변수만 표시</translation>
+    </message>
+    <message>
+        <source>Only the plain variables, since Stepboard is not sure which to draw</source>
+        <translation>변수만 표시 (어느 변수를 그릴지 확실하지 않음)</translation>
+    </message>
+    <message>
+        <source>The program&apos;s run</source>
+        <translation>프로그램의 실행</translation>
+    </message>
+    <message>
+        <source>Run the program to see its variables here, line by line.</source>
+        <translation>프로그램을 실행하면 여기에서 변수를 한 줄씩 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>%1 / %2단계</translation>
+    </message>
+    <message>
+        <source>By line</source>
+        <translation>줄 단위</translation>
+    </message>
+    <message>
+        <source>Your output</source>
+        <translation>내 출력</translation>
+    </message>
+    <message>
+        <source>%1 · %2 of 100</source>
+        <translation>%1 · %2점</translation>
+    </message>
+    <message>
+        <source>Run shows your program at work on this input. Check tries it on many inputs, and gives a score.</source>
+        <translation>실행은 프로그램이 이 입력을 처리하는 과정을 보여 줍니다. 검사는 여러 입력으로 시험하고 점수를 매깁니다.</translation>
+    </message>
+    <message>
+        <source>Run shows the program at work on this input. Choose a problem at the top to check it.</source>
+        <translation>실행은 프로그램이 이 입력을 처리하는 과정을 보여 줍니다. 검사하려면 위에서 문제를 고르세요.</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>정답</translation>
+    </message>
+    <message>
+        <source>Open in a tab</source>
+        <translation>탭에서 열기</translation>
+    </message>
+    <message>
+        <source>The program has changed since this result.</source>
+        <translation>이 결과가 나온 뒤 프로그램이 바뀌었습니다.</translation>
+    </message>
+    <message>
+        <source>%1: from %2 to %3</source>
+        <translation>%1: %2 이상 %3 이하</translation>
+    </message>
+    <message>
+        <source>Sample input</source>
+        <translation>예제 입력</translation>
+    </message>
+    <message>
+        <source>Sample output</source>
+        <translation>예제 출력</translation>
+    </message>
+    <message>
+        <source>Show hint %1 of %2</source>
+        <translation>힌트 보기 (%1/%2)</translation>
+    </message>
+    <message>
+        <source>Hint %1. %2</source>
+        <translation>힌트 %1. %2</translation>
+    </message>
+    <message>
+        <source>Programs (%1)</source>
+        <translation>프로그램 (%1)</translation>
+    </message>
+    <message>
+        <source>Solve it yourself</source>
+        <translation>직접 풀어 보기</translation>
+    </message>
+    <message>
+        <source>P&amp;rogram</source>
+        <translation>프로그램(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Solve It Yourself</source>
+        <translation>직접 풀어 보기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Program…</source>
+        <translation>프로그램 열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Run on This Input</source>
+        <translation>이 입력으로 실행(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>검사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The &amp;Problem</source>
+        <translation>문제 보기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Find in the Source</source>
+        <translation>소스에서 찾기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>E&amp;xport the Run</source>
+        <translation>실행 내보내기(&amp;X)</translation>
+    </message>
+    <message>
+        <source>This Step as a Picture…</source>
+        <translation>이 단계를 그림으로…</translation>
+    </message>
+    <message>
+        <source>The Whole Run as a GIF…</source>
+        <translation>전체 실행을 GIF로…</translation>
+    </message>
+    <message>
+        <source>Class scores</source>
+        <translation>채점표</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>실행</translation>
     </message>
 </context>
 </TS>

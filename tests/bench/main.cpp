@@ -15,7 +15,7 @@ int main(int count, char** values) {
          {std::pair("kernel", &measureKernel), std::pair("reading", &measureReading),
           std::pair("exports", &measureExports), std::pair("frames", &measureFrames),
           std::pair("stalls", &measureStalls), std::pair("lessons", &measureLessons),
-          std::pair("marking", &measureMarking)}) {
+          std::pair("marking", &measureMarking), std::pair("replays", &measureReplays)}) {
         if (count == 1 || QApplication::arguments().contains(name)) {
             measure();
         }

@@ -77,5 +77,6 @@ void measureFrames();
 void measureStalls();
 void measureLessons();
 void measureMarking();
+void measureReplays();
 
 } // namespace stepboard::bench

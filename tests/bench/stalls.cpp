@@ -206,9 +206,23 @@ void measureLongNote() {
                  10);
 }
 
+void measureProgramTab() {
+    const Session s;
+    s.window->resize(slideSize);
+    const QString path = s.writeFile("grid.py", contentsOf(FIXTURES "/programs/long_grid.py"));
+    const double frame = tableViewFrame();
+    Stopwatch watch;
+    watch.time("open", [&] { s.workspace->openProgram(path); });
+    trigger(s, watch, {"run-program", "step-back", "to-start", "step-forward", "to-end"});
+    watch.time("a key", [&] { QTest::keyClick(s.window->findChild<QWidget*>("source"), Qt::Key_Space); });
+    trigger(s, watch, {"undo", "run-program", "close"});
+    watch.report("a program that runs 100,000 steps", frame);
+}
+
 } // namespace
 
 void measureStalls() {
+    measureProgramTab();
     measureTyping();
     measureLongNote();
     measureLongLesson();

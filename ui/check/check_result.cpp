@@ -21,7 +21,9 @@ void analyzeUnexplainedFailure(CheckResult& result, const HabitAnalysis& habits,
         return;
     }
     const Run& run = report.failure->run;
-    if (run.end == Run::End::Exited && (!hasPicturedMistake(result) || result.knownMistakeIds().isEmpty())) {
+    const bool isSeen = result.replay && result.replay->difference();
+    if (run.end == Run::End::Exited && !isSeen &&
+        (!hasPicturedMistake(result) || result.knownMistakeIds().isEmpty())) {
         result.analysis = result.problem->analyzeFailure(*report.failure, result.rules, runner);
     }
     const bool isExplained = !report.mistakes.empty() || run.end == Run::End::OutputLimitExceeded ||
@@ -36,6 +38,27 @@ void analyzeUnexplainedFailure(CheckResult& result, const HabitAnalysis& habits,
                 sanitized.withFiles(habits.files).run(habits.inputPrefix + report.failure->text, progress);
             result.sanitizerReport = toText(told.errors) + sanitized.compilerOutput();
         }
+    }
+}
+
+/// Records the program on its counterexample, if that is small enough for the run to be followed.
+void replayFailure(CheckResult& result, bool isConfined, const Progress& progress) {
+    constexpr int largestReplayed = 30;
+    constexpr int mostSteps = 3000;
+    const Language* language = result.source.language;
+    const std::optional<Trial>& failure = result.report.failure;
+    if (!failure || !language || !language->tracedVariant || result.problem->probeInputs().empty() ||
+        result.problem->engine().checking().sizeOf(failure->input) > largestReplayed ||
+        failure->run.hitResourceLimit()) {
+        return;
+    }
+    if (const Outcome<> possible = canTrace(*language, progress); !possible) {
+        result.notReplayedBecause = possible.error().message;
+    } else if (const Outcome<Recording> recording =
+                   recordRun({result.source, failure->text, result.problem, failure->input, result.rules,
+                              isConfined, mostSteps},
+                             progress)) {
+        result.replay = std::make_shared<const Replay>(*recording);
     }
 }
 
@@ -141,6 +164,7 @@ void explainFailure(JudgedProgram& judged, const CheckRequest& request, const Pr
         }
     } else if (habits.found.empty() && program.compiles()) {
         result.report = check(problem, runner, request.options, progress);
+        replayFailure(result, limits.isConfined, progress);
         analyzeUnexplainedFailure(result, habits, runner, limits, progress);
     }
 }
@@ -168,15 +192,15 @@ RunLimits CheckRequest::limitsForProblem() const {
     return all;
 }
 
-Program CheckRequest::build(const Progress& progress, const std::optional<Program>& last) const {
+Program CheckRequest::build(const Progress& progress) const {
     if (source.isEmpty()) {
         return {command, limitsForProblem()};
     }
-    const Outcome<SourceFile> file = SourceFile::load(source);
+    const Outcome<SourceFile> file = unsavedSource ? *unsavedSource : SourceFile::load(source);
     if (!file) {
         throw CannotRun(file.error());
     }
-    return last && last->source() == *file ? *last : Program(*file, limitsForProblem(), progress);
+    return {*file, limitsForProblem(), progress};
 }
 
 const Trial* CheckResult::counterexample() const {

@@ -2,6 +2,7 @@
 
 #include "engine/check/check.h"
 #include "ui/check/habits.h"
+#include "ui/replay/replay.h"
 #include "ui/scene/view_request.h"
 
 namespace stepboard {
@@ -13,12 +14,13 @@ struct CheckRequest {
     QStringList command{};
     RunLimits limits{};
     CheckOptions options{};
+    std::optional<SourceFile> unsavedSource{}; ///< If set, it is checked in place of the file at `source`.
 
     /// Returns `limits`, with `judge` set to the judge's limits for the problem.
     RunLimits limitsForProblem() const;
-    /// Builds the program, or returns `last` if its source has not changed, even if the limits have. A
-    /// compile error is not thrown: test `Program::compiles`. May throw `CannotRun` and `Cancelled`.
-    Program build(const Progress& progress, const std::optional<Program>& last = {}) const;
+    /// Builds the program. A compile error is not thrown: test `Program::compiles`. May throw `CannotRun` and
+    /// `Cancelled`.
+    Program build(const Progress& progress) const;
 };
 
 /// The facts of a finished check. report.h turns them into text for the user.
@@ -40,8 +42,11 @@ struct CheckResult {
     /// or time. It is 0 if that did not happen.
     int passesBeforeLimit = 0;
     const ProblemUi* otherProblemSolved = nullptr; ///< Another problem whose samples it passes, or null.
-    QString sanitizerReport{};  ///< What a build with sanitizers says of the counterexample.
-    FailureAnalysis analysis{}; ///< What further runs showed about a wrong answer.
+    QString sanitizerReport{}; ///< What a build with sanitizers says of the counterexample.
+    FailureAnalysis
+        analysis{};     ///< What further runs showed about a wrong answer, if `replay` shows no difference.
+    ReplayPtr replay{}; ///< The recorded run on the counterexample. Null if there is none, or it is large.
+    QString notReplayedBecause{}; ///< What to install, if a missing tool is why there is no replay.
 
     bool passed() const { return !compileErrors && !report.failure; }
     /// Returns whether it passed here, but took longer than the judge's own time limit.

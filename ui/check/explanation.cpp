@@ -47,9 +47,6 @@ QStringList patternsOf(const CheckResult& result) {
                               ? Text::tr("On the inputs tried, every wrong answer is too high by %1.")
                               : Text::tr("On the inputs tried, every wrong answer is too low by %1."),
                           std::abs(*clues.offBy));
-    } else if (clues.direction != 0) {
-        sentences << (clues.direction > 0 ? Text::tr("On the inputs tried, every wrong answer is too high.")
-                                          : Text::tr("On the inputs tried, every wrong answer is too low."));
     }
     return sentences;
 }
@@ -94,6 +91,9 @@ std::vector<MistakeText> mistakesOf(const CheckResult& result) {
 QStringList cluesOf(const CheckResult& result) {
     const CheckReport& report = result.algorithmReport();
     QStringList sentences;
+    if (result.replay && !result.replay->finding().isEmpty()) {
+        sentences << result.replay->finding();
+    }
     if (report.mistakes.size() > 1) {
         sentences << Text::tr("It makes one of these mistakes. No input can tell them apart.");
     } else if (mistakesOf(result).size() > 1) {

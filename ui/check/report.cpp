@@ -1,6 +1,7 @@
 #include "ui/check/report.h"
 
 #include "ui/base/text.h"
+#include "ui/files/messages.h"
 
 namespace stepboard {
 namespace {
@@ -62,7 +63,7 @@ void addRemarksOnAPass(const CheckResult& result, std::vector<ReportParagraph>& 
 
 } // namespace
 
-std::vector<ReportParagraph> reportOf(const CheckResult& result) {
+std::vector<ReportParagraph> reportOf(const CheckResult& result, bool showsInput) {
     const QString name = result.source.language ? result.source.name : result.file;
     std::vector<ReportParagraph> report{
         {ReportParagraph::Kind::Verdict, verdictOf(result)},
@@ -91,35 +92,67 @@ std::vector<ReportParagraph> reportOf(const CheckResult& result) {
     report.push_back({ReportParagraph::Kind::Plain, cluesOf(result).join(' ')});
     if (result.passed()) {
         addRemarksOnAPass(result, report);
-    } else if (result.counterexample()) {
+    } else if (result.counterexample() && showsInput) {
         addEvidence(result, report);
     }
     addScore(result, report);
+    if (!result.notReplayedBecause.isEmpty()) {
+        report.push_back(
+            {ReportParagraph::Kind::Muted, InputMessage{{}, result.notReplayedBecause}.withLine()});
+    }
     std::erase_if(report, [](const ReportParagraph& paragraph) { return paragraph.text.isEmpty(); });
     return report;
 }
 
-QString rawOutputOf(const Run& run) {
-    const QString errors =
-        run.errors.empty() ? QString() : '\n' + Text::tr("Error output:") + '\n' + toText(run.errors);
-    return toText(run.output) + errors;
+std::vector<ReportParagraph> reportOf(const Replay& replay) {
+    using enum ReportParagraph::Kind;
+    const Recording& recording = replay.recording();
+    if (recording.isPartial) {
+        return {};
+    }
+    const std::optional<RunVerdict> verdict = recording.verdict();
+    QString headline =
+        recording.run.end == Run::End::Exited ? QString() : nameOf(judgeRun(recording.run, {}));
+    if (verdict) {
+        headline = *verdict == RunVerdict::Passed ? Text::tr("Right on this input") : nameOf(*verdict);
+    }
+    const QString messages = recording.compileErrors.value_or(toText(recording.run.errors));
+    const bool hasFailed = recording.compileErrors || recording.run.end == Run::End::Crashed;
+    const FailureCause cause =
+        hasFailed ? causeInMessages(messages, recording.request.source)
+                        .value_or(recording.compileErrors ? FailureCause{} : causeOfCrash(recording.run))
+                  : FailureCause{};
+    std::vector<ReportParagraph> report{
+        {Verdict, recording.compileErrors ? Text::tr("Compile error") : headline},
+        {Subheading, withLineNumber(cause.line, cause.text)},
+        {Plain, replay.finding()},
+        {Plain, verdict == RunVerdict::Passed
+                    ? Text::tr("Press Check to try it on many inputs and get a score.")
+                    : QString()},
+        {Muted, recording.untracedBecause.isEmpty()
+                    ? QString()
+                    : InputMessage{{}, recording.untracedBecause}.withLine()}};
+    std::ranges::move(errorOutputOf(messages), std::back_inserter(report));
+    std::erase_if(report, [](const ReportParagraph& paragraph) { return paragraph.text.isEmpty(); });
+    return report;
 }
 
-QString rawOutputOf(const CheckResult& result) {
-    if (!result.report.failure) {
-        return result.compileErrors.value_or(QString());
+std::vector<ReportParagraph> errorOutputOf(const QString& messages) {
+    if (messages.trimmed().isEmpty()) {
+        return {};
     }
-    return (rawOutputOf(result.report.failure->run) + '\n' + result.sanitizerReport).trimmed();
+    return {{ReportParagraph::Kind::Subheading, Text::tr("Error output:")},
+            {ReportParagraph::Kind::Code, abridgedLines(messages, 16, 160).join('\n')}};
+}
+
+std::vector<ReportParagraph> errorOutputOf(const CheckResult& result) {
+    return errorOutputOf(result.compileErrors.value_or(
+        result.report.failure ? toText(result.report.failure->run.errors) : QString()));
 }
 
 QString plainTextReportOf(const CheckResult& result) {
     std::vector<ReportParagraph> report = reportOf(result);
-    const QString messages = result.compileErrors.value_or(
-        result.report.failure ? toText(result.report.failure->run.errors) : QString());
-    if (!messages.isEmpty()) {
-        report.push_back({ReportParagraph::Kind::Subheading, Text::tr("Error output:")});
-        report.push_back({ReportParagraph::Kind::Code, abridgedLines(messages, 16, 160).join('\n')});
-    }
+    std::ranges::move(errorOutputOf(result), std::back_inserter(report));
     QString text;
     for (auto& [kind, message] : report) {
         const bool isSetOff = kind == ReportParagraph::Kind::Subheading ||

@@ -18,14 +18,16 @@ struct ReportParagraph {
 };
 
 /// Returns the report: the verdict, the cause, the failing input and the score. It leaves out the raw output.
-std::vector<ReportParagraph> reportOf(const CheckResult& result);
+/// Without `showsInput` it leaves out the failing input too, for a caller that shows that itself.
+std::vector<ReportParagraph> reportOf(const CheckResult& result, bool showsInput = true);
+/// Returns the report on one run: its verdict, if it can be judged, and why it failed.
+std::vector<ReportParagraph> reportOf(const Replay& replay);
 /// Returns the report as text for a terminal, followed by the start and the end of any error output.
 QString plainTextReportOf(const CheckResult& result);
-/// Returns all that the compiler said if the program does not compile, or else all that it and a sanitizer
-/// printed on the failing input. The program's part is from `report`, with no habit worked around. Empty if
-/// it passed.
-QString rawOutputOf(const CheckResult& result);
-/// Returns all that a run printed: its output, and then its error output under a heading.
-QString rawOutputOf(const Run& run);
+/// Returns paragraphs with the start and the end of a compiler's or a program's error output, if there is
+/// any.
+std::vector<ReportParagraph> errorOutputOf(const QString& messages);
+/// Returns those paragraphs for a check: of the compiler, or else of the failing run.
+std::vector<ReportParagraph> errorOutputOf(const CheckResult& result);
 
 } // namespace stepboard

@@ -55,6 +55,9 @@ QJsonObject toJson(const CheckResult& result) {
             json[key] = value;
         }
     }
+    if (result.replay && result.replay->difference()) {
+        json["firstDifference"] = result.replay->differenceJson();
+    }
     if (result.compileErrors) {
         json["errors"] = *result.compileErrors;
     }

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "ui/base/worker.h"
 #include "ui/check/roster.h"
-#include "ui/document/check_run.h"
+#include "ui/document/check_form.h"
 #include "ui/export/sheets.h"
 #include "ui/lesson/lesson.h"
 

@@ -3,6 +3,7 @@
 #include "ui/base/text.h"
 #include "ui/files/saving.h"
 #include "ui/lesson/lesson_file.h"
+#include "ui/run/source_file.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -20,6 +21,15 @@ Outcome<StoredContent> stored(const Outcome<Kind>& parsed, const QByteArray& byt
         return parsed.error();
     }
     return StoredContent{*parsed, fingerprintOf(bytes)};
+}
+
+Outcome<InputFile> parseSource(const QString& path, const QByteArray& bytes) {
+    const Outcome<DecodedText> decoded =
+        bytes.size() > maxSourceBytes ? Failure{sourceTooLargeMessage()} : decode(bytes);
+    if (!decoded) {
+        return fileError(path, decoded.error());
+    }
+    return InputFile{std::make_shared<const std::string>(decoded->text), decoded->format};
 }
 
 void rename(InputFile& file, const QString& oldPath, const QString& path) {
@@ -40,6 +50,9 @@ Outcome<StoredContent> loadContent(const QString& path, ContentKind kind) {
     const Outcome<QByteArray> bytes = readBytes(path);
     if (!bytes) {
         return bytes.error();
+    }
+    if (kind == ContentKind::Program) {
+        return stored(parseSource(path, *bytes), *bytes);
     }
     return kind == ContentKind::Lesson ? stored(loadLesson(path, *bytes), *bytes)
                                        : stored(parseInput(path, *bytes), *bytes);
@@ -76,7 +89,7 @@ QByteArray draftBytes(const Content& content) {
 }
 
 Outcome<Content> parseDraft(const QByteArray& bytes, ContentKind kind) {
-    if (kind == ContentKind::Input) {
+    if (kind != ContentKind::Lesson) {
         return Content(InputFile{std::make_shared<const std::string>(bytes.toStdString())});
     }
     const Outcome<Lesson> lesson = parseLesson(bytes);

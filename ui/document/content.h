@@ -8,9 +8,9 @@
 
 namespace stepboard {
 
-/// What a document saves. Each kind of document has one alternative here, and one value in `ContentKind`.
+/// What a document saves. A program's source is held as an `InputFile` too, for its encoding and line ends.
 using Content = std::variant<InputFile, Lesson>;
-enum class ContentKind : std::uint8_t { Input, Lesson };
+enum class ContentKind : std::uint8_t { Input, Lesson, Program };
 
 /// Content as it stands in a file.
 struct StoredContent {

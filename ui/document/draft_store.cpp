@@ -72,6 +72,9 @@ Outcome<> DraftStore::write(int number, const Draft& draft, const Content& conte
                              {"lesson", draft.kind == ContentKind::Lesson},
                              {"fingerprint", QString(draft.fingerprint)},
                              {"slide", draft.slide},
+                             {"program", draft.kind == ContentKind::Program},
+                             {"problem", draft.problem},
+                             {"input", draft.input},
                              {"ink", jsonOf(Slide{.ink = draft.ink})["ink"].toArray()}};
     return saveAtomically(fileOf(number),
                           QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n' + draftBytes(content));
@@ -96,12 +99,16 @@ std::vector<Draft> DraftStore::orphans() {
         }
         const QJsonDocument header = QJsonDocument::fromJson(file.readLine());
         if (header["format"].toInt() == draftFormat) {
+            const ContentKind unlessLesson =
+                header["program"].toBool() ? ContentKind::Program : ContentKind::Input;
             drafts.push_back({.name = header["name"].toString(),
                               .path = header["path"].toString(),
-                              .kind = header["lesson"].toBool() ? ContentKind::Lesson : ContentKind::Input,
+                              .kind = header["lesson"].toBool() ? ContentKind::Lesson : unlessLesson,
                               .fingerprint = header["fingerprint"].toString().toUtf8(),
                               .ink = parseInk(header["ink"].toArray()),
                               .slide = header["slide"].toInt(),
+                              .problem = header["problem"].toString(),
+                              .input = header["input"].toString(),
                               .file = info.filePath()});
         }
     }

@@ -17,6 +17,8 @@ struct Draft {
     QByteArray fingerprint{}; ///< The hash of the file that the work started from. Release 1 stored none.
     Ink ink{};                ///< An input's ink. A lesson's is in its content.
     int slide = 0;            ///< The slide that a lesson was at, from 0.
+    QString problem{};        ///< The id of a program's problem. Empty for none.
+    QString input{};          ///< The input on which a program is run.
     QString file{};           ///< The draft's own file. Only `DraftStore::orphans` sets it.
 
     /// Reads the work from `file`.

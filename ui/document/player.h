@@ -31,6 +31,7 @@ public:
     /// Returns false while there is nothing to play, or a question hides the future.
     bool isEnabled() const { return track().length > 0; }
     Track track() const { return timeline_().track; }
+    Position position() const { return timeline_().position; }
     bool isPlaying() const { return playing_; }
     /// Plays to the end. If it is at the end already, it starts from the beginning.
     void play();

@@ -4,6 +4,7 @@
 #include "ui/base/text.h"
 #include "ui/check/report.h"
 #include "ui/files/case_files.h"
+#include "ui/files/no_case.h"
 #include "ui/lesson/lesson_file.h"
 
 #include <QDir>
@@ -19,11 +20,6 @@ Outcome<Content> contentOf(const Outcome<InputFile>& file) {
 } // namespace
 
 Workspace::Workspace() : panels_{preferences::inputPanel.get(), preferences::sidePanel.get()} {
-    connect(&check_, &CheckRun::changed, this, [this] {
-        if (check_.result()) {
-            grading_.updateResult(check_.form(), *check_.result());
-        }
-    });
     connect(&presentation_, &Presentation::changed, this, [this] {
         if (presentation_.document() == interrupted_) {
             interrupted_.clear();
@@ -38,6 +34,16 @@ Workspace::~Workspace() {
 }
 
 Document* Workspace::addDocument(ContentKind kind, const QString& name, const OpenRequest& request) {
+    if (kind == ContentKind::Program) {
+        auto* program = new ProgramDocument(name);
+        connect(&program->runs(), &ProgramRuns::checked, this, [this, program](const CheckResult& result) {
+            if (!program->isModified()) {
+                grading_.updateResult(program->form(), result);
+            }
+        });
+        add(program);
+        return program;
+    }
     SceneDocument* document = nullptr;
     if (kind == ContentKind::Lesson) {
         document = new LessonDocument(presentation_);
@@ -94,14 +100,21 @@ void Workspace::activate(Document* document) {
         return;
     }
     presentation_.present(nullptr);
-    if (viewer()) {
-        viewer()->player().pause();
+    if (player()) {
+        player()->pause();
     }
     current_ = document;
     if (lesson() && !lesson()->isReadyMade()) {
         lastLesson_ = lesson();
     }
     Q_EMIT currentChanged();
+}
+
+Player* Workspace::player() const {
+    if (program()) {
+        return &program()->runs().cursor().player();
+    }
+    return viewer() ? &viewer()->player() : nullptr;
 }
 
 void Workspace::cycle(int direction) {
@@ -133,6 +146,9 @@ void Workspace::open(const QString& path, const OpenRequest& request, bool activ
     }
     if (!document) {
         document = addDocument(isLessonPath(path) ? ContentKind::Lesson : ContentKind::Input, {}, request);
+        if (auto* input = qobject_cast<InputDocument*>(document); input && languageOf(path)) {
+            reopenIfProgram(*input);
+        }
         document->file().open(path);
     }
     activateIf(activates, *document);
@@ -168,11 +184,12 @@ void Workspace::activateIf(bool activates, Document& document) {
     }
 }
 
-void Workspace::addInput(const QString& name, TrackedFile::Maker maker, const OpenRequest& request,
-                         bool activates) {
+InputDocument& Workspace::addInput(const QString& name, TrackedFile::Maker maker, const OpenRequest& request,
+                                   bool activates) {
     InputDocument& document = addUnsavedInput(name, request);
     document.file().make(std::move(maker));
     activateIf(activates, document);
+    return document;
 }
 
 void Workspace::addInput(const QString& name, const Problem& problem, std::function<AnyInput()> make,
@@ -199,7 +216,8 @@ LessonDocument& Workspace::addLesson(Lesson lesson, bool activates) {
 }
 
 void Workspace::addPasted(const QString& name, std::function<QByteArray()> bytes) {
-    addInput(name, [name, bytes = std::move(bytes)] { return contentOf(parsePasted(name, bytes())); });
+    reopenIfProgram(
+        addInput(name, [name, bytes = std::move(bytes)] { return contentOf(parsePasted(name, bytes())); }));
 }
 
 void Workspace::openSelection(const SceneDocument& document, Span span) {
@@ -241,6 +259,61 @@ void Workspace::openShippedLesson(const ProblemUi& problem) {
     lesson.markAsReadyMade();
     lesson.setContent(*loadLesson(problem.lessonPath()));
     activate(&lesson);
+}
+
+ProgramDocument& Workspace::openProgram(const QString& path) {
+    const QList<ProgramDocument*> open = documentsOfType<ProgramDocument>();
+    const auto found = std::ranges::find(
+        open, QFileInfo(path), [](const ProgramDocument* each) { return QFileInfo(each->file().path()); });
+    auto* document =
+        found == open.end() ? static_cast<ProgramDocument*>(addDocument(ContentKind::Program)) : *found;
+    if (found == open.end()) {
+        document->file().open(path);
+    }
+    activate(document);
+    return *document;
+}
+
+void Workspace::openStarter(const ProblemUi* problem, const QString& extension) {
+    QFile starter(problem ? problem->resource("starters/starter." + extension) : QString());
+    const QString text = problem && starter.open(QFile::ReadOnly | QFile::Text)
+                             ? QString::fromUtf8(starter.readAll())
+                             : QString();
+    auto& document = static_cast<ProgramDocument&>(
+        *addDocument(ContentKind::Program, (problem ? problem->id() : "program") + '.' + extension));
+    document.setForm({problem});
+    const QString filled = QString(text).replace("TODO", Text::tr("Work out the answer here, and print it."));
+    document.setContent(InputFile{std::make_shared<const std::string>(filled.toStdString())});
+    activate(&document);
+}
+
+void Workspace::reopenAsProgram(SceneDocument& document) {
+    const QString path = document.file().path();
+    const bool wasCurrent = current_ == &document;
+    Document* before = current_;
+    if (languageOf(path) && !document.isModified()) {
+        openProgram(path);
+    } else {
+        Document* program = addDocument(ContentKind::Program, "program." + guessExtension(*document.text()));
+        program->setContent(InputFile{document.text()});
+        program->history().resetClean(); // No file has it under this name.
+        activate(program);
+    }
+    remove(&document);
+    if (!wasCurrent) {
+        activate(before);
+    }
+}
+
+void Workspace::reopenIfProgram(InputDocument& input) {
+    const auto decide = [this, &input] {
+        const std::shared_ptr<const ParsedText>& parsed = input.solver().parsed();
+        if (parsed && documents_.contains(&input) && input.revision() == 0 && isProgramWithoutCase(*parsed) &&
+            countOf(*input.text()) <= maxSourceBytes) {
+            reopenAsProgram(input);
+        }
+    };
+    connect(&input.viewer(), &Viewer::sceneChanged, &input, decide, Qt::QueuedConnection);
 }
 
 void Workspace::restore(const Draft& orphan) {
@@ -329,26 +402,18 @@ void Workspace::retranslate() const {
     }
 }
 
-void Workspace::showCheckedInput(const CheckResult& result, const AnyInput& input, bool interrupts) {
-    if (interrupts && checked_ && !checked_->hasUnsavedWork() && checked_->file().path().isEmpty()) {
-        remove(checked_);
+void Workspace::openProgramInput() {
+    const ProgramDocument& source = *program();
+    const Problem& problem = source.form().problem->engine();
+    const std::string text = problem.write(source.parsedInput());
+    const CheckResult* result = source.runs().result();
+    if (!result || !result->counterexample() || result->counterexample()->text != text) {
+        addText(source.form().problem->name(), text,
+                {.problem = &problem, .view = {{.settings = {source.form().rules}}}});
+        return;
     }
-    const Problem& problem = result.problem->engine();
-    checked_ =
-        &addText(result.passed() ? Text::tr("Passes now") : Text::tr("Failing input"), problem.write(input),
-                 {.problem = &problem, .view = result.counterexampleView()}, interrupts);
-    checked_->setNote([result] {
-        return result.passed() ? Text::tr("The program now gets this input right.")
-                               : expectedAndGotText(result);
-    });
-}
-
-void Workspace::setShowsCheck(bool shows) {
-    if (!shows) {
-        check_.stop();
-    }
-    showsCheck_ = shows;
-    Q_EMIT layoutChanged();
+    addText(Text::tr("Failing input"), text, {.problem = &problem, .view = result->counterexampleView()})
+        .setNote([checked = *result] { return expectedAndGotText(checked); });
 }
 
 void Workspace::openClass(const QString& folder) {
@@ -373,18 +438,19 @@ void Workspace::replaceClass(const Roster& roster) {
 
 void Workspace::checkSelectedSubmission() {
     if (const CheckResult* result = grading_.selectedResult()) {
-        presentation_.present(nullptr);
-        setShowsCheck(true);
-        const Document* before = checked_;
-        check_.adoptResult(grading_.roster().folder + '/' + result->file, grading_.form(), *result);
-        if (checked_ && checked_ != before) {
-            activate(checked_);
+        ProgramDocument& document = openProgram(grading_.roster().folder + '/' + result->file);
+        const auto adopt = [&document, form = grading_.form(), marked = *result] {
+            document.adoptResult(form, marked);
+        };
+        if (document.isLoading()) {
+            connect(&document.file(), &TrackedFile::loaded, &document, adopt);
+        } else {
+            adopt();
         }
     }
 }
 
 void Workspace::addMistakeSlides() {
-    setShowsCheck(false);
     addToLesson(grading_.reviewSlides());
     activate(lastLesson_);
 }

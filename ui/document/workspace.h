@@ -4,6 +4,7 @@
 #include "ui/document/class_run.h"
 #include "ui/document/input_document.h"
 #include "ui/document/lesson_document.h"
+#include "ui/document/program_document.h"
 
 #include <QPointer>
 
@@ -15,8 +16,8 @@ struct PanelsShown {
     bool side = true;
 };
 
-/// Owns the open documents, the presentation and the checks. It is the root of all state, and a window only
-/// shows it. It never asks the user anything: it emits a signal where a question is needed.
+/// Owns the open documents, the presentation and the marking of a class. It is the root of all state, and a
+/// window only shows it. It never asks the user anything: it emits a signal where a question is needed.
 class Workspace : public QObject {
     Q_OBJECT
 
@@ -41,6 +42,9 @@ public:
     // none.
     SceneDocument* sceneDocument() const { return qobject_cast<SceneDocument*>(current_); }
     LessonDocument* lesson() const { return qobject_cast<LessonDocument*>(current_); }
+    ProgramDocument* program() const { return qobject_cast<ProgramDocument*>(current_); }
+    /// Returns the player of whatever timeline the current tab has.
+    Player* player() const;
     Viewer* viewer() const { return sceneDocument() ? &sceneDocument()->viewer() : nullptr; }
     const Scene* scene() const { return viewer() ? viewer()->scene().get() : nullptr; }
     bool hasPage() const { return sceneDocument() && sceneDocument()->hasPage(); }
@@ -56,13 +60,14 @@ public:
 
     // Each of these adds a document at once. One that fails to load is removed again, and `failed` is
     // emitted. A name that is taken gets a number.
-    /// Opens an input, a lesson, or a folder of inputs or programs. A file that is open is only activated. A
-    /// folder is first listed on a worker, and one of programs opens as the class, with no document. If
-    /// `activates` is false, the document comes to the front only in place of the home tab.
+    /// Opens an input, a lesson, or a folder of inputs or programs. A source file with no case in it becomes
+    /// a program. A file that is open is only activated. A folder is first listed on a worker, and one of
+    /// programs opens as the class, with no document. If `activates` is false, the document comes to the
+    /// front only in place of the home tab.
     void open(const QString& path, const OpenRequest& request = {}, bool activates = true);
     /// Adds an input whose content `maker` returns on a worker.
-    void addInput(const QString& name, TrackedFile::Maker maker, const OpenRequest& request = {},
-                  bool activates = true);
+    InputDocument& addInput(const QString& name, TrackedFile::Maker maker, const OpenRequest& request = {},
+                            bool activates = true);
     /// Adds an input of this problem, which `make` generates on a worker.
     void addInput(const QString& name, const Problem& problem, std::function<AnyInput()> make,
                   const Settings& settings = {});
@@ -78,6 +83,13 @@ public:
     void openExample(const ProblemUi& problem, const Option& example);
     /// Opens the ready-made lesson of a problem.
     void openShippedLesson(const ProblemUi& problem);
+    /// Opens a source file as a program. A file that is open as one is only activated.
+    ProgramDocument& openProgram(const QString& path);
+    /// Adds a program that only reads the problem's input, in the language with this extension. With no
+    /// problem, it is empty.
+    void openStarter(const ProblemUi* problem, const QString& extension);
+    /// Replaces an input's tab, whose text is a program, with a program's tab.
+    void reopenAsProgram(SceneDocument& document);
     /// Opens the unsaved work that a crash left.
     void restore(const Draft& orphan);
 
@@ -104,16 +116,9 @@ public:
     /// Makes the text of every question and game again, in the current language.
     void retranslate() const;
 
-    /// Returns the check of a single program.
-    CheckRun& check() { return check_; }
-    bool showsCheck() const { return showsCheck_; }
-    /// Shows the check in place of the side panel, or hides and stops it.
-    void setShowsCheck(bool shows);
-    /// Asks the window to check the program that is this document's text.
-    void requestCheck(SceneDocument& document) { Q_EMIT checkRequested(&document); }
-    /// Opens the input that a check has found. If it `interrupts`, it comes to the front, and replaces the
-    /// last such input unless the user has changed or saved that.
-    void showCheckedInput(const CheckResult& result, const AnyInput& input, bool interrupts);
+    /// Opens the current program's input, which must be valid, in a tab of its own. If the last check failed
+    /// on it, the picture shows what that check found.
+    void openProgramInput();
 
     /// Returns the marking of a class's programs.
     ClassRun& grading() { return grading_; }
@@ -122,12 +127,10 @@ public:
     void openClass(const QString& folder);
     /// Opens a class without asking about the marks of the one before.
     void replaceClass(const Roster& roster);
-    /// Asks the window to bring the class to the front.
-    void requestShowClass() { Q_EMIT classShowRequested(); }
-    /// Shows the result of the class's selected program in the check panel.
+    /// Opens the class's selected program, with its result.
     void checkSelectedSubmission();
     /// Adds slides about the class's commonest mistakes to `lessonForAdding`, and brings that to the front.
-    /// It also hides and stops the check of a single program.
+    ///
     void addMistakeSlides();
 
 Q_SIGNALS:
@@ -137,9 +140,8 @@ Q_SIGNALS:
     /// A document has emitted `statusChanged`.
     void documentChanged(stepboard::Document* document);
     void currentChanged();
-    /// The panels, whether the check is shown, or the presentation has changed.
+    /// The panels or the presentation has changed.
     void layoutChanged();
-    void checkRequested(stepboard::SceneDocument* document);
     /// Another class was opened while there are unsaved marks. Call `replaceClass` if the user agrees.
     void classReplaceRequested(const stepboard::Roster& roster);
     void classShowRequested();
@@ -154,6 +156,8 @@ private:
     InputDocument& addUnsavedInput(const QString& name, const OpenRequest& request);
     /// Activates the document if asked to, or if none is in front.
     void activateIf(bool activates, Document& document);
+    /// Reopens a new input as a program, once it turns out to be a source with no case in it.
+    void reopenIfProgram(InputDocument& input);
     void openEdited(const SceneDocument& document, std::string text);
     Document* documentOf(const QString& path) const;
     /// Adds slides, tells the user how that went, and returns whether they were added.
@@ -165,12 +169,9 @@ private:
     Document* current_ = nullptr;
     QPointer<LessonDocument> lastLesson_;
     QPointer<LessonDocument> interrupted_;
-    QPointer<InputDocument> checked_;
     Presentation presentation_;
     Autosave autosave_;
-    CheckRun check_;
     ClassRun grading_;
-    bool showsCheck_ = false;
     PanelsShown panels_;
 };
 

@@ -17,19 +17,6 @@ constexpr int maxStepTime = 80;
 constexpr int openingPause = 80;
 constexpr int closingPause = 250;
 
-Outcome<StepRange> checkedRange(const Track& track, StepRange range) {
-    const Outcome<Step> first = checkedStep(track, range.first);
-    const Outcome<Step> last = checkedStep(track, range.last);
-    if (!first || !last) {
-        return (first ? last : first).error();
-    }
-    if (*first > *last) {
-        return Failure{fill(Text::tr("the range must not run backwards; the steps run from 0 to %1"),
-                            QString::number(track.length))};
-    }
-    return StepRange{*first, *last};
-}
-
 void planRange(Sheets& sheets, const ScenePtr& scene, ViewState view, StepRange range,
                const ExportOptions& options, const Format& format) {
     const Track track = scene->track(view);
@@ -85,6 +72,19 @@ void planRange(Sheets& sheets, const ScenePtr& scene, ViewState view, StepRange 
 }
 
 } // namespace
+
+Outcome<StepRange> checkedRange(const Track& track, StepRange range) {
+    const Outcome<Step> first = checkedStep(track, range.first);
+    const Outcome<Step> last = checkedStep(track, range.last);
+    if (!first || !last) {
+        return (first ? last : first).error();
+    }
+    if (*first > *last) {
+        return Failure{fill(Text::tr("the range must not run backwards; the steps run from 0 to %1"),
+                            QString::number(track.length))};
+    }
+    return StepRange{*first, *last};
+}
 
 Outcome<Sheets> blankSheets(const ExportOptions& options) {
     const bool onPaper = options.layout == SheetLayout::Worksheet;

@@ -50,6 +50,9 @@ struct ExportOptions {
     QStringList questions{}; ///< The teacher's own questions.
 };
 
+/// Returns the range with `lastStep` resolved. Fails if it runs backwards or leaves the track.
+Outcome<StepRange> checkedRange(const Track& track, StepRange range);
+
 /// Returns sheets with the size, theme and title that the options ask for, and no content yet. Fails if the
 /// size or the number of frames is out of range.
 Outcome<Sheets> blankSheets(const ExportOptions& options);

@@ -4,11 +4,44 @@
 
 #include <QFileInfo>
 
+#include <list>
+
 namespace stepboard {
 namespace {
 
 constexpr const char* slashComments = R"(//.*|/\*[\s\S]*?\*/)";
 constexpr LimitAllowance pypyAllowance{3, 2, 2, 128};
+
+/// Returns the language with a variant that runs under a tracer. `change` turns a copy of it into that
+/// variant.
+Language withTracer(Language language, const std::function<void(Language&)>& change) {
+    static std::list<Language> variants;
+    change(variants.emplace_back(language));
+    language.tracedVariant = &variants.back();
+    return language;
+}
+
+void traceWithGdb(Language& language) {
+    language.tools.push_back({{"gdb"}, R"py(-nx -batch -ex "python print(gdb.VERSION)")py", "gdb"});
+    language.buildCommands.replaceInStrings("-O2", "-g -O0 -include %2/unbuffered.h");
+    language.runCommand = "%6 -q -nx -batch -x %2/trace_gdb.py %2/program.exe";
+    language.helperFiles = {"trace/trace_gdb.py", "trace/unbuffered.h"};
+    language.maxTracedSteps = 10'000;
+}
+
+void traceWithSettrace(Language& language) {
+    language.runCommand = "%5 -B -u %2/trace_python.py";
+    language.helperFiles = {"trace/trace_python.py"};
+    language.maxTracedSteps = 100'000;
+}
+
+void traceWithJdi(Language& language) {
+    language.buildCommands.replaceInStrings("%5 ", "%5 -g ");
+    language.runCommand =
+        "%6 -XX:+UseSerialGC -XX:-UsePerfData -XX:TieredStopAtLevel=1 %2/TraceJava.java %2 %3";
+    language.helperFiles = {"trace/TraceJava.java"};
+    language.maxTracedSteps = 10'000;
+}
 
 /// `variants` are the flags that set its builds apart.
 Language nativeLanguage(const QStringList& endings, const QStringList& compilers,
@@ -58,20 +91,24 @@ std::vector<Language> makeLanguages() {
     const ToolSpec java{{"java"}, "-version", "default-jdk"};
     const QString preload = platform::toolConfig().lacksDevStdin ? "--require %2/dev_stdin.js " : "";
     return {
-        nativeLanguage({"c"}, {"gcc", "clang", "cc"}, {olderC, olderC + " -fpermissive"}),
-        nativeLanguage({"cpp", "cc", "cxx"}, {"g++", "clang++", "c++"},
-                       {"-std=gnu++17", "-std=gnu++20", "-std=gnu++14", "-std=gnu++11"}),
-        python,
-        {.extensions = {"java"},
-         .tools = {{{"javac"}, "-version", "default-jdk"}, java},
-         .buildCommands =
-             {"%5 -J-Duser.language=en -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -encoding UTF-8 -d "
-              "%2 %1"},
-         .runCommand = machine + "-cp %2 %3",
-         .allowance = {2, 1, 2, 16},
-         .commentPattern = slashComments,
-         .fileNamePatterns = {"^" + publicType, publicType},
-         .startCost = 3},
+        withTracer(nativeLanguage({"c"}, {"gcc", "clang", "cc"}, {olderC, olderC + " -fpermissive"}),
+                   traceWithGdb),
+        withTracer(nativeLanguage({"cpp", "cc", "cxx"}, {"g++", "clang++", "c++"},
+                                  {"-std=gnu++17", "-std=gnu++20", "-std=gnu++14", "-std=gnu++11"}),
+                   traceWithGdb),
+        withTracer(python, traceWithSettrace),
+        withTracer(
+            {.extensions = {"java"},
+             .tools = {{{"javac"}, "-version", "default-jdk"}, java},
+             .buildCommands =
+                 {"%5 -J-Duser.language=en -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -encoding UTF-8 -d "
+                  "%2 %1"},
+             .runCommand = machine + "-cp %2 %3",
+             .allowance = {2, 1, 2, 16},
+             .commentPattern = slashComments,
+             .fileNamePatterns = {"^" + publicType, publicType},
+             .startCost = 3},
+            traceWithJdi),
         {.extensions = {"js"},
          .tools = {{{"node", "nodejs"}, "-p [process.execPath,process.version].join(os.EOL)", "nodejs"}},
          .buildCommands = {"%5 --check %1"},
@@ -79,7 +116,8 @@ std::vector<Language> makeLanguages() {
          .allowance = {3, 2, 2, 0},
          .commentPattern = slashComments,
          .newerFeatureError = "is not a function|is not defined|Cannot find module",
-         .startCost = 2},
+         .startCost = 2,
+         .helperFiles = {"run/dev_stdin.js"}},
         {.extensions = {"kt"},
          .tools = {{{"kotlinc"}, "-version", "kotlin"}, java},
          .buildCommands =

@@ -34,6 +34,10 @@ struct Language {
     /// Another way that the judge offered to run the same source (PyPy for Python), or null. It is tried
     /// after a failure.
     const Language* fasterVariant = nullptr;
+    /// The way to build and run the same source under a tracer, or null if it cannot be recorded.
+    const Language* tracedVariant = nullptr;
+    int maxTracedSteps = 0;    ///< For a traced variant: how many steps of a run are kept.
+    QStringList helperFiles{}; ///< Files of `resources` that are put beside the source.
 };
 
 /// Returns the language of a file by its extension, or null if it is no source file.

@@ -65,6 +65,28 @@ public:
         return writeScratchFile(streams()[0], input);
     }
 
+    /// Makes the trace's file and opens it, before the program could put something else in its place.
+    Outcome<> openTrace() {
+        trace_.setFileName(writableFolder() + "/trace");
+        offered_ << trace_.fileName();
+        const Outcome<> made = writeScratchFile(trace_.fileName(), {});
+        return !made || trace_.open(QFile::ReadOnly | QFile::Unbuffered)
+                   ? made
+                   : scratchFolderError(trace_.errorString());
+    }
+    QString tracePath() const { return trace_.fileName(); }
+    /// Hands over what has been added to the trace, and returns whether `take` wants more.
+    bool readTrace(const std::function<bool(std::string_view)>& take) {
+        constexpr qint64 chunk = 1 << 20;
+        for (qint64 left = std::min(trace_.size(), maxWritten) - trace_.pos(); left > 0; left -= chunk) {
+            if (const QByteArray bytes = trace_.read(std::min(left, chunk));
+                !take({bytes.data(), static_cast<std::size_t>(bytes.size())})) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     QString writableFolder() const { return root_.filePath("files"); }
     /// It lies two levels down, so that a file such as `../input.txt` can be offered.
     QString workFolder() const { return writableFolder() + "/project/work"; }
@@ -95,6 +117,7 @@ public:
 
 private:
     QTemporaryDir root_;
+    QFile trace_;
     QStringList offered_;
     QStringList outputs_;
 };
@@ -142,10 +165,17 @@ Outcome<Run> runProcess(const Invocation& invocation, const std::string& input, 
     if (const Outcome<> prepared = scratch.prepare(invocation.files, input); !prepared) {
         return prepared.error();
     }
+    if (const Outcome<> opened = invocation.onTrace ? scratch.openTrace() : Done{}; !opened) {
+        return opened.error();
+    }
     const QString folder = invocation.folder.isEmpty() ? scratch.workFolder() : invocation.folder;
     platform::Launch launch{invocation.command, folder,
                             scratch.streams(),  environmentOf(invocation, folder),
                             invocation.seconds, invocation.megabytes};
+    if (invocation.onTrace) {
+        launch.environment << "STEPBOARD_TRACE=" + scratch.tracePath();
+    }
+    const auto readTrace = [&] { return !invocation.onTrace || scratch.readTrace(invocation.onTrace); };
     const QString name = launch.command.front();
     const auto cannotStart = [&name](const QString& cause) {
         return Failure{fill(Text::tr("%1 could not be started: %2"), name, cause), Failure::Kind::System};
@@ -165,8 +195,9 @@ Outcome<Run> runProcess(const Invocation& invocation, const std::string& input, 
     bool isLate = false;
     const Outcome<platform::Exit> ended = platform::run(launch, [&] {
         isLate = backstop.hasExpired();
-        return !isLate && !progress.cancelled() && !scratch.holdsTooMuch();
+        return !isLate && !progress.cancelled() && !scratch.holdsTooMuch() && readTrace();
     });
+    readTrace();
     progress.throwIfCancelled();
     return ended ? Outcome<Run>(runOf(scratch, *ended, isLate)) : cannotStart(ended.error().message);
 }

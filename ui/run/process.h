@@ -43,6 +43,9 @@ struct Invocation {
     QStringList visiblePaths{}; ///< Files and folders that it may read under full confinement.
     QString folder{};           ///< The working directory. Empty for a scratch folder of its own.
     ProvidedFiles files{};      ///< Those that would lie outside the scratch folder are left out.
+    /// If set, the environment variable `STEPBOARD_TRACE` names a file, and this gets what is appended to it,
+    /// while the program runs. It returns false to stop the program, and must not throw.
+    std::function<bool(std::string_view bytes)> onTrace{};
 };
 
 /// Runs a command with `input` as its standard input, never through a shell, waits for it, and then kills

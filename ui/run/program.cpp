@@ -49,8 +49,8 @@ QByteArray bytesOfCopy(const SourceFile& source) {
     return QString(source.text).replace(declaredEncoding, "utf-8").toUtf8();
 }
 
-QByteArray resourceForRuns(const QString& name) {
-    QFile file(":/run/" + name);
+QByteArray resourceAt(const QString& path) {
+    QFile file(":/" + path);
     return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
 }
 
@@ -97,14 +97,14 @@ Program::Program(SourceFile source, const RunLimits& limits, const Progress& pro
     const QString name = nameOfCopy(source_);
     copyName_ = name + '.' + language.extensions.front();
     writeFile(copyName_, bytesOfCopy(source_));
-    if (const QString preload = "dev_stdin.js"; language.runCommand.contains(preload)) {
-        writeFile(preload, resourceForRuns(preload));
+    for (const QString& helper : language.helperFiles) {
+        writeFile(QFileInfo(helper).fileName(), resourceAt(helper));
     }
     QStringList builds =
         options.usesSanitizers ? QStringList(language.sanitizedBuild) : language.buildCommands;
     if (options.windowsHeaders) {
         for (const QString& header : *options.windowsHeaders + QStringList("visual_studio.h")) {
-            writeFile("stubs/" + header, resourceForRuns("visual_studio.h"));
+            writeFile("stubs/" + header, resourceAt("run/visual_studio.h"));
         }
         for (QString& build : builds) {
             build += " -fpermissive -I%2/stubs -include visual_studio.h";
@@ -196,6 +196,18 @@ Run Program::run(const std::string& input, const Progress& progress) const {
         run.errors.erase(0, run.errors.find('\n') + 1);
     }
     return run;
+}
+
+Run Program::runTraced(const std::string& input, int maxSteps, int reach,
+                       std::function<bool(std::string_view)> onTrace, const Progress& progress) const {
+    Program traced = *this;
+    traced.invocation_.onTrace = std::move(onTrace);
+    traced.invocation_.environment << "STEPBOARD_SOURCE=" + folder_->filePath(copyName_)
+                                   << "STEPBOARD_STEPS=" + QString::number(maxSteps)
+                                   << "STEPBOARD_REACH=" + QString::number(reach)
+                                   << "XDG_CACHE_HOME=" +
+                                          folder_->path(); // gdb warns if it has no such folder.
+    return traced.run(input, progress);
 }
 
 Runner Program::runner(const Progress& progress) const {

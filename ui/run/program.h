@@ -62,6 +62,10 @@ public:
     /// Runs the program once, with `input` as its standard input, and waits for it. Check `compiles` first,
     /// because this function does not. A crash or an exceeded limit is reported in the `Run`, not thrown.
     Run run(const std::string& input, const Progress& progress) const;
+    /// Runs a program whose language is a traced variant, as `run` does. It records at most `maxSteps`, and
+    /// reads arrays up to the index `reach`. `onTrace` is as in `Invocation`.
+    Run runTraced(const std::string& input, int maxSteps, int reach,
+                  std::function<bool(std::string_view)> onTrace, const Progress& progress) const;
     /// Returns a function that calls `run`, and caches the result for each input. It holds a copy of the
     /// program, but `progress` must outlive it. Copies of the function share the cache, which is not
     /// thread-safe.

@@ -8,20 +8,23 @@
 
 namespace stepboard {
 
+QString sourceTooLargeMessage() {
+    return Text::tr("the source file is larger than the limit of 1 MiB");
+}
+
 Outcome<SourceFile> SourceFile::load(const QString& path) {
-    constexpr qint64 maxBytes = 1 << 20;
     SourceFile source{QFileInfo(path).fileName(), {}, languageOf(path)};
     if (!source.language) {
         return fileError(path, {fill(Text::tr("expected a source file (%1)"), sourceFilePatterns())});
     }
     QFile file(path);
-    const QByteArray bytes = file.open(QFile::ReadOnly) ? file.read(maxBytes + 1) : QByteArray();
+    const QByteArray bytes = file.open(QFile::ReadOnly) ? file.read(maxSourceBytes + 1) : QByteArray();
     if (file.error() != QFile::NoError) {
         return fileError(path,
                          {fill(Text::tr("cannot be read: %1"), file.errorString()), Failure::Kind::System});
     }
-    if (bytes.size() > maxBytes) {
-        return fileError(path, {Text::tr("the source file is larger than the limit of 1 MiB")});
+    if (bytes.size() > maxSourceBytes) {
+        return fileError(path, {sourceTooLargeMessage()});
     }
     // What is no text goes to the compiler all the same, which alone decides whether it is a program.
     const Outcome<Utf8Text> text = toUtf8(bytes);

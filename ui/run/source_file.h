@@ -4,6 +4,10 @@
 
 namespace stepboard {
 
+inline constexpr int maxSourceBytes = 1 << 20;
+/// Returns the message for a source of more than `maxSourceBytes`.
+QString sourceTooLargeMessage();
+
 /// The text of a student's source file. As on the judge, it is taken alone, with no files beside it.
 struct SourceFile {
     QString name{}; ///< Without its folder.

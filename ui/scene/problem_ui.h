@@ -2,6 +2,7 @@
 
 #include "engine/check/trials.h"
 #include "ui/base/outcome.h"
+#include "ui/scene/run_picture.h"
 #include "ui/scene/scene.h"
 #include "ui/scene/setting.h"
 
@@ -94,6 +95,16 @@ public:
     /// large to analyse.
     virtual FailureAnalysis analyzeFailure(const Trial& failure, const Method& rules,
                                            const Runner& program) const = 0;
+
+    /// Returns the inputs on which a program is recorded in order to find its variables. A problem whose
+    /// programs keep no state has none.
+    virtual std::vector<AnyInput> probeInputs() const { return {}; }
+    /// Returns the ways to read a program's variables, given its runs on all the `probeInputs`.
+    virtual RunReadings findReadings(std::span<const RecordedRun> /*probes*/, const Method& /*rules*/) const {
+        return {};
+    }
+    /// Returns up to three hints towards a solution. Each gives away more than the one before.
+    virtual QStringList hints() const = 0;
 
     /// Solves the input and returns the scene that shows it. Throws `Cancelled` if `progress` is cancelled.
     virtual ScenePtr solve(const AnyInput& input, const Method& method, const Comparison& comparison,

@@ -52,7 +52,6 @@ int askToSave(QWidget* parent, const QString& question,
 
 FileActions::FileActions(QWidget* window, Workspace& workspace) : window_(window), workspace_(workspace) {
     connect(&workspace, &Workspace::failed, this, &FileActions::queueFailure);
-    connect(&workspace, &Workspace::checkRequested, this, &FileActions::saveAndCheck);
     connect(&workspace, &Workspace::classReplaceRequested, this, [this](const Roster& roster) {
         if (mayDiscardMarks(window_, workspace_.grading())) {
             workspace_.replaceClass(roster);
@@ -99,15 +98,14 @@ void FileActions::openFolderByDialog(bool asClass) {
     }
 }
 
-void FileActions::saveAndCheck(SceneDocument* document) {
-    const QPointer<Document> alive(document);
-    const std::string& text = *document->text();
-    const QString unlessCpp = text.find("static void main") != std::string::npos ? ".java" : ".py";
-    const QString ending = text.find("#include") != std::string::npos ? ".cpp" : unlessCpp;
-    const bool isNamed = languageOf(document->file().path()) != nullptr;
-    const bool isOnDisk = isNamed ? !document->isModified() || save(*document) : saveAs(*document, ending);
-    if (isOnDisk && waitWhileSaving(alive) && !document->isModified()) {
-        Q_EMIT programOpened(document->file().path());
+void FileActions::openProgramByDialog() {
+    const QString filter = fill(Text::tr("Programs (%1)"), sourceFilePatterns());
+    if (const QString path =
+            QFileDialog::getOpenFileName(window_, Text::tr("Program"), fileDialogFolder(), filter);
+        languageOf(path)) {
+        workspace_.openProgram(path);
+    } else if (!path.isEmpty()) {
+        workspace_.open(path);
     }
 }
 
@@ -115,7 +113,7 @@ bool FileActions::open(const QMimeData& data) {
     QStringList inputs;
     for (const QUrl& url : data.urls()) {
         if (url.isLocalFile() && languageOf(url.toLocalFile())) {
-            Q_EMIT programOpened(url.toLocalFile());
+            workspace_.openProgram(url.toLocalFile());
         } else if (url.isLocalFile()) {
             inputs << url.toLocalFile();
         }
@@ -182,15 +180,13 @@ bool FileActions::save(Document& document) {
     return true;
 }
 
-bool FileActions::saveAs(Document& document, const QString& ending) {
+bool FileActions::saveAs(Document& document) {
     commitTyping();
     const QString& old = document.file().path();
     const QDir folder(old.isEmpty() ? fileDialogFolder() : QFileInfo(old).absolutePath());
     const QPointer alive(&document);
-    const QString name = document.suggestedFileName();
-    const QString typed = askWhereToSave(
-        window_, Text::tr("Save As"),
-        folder.filePath(ending.isEmpty() ? name : QFileInfo(name).completeBaseName() + ending));
+    const QString typed =
+        askWhereToSave(window_, Text::tr("Save As"), folder.filePath(document.suggestedFileName()));
     if (typed.isEmpty() || !alive) {
         return false;
     }

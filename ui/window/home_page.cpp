@@ -152,7 +152,7 @@ QWidget* makeSidebar(MainWindow& window) {
     QWidget* sidebar = withLayout(
         columnOf({name,
                   job("open", Icon::Folder, Text::tr("Open a file"), Text::tr("Or drop or paste an input")),
-                  job("check-program", Icon::Program, Text::tr("Check a program"),
+                  job("open-program", Icon::Program, Text::tr("Check a program"),
                       Text::tr("See where it goes wrong")),
                   job("mark-class", Icon::Class, Text::tr("Grade a class"), Text::tr("A folder of programs")),
                   job("new-lesson", Icon::NewLesson, Text::tr("Make a lesson"),
@@ -180,7 +180,11 @@ QLayout* actionsFor(const ProblemUi& problem, MainWindow& window) {
         workspace.openExample(problem, problem.examples().front());
         exportByDialog(window, "worksheets");
     });
-    return columnOf({rowOf({lesson, examples, nullptr}), rowOf({worksheets, nullptr})}, 8);
+    auto* solve = new IconButton(problem.id() + "/solve-button", Icon::Program, Text::tr("Solve it yourself"),
+                                 Look::Outlined);
+    solve->setMenu(window.findChild<QMenu*>(problem.id() + "/solve"));
+    return columnOf(
+        {rowOf({lesson, examples, nullptr}), rowOf({solve, nullptr}), rowOf({worksheets, nullptr})}, 8);
 }
 
 QWidget* cardOf(const ProblemUi& problem, MainWindow& window) {

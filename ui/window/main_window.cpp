@@ -7,6 +7,7 @@
 #include "ui/widgets/controls/controls.h"
 #include "ui/widgets/lesson/lesson_view.h"
 #include "ui/widgets/lesson/slide_clipboard.h"
+#include "ui/widgets/program/program_view.h"
 #include "ui/window/home_page.h"
 #include "ui/window/menus/menus.h"
 #include "ui/window/saved_bar.h"
@@ -59,11 +60,6 @@ MainWindow::MainWindow(Workspace& workspace)
     }
     rebuild();
     connect(&workspace, &Workspace::reported, this, &MainWindow::showToast);
-    connect(&workspace.check(), &CheckRun::foundInput, this,
-            [this](const CheckResult& result, const AnyInput& input) {
-                workspace_.showCheckedInput(result, input, mayBeInterrupted());
-            });
-    connect(&files_, &FileActions::programOpened, this, &MainWindow::showCheckPanel);
     connect(&workspace, &Workspace::classShowRequested, this, &MainWindow::showClassWindow);
     // Queued, because it deletes the menu from which the language was chosen.
     connect(
@@ -94,9 +90,8 @@ void MainWindow::rebuild() {
     tabs_ = new Tabs(workspace_, makeHomePage(*this));
     tabStrip_ = new TabStrip(workspace_, menuBar()->findChild<QMenu*>("open-tabs"));
     tools_ = new ToolRow(workspace_, *commands_, *menuBar());
-    checkPanel_ = makeCheckPanel(workspace_);
     draftFailure_ = wrappingLabel();
-    row_ = rowOf({tabs_, checkPanel_}, 0);
+    row_ = rowOf({tabs_}, 0);
     setCentralWidget(
         withLayout(columnOf({tabStrip_, tools_, noticeBar("drafts-failing", draftFailure_), {row_, 1}}, 0)));
     centralWidget()->show();
@@ -136,7 +131,6 @@ void MainWindow::arrange() {
     const QString& failure = workspace_.autosave().failure();
     menuBar()->setVisible(!presenting);
     tabStrip_->setVisible(!presenting);
-    checkPanel_->setVisible(workspace_.showsCheck() && !presenting);
     draftFailure_->setText(
         fill(Text::tr("Save your work: a recovery copy could not be written. %1"), failure));
     draftFailure_->parentWidget()->setVisible(!failure.isEmpty() && !presenting);
@@ -144,25 +138,8 @@ void MainWindow::arrange() {
     refresh();
 }
 
-/// Returns false while the user is typing or presenting, or a dialog that may concern the tab is open.
-bool MainWindow::mayBeInterrupted() const {
-    const QWidget* focus = focusWidget();
-    const bool isTyping =
-        focus && focus->testAttribute(Qt::WA_InputMethodEnabled) && !checkPanel_->isAncestorOf(focus);
-    return !isTyping && !isPresenting() && !QApplication::activeModalWidget();
-}
-
-void MainWindow::showCheckPanel(const QString& source) {
-    CheckRun& check = workspace_.check();
-    if (!workspace_.showsCheck() && workspace_.scene() && (!source.isEmpty() || check.program().isEmpty())) {
-        check.setForm({&workspace_.scene()->problem()});
-    }
-    if (!source.isEmpty()) {
-        check.setSource(source);
-    }
-    workspace_.presentation().present(nullptr);
-    workspace_.setShowsCheck(true);
-    checkPanel_->setFocus();
+ProgramView* MainWindow::programView() const {
+    return dynamic_cast<ProgramView*>(tabs_->currentWidget());
 }
 
 LessonView* MainWindow::lessonView() const {

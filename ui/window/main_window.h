@@ -14,6 +14,7 @@ class QLabel;
 namespace stepboard {
 
 class LessonView;
+class ProgramView;
 class TabStrip;
 class ToolRow;
 
@@ -30,18 +31,17 @@ public:
     /// Returns the window's commands. `rebuild` replaces this object and all its actions, so do not keep
     /// them.
     Commands& commands() const { return *commands_; }
-    /// Returns the current document's view, or null while the home page is shown, even if documents are open.
+    /// Returns the view of the current input or lesson, or null in any other tab.
     DocumentView* view() const { return tabs_->view(); }
     /// Returns the current view if it is that of a lesson, and otherwise null.
     LessonView* lessonView() const;
+    /// Returns the current view if it is that of a program, and otherwise null.
+    ProgramView* programView() const;
     bool isPresenting() const { return workspace_.presentation().document() != nullptr; }
 
     /// Destroys and recreates the widgets, as after a change of language. The workspace holds all the state,
     /// so nothing is lost.
     void rebuild();
-    /// Shows the check panel, and ends any presentation. `source`, unless it is empty, is the path of the
-    /// program to check.
-    void showCheckPanel(const QString& source = {});
     /// Pastes or drops data: on the current slide if it has a place there, and otherwise as something to
     /// open. Returns false if it is neither.
     bool takeData(const QMimeData& pasted);
@@ -65,7 +65,6 @@ private:
     void destroyWidgets();
     void refresh();
     void arrange();
-    bool mayBeInterrupted() const;
 
     Workspace& workspace_;
     FileActions files_{this, workspace_};
@@ -74,7 +73,6 @@ private:
     TabStrip* tabStrip_ = nullptr;
     ToolRow* tools_ = nullptr;
     QPointer<QWidget> savedBar_;
-    QWidget* checkPanel_ = nullptr;
     QWidget* classWindow_ = nullptr; ///< Null until it is first shown.
     QLabel* draftFailure_ = nullptr;
     QLabel* toast_;

@@ -4,6 +4,7 @@
 #include "ui/base/text.h"
 #include "ui/export/export.h"
 #include "ui/files/saving.h"
+#include "ui/replay/replay_page.h"
 #include "ui/widgets/controls/appearance.h"
 #include "ui/widgets/dialogs/dialogs.h"
 #include "ui/widgets/dialogs/prompts.h"
@@ -94,6 +95,36 @@ void printByDialog(MainWindow& window) {
     source.isForPrinter = true;
     source.firstPurpose = source.lesson ? "slides" : "picture";
     showExportDialog(&window, source, {}, {});
+}
+
+void exportRun(MainWindow& window, const QString& extension) {
+    ProgramDocument& program = *window.workspace().program();
+    const ReplayPtr replay = program.runs().replay();
+    const Step step = program.runs().cursor().step();
+    const QString path =
+        askWhereToSave(&window, Text::tr("Export"),
+                       QDir(defaultExportFolder()).filePath(stemOf(program) + "-run." + extension));
+    const auto write = [=, theme = &currentTheme()](const Progress& progress) -> Outcome<QStringList> {
+        const Outcome<const Format*> format = formatOf(path);
+        if (!format) {
+            return format.error();
+        }
+        const ExportOptions options{.steps = (*format)->isAnimation() ? std::nullopt
+                                                                      : std::optional(StepRange{step, step}),
+                                    .size = (*format)->isAnimation() ? slideSize * 2 / 3 : slideSize,
+                                    .theme = theme};
+        const Outcome<Sheets> sheets = planReplayExport(replay, options, **format);
+        return sheets ? writeSheets(*sheets, path, progress) : sheets.error();
+    };
+    if (!path.isEmpty()) {
+        Worker::runOnce(&window, write, [&window](const Outcome<QStringList>& files) {
+            if (files) {
+                window.showSaved(*files);
+            } else {
+                showFailure(&window, files.error().message);
+            }
+        });
+    }
 }
 
 void copyPicture(MainWindow& window) {

@@ -13,6 +13,9 @@ class MainWindow;
 void exportByDialog(MainWindow& window, const QString& purpose = {});
 /// Shows the same dialog as a preview for printing.
 void printByDialog(MainWindow& window);
+/// Asks for a file with this extension, and exports the current program's run to it: the whole run to a GIF,
+/// and the current step to any other format.
+void exportRun(MainWindow& window, const QString& extension);
 /// Copies the current page to the clipboard as an image.
 void copyPicture(MainWindow& window);
 /// Saves the current page as a PNG without asking, under an unused name in the last export folder.

@@ -59,8 +59,8 @@ void TabStrip::refresh() {
         bar_->removeTab(bar_->count() - 2);
     }
     for (int index = 0; index < documents.size(); ++index) {
-        const bool isLesson = documents[index]->file().kind() == ContentKind::Lesson;
-        bar_->setTabIcon(index, toQIcon(isLesson ? Icon::Lesson : Icon::Input));
+        constexpr std::array icons{Icon::Input, Icon::Lesson, Icon::Program}; // By `ContentKind`.
+        bar_->setTabIcon(index, toQIcon(icons[static_cast<int>(documents[index]->file().kind())]));
         refreshTab(documents[index]);
     }
     const Document* current = workspace_.current();

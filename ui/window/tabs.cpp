@@ -1,6 +1,7 @@
 #include "ui/window/tabs.h"
 
 #include "ui/widgets/lesson/lesson_view.h"
+#include "ui/widgets/program/program_view.h"
 
 namespace stepboard {
 
@@ -8,7 +9,7 @@ Tabs::Tabs(Workspace& workspace, QWidget* home) : workspace_(workspace), home_(h
     addWidget(home);
     connect(&workspace, &Workspace::currentChanged, this, &Tabs::showCurrent);
     connect(&workspace, &Workspace::removed, this, [this](const Document* document) {
-        if (DocumentView* gone = views_.take(document)) {
+        if (QWidget* gone = views_.take(document)) {
             removeWidget(gone);
             gone->deleteLater();
         }
@@ -16,13 +17,20 @@ Tabs::Tabs(Workspace& workspace, QWidget* home) : workspace_(workspace), home_(h
     showCurrent();
 }
 
-void Tabs::showCurrent() {
-    if (SceneDocument* document = workspace_.sceneDocument(); document && !view()) {
-        views_[document] = workspace_.lesson() ? new LessonView(*workspace_.lesson(), workspace_)
-                                               : makeInputView(*document, workspace_);
-        addWidget(view());
+QWidget* Tabs::makeCurrentView() const {
+    if (workspace_.program()) {
+        return new ProgramView(*workspace_.program(), workspace_);
     }
-    setCurrentWidget(view() ? view() : home_);
+    return workspace_.lesson() ? new LessonView(*workspace_.lesson(), workspace_)
+                               : makeInputView(*workspace_.sceneDocument(), workspace_);
+}
+
+void Tabs::showCurrent() {
+    const Document* document = workspace_.current();
+    if (document && !views_.contains(document)) {
+        addWidget(views_[document] = makeCurrentView());
+    }
+    setCurrentWidget(views_.value(document, home_));
     currentWidget()->setFocus();
 }
 

@@ -13,15 +13,16 @@ public:
     /// `home` is shown while there is no current document.
     Tabs(Workspace& workspace, QWidget* home);
 
-    /// Returns the current document's view, or null on the home page.
-    DocumentView* view() const { return views_.value(workspace_.current()); }
+    /// Returns the view of the current input or lesson, or null in any other tab.
+    DocumentView* view() const { return dynamic_cast<DocumentView*>(views_.value(workspace_.current())); }
 
 private:
     void showCurrent();
+    QWidget* makeCurrentView() const;
 
     Workspace& workspace_;
     QWidget* home_;
-    QHash<const Document*, DocumentView*> views_;
+    QHash<const Document*, QWidget*> views_;
 };
 
 } // namespace stepboard

@@ -2,6 +2,7 @@
 
 #include "ui/base/text.h"
 #include "ui/document/workspace.h"
+#include "ui/widgets/check/check_form_fields.h"
 #include "ui/widgets/controls/controls.h"
 
 namespace stepboard {
@@ -12,7 +13,14 @@ constexpr int toolRowMargin = 10;
 } // namespace
 
 ToolRow::ToolRow(Workspace& workspace, const Commands& commands, const QWidget& menuBar)
-    : workspace_(workspace), commands_(commands), menuBar_(menuBar), row_(rowOf({}, 4)) {
+    : workspace_(workspace), commands_(commands), menuBar_(menuBar), row_(rowOf({}, 4)),
+      checkForm_(new CheckFormFields(
+          [&workspace](const CheckForm& form) {
+              if (workspace.program()) {
+                  workspace.program()->setForm(form);
+              }
+          },
+          true)) {
     setObjectName("tool-row");
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
@@ -29,6 +37,13 @@ ToolRow::ToolRow(Workspace& workspace, const Commands& commands, const QWidget& 
         const SceneDocument* document = workspace.sceneDocument();
         return document && !workspace.lesson() && !document->scene() && !document->isBusy();
     };
+    const auto isProgram = [&] { return workspace.program() != nullptr; };
+    const auto hasProblem = [&] { return workspace.program() && workspace.program()->form().problem; };
+    const auto hasRun = [&] { return workspace.program() && workspace.player()->isEnabled(); };
+    row_->addWidget(checkForm_);
+    add("statement", Icon::Examples, Text::tr("The problem"), hasProblem);
+    add("show-class", Icon::Class, Text::tr("Class scores"),
+        [&, isProgram] { return isProgram() && workspace.grading().isOpen(); });
     add("examples", Icon::Examples, Text::tr("Examples"), needsInput);
     add("generate", Icon::Generate, Text::tr("Generate"), needsInput);
     add("new-slide", Icon::Add, Text::tr("Slide"), isLesson);
@@ -45,6 +60,13 @@ ToolRow::ToolRow(Workspace& workspace, const Commands& commands, const QWidget& 
     if (commands.find("print")) {
         add("print", Icon::Print, Text::tr("Print", "on paper"), hasPage);
     }
+    add("export-run", Icon::Export, Text::tr("Export"), hasRun);
+    add("present", Icon::Lesson, Text::tr("Present"), hasRun);
+    add("run-program", Icon::Run, Text::tr("Run"), hasProblem, IconButton::Look::Outlined);
+    add(
+        "run-program", Icon::Run, Text::tr("Run"), [=] { return isProgram() && !hasProblem(); },
+        IconButton::Look::Primary);
+    add("check-program", Icon::Check, Text::tr("Check"), hasProblem, IconButton::Look::Primary);
     add("export", Icon::Export, Text::tr("Export"), hasPage);
     add(
         "present", Icon::Lesson, Text::tr("Present"), [=] { return hasPage() || hasSlide(); },
@@ -76,7 +98,13 @@ void ToolRow::refresh() {
     addSlide->setIconText(addLabel);
     addSlide->setText(escapeMnemonics(addLabel));
 
-    int needed = 2 * toolRowMargin;
+    const ProgramDocument* program = workspace_.program();
+    checkForm_->setVisible(program != nullptr);
+    if (program) {
+        checkForm_->showForm(program->form());
+    }
+
+    int needed = 2 * toolRowMargin + (program ? checkForm_->sizeHint().width() : 0);
     for (const auto& [button, applies] : entries_) {
         button->setVisible(applies());
         needed += button->isHidden() ? 0 : button->fullWidth() + row_->spacing();

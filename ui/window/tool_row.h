@@ -7,10 +7,11 @@ class QBoxLayout;
 
 namespace stepboard {
 
+class CheckFormFields;
 class Workspace;
 
-/// The row of tools under the tabs. It shows only the tools that apply to the current tab, with Present as
-/// the main action. Each is a command or a menu of the menu bar.
+/// The row of tools under the tabs. It shows only the tools that apply to the current tab, with Present or
+/// Check as the main action. Each is a command or a menu of the menu bar.
 class ToolRow : public QWidget {
 public:
     ToolRow(Workspace& workspace, const Commands& commands, const QWidget& menuBar);
@@ -34,6 +35,7 @@ private:
     const Commands& commands_;
     const QWidget& menuBar_;
     QBoxLayout* row_;
+    CheckFormFields* checkForm_;
     std::vector<Entry> entries_;
 };
 

@@ -15,28 +15,7 @@ using namespace stepboard::testing;
 class CarelessTest : public QObject {
     Q_OBJECT
 
-    static void startCheck(const Session& s) {
-        s.trigger("check-program");
-        s.choose("problem", 2);
-        QTest::keyClicks(s.find<QLineEdit>("program"), isUnix() ? "echo 7" : "cmd /c echo 7");
-        s.press("run");
-    }
-
 private Q_SLOTS:
-    void aTabBeingSavedOutlastsTheCheckThatWouldReplaceIt() {
-        const Session s;
-        startCheck(s);
-        QTRY_VERIFY_WITH_TIMEOUT(s.workspace->current(), 120'000);
-        const QByteArray failing = s.text();
-        s.press("run");
-        QTimer::singleShot(0, [&s] {
-            QTRY_COMPARE_WITH_TIMEOUT(s.workspace->documents().size(), 2, 120'000);
-            Session::answerNextFileDialog("kept.txt");
-        });
-        s.triggerAndWait("save-as");
-        QCOMPARE(contentsOf(s.folder.filePath("kept.txt")), failing);
-    }
-
     void aTabMayGoWhileItIsAskedAbout() {
         const Session s;
         s.workspace->addText("unsaved", lines(cardSample1));
@@ -47,26 +26,6 @@ private Q_SLOTS:
         });
         s.triggerAndWait("save");
         QVERIFY(!QFile::exists(s.folder.filePath("gone.txt")));
-    }
-
-    void aFinishingCheckLeavesAPresentationAlone() {
-        const Session s;
-        startCheck(s);
-        s.workspace->addText("shown", lines(snakeSample1));
-        s.trigger("present");
-        QTRY_COMPARE_WITH_TIMEOUT(s.workspace->documents().size(), 2, 120'000);
-        QVERIFY(s.window->isPresenting());
-        QVERIFY(!s.isShown("check-panel"));
-    }
-
-    void aFinishingCheckLeavesTheKeyboardWithWhoeverIsTyping() {
-        const Session s;
-        s.workspace->addText("typed", lines(snakeSample1));
-        startCheck(s);
-        s.trigger("edit-text");
-        QTRY_COMPARE_WITH_TIMEOUT(s.workspace->documents().size(), 2, 120'000);
-        QVERIFY(s.document().title() == "typed");
-        QVERIFY(s.find("editor")->hasFocus());
     }
 
     void aLessonFollowsItsFileButNeverOverEdits() {

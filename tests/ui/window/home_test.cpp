@@ -43,8 +43,11 @@ private Q_SLOTS:
 
     void eachJobStartsFromHome() {
         const Session s;
-        s.press("check-program-button");
-        QVERIFY(s.workspace->showsCheck());
+        s.writeFile("a.py", "print(7)");
+        Session::answerNextFileDialog("a.py");
+        s.press("open-program-button");
+        QVERIFY(s.workspace->program());
+        s.trigger("home");
         s.press("new-lesson-button");
         QVERIFY(s.workspace->lesson());
         s.trigger("home");

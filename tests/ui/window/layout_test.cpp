@@ -84,8 +84,11 @@ private Q_SLOTS:
                 s.showForm(form);
                 QCOMPARE(faultsOf(s).join("; "), QString());
             }
-            s.trigger("close");
-            s.trigger("close");
+            s.workspace->openStarter(problem, "py");
+            QCOMPARE(faultsOf(s).join("; "), QString());
+            s.trigger("run-program");
+            QCOMPARE(faultsOf(s).join("; "), QString());
+            s.trigger("close-all");
         }
         QCOMPARE(s.window->size(), size);
     }

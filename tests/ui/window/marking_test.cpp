@@ -6,7 +6,6 @@
 #include "ui/widgets/check/class_figures.h"
 
 #include <QTableView>
-#include <QTextBlock>
 #include <QTextEdit>
 
 using namespace stepboard;
@@ -14,12 +13,6 @@ using namespace stepboard::testing;
 
 class MarkingTest : public QObject {
     Q_OBJECT
-
-    static void check(const Session& s, const QString& name, const QByteArray& source) {
-        Q_EMIT s.window->files().programOpened(s.writeFile(name, source));
-        s.press("run");
-        settle();
-    }
 
     static QString account(const Session& s) { return s.find<QTextEdit>("account")->toPlainText(); }
 
@@ -40,69 +33,6 @@ private Q_SLOTS:
         if (!isUnix() || !isInstalled("g++")) {
             QSKIP("its students write for GCC on Unix");
         }
-    }
-
-    void aDroppedProgramRunsOnlyWhenAskedAndAgainWhenSaved() {
-        const Session s;
-        Q_EMIT s.window->files().programOpened(s.writeFile("10837.cpp", programFor("coin")));
-        s.writeFile("10837.cpp", programFor("coin", "BOTH_1"));
-        QTRY_VERIFY(s.find<QPlainTextEdit>("source")->toPlainText().contains("#define BOTH_1"));
-        QVERIFY(account(s).isEmpty());
-        QVERIFY(s.find("run")->isEnabled());
-        s.press("run");
-        settle();
-        QCOMPARE(s.text(), bytesOf("2/1/2 0/"));
-        QCOMPARE(s.document().pageText().note, "Expected: 1. Got: 0.");
-        QVERIFY(account(s).contains("10837.cpp · Coin game"));
-        QVERIFY(!s.isShown("code"));
-
-        s.writeFile("10837.cpp", programFor("coin"));
-        QTRY_COMPARE_WITH_TIMEOUT(s.document().title(), "Passes now", 120'000);
-        QCOMPARE(s.text(), bytesOf("2/1/2 0/"));
-        s.press("close");
-        QTRY_VERIFY(s.isShown("code"));
-    }
-
-    void nothingCarriesOver() {
-        const Session s;
-        const Settings tailFirst = settingsOf(*findProblemUi("snake"), {{"rule", "tail-first"}});
-        s.workspace->addText("shown", lines(snakeSample1), {.view = {{.settings = tailFirst}}});
-        check(s, "a.cpp", programFor("snake", "TAIL"));
-        QVERIFY2(account(s).startsWith("Wrong answer"), qPrintable(account(s)));
-        s.choose("check-rule", 1);
-        QCOMPARE(account(s), "");
-        s.press("run");
-        settle();
-        QVERIFY(account(s).startsWith("Passed"));
-        Q_EMIT s.window->files().programOpened(s.writeFile("b.cpp", ""));
-        QVERIFY(account(s).isEmpty());
-        QVERIFY(s.find<QComboBox>("check-rule")->currentIndex() == 0);
-    }
-
-    void thePictureOpensWhereTheyPart() {
-        const Session s;
-        check(s, "snake.cpp", programFor("snake", "NO_WRAP"));
-        QVERIFY(account(s).contains(fill("L at second %1.", s.step())));
-        check(s, "card.cpp", programFor("card", "LOOK_AHEAD"));
-        QVERIFY(s.step() > 0);
-        QVERIFY(allTextOn(s.document().scene(), s.document().view()).contains("The program's answers"));
-        s.setText(lines(cardSample1));
-        settle();
-        QVERIFY(!allTextOn(s.document().scene(), s.document().view()).contains("The program's answers"));
-        check(s, "coin.cpp", programFor("coin", "NARROW"));
-        QVERIFY(s.step() > 0);
-        QVERIFY(s.document().view().settings.comparison.programOutput);
-    }
-
-    void itRunsOnAnEditedInputAndItsLineIsMarked() {
-        const Session s;
-        check(s, "card.c", "int main(void) {\nint n; scanf(\"%d\", &n);\nprintf(\"N is %d\\n7\\n\", n); }\n");
-        QCOMPARE(s.find<QPlainTextEdit>("source")->extraSelections().at(0).cursor.blockNumber(), 2);
-        s.setText(lines("2/1 2/3 4/"));
-        s.press("try");
-        settle();
-        QCOMPARE(s.find<QPlainTextEdit>("source")->toPlainText(),
-                 "Expected: 0. Got: N is 2 7.\n\nN is 2\n7\n");
     }
 
     void aClassIsMarkedSortedOpenedAndTaughtAgain() {
@@ -129,23 +59,21 @@ private Q_SLOTS:
 
         table->selectRow(1);
         s.press("open-marked");
-        QCOMPARE(s.document().scene()->mistake(), "less-or-equal");
-        QVERIFY(account(s).contains("03.cpp"));
-        QCOMPARE(s.workspace->check().form().isConfined, true);
+        settle();
+        QCOMPARE(s.workspace->program()->title(), "03.cpp");
+        QVERIFY(account(s).contains("An equal card is taken"));
+        QCOMPARE(s.workspace->program()->form().isConfined, true);
 
-        // A row opens in front though the last tab was being edited, and follows its file.
-        s.editorAt(0);
-        s.setText(lines(cardSample1));
-        s.press("back-to-class");
+        // A row follows its file.
+        s.press("show-class-button");
         table->selectRow(0);
         s.press("open-marked");
-        QCOMPARE(s.document().scene()->mistake(), "less-or-equal");
+        settle();
         s.writeFile("card week 3/02.cpp", programFor("card"));
         QTRY_COMPARE_WITH_TIMEOUT(column(4), "0|0|100|100", 120'000);
 
-        s.press("back-to-class");
+        s.press("show-class-button");
         s.press("teach-again");
-        QVERIFY(!s.workspace->showsCheck());
         const Lesson& lesson = s.lesson().lesson();
         QCOMPARE(lesson.slides.size(), 2);
         QCOMPARE(lesson.slides[0].title.get() + " / " + lesson.slides[0].note.get(),
@@ -227,24 +155,6 @@ private Q_SLOTS:
         window->close();
         settle();
         QCOMPARE(QDir(s.folder.filePath("pages")).entryList({"*.pdf"}), (QStringList{"a.c.pdf", "b.c.pdf"}));
-    }
-
-    void withNoGuardTheWindowAsksFirst() {
-        const Session s;
-        const QByteArray path = qgetenv("PATH");
-        const auto restore = qScopeGuard([&] { qputenv("PATH", path); });
-        qputenv("PATH", s.folder.path().toUtf8());
-        s.window->showCheckPanel();
-        s.workspace->check().setProgram("/bin/echo 7");
-        auto* run = s.find<QAbstractButton>("run");
-        Session::answerNextMessageBox(QMessageBox::No);
-        run->click();
-        settle();
-        QVERIFY(!s.workspace->check().outcome());
-        Session::answerNextMessageBox(QMessageBox::Yes);
-        run->click();
-        settle();
-        QVERIFY2(account(s).contains("always prints 7"), qPrintable(account(s)));
     }
 
     void cancellingASecondRoundKeepsTheMarksThatStillHold() {

@@ -15,10 +15,10 @@ using namespace stepboard::testing;
 namespace {
 
 /// Those that wait for a dialog, end the program or fill the disk. `useFiles` does the work of the first few.
-const QStringList avoided{"open",        "save",       "save-as",      "close",
-                          "close-all",   "quit",       "about",        "print",
-                          "browse",      "capture",    "quick-export", "insert-picture",
-                          "open-folder", "check-this", "mark-class",   "check-options"};
+const QStringList avoided{"open",          "save",           "save-as",      "close",      "close-all",
+                          "quit",          "about",          "print",        "browse",     "capture",
+                          "quick-export",  "insert-picture", "open-folder",  "check-this", "mark-class",
+                          "check-options", "open-program",   "check-program"};
 
 template <typename Item>
 Item anyOf(const QList<Item>& items, Random& random) {
@@ -277,6 +277,11 @@ private Q_SLOTS:
         });
         for (int action = 0; action < 800 && !QTest::currentTestFailed(); ++action) {
             act(s, random);
+            if (s.workspace->program()) { // The other actions need a figure.
+                useControl(s, random);
+                checkThatAKillLosesNothing(s);
+                s.workspace->remove(s.workspace->program());
+            }
             QCoreApplication::processEvents();
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             for (QDialog* dialog : s.window->findChildren<QDialog*>()) {

@@ -48,12 +48,12 @@ private Q_SLOTS:
         QCOMPARE(answersOf(*s.document().solver().parsed()), "9 | 21 | 13");
     }
 
-    void aProgramWithNoCaseIsOfferedForChecking() {
+    void aProgramWithNoCaseOpensAsAProgram() {
         const Session s;
         s.open("import sys/print(0)/", "10835.py");
-        QTRY_VERIFY(s.isShown("check-this"));
-        s.press("check-this");
-        QCOMPARE(s.workspace->check().program(), QDir::toNativeSeparators(s.folder.filePath("10835.py")));
+        QTRY_VERIFY(s.workspace->program() && !s.workspace->program()->isLoading());
+        QCOMPARE(s.workspace->program()->form().problem->id(), "card");
+        QCOMPARE(s.workspace->documents().size(), 1);
     }
 
     void aValueIsWrittenIntoItsLiteralAndAnotherCardIsNot() {

@@ -47,9 +47,6 @@ private Q_SLOTS:
             for (const char* input : {snakeSample1, coinSample, cardSample1}) {
                 s.open(input);
                 QCOMPARE_GE(width(), 512);
-                s.workspace->setShowsCheck(true);
-                QCOMPARE_GE(width(), 512);
-                s.workspace->setShowsCheck(false);
                 s.trigger("close");
             }
         }

@@ -332,12 +332,12 @@ private Q_SLOTS:
         const Session s;
         s.open(snakeSample1);
         s.key(Qt::Key_End);
-        s.trigger("check-program");
         Appearance::instance().chooseLanguage("ko");
         QTRY_COMPARE(s.window->menuBar()->actions().front()->text(), "파일(&F)");
         QCOMPARE(s.caption(), "9초: 머리가 벽 밖의 (7, 4) 칸으로 나가 게임이 끝납니다.");
         QVERIFY(s.window->commands().find("present")->isEnabled());
-        QTRY_COMPARE(s.find<QAbstractButton>("run")->text(), "검사 시작");
+        s.workspace->openStarter(problemUis().front(), "py");
+        QTRY_COMPARE(s.find<QAbstractButton>("check-program-button")->text(), "검사");
     }
 
     void theMenusHaveNoLineUnderThemAtAnyScale() {

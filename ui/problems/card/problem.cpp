@@ -1,9 +1,11 @@
 #include "ui/problems/card/problem.h"
 
+#include "engine/card/find_table.h"
 #include "engine/card/problem.h"
 #include "ui/base/text.h"
 #include "ui/problems/card/captions.h"
 #include "ui/problems/card/program_table.h"
+#include "ui/problems/card/run_picture.h"
 #include "ui/problems/card/scene.h"
 
 namespace stepboard::card {
@@ -141,6 +143,23 @@ public:
     FailureAnalysis analyzeFailure(const Trial& failure, const Method& /*rules*/,
                                    const Runner& program) const override {
         return analyzeProgramTable(failure.input.as<Input>(), program);
+    }
+
+    std::vector<AnyInput> probeInputs() const override {
+        return mapToList<std::vector<AnyInput>>(card::probeInputs(), &AnyInput::of<Input>);
+    }
+
+    RunReadings findReadings(std::span<const RecordedRun> probes, const Method& /*rules*/) const override {
+        return runReadingsOf(findTable(probes));
+    }
+
+    QStringList hints() const override {
+        return {Text::tr("Taking a card whenever you may is easy. The hard choice is what to discard, so try "
+                         "every move."),
+                Text::tr("Different games reach the same position. Two numbers describe it: how many cards "
+                         "are gone from each pile."),
+                Text::tr("Store the best score for each such position in a table. One cell follows from at "
+                         "most three of its neighbours.")};
     }
 
     ScenePtr solve(const AnyInput& input, const Method& method, const Comparison& comparison,

@@ -146,6 +146,14 @@ public:
         return {usable ? verdicts : std::string()};
     }
 
+    QStringList hints() const override {
+        return {Text::tr("List the possible final scores for K = 2 and K = 3 by hand. Which are missing?"),
+                Text::tr("Look at the moment just before the leader's last point. Could the other player "
+                         "still tie then?"),
+                Text::tr("That point comes in round max(M, N) at the earliest. Count the other player's "
+                         "remaining tosses, which depend on who tosses first.")};
+    }
+
     ScenePtr solve(const AnyInput& input, const Method& /*method*/, const Comparison& comparison,
                    const Progress& /*progress*/) const override {
         return makeScene(std::make_shared<Model>(input.as<Input>(), comparison));

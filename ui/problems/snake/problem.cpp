@@ -1,8 +1,10 @@
 #include "ui/problems/snake/problem.h"
 
+#include "engine/snake/find_snake.h"
 #include "engine/snake/problem.h"
 #include "ui/base/text.h"
 #include "ui/problems/snake/captions.h"
+#include "ui/problems/snake/run_picture.h"
 #include "ui/problems/snake/scene.h"
 
 namespace stepboard::snake {
@@ -203,6 +205,22 @@ public:
                     }};
         }
         return {};
+    }
+
+    std::vector<AnyInput> probeInputs() const override {
+        return mapToList<std::vector<AnyInput>>(snake::probeInputs(), &AnyInput::of<Input>);
+    }
+
+    RunReadings findReadings(std::span<const RecordedRun> probes, const Method& rules) const override {
+        return runReadingsOf(findSnake(probes, Rules::of(rules)));
+    }
+
+    QStringList hints() const override {
+        return {Text::tr("Play the game one second at a time. What must you know about the snake to make its "
+                         "next move?"),
+                Text::tr("In one second only two cells change: one at the head, and one at the tail."),
+                Text::tr("Keep the body's cells in order, so that you can add at one end and remove at the "
+                         "other. Test for a crash before the tail moves, and turn after the move.")};
     }
 
     ScenePtr solve(const AnyInput& input, const Method& method, const Comparison& comparison,

@@ -6,7 +6,11 @@
 
 namespace stepboard {
 
-CheckFormFields::CheckFormFields(std::function<void(const CheckForm&)> send) : onChanged_(std::move(send)) {
+CheckFormFields::CheckFormFields(std::function<void(const CheckForm&)> send, bool allowsNoProblem)
+    : onChanged_(std::move(send)) {
+    if (allowsNoProblem) {
+        problem_->addItem(Text::tr("No problem"), QString());
+    }
     seconds_->setSpecialValueText(Text::tr("Language default"));
     auto* fields = new QWidget;
     auto* form = new QFormLayout(fields);
@@ -14,14 +18,15 @@ CheckFormFields::CheckFormFields(std::function<void(const CheckForm&)> send) : o
     form->addRow(Text::tr("Seed"), seed_);
     auto* holder = new QWidgetAction(this);
     holder->setDefaultWidget(fields);
-    QToolButton* options = menuButton("check-options", Text::tr("Options"), new QMenu(this));
-    options->menu()->addAction(holder);
-    withLayout(rowOf({problem_, rule_, options, nullptr}), {}, this);
+    options_ = menuButton("check-options", Text::tr("Options"), new QMenu(this));
+    options_->menu()->addAction(holder);
+    withLayout(rowOf({problem_, rule_, options_, nullptr}), {}, this);
 
-    connect(problem_, &QComboBox::activated, this, [this](int index) {
+    connect(problem_, &QComboBox::activated, this, [this] {
+        const ProblemUi* chosen = findProblemUi(problem_->currentData().toString());
         notifyChange([&](CheckForm& changed) {
-            changed.rules = changed.problem == problemUis()[index] ? changed.rules : Method{};
-            changed.problem = problemUis()[index];
+            changed.rules = changed.problem == chosen ? changed.rules : Method{};
+            changed.problem = chosen;
         });
     });
     connect(rule_, &QComboBox::activated, this, [this] {
@@ -43,8 +48,9 @@ void CheckFormFields::notifyChange(const std::function<void(CheckForm&)>& change
 
 void CheckFormFields::showForm(const CheckForm& form) {
     shown_ = form;
-    const std::vector<Setting> rules = form.problem->ruleSettings();
-    selectOption(problem_, form.problem->id());
+    const std::vector<Setting> rules = form.problem ? form.problem->ruleSettings() : std::vector<Setting>();
+    selectOption(problem_, form.problem ? form.problem->id() : QString());
+    options_->setVisible(form.problem != nullptr);
     rule_->setVisible(!rules.empty());
     if (!rules.empty()) {
         setOptions(rule_, rules.front().options);

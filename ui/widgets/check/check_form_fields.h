@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/base/text.h"
-#include "ui/document/check_run.h"
+#include "ui/document/check_form.h"
 #include "ui/problems/problems.h"
 #include "ui/widgets/controls/controls.h"
 
@@ -11,9 +11,10 @@ namespace stepboard {
 class CheckFormFields : public QWidget {
 public:
     /// `send` is called with the new form whenever a control changes.
-    explicit CheckFormFields(std::function<void(const CheckForm&)> send);
+    /// With `allowsNoProblem`, the problem may be null.
+    explicit CheckFormFields(std::function<void(const CheckForm&)> send, bool allowsNoProblem = false);
 
-    /// Sets the controls to `form`, whose problem must not be null. If that changes the time limit or the
+    /// Sets the controls to `form`. If that changes the time limit or the
     /// seed, `send` is called too.
     void showForm(const CheckForm& form);
 
@@ -24,6 +25,7 @@ private:
     CheckForm shown_;
     QComboBox* problem_ = optionBox("problem", Text::tr("Problem"), problemOptions());
     QComboBox* rule_ = optionBox("check-rule", Text::tr("Rule"), {});
+    QToolButton* options_ = nullptr;
     QSpinBox* seconds_ = spinBox("seconds", {0, 600});
     QSpinBox* seed_ = spinBox("seed", anySeed, 1);
 };

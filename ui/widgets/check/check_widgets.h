@@ -6,9 +6,6 @@
 
 namespace stepboard {
 
-/// Makes the panel beside the tabs that checks one program. Nothing runs until the user presses Check.
-QWidget* makeCheckPanel(Workspace& workspace);
-
 /// Makes the separate window for grading a class, hidden at first. A program that is opened from it is shown
 /// in `parent`.
 QWidget* makeClassWindow(Workspace& workspace, QWidget* parent);

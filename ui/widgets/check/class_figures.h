@@ -2,7 +2,7 @@
 
 #include "ui/check/roster.h"
 #include "ui/export/sheets.h"
-#include "ui/widgets/check/result_views.h"
+#include "ui/widgets/check/report_view.h"
 
 namespace stepboard {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/check_run.h"
+#include "ui/document/check_form.h"
 
 class QWidget;
 

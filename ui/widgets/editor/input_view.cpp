@@ -45,8 +45,8 @@ private:
 class InputView final : public DocumentView {
 public:
     InputView(SceneDocument& document, Workspace& workspace)
-        : DocumentView(document, workspace, new Scrubber(document)), left_(inScrollArea(inputPanel())),
-          right_(inScrollArea(makeSidePanel(document))) {
+        : DocumentView(document, workspace, new Scrubber(document.viewer().player())),
+          left_(inScrollArea(inputPanel())), right_(inScrollArea(makeSidePanel(document))) {
         inputPanel()->setContentsMargins(12, 10, 0, 10);
         static_cast<QBoxLayout*>(inputPanel()->layout())->addWidget(new RulesBox(document), 1);
         leftColumn_->addWidget(left_);
@@ -66,17 +66,9 @@ public:
     }
 
 private:
-    /// Returns the panels that the user has turned on and that fit.
-    PanelsShown panels() const {
-        constexpr int minWidthBesideCheck = 1120;
-        const bool checks = workspace().showsCheck();
-        return {workspace().panels().input && (!checks || window()->width() >= minWidthBesideCheck),
-                workspace().panels().side && !checks};
-    }
-
     void arrange() override {
         constexpr int minHeightToStack = 1300;
-        PanelsShown shown = showsInput() ? panels() : PanelsShown{false, false};
+        PanelsShown shown = showsInput() ? workspace().panels() : PanelsShown{false, false};
         // In a very tall window, each panel alone would leave most of its column empty.
         const bool stacks = shown.input && shown.side && height() >= minHeightToStack;
         if (QSplitter* column = stacks ? leftColumn_ : splitter_; right_->parentWidget() != column) {

@@ -23,8 +23,8 @@ QString sentencesOf(const QStringList& notices) {
 QWidget* makeOffers(SceneDocument& document, Workspace& workspace) {
     const auto named = [&document] { return problemNamedIn(document.title(), *document.text()); };
     QLabel* text = wrappingLabel();
-    QToolButton* check =
-        textButton("check-this", Text::tr("Check this program"), [&] { workspace.requestCheck(document); });
+    QToolButton* check = textButton("check-this", Text::tr("Check this program"),
+                                    [&] { workspace.reopenAsProgram(document); });
     QToolButton* samples = textButton("open-samples", Text::tr("Open its samples"), [named, &workspace] {
         if (const ProblemUi* problem = named()) {
             workspace.openSamples(*problem);
@@ -50,7 +50,7 @@ QWidget* makeOffers(SceneDocument& document, Workspace& workspace) {
 
 } // namespace
 
-QWidget* makeNotices(SceneDocument& document, Workspace& workspace) {
+QWidget* makeFileNotices(Document& document) {
     const TrackedFile& file = document.file();
     QLabel* error = wrappingLabel();
     QLabel* text = wrappingLabel();
@@ -61,34 +61,39 @@ QWidget* makeNotices(SceneDocument& document, Workspace& workspace) {
     QWidget* missing = noticeBar(
         "missing", wrappingLabel(Text::tr("The file is no longer on disk. Save to create it again.")));
     QWidget* unreadable = noticeBar("unreadable", error);
-    QWidget* cancelled =
-        noticeBar("cancelled", wrappingLabel(Text::tr("Solving was stopped.")),
-                  {textButton("retry", Text::tr("Try again"), [&document] { document.viewer().solve(); })});
     QWidget* refusal =
         noticeBar("refusal", text,
                   {textButton("dismiss", Text::tr("Close"), [&document] { document.setNotices({}); })});
-
-    QWidget* interrupted = noticeBar(
-        "interrupted", wrappingLabel(Text::tr("The lesson is paused where you left it.")),
-        {textButton("resume", Text::tr("Back to the Lesson"), [&workspace] { workspace.resume(); })});
-
-    QWidget* offers = makeOffers(document, workspace);
-    QWidget* all =
-        withLayout(columnOf({conflict, missing, unreadable, cancelled, refusal, interrupted, offers}, 0));
-    const auto refresh = [=, &document, &file, &workspace] {
-        const bool isPresented = workspace.presentation().document() != nullptr;
-        interrupted->setVisible(workspace.interrupted() && !isPresented);
+    QWidget* all = withLayout(columnOf({conflict, missing, unreadable, refusal}, 0));
+    const auto refresh = [=, &document, &file] {
         conflict->setVisible(file.status() == TrackedFile::Status::Changed);
         missing->setVisible(file.status() == TrackedFile::Status::Missing);
         error->setText(fill(Text::tr("The file can no longer be read, so this may be your only copy. %1"),
                             file.error()));
         unreadable->setVisible(file.status() == TrackedFile::Status::Unreadable);
-        cancelled->setVisible(document.solver().state() == Solver::State::Cancelled);
         text->setText(sentencesOf(document.notices()));
         refusal->setVisible(!document.notices().isEmpty());
     };
     QObject::connect(&document, &Document::statusChanged, all, refresh);
     QObject::connect(&document, &Document::noticesChanged, all, refresh);
+    refresh();
+    return all;
+}
+
+QWidget* makeNotices(SceneDocument& document, Workspace& workspace) {
+    QWidget* cancelled =
+        noticeBar("cancelled", wrappingLabel(Text::tr("Solving was stopped.")),
+                  {textButton("retry", Text::tr("Try again"), [&document] { document.viewer().solve(); })});
+    QWidget* interrupted = noticeBar(
+        "interrupted", wrappingLabel(Text::tr("The lesson is paused where you left it.")),
+        {textButton("resume", Text::tr("Back to the Lesson"), [&workspace] { workspace.resume(); })});
+    QWidget* all = withLayout(
+        columnOf({makeFileNotices(document), cancelled, interrupted, makeOffers(document, workspace)}, 0));
+    const auto refresh = [=, &document, &workspace] {
+        interrupted->setVisible(workspace.interrupted() && !workspace.presentation().document());
+        cancelled->setVisible(document.solver().state() == Solver::State::Cancelled);
+    };
+    QObject::connect(&document, &Document::statusChanged, all, refresh);
     QObject::connect(&workspace, &Workspace::layoutChanged, all, refresh);
     QObject::connect(&workspace, &Workspace::removed, all, refresh);
     refresh();

@@ -22,12 +22,11 @@ constexpr double crowdedPitch = 4;
 
 } // namespace
 
-Scrubber::Scrubber(SceneDocument& document) : document_(document), player_(document.viewer().player()) {
+Scrubber::Scrubber(Player& player) : player_(player) {
     setObjectName("scrubber");
     setAccessibleName(Text::tr("Timeline"));
     setFixedHeight(62);
     setMinimumWidth(60);
-    connect(&document.viewer(), &Viewer::viewChanged, this, qOverload<>(&QWidget::update));
 }
 
 double Scrubber::xOf(double step) const {
@@ -82,7 +81,7 @@ bool Scrubber::event(QEvent* event) {
     const Track timeline = player_.track();
     const auto mark = markerAt(timeline, help->pos());
     QString text = mark ? mark->series->name : QString();
-    if (mark && (!timeline.lengthIsAnswer || document_.scene()->showsAnswer(document_.view()))) {
+    if (mark && !hidesSteps_) {
         text = fill("%1 %2: %3", timeline.unit, mark->step, text);
     }
     QToolTip::showText(help->globalPos(), text, this);
@@ -125,7 +124,7 @@ void Scrubber::paintEvent(QPaintEvent* /*event*/) {
                         {metrics::smallSize + 1, theme.muted, FontFace::Bold});
         }
     }
-    const Position position = document_.view().position;
+    const Position position = player_.position();
     const QPointF now(inset + (static_cast<double>(position.step) + position.fraction) * pitch, barY);
     paintOnBar(canvas, now);
     canvas.disc(now, knobRadius - 1, theme.background, roundPen(theme.blue.full, 3.5));

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/document/scene_document.h"
+#include "ui/document/player.h"
+#include "ui/figure/canvas.h"
 
 #include <QWidget>
 
@@ -10,7 +11,11 @@ namespace stepboard {
 /// bits.
 class Scrubber : public QWidget {
 public:
-    explicit Scrubber(SceneDocument& document);
+    /// The owner must call `update` whenever the player's track or position changes.
+    explicit Scrubber(Player& player);
+
+    /// Sets whether the tooltips leave out the steps of events, as while the last step is a hidden answer.
+    void setHidesSteps(bool hides) { hidesSteps_ = hides; }
 
     /// Returns the x coordinate of a step, in this widget's pixels.
     double xOf(double step) const;
@@ -42,9 +47,9 @@ private:
     std::vector<EventMarker> markersOf(const Track& track) const;
     std::optional<EventMarker> markerAt(const Track& track, QPointF position) const;
 
-    SceneDocument& document_;
     Player& player_;
     bool dragging_ = false;
+    bool hidesSteps_ = false;
 };
 
 } // namespace stepboard

@@ -1,68 +1,14 @@
 #include "ui/base/text.h"
-#include "ui/widgets/controls/appearance.h"
 #include "ui/widgets/controls/controls.h"
 #include "ui/widgets/editor/scrubber.h"
+#include "ui/widgets/editor/transport_buttons.h"
 #include "ui/widgets/editor/view_parts.h"
 
 #include <QLineEdit>
-#include <QPainter>
 #include <QRegularExpressionValidator>
 
 namespace stepboard {
 namespace {
-
-class TransportButton final : public QAbstractButton {
-public:
-    enum class Glyph : std::uint8_t { Step, End, Play };
-
-    TransportButton(const QString& name, const QString& text, Glyph glyph, int direction)
-        : glyph_(glyph), direction_(direction) {
-        named(this, name, text);
-        setToolTip(text);
-        setFocusPolicy(Qt::TabFocus);
-        setAttribute(Qt::WA_Hover);
-        setAutoRepeat(glyph == Glyph::Step);
-        setCheckable(glyph == Glyph::Play);
-        setFixedSize(glyph == Glyph::Play ? QSize(44, 44) : QSize(36, 36));
-    }
-
-private:
-    void nextCheckState() override {}
-
-    void paintEvent(QPaintEvent* /*event*/) override {
-        const Theme& theme = currentTheme();
-        QPainter painter(this);
-        Canvas canvas(painter, theme, 1, Medium::Screen);
-        const QPointF centre = QRectF(rect()).center();
-        const bool primary = glyph_ == Glyph::Play && isEnabled();
-        const QColor face =
-            mix(primary ? theme.blue.strong : theme.background, theme.foreground, isDown() ? 0.2 : 0);
-        canvas.disc(centre, width() / 2.0 - 1.5, face,
-                    hasFocus() ? roundPen(theme.foreground, 2)
-                               : roundPen(underMouse() && isEnabled() ? theme.muted : theme.border, 1));
-        const QColor plainInk = isEnabled() ? theme.foreground : theme.neutral;
-        const QColor ink = primary ? theme.background : plainInk;
-        if (isChecked()) {
-            canvas.box({centre + QPointF(-6.5, -7), QSizeF(4.5, 14)}, ink, 1);
-            canvas.box({centre + QPointF(2, -7), QSizeF(4.5, 14)}, ink, 1);
-            return;
-        }
-        const double size = glyph_ == Glyph::Play ? 8 : 5.5;
-        const QPointF forward(direction_ * size, 0);
-        const QPointF base = centre - forward * (glyph_ == Glyph::End ? 0.95 : 0.6);
-        QPainterPath triangle;
-        triangle.addPolygon(
-            QPolygonF({base - QPointF(0, size), base + forward * 1.65, base + QPointF(0, size)}));
-        canvas.shape(triangle, ink);
-        if (glyph_ == Glyph::End) {
-            canvas.line(centre + forward * 0.9 - QPointF(0, size - 0.5),
-                        centre + forward * 0.9 + QPointF(0, size - 0.5), roundPen(ink, 2));
-        }
-    }
-
-    Glyph glyph_;
-    int direction_;
-};
 
 std::vector<Option> speedOptions() {
     return mapToList<std::vector<Option>>(Player::speeds, [](double speed) {
@@ -73,28 +19,10 @@ std::vector<Option> speedOptions() {
 
 class TimelineBar final : public QWidget {
 public:
-    TimelineBar(SceneDocument& document, Scrubber* scrubber, QWidget& figure) : document_(document) {
-        using Glyph = TransportButton::Glyph;
-        const auto button = [this](const char* name, const QString& text, Glyph glyph, int direction,
-                                   const std::function<void()>& run) {
-            auto* made = new TransportButton(name, text, glyph, direction);
-            connect(made, &QAbstractButton::clicked, this, run);
-            return made;
-        };
-        play_ = button("play", Text::tr("Play or pause"), Glyph::Play, 1, [this] { player_.toggle(); });
+    TimelineBar(SceneDocument& document, Scrubber* scrubber, QWidget& figure)
+        : document_(document), scrubber_(scrubber) {
         QBoxLayout* row =
-            rowOf({button("start", Text::tr("Go to start"), Glyph::End, -1, [this] { player_.seek(0); }),
-                   button("back", Text::tr("Step back"), Glyph::Step, -1, [this] { player_.stepBy(-1); }),
-                   play_,
-                   button("forward", Text::tr("Step forward"), Glyph::Step, 1, [this] { player_.stepBy(1); }),
-                   button("end", Text::tr("Go to end"), Glyph::End, 1, [this] { player_.seek(lastStep); }),
-                   {scrubber, 1},
-                   unit_,
-                   step_,
-                   length_,
-                   track_,
-                   speed_},
-                  8);
+            rowOf({makeTransportButtons(player_), {scrubber, 1}, unit_, step_, length_, track_, speed_}, 8);
         withLayout(row, {14, 2, 12, 2}, this);
         setBackgroundRole(QPalette::Base);
         setAutoFillBackground(true);
@@ -123,9 +51,10 @@ private:
         const Track track = document_.scene() ? document_.scene()->track(view) : Track{};
         // The scrubber stays on, since a slide's range can be changed while a question hides the steps.
         for (QWidget* control : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-            control->setEnabled(enabled || dynamic_cast<Scrubber*>(control));
+            control->setEnabled(enabled || control == scrubber_);
         }
-        play_->setChecked(player_.isPlaying());
+        scrubber_->setHidesSteps(track.lengthIsAnswer && !document_.scene()->showsAnswer(view));
+        scrubber_->update();
         unit_->setText(track.unit);
         length_->setText("/ " + (document_.scene() ? document_.scene()->lengthText(view) : "0"));
         const QString widest = formatThousands(view.concealed ? view.position.step : track.length);
@@ -150,8 +79,8 @@ private:
     }
 
     SceneDocument& document_;
+    Scrubber* scrubber_;
     Player& player_ = document_.viewer().player();
-    QAbstractButton* play_ = nullptr;
     QLabel* unit_ = lineLabel({}, QPalette::PlaceholderText);
     QLineEdit* step_ = named(new QLineEdit, "step", Text::tr("Step number"));
     QLabel* length_ = lineLabel();

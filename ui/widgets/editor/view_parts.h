@@ -10,7 +10,9 @@ class Scrubber;
 
 // The widgets around the figure in a `DocumentView`.
 
-/// Makes the bars above the figure that show the document's notices and any trouble with its file.
+/// Makes the bars that show a document's notices and any trouble with its file.
+QWidget* makeFileNotices(Document& document);
+/// Makes those bars, and the ones about solving and about a text with no case.
 QWidget* makeNotices(SceneDocument& document, Workspace& workspace);
 
 /// Makes a panel with a control for each setting that the problem declares.

@@ -64,7 +64,7 @@ void LessonView::arrange() {
     sidebar_->setFixedWidth(std::clamp(width() * 145 / 1000, 164, 300));
     sidebar_->setVisible(!isPresented() && width() >= minWidthForSidebar);
     inspector_->setFixedWidth(std::clamp(width() * 21 / 100, 272, 440));
-    inspector_->setVisible(!isPresented() && slide && !workspace().showsCheck());
+    inspector_->setVisible(!isPresented() && slide);
     notes_->setVisible(!isPresented() && slide);
     setBarVisible(controls_, isPresented() && slide && !slide->controls.isEmpty());
     showUnknownCommands();

@@ -14,7 +14,7 @@ constexpr QSizeF handleSize(8, 26);
 
 } // namespace
 
-RangeScrubber::RangeScrubber(LessonDocument& lesson) : Scrubber(lesson), lesson_(lesson) {
+RangeScrubber::RangeScrubber(LessonDocument& lesson) : Scrubber(lesson.viewer().player()), lesson_(lesson) {
     setMouseTracking(true);
     connect(&lesson, &Document::contentChanged, this, [this] {
         drag_.reset();

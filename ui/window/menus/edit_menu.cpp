@@ -2,6 +2,7 @@
 #include "ui/widgets/editor/view_parts.h"
 #include "ui/widgets/lesson/lesson_view.h"
 #include "ui/widgets/lesson/slide_clipboard.h"
+#include "ui/widgets/program/program_view.h"
 #include "ui/window/menus/menus.h"
 #include "ui/window/pictures.h"
 
@@ -44,6 +45,8 @@ void escape(MainWindow& window) {
         popup->close();
     } else if (window.isPresenting()) {
         window.workspace().presentation().escape();
+    } else if (window.programView()) {
+        window.programView()->escape();
     } else {
         window.view()->escape();
     }
@@ -88,7 +91,7 @@ void fillEditMenu(MainWindow& window, const MenuBuilder& menu) {
     });
     addToolCommand(workspace, menu, ToolKind::Edit, "edit-tool", Text::tr("&Edit on the Picture"),
                    Qt::CTRL | Qt::Key_1);
-    menu.enabledWhen([&] { return workspace.sceneDocument(); })
+    menu.enabledWhen([&] { return workspace.current(); })
         .add("escape", Text::tr("Exit Too&l or Presentation"), {Qt::Key_Escape}, [&] { escape(window); });
     menu.addSeparator();
     menu.enabledWhen([&, hasText] { return hasText() && !window.isPresenting(); })

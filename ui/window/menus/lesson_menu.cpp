@@ -51,12 +51,6 @@ void fillLessonMenu(MainWindow& window, const MenuBuilder& menu) {
     fillSlideMenu(window, menu.addMenu("slide-commands", Text::tr("&Slides")));
     QMenu* shipped = menu.addQtMenu({}, Text::tr("&Ready-Made Lessons"));
     menu.addSeparator();
-    menu.add("check-program", Text::tr("&Check a Program…"), {Qt::CTRL | Qt::Key_K},
-             [&] { window.showCheckPanel(); });
-    menu.add("mark-class", Text::tr("Grad&e a Class…"), {}, [&] { window.files().openFolderByDialog(true); });
-    menu.enabledWhen([&] { return workspace.grading().isOpen(); })
-        .add("show-class", Text::tr("Back to Class Scores"), {Qt::CTRL | Qt::SHIFT | Qt::Key_K},
-             [&] { window.showClassWindow(); });
     QMenu* mistakes = menu.addQtMenu("mistakes", Text::tr("Common &Mistakes"));
     for (const ProblemUi* problem : problemUis()) {
         addChoice(*shipped, problem->name(), {}, [&, problem] { workspace.openShippedLesson(*problem); });

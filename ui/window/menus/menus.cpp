@@ -13,6 +13,7 @@ void buildMenus(MainWindow& window) {
     fillViewMenu(window, menu(Text::tr("&View")));
     fillPlaybackMenu(window, menu(Text::tr("&Playback")));
     fillLessonMenu(window, menu(Text::tr("&Lesson")));
+    fillProgramMenu(window, menu(Text::tr("P&rogram")));
     fillHelpMenu(window, menu(Text::tr("&Help")));
 }
 

@@ -8,7 +8,7 @@ void step(Workspace& workspace, int direction) {
     if (workspace.presentation().document()) {
         workspace.presentation().advance(*workspace.sceneDocument(), direction);
     } else {
-        workspace.viewer()->player().stepBy(direction);
+        workspace.player()->stepBy(direction);
     }
 }
 
@@ -25,9 +25,9 @@ void fillTracks(QMenu& menu, SceneDocument& document) {
 
 void fillPlaybackMenu(MainWindow& window, const MenuBuilder& menu) {
     Workspace& workspace = window.workspace();
-    const auto player = [&] { return &workspace.viewer()->player(); };
-    const MenuBuilder open = menu.enabledWhen([&] { return workspace.viewer(); });
-    const MenuBuilder solved = menu.enabledWhen([&] { return workspace.scene(); });
+    const auto player = [&] { return workspace.player(); };
+    const MenuBuilder open = menu.enabledWhen([&] { return workspace.player(); });
+    const MenuBuilder solved = menu.enabledWhen([&] { return workspace.scene() || workspace.program(); });
     const auto addArrow = [&](const QString& id, const QString& text, Qt::Key key, int direction) {
         open.add(id, text, {key}, [&workspace, direction] { step(workspace, direction); });
         solved.shortcutOnly().add(id + "-only", text, {Qt::ALT | key}, [=] { player()->stepBy(direction); });
@@ -42,8 +42,9 @@ void fillPlaybackMenu(MainWindow& window, const MenuBuilder& menu) {
                [=] { player()->seekEvent(-1); });
     solved.add("to-start", Text::tr("Go to &Start"), {Qt::Key_Home}, [=] { player()->seek(0); });
     solved.add("to-end", Text::tr("Go to &End"), {Qt::Key_End}, [=] { player()->seek(lastStep); });
-    solved.add("go-to-step", Text::tr("&Go to Step"), {Qt::CTRL | Qt::Key_L},
-               [&] { window.view()->focusStepField(); });
+    menu.enabledWhen([&] { return workspace.scene(); })
+        .add("go-to-step", Text::tr("&Go to Step"), {Qt::CTRL | Qt::Key_L},
+             [&] { window.view()->focusStepField(); });
     menu.addSeparator();
     solved.add("faster", Text::tr("F&aster"), {Qt::Key_Up}, [=] { player()->changeSpeed(1); });
     solved.add("slower", Text::tr("S&lower"), {Qt::Key_Down}, [=] { player()->changeSpeed(-1); });

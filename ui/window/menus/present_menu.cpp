@@ -1,3 +1,4 @@
+#include "ui/widgets/program/program_view.h"
 #include "ui/window/menus/menus.h"
 
 namespace stepboard {
@@ -65,7 +66,11 @@ void addPresentCommands(MainWindow& window, const MenuBuilder& menu) {
     const auto isPresenting = [&] { return window.isPresenting(); };
     const auto hasSlide = [&] { return workspace.lesson() && workspace.lesson()->slide(); };
     const auto toggle = [&] {
-        presentation.present(window.isPresenting() ? nullptr : workspace.sceneDocument());
+        if (window.programView()) {
+            window.programView()->present();
+        } else {
+            presentation.present(window.isPresenting() ? nullptr : workspace.sceneDocument());
+        }
     };
     const auto advance = [&](int direction) { presentation.advance(*workspace.sceneDocument(), direction); };
     const auto fromStart = [&, toggle] {
@@ -74,10 +79,15 @@ void addPresentCommands(MainWindow& window, const MenuBuilder& menu) {
         }
         toggle();
     };
-    const MenuBuilder presentable = menu.enabledWhen(
-        [&, hasSlide] { return workspace.hasPage() || window.isPresenting() || hasSlide(); });
-    presentable.add("present-from-start", Text::tr("Present from the &Beginning"), {Qt::Key_F5}, fromStart);
-    presentable.add("present", Text::tr("&Present"), {Qt::SHIFT | Qt::Key_F5}, toggle, isPresenting);
+    const auto canPresent = [&, hasSlide] {
+        return workspace.hasPage() || window.isPresenting() || hasSlide();
+    };
+    menu.enabledWhen(canPresent)
+        .add("present-from-start", Text::tr("Present from the &Beginning"), {Qt::Key_F5}, fromStart);
+    menu.enabledWhen([&, canPresent] {
+            return canPresent() || (workspace.program() && workspace.player()->isEnabled());
+        })
+        .add("present", Text::tr("&Present"), {Qt::SHIFT | Qt::Key_F5}, toggle, isPresenting);
     const MenuBuilder open = menu.enabledWhen([&] { return workspace.sceneDocument(); });
     open.add("advance", Text::tr("&Next Slide or Step"), {Qt::Key_PageDown}, [=] { advance(1); });
     open.add("retreat", Text::tr("Pre&vious Slide or Step"), {Qt::Key_PageUp}, [=] { advance(-1); });

@@ -74,7 +74,7 @@ void addPanelsAndTabs(Workspace& workspace, const MenuBuilder& menu) {
             panels.*panel = !(panels.*panel);
             workspace.setPanels(panels);
         };
-        menu.enabledWhen([&] { return !workspace.lesson(); })
+        menu.enabledWhen([&] { return !workspace.lesson() && !workspace.program(); })
             .add(id, text, {key}, toggle, [&workspace, panel] { return workspace.panels().*panel; });
     };
     addPanel("input-panel", Text::tr("Input Panel"), Qt::Key_F9, &PanelsShown::input);
