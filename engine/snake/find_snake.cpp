@@ -16,7 +16,11 @@ struct ProbeGame {
 
 struct HeadCandidate {
     SnakeReading reading;
-    int likelyMoves = 0;   ///< Over all probes, up to each one's first move that is in no likely game.
+    // These are summed over the probes.
+    int moves = 0;
+    int rightMoves = 0;  ///< Up to the first wrong one.
+    int likelyMoves = 0; ///< Up to the first that is in no likely game.
+
     int firstMoveStep = 0; ///< In the first probe. Of two pairs that both follow the head, the earlier leads.
     /// It goes two cells past a turn. That shows which number is the row, since a mirrored snake turns the
     /// other way. One cell is too few, as the number of the direction also grows by one.
@@ -25,8 +29,10 @@ struct HeadCandidate {
     bool isPlausible = true;
 
     auto rank() const {
-        return std::tuple(isPlausible, followsATurn, followsATurn || movesTogether, likelyMoves,
-                          -firstMoveStep);
+        // Of pairs that only go straight, the one that does least besides is no clock.
+        return followsATurn
+                   ? std::tuple(isPlausible, 2, likelyMoves, 0, -firstMoveStep)
+                   : std::tuple(isPlausible, movesTogether ? 1 : 0, rightMoves, -moves, -firstMoveStep);
     }
 };
 
@@ -83,11 +89,15 @@ bool changesBothOnCloseLines(const Trace& trace, const std::vector<TimedCell>& m
 }
 
 HeadCandidate scored(SnakeReading reading, std::span<const ProbeGame> probes) {
+    const bool seemsRight =
+        std::ranges::all_of(probes, [](const ProbeGame& probe) { return probe.run.isRight; });
     HeadCandidate candidate{std::move(reading)};
     candidate.movesTogether = candidate.reading.head.first.symbol == candidate.reading.head.second.symbol;
     for (const ProbeGame& probe : probes) {
         const TracedGame game(probe.trace(), candidate.reading);
         const int count = rightMovesIn(game.moves(), {}, probe.right);
+        candidate.moves += countOf(game.moves());
+        candidate.rightMoves += count;
         int mostLikely = 0;
         for (const Solution& likely : probe.likely) {
             const int followed = rightMovesIn(game.moves(), {}, likely);
@@ -103,11 +113,12 @@ HeadCandidate scored(SnakeReading reading, std::span<const ProbeGame> probes) {
         if (&probe == &probes.front() && !game.moves().empty()) {
             candidate.firstMoveStep = game.moves().front().step;
         }
-        // The head of a program that gets a probe right has gone all the way, and no further.
+        // The head of a program that gets every probe right has gone all the way, and no further. One right
+        // answer may be chance.
         const bool isWhole = count >= probe.right.lastSafeSecond() && count == countOf(game.moves());
         candidate.isPlausible = candidate.isPlausible &&
                                 movesLikeASnake(game.moves(), *probe.run.input.as<Input>()) &&
-                                (isWhole || !probe.run.isRight || !probe.trace().reachedEnd);
+                                (isWhole || !seemsRight || !probe.trace().reachedEnd);
     }
     return candidate;
 }

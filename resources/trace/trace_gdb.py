@@ -294,6 +294,13 @@ class Stop(gdb.Breakpoint):
         return self.tracer.arrive(self)
 
 
+def give_up_streams(_event: object) -> None:
+    """Silences gdb, once the program has inherited the real output streams."""
+    with open(os.devnull, "wb") as nowhere:
+        for stream in (1, 2):
+            os.dup2(nowhere.fileno(), stream)
+
+
 class Tracer:
     """Follows the program's frames from stop to stop, and writes what changes."""
 
@@ -494,9 +501,8 @@ class Tracer:
     def run(self) -> None:
         for setting in SETTINGS:
             gdb.execute(f"set {setting}")
-        gdb.execute("starti", to_string=True)
-        for stream in (1, 2):  # The program has inherited the real streams, so gdb can give them up.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
+        gdb.events.new_thread.connect(give_up_streams)
+        gdb.execute("starti")
         self.prepare()
         while gdb.selected_inferior().pid:
             for stop in self.stops:
