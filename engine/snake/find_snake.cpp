@@ -22,8 +22,8 @@ struct HeadCandidate {
     int likelyMoves = 0; ///< Up to the first that is in no likely game.
 
     int firstMoveStep = 0; ///< In the first probe. Of two pairs that both follow the head, the earlier leads.
-    /// It goes two cells past a turn. That shows which number is the row, since a mirrored snake turns the
-    /// other way. One cell is too few, as the number of the direction also grows by one.
+    /// It goes three cells past a turn. That shows which number is the row, since a mirrored snake turns the
+    /// other way. Two are too few, as the number of the direction may also go 1, 2.
     bool followsATurn = false;
     bool movesTogether = false; ///< Its numbers are one variable, or both change, on lines that are close.
     bool isPlausible = true;
@@ -103,7 +103,7 @@ HeadCandidate scored(SnakeReading reading, std::span<const ProbeGame> probes) {
             const int followed = rightMovesIn(game.moves(), {}, likely);
             mostLikely = std::max(mostLikely, followed);
             candidate.followsATurn =
-                candidate.followsATurn || followed >= likely.setup().turns.front().second + 2;
+                candidate.followsATurn || followed >= likely.setup().turns.front().second + 3;
         }
         candidate.likelyMoves += mostLikely;
         candidate.movesTogether =

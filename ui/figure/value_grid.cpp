@@ -3,15 +3,14 @@
 namespace stepboard {
 namespace {
 
-constexpr double smallestValueCell = 27;
+constexpr double smallestValueCell = 34;
 constexpr double largestValueCell = 84;
 /// The size of a header, as a share of a cell's.
 constexpr double headerShare = 0.75;
 
 /// Returns as many of the indices as fit. They move a half at a time, so that the picture is mostly still.
-Range windowAround(Range all, int focus, double length) {
-    const int count =
-        std::min(all.size(), std::max(1, static_cast<int>(length / smallestValueCell - headerShare)));
+Range windowAround(Range all, int focus, double length, double side) {
+    const int count = std::min(all.size(), std::max(1, static_cast<int>(length / side - headerShare)));
     const int stride = std::max(1, count / 2);
     const int first =
         std::clamp(all.low + (focus - all.low - count / 4) / stride * stride, all.low, all.high - count + 1);
@@ -43,8 +42,10 @@ void ValueGrid::paint(Canvas& canvas, const QRectF& area) const {
         return;
     }
     const Cell centre = focus.value_or(Cell{});
-    const CellRect shown{windowAround(cells.rows, centre.row, area.height()),
-                         windowAround(cells.columns, centre.column, area.width())};
+    const double needed = std::clamp(textWidth(cellAt(centre).text, {metrics::smallSize}) + 8,
+                                     smallestValueCell, largestValueCell);
+    const CellRect shown{windowAround(cells.rows, centre.row, area.height(), needed),
+                         windowAround(cells.columns, centre.column, area.width(), needed)};
     const double side = std::min({largestValueCell, area.width() / (shown.columns.size() + headerShare),
                                   area.height() / (shown.rows.size() + headerShare)});
     const double header = side * headerShare;
