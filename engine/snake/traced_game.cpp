@@ -68,7 +68,8 @@ std::optional<SnakeDifference> TracedGame::firstDifferenceFrom(const Solution& r
         // Only a second that the program has finished, and that the trace goes well beyond, says anything.
         const bool isFinished = second < made && (trace_.reachedEnd || second + 1 < made);
         if (reading_.body && isFinished && second <= right.lastSafeSecond() && !hasBodyOf(right, second)) {
-            const int end = endOfSecond(second);
+            const auto later = std::ranges::upper_bound(bodyChanges_, endOfSecond(second));
+            const int end = later == bodyChanges_.begin() ? step : std::max(step, *std::prev(later));
             return SnakeDifference{Body, second, end, cell, countOf(bodyAt(end))};
         }
     }

@@ -73,13 +73,14 @@ private Q_SLOTS:
         const auto row = [](const char* problem, const char* macro, const QStringList& clues, int largest) {
             QTest::newRow(macro) << problem << QByteArray(macro) << clues << largest;
         };
-        row("snake", "NO_WRAP", {"only when the snake turns left", ": L at second"}, 3);
+        row("snake", "NO_WRAP", {"only when the snake turns left", "Your head gets no further than"}, 3);
         row("snake", "FEW_TURNS", {"An index is out of range for “letter”"}, 100);
         row("snake", "LATE_CLOCK", {"when the game goes on after the last turn, and never otherwise"}, 2);
         row("snake", "NO_BODY", {"when the snake runs into its body, and never otherwise", "Yours goes on"},
             3);
         row("coin", "NARROW", {"It allows Younghee a margin of 0, and Dongsu 1"}, 2);
-        row("card", "LOOK_AHEAD", {"It should be", "differs in one value"}, 3);
+        row("card", "LOOK_AHEAD",
+            {"for the remaining cards first goes wrong at dp[0][2]", "differs in one value"}, 3);
         row("card", "AS_TEXT", {"only when some cards have more digits than others"}, 2);
         row("card", "SHORT", {"when the score exceeds 65,535, and never otherwise"}, 100);
     }

@@ -16,6 +16,10 @@ constexpr int longestShownInput = 20'000;
 
 } // namespace
 
+QString starterPrompt() {
+    return Text::tr("Work out the answer here, and print it.");
+}
+
 QString guessExtension(std::string_view source) {
     const auto has = [source](std::string_view part) { return source.find(part) != std::string_view::npos; };
     if (has("#include")) {

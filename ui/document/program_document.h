@@ -74,6 +74,9 @@ private:
     int hintsShown_ = 0;
 };
 
+/// Returns the comment that marks where a starter is to be continued.
+QString starterPrompt();
+
 /// Returns the extension of the language that a program is most likely in, without the dot.
 QString guessExtension(std::string_view source);
 

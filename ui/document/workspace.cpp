@@ -9,6 +9,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace stepboard {
 namespace {
@@ -282,7 +283,8 @@ void Workspace::openStarter(const ProblemUi* problem, const QString& extension) 
     auto& document = static_cast<ProgramDocument&>(
         *addDocument(ContentKind::Program, (problem ? problem->id() : "program") + '.' + extension));
     document.setForm({problem});
-    const QString filled = QString(text).replace("TODO", Text::tr("Work out the answer here, and print it."));
+    const QString filled =
+        QString(text).replace(QRegularExpression("( *)(#|//) TODO"), R"(\1\2 )" + starterPrompt() + "\n\\1");
     document.setContent(InputFile{std::make_shared<const std::string>(filled.toStdString())});
     activate(&document);
 }

@@ -44,8 +44,9 @@ private Q_SLOTS:
     void eachJobStartsFromHome() {
         const Session s;
         s.writeFile("a.py", "print(7)");
+        auto* open = s.find<QAbstractButton>("open-program-button");
         Session::answerNextFileDialog("a.py");
-        s.press("open-program-button");
+        open->click();
         QVERIFY(s.workspace->program());
         s.trigger("home");
         s.press("new-lesson-button");

@@ -143,6 +143,13 @@ private Q_SLOTS:
         }
     }
 
+    void typingInAStarterBeginsAtTheDepthOfItsComment() {
+        const Session s;
+        s.workspace->openStarter(findProblemUi("coin"), "py");
+        QTest::keyClicks(box(s, "source"), "print(1)");
+        QVERIFY(box(s, "source")->toPlainText().endsWith("print it.\n    print(1)\n"));
+    }
+
     void hintsComeOnlyOnRequest() {
         const Session s;
         s.workspace->openStarter(findProblemUi("card"), "py");

@@ -357,20 +357,32 @@ private Q_SLOTS:
 
     void noShortcutIsTakenTwice() {
         const Session s;
-        // The pen shares Print's key, and the two are never enabled together.
+        // Commands may share a key only if they are for different situations, and so never enabled together.
+        const std::map<QString, QString> sharing{
+            {"print", "pen"}, {"run-program", "present-from-start"}, {"find", "follow"}};
+        const auto areApart = [&] {
+            settle();
+            return std::ranges::none_of(sharing, [&](const auto& pair) {
+                return s.window->commands().find(pair.first) && s.isEnabled(pair.first) &&
+                       s.isEnabled(pair.second);
+            });
+        };
+        s.workspace->openStarter(nullptr, "py");
+        QVERIFY(areApart());
         s.open(snakeSample1);
-        const QAction* print = s.window->commands().find("print");
-        QVERIFY(!s.isEnabled("pen"));
+        QVERIFY(areApart());
         s.trigger("present");
-        QVERIFY(!print || !print->isEnabled());
-        QList<QKeySequence> taken;
+        QVERIFY(areApart());
+        QHash<QKeySequence, QString> owners;
         for (const QAction* action : s.window->actions()) {
-            for (const QKeySequence& keys : action == print ? QList<QKeySequence>() : action->shortcuts()) {
-                QVERIFY2(!taken.contains(keys), qPrintable(action->objectName()));
-                taken << keys;
+            const auto shared = sharing.find(action->objectName());
+            const QString owner = shared == sharing.end() ? action->objectName() : shared->second;
+            for (const QKeySequence& keys : action->shortcuts()) {
+                QCOMPARE(owners.value(keys, owner), owner);
+                owners[keys] = owner;
             }
         }
-        QVERIFY(taken.size() > 40);
+        QVERIFY(owners.size() > 40);
     }
 };
 

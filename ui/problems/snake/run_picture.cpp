@@ -154,9 +154,15 @@ public:
         });
         board.paintTrail(canvas, trail);
         board.paintBody(canvas, game_.bodyAt(step));
-        paintHead(canvas, board.centreOf(trail.back()), board.unit(), headingOf(trail));
-        if (differs) {
-            canvas.disc(board.centreOf(trail.back()), std::max(10.0, board.unit() * 0.58), Qt::NoBrush,
+        const bool crashesRightly =
+            !differs && second == right_.lastSecond() && trail.back() == right_.path().back();
+        paintHead(canvas, board.centreOf(crashesRightly ? ownPath_[second - 1] : trail.back()), board.unit(),
+                  headingOf(trail));
+        if (crashesRightly) {
+            paintCrash(canvas, board.centreOf(trail.back()), std::max(7.0, board.unit() * 0.3));
+        }
+        for (const Cell cell : differs ? cellsToRing(step) : std::vector<Cell>()) {
+            canvas.disc(board.centreOf(cell), std::max(10.0, board.unit() * 0.58), Qt::NoBrush,
                         roundPen(canvas.theme().red.full, 3));
         }
     }
@@ -193,6 +199,24 @@ private:
     static std::span<const Cell> lastOf(const std::vector<Cell>& path, int second) {
         constexpr int longestTrail = 40;
         return std::span(path).first(second + 1).last(std::min(second + 1, longestTrail));
+    }
+
+    /// Returns the cells that only one of the two bodies has, in the second in which they differ. Otherwise
+    /// it returns the head, if that is what differs.
+    std::vector<Cell> cellsToRing(int step) const {
+        if (!difference_ || difference_->kind != SnakeDifference::Kind::Body) {
+            return {game_.headAt(step)};
+        }
+        std::vector<Cell> cells;
+        if (game_.secondAt(step) == difference_->second) {
+            const std::vector<Cell> own = game_.bodyAt(step);
+            const auto due = right_.bodyAt(difference_->second);
+            std::ranges::copy_if(own, std::back_inserter(cells),
+                                 [&](Cell cell) { return std::ranges::count(due, cell) == 0; });
+            std::ranges::copy_if(due, std::back_inserter(cells),
+                                 [&](Cell cell) { return std::ranges::count(own, cell) == 0; });
+        }
+        return cells;
     }
 
     void paintApples(Canvas& canvas, const RunBoard& board, const std::function<bool(int)>& isThere) const {

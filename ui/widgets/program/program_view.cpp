@@ -37,7 +37,7 @@ ProgramView::ProgramView(ProgramDocument& program, Workspace& workspace)
         Text::tr("Running…"), [&program] { return program.runs().worker().percent(); },
         [&program] { program.runs().stop(); });
     QWidget* source = withLayout(columnOf({{editor_, 1}, findBar_, hairline()}, 0));
-    QWidget* left = splitterOf(Qt::Vertical, source, makeResultPanel(program, workspace), 56);
+    QWidget* left = splitterOf(Qt::Vertical, source, makeResultPanel(program, workspace), 48);
     QWidget* right = withLayout(columnOf({readingsRow_, {statement_, 1}, {replay_, 1}, progress}, 0));
     withLayout(
         columnOf({makeFileNotices(program), {splitterOf(Qt::Horizontal, left, right, 42), 1}, footer_}, 0),

@@ -15,7 +15,8 @@ QPlainTextEdit* makeTextBox(const QString& name, const QString& title, bool isRe
     box->setFont(fontOf(FontFace::Mono, metrics::bodySize));
     box->setReadOnly(isReadOnly);
     box->setTabChangesFocus(true);
-    box->setFixedHeight(4 * box->fontMetrics().lineSpacing() + 20);
+    box->setFixedHeight(4 * box->fontMetrics().lineSpacing() + 12);
+    box->document()->setDocumentMargin(2);
     box->setMinimumWidth(60);
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     return box;
@@ -91,6 +92,8 @@ private:
             const bool isInTheBox =
                 result->counterexample() && toText(result->counterexample()->text) == program_.input();
             std::vector<ReportParagraph> report = reportOf(*result, !isInTheBox);
+            // The line that names the file and the tool goes last, so that the advice is in sight.
+            std::rotate(report.begin() + 1, report.begin() + 2, report.end());
             report.front().text = fill(Text::tr("%1 · %2 of 100"), report.front().text, result->report.score);
             std::ranges::move(errorOutputOf(*result), std::back_inserter(report));
             report_->showReport(report, result->passed());

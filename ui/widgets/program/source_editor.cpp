@@ -64,7 +64,12 @@ SourceEditor::SourceEditor(ProgramDocument& program) : program_(program) {
     numbers_->installEventFilter(this);
     auto* colours = new SourceColours(document(), program);
     showText();
-    moveCursor(QTextCursor::End);
+    // In a starter, typing begins under the comment that asks for the answer, and so at its depth.
+    moveCursor(QTextCursor::Start);
+    if (find(starterPrompt())) {
+        moveCursor(QTextCursor::NextBlock);
+        moveCursor(QTextCursor::EndOfBlock);
+    }
 
     connect(&Appearance::instance(), &Appearance::changed, this, [this, colours] {
         colours->rehighlight();

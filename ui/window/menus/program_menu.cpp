@@ -1,5 +1,7 @@
+#include "ui/export/formats.h"
 #include "ui/problems/problems.h"
 #include "ui/widgets/check/confinement_question.h"
+#include "ui/widgets/controls/controls.h"
 #include "ui/widgets/program/program_view.h"
 #include "ui/window/menus/menus.h"
 #include "ui/window/pictures.h"
