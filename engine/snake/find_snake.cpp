@@ -61,9 +61,11 @@ std::optional<SnakeReading> alignedReading(const ProbeGame& probe, const PairSou
         return std::nullopt;
     }
     const auto lineOf = [&](const TimedCell& value) { return probe.trace().steps[value.step].line; };
-    const int line = lineOf(values[best]);
-    return SnakeReading{source, orientation, line,
-                        static_cast<int>(std::ranges::count(values.first(best), line, lineOf))};
+    std::set<int> lines;
+    std::ranges::transform(values.subspan(best), std::inserter(lines, lines.end()), lineOf);
+    const auto isOnThem = [&](const TimedCell& value) { return lines.contains(lineOf(value)); };
+    return SnakeReading{source, orientation, lines,
+                        static_cast<int>(std::ranges::count_if(values.first(best), isOnThem))};
 }
 
 /// Returns whether most of the moves go to a cell nearby. A loop over the board jumps, or is far too long.
@@ -211,7 +213,7 @@ bool addOtherRoles(SnakeReading& reading, std::span<const ProbeGame> probes) {
 SnakeReading mirrored(SnakeReading reading) {
     return {reading.head,
             {!reading.orientation.isColumnFirst, reading.orientation.origin},
-            reading.firstMoveLine,
+            reading.moveLines,
             reading.valuesBeforeFirstMove,
             reading.entersCrashCell};
 }

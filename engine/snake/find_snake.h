@@ -14,6 +14,6 @@ std::vector<Input> probeInputs();
 
 /// Finds the variables that are the snake, by comparing the program's runs on `probeInputs` with the right
 /// games. Names play no part.
-Readings<SnakeReading> findSnake(std::span<const RecordedRun> probes, Rules rules);
+Readings<SnakeReading> findSnake(std::span<const RecordedRun> runs, Rules rules);
 
 } // namespace stepboard::snake

@@ -5,10 +5,19 @@ namespace stepboard::snake {
 TracedGame::TracedGame(const Trace& trace, SnakeReading reading)
     : trace_(trace), reading_(std::move(reading)) {
     int toSkip = reading_.valuesBeforeFirstMove;
+    const Cell rightFirstMove = ahead(startCell, Direction::Right);
+    bool skippedRightMove = false;
     for (const TimedCell& value : valuesOf(trace, reading_.head)) {
-        if (!moves_.empty() || (trace.steps[value.step].line == reading_.firstMoveLine && toSkip-- == 0)) {
-            moves_.push_back({value.step, reading_.orientation.toBoard(value.cell)});
+        const Cell cell = reading_.orientation.toBoard(value.cell);
+        if (!moves_.empty() || (reading_.moveLines.contains(trace.steps[value.step].line) && toSkip-- == 0)) {
+            moves_.push_back({value.step, cell});
+        } else {
+            skippedRightMove = skippedRightMove || cell == rightFirstMove;
         }
+    }
+    // The game may have begun on a line that no probe reached, so where it begins is in doubt.
+    if (skippedRightMove && !moves_.empty() && moves_.front().cell != rightFirstMove) {
+        moves_.clear();
     }
     if (reading_.body) {
         bodies_ = variablesOf(trace, *reading_.body);

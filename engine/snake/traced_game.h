@@ -3,6 +3,8 @@
 #include "engine/snake/solution.h"
 #include "engine/snake/traced_cells.h"
 
+#include <set>
+
 // The game that a student's program played, as its variables show it.
 namespace stepboard::snake {
 
@@ -27,8 +29,9 @@ struct SnakeReading {
     PairSource head;
     Orientation orientation{};
     /// The pair may hold other things before the game, such as the apples as they are read. The head's first
-    /// move is the value that is made on `firstMoveLine`, after `valuesBeforeFirstMove` others on that line.
-    int firstMoveLine = 0;
+    /// move is the value that is made on one of `moveLines`, after `valuesBeforeFirstMove` others on those
+    /// lines.
+    std::set<int> moveLines{};
     int valuesBeforeFirstMove = 0;
     bool entersCrashCell = false; ///< Whether the head also takes the cell that it crashes into.
 

@@ -179,7 +179,7 @@ bool TraceReader::setShape(TraceVariable& variable, ValueShape::Kind kind, int r
     variable.cells.resize(variable.cells.size() + added);
     const bool isNew =
         variable.shape.set(trace_.lastStep(), {kind, rows, rows > 0 ? variable.shape.latest().columns : 0});
-    return spend(added * sizeof(variable.cells.front()) +
+    return spend(added * sizeof(std::vector<History<Atom>>) +
                  (isNew ? 2 * sizeof(History<ValueShape>::Entry) : 0));
 }
 

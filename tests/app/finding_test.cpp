@@ -177,6 +177,24 @@ private Q_SLOTS:
         }
     }
 
+    void aFirstMoveOntoAnAppleMayBeMadeOnAnotherLine() {
+        if (!canRecord("snake_head_last.py")) {
+            QSKIP("needs Python");
+        }
+        // It moves rightly, in one of two branches, and prints one more number than it should.
+        const SourceChange twoBranches{"    x += dx[way]\n    y += dy[way]\n",
+                                       "    if (x, y) == (0, 0): print(0)\n"
+                                       "    if y + 1 < n and field[x][y + 1] == 2:\n"
+                                       "        x, y = x + dx[way], y + dy[way]\n"
+                                       "    else:\n"
+                                       "        x, y = x + dx[way], y + dy[way]\n"};
+        const Replay replay =
+            replayOnProblem(tracedProgram("snake_head_last.py", twoBranches), "4/1/1 2/1/2 D/");
+        QCOMPARE(replay.recording().verdict(), RunVerdict::Wrong);
+        QVERIFY(replay.picture());
+        QVERIFY(!replay.difference());
+    }
+
     void withNoTableNothingIsClaimed() {
         const QString program = "card_two_rows.py";
         if (!canRecord(program)) {

@@ -24,8 +24,14 @@ void paintValueCell(Canvas& canvas, const QRectF& rect, const ValueCell& cell) {
     const Theme& theme = canvas.theme();
     const std::array fills{theme.background, theme.faint, mix(theme.background, theme.blue.soft, 0.6),
                            theme.highlight, theme.red.soft};
-    canvas.box(rect, fills[static_cast<int>(cell.look)], std::min(metrics::radius, rect.height() / 8),
-               cell.look == Wrong ? roundPen(theme.red.full, 2.5) : roundPen(theme.border, 1));
+    // Small cells come in hundreds, and round corners and borders would take most of a frame.
+    if (const QColor& colour = fills[static_cast<int>(cell.look)];
+        rect.height() < 1.5 * smallestValueCell && cell.look != Wrong && cell.look != Empty) {
+        canvas.box(rect, colour);
+    } else {
+        canvas.box(rect, colour, std::min(metrics::radius, rect.height() / 8),
+                   cell.look == Wrong ? roundPen(theme.red.full, 2.5) : roundPen(theme.border, 1));
+    }
     const int size =
         std::clamp(static_cast<int>(rect.height() * 0.45), metrics::smallSize, metrics::titleSize);
     canvas.text(rect.adjusted(1, 0, -1, 0), cell.text,

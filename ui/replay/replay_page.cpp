@@ -90,6 +90,7 @@ private:
             return;
         }
         std::vector<std::pair<int, const TraceVariable*>> ranked;
+        ranked.reserve(variables.size());
         for (const TraceVariable* variable : variables) {
             ranked.emplace_back(variable->lastChangeBy(step), variable);
         }
