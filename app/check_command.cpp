@@ -9,7 +9,7 @@ namespace {
 
 CheckRequest requestFrom(Arguments& arguments) {
     const QStringList operands = arguments.operands();
-    CheckRequest request = checkRequestFrom(arguments);
+    CheckRequest request = checkFormFrom(arguments).request();
     const qsizetype own = operands.size() - arguments.verbatimCount();
     if (own == 2 && arguments.verbatimCount() == 0) {
         request.source = operands[1];

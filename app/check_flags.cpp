@@ -24,21 +24,21 @@ Flags checkFlags() {
            settingFlags(false);
 }
 
-CheckRequest checkRequestFrom(Arguments& arguments) {
+CheckForm checkFormFrom(Arguments& arguments) {
     constexpr double shortestLimit = 0.001;
     constexpr double longestLimit = 3600;
-    CheckRequest request{arguments.problem(arguments.operands().value(0))};
-    request.limits.isConfined = !arguments.has("no-confine");
-    request.limits.megabytes = arguments.number("memory-limit", {1, 1 << 20});
-    request.limits.seconds = arguments.seconds("time-limit", shortestLimit, longestLimit);
-    request.options.seed = arguments.seed();
+    CheckForm form{arguments.problem(arguments.operands().value(0))};
+    form.isConfined = !arguments.has("no-confine");
+    form.megabytes = arguments.number("memory-limit", {1, 1 << 20});
+    form.seconds = arguments.seconds("time-limit", shortestLimit, longestLimit);
+    form.seed = arguments.seed();
     const Settings chosen = settingsFrom(arguments);
     Settings rules;
-    for (const Setting& rule : request.problem ? request.problem->ruleSettings() : std::vector<Setting>()) {
+    for (const Setting& rule : form.problem ? form.problem->ruleSettings() : std::vector<Setting>()) {
         rule.store(rule.valueIn(chosen), rules);
     }
-    request.options.reference = rules.method;
-    return request;
+    form.rules = rules.method;
+    return form;
 }
 
 Outcome<> checkConfinement(const CheckRequest& request) {

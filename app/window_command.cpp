@@ -79,12 +79,13 @@ int runWindow(Arguments& arguments) {
 } // namespace
 
 Command windowCommand() {
-    return {{},
-            {"[FILE...]"},
-            Text::tr("Open inputs or lessons in the window. The flags set the initial view."),
-            caseFlags() + settingFlags(true) + viewFlags() +
-                Flags{{{"version"}, {}, Text::tr("Print the version")}},
-            runWindow};
+    return {
+        {},
+        {"[FILE...]"},
+        Text::tr("Open inputs, lessons, programs or classes in the window. The flags set the initial view."),
+        caseFlags() + settingFlags(true) + viewFlags() +
+            Flags{{{"version"}, {}, Text::tr("Print the version")}},
+        runWindow};
 }
 
 } // namespace stepboard

@@ -81,7 +81,7 @@ if(STEPBOARD_GUI)
     endif()
     set(here ${drive}${CMAKE_CURRENT_SOURCE_DIR})
     add_compile_definitions(FIXTURES="${here}/fixtures" RELEASE_1="${here}/release/1" RELEASE_2="${here}/release/2"
-                            STEPBOARD="${drive}$<TARGET_FILE:stepboard_console>" SANITIZED=$<BOOL:${sanitizers}>)
+                            RELEASE_3="${here}/release/3" STEPBOARD="${drive}$<TARGET_FILE:stepboard_console>" SANITIZED=$<BOOL:${sanitizers}>)
     # The documents' tests link no widgets.
     add_library(document_support STATIC support/workers.cpp)
     target_link_libraries(document_support PUBLIC stepboard_naive stepboard_ui_document)

@@ -43,6 +43,9 @@ public:
         }
     }
 
+    /// Returns the values that differ from their defaults.
+    const std::map<const AnyKey*, int>& changed() const { return values_; }
+
     bool operator==(const Choices&) const = default;
 
 private:

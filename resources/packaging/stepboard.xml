@@ -7,4 +7,11 @@
     <icon name="stepboard"/>
     <glob pattern="*.stepboard"/>
   </mime-type>
+  <mime-type type="application/x-stepboard-marks">
+    <comment>Stepboard marks</comment>
+    <comment xml:lang="ko">Stepboard 채점 결과</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="stepboard"/>
+    <glob pattern="*.stepmarks"/>
+  </mime-type>
 </mime-info>

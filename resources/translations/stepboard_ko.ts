@@ -200,10 +200,6 @@
         <translation>1 이상 1000000 이하의 수</translation>
     </message>
     <message>
-        <source>Open inputs or lessons in the window. The flags set the initial view.</source>
-        <translation>입력이나 수업을 옵션으로 정한 화면으로 창에서 엽니다.</translation>
-    </message>
-    <message>
         <source>Print the version</source>
         <translation>버전을 출력합니다</translation>
     </message>
@@ -1366,10 +1362,6 @@
     <message>
         <source>Seed</source>
         <translation>시드</translation>
-    </message>
-    <message>
-        <source>Check Again</source>
-        <translation>다시 검사</translation>
     </message>
     <message>
         <source>Failing input</source>
@@ -3858,10 +3850,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>프로그램입니다.</translation>
     </message>
     <message>
-        <source>All files (*);;Inputs (*.txt *.in *.csv *.md *.json *.prob *.html *.ipynb);;Lessons (*.stepboard)</source>
-        <translation>모든 파일 (*);;입력 (*.txt *.in *.csv *.md *.json *.prob *.html *.ipynb);;수업 (*.stepboard)</translation>
-    </message>
-    <message>
         <source>Read the &amp;Selection</source>
         <translation>선택 영역 읽기(&amp;S)</translation>
     </message>
@@ -3870,20 +3858,8 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>폴더 열기(&amp;F)…</translation>
     </message>
     <message>
-        <source>expected a problem and one folder</source>
-        <translation>문제 이름과 폴더 하나가 필요합니다</translation>
-    </message>
-    <message>
-        <source>Grade every program in a folder and its subfolders, each in a sandbox, and print the scores.</source>
-        <translation>폴더와 하위 폴더의 모든 프로그램을 격리해 검사하고 점수표를 출력합니다.</translation>
-    </message>
-    <message>
         <source>Also write the scores to this file</source>
         <translation>점수표를 이 파일에도 저장합니다</translation>
-    </message>
-    <message>
-        <source>Write a feedback page for each student into this folder</source>
-        <translation>학생별 피드백을 이 폴더에 한 쪽씩 저장합니다</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
@@ -4158,48 +4134,16 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>진단</translation>
     </message>
     <message>
-        <source>Topics to review</source>
-        <translation>다시 가르칠 것</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>판정</translation>
-    </message>
-    <message>
         <source>Not checked: %1</source>
         <translation>검사하지 못함: %1</translation>
     </message>
     <message>
-        <source>expected a folder that can be read</source>
-        <translation>읽을 수 있는 폴더가 필요합니다</translation>
-    </message>
-    <message>
-        <source>a class folder can have at most %1 files, and this one has more</source>
-        <translation>반 폴더에는 파일을 %1개까지 둘 수 있는데, 그보다 많습니다</translation>
-    </message>
-    <message>
-        <source>this folder has no programs (%1)</source>
-        <translation>이 폴더에는 프로그램(%1)이 없습니다</translation>
-    </message>
-    <message>
-        <source>1 program</source>
-        <translation>프로그램 1개</translation>
-    </message>
-    <message>
-        <source>%1 programs</source>
-        <translation>프로그램 %1개</translation>
-    </message>
-    <message>
         <source>%1 passed</source>
-        <translation>통과 %1개</translation>
+        <translation>통과 %1명</translation>
     </message>
     <message>
         <source>median %1</source>
         <translation>중앙값 %1점</translation>
-    </message>
-    <message>
-        <source>%1 with no verdict</source>
-        <translation>판정 없음 %1개</translation>
     </message>
     <message>
         <source>expected a source file (%1)</source>
@@ -4210,16 +4154,8 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>소스는 1 MiB까지인데, 그보다 큽니다</translation>
     </message>
     <message>
-        <source>Saved in %1</source>
-        <translation>저장했습니다: %1</translation>
-    </message>
-    <message>
         <source>In %1 of %2 programs.</source>
         <translation>프로그램 %2개 중 %1개에서 나왔습니다.</translation>
-    </message>
-    <message>
-        <source>Added %1 slides to “%2”.</source>
-        <translation>“%2”에 슬라이드 %1장을 추가했습니다.</translation>
     </message>
     <message>
         <source>The program&apos;s answers</source>
@@ -4338,10 +4274,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>소스</translation>
     </message>
     <message>
-        <source>Back to Class Scores</source>
-        <translation>채점표로 돌아가기</translation>
-    </message>
-    <message>
         <source>Save CSV</source>
         <translation>CSV 저장</translation>
     </message>
@@ -4350,24 +4282,12 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>피드백을 저장할 폴더</translation>
     </message>
     <message>
-        <source>Feedback</source>
-        <translation>피드백</translation>
-    </message>
-    <message>
-        <source>Add to the Lesson</source>
-        <translation>수업에 추가</translation>
-    </message>
-    <message>
         <source>Options</source>
         <translation>옵션</translation>
     </message>
     <message>
         <source>Scores</source>
         <translation>점수표</translation>
-    </message>
-    <message>
-        <source>Grad&amp;e a Class…</source>
-        <translation>반 전체 채점(&amp;E)…</translation>
     </message>
     <message>
         <source>--%1 needs --layout worksheet</source>
@@ -4636,10 +4556,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>해설 (배포 자료용)</translation>
     </message>
     <message>
-        <source>Choose the folder with the class&apos;s programs</source>
-        <translation>학생들의 프로그램이 있는 폴더</translation>
-    </message>
-    <message>
         <source>The input: %1</source>
         <translation>입력: %1</translation>
     </message>
@@ -4872,10 +4788,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>피드백을 만드는 중…</translation>
     </message>
     <message>
-        <source>The scores of “%1” have not been saved as CSV. Discard them?</source>
-        <translation>“%1”의 점수를 CSV로 저장하지 않았습니다. 버릴까요?</translation>
-    </message>
-    <message>
         <source>Without a sandbox, a program can read, change and delete your files, and use the network. Run it with your own permissions?</source>
         <translation>격리하지 않으면 프로그램이 내 파일을 읽거나 바꾸거나 지울 수 있고 네트워크도 쓸 수 있습니다. 내 권한으로 실행할까요?</translation>
     </message>
@@ -4987,10 +4899,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     <message>
         <source>Grade a class</source>
         <translation>학급 채점</translation>
-    </message>
-    <message>
-        <source>A folder of programs</source>
-        <translation>폴더의 프로그램을 한 번에</translation>
     </message>
     <message>
         <source>Make a lesson</source>
@@ -5694,12 +5602,461 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>전체 실행을 GIF로…</translation>
     </message>
     <message>
-        <source>Class scores</source>
-        <translation>채점표</translation>
-    </message>
-    <message>
         <source>Run</source>
         <translation>실행</translation>
+    </message>
+    <message>
+        <source>these are marks for %1. Choose another file</source>
+        <translation>이 파일은 %1의 채점 결과입니다. 다른 파일을 고르세요</translation>
+    </message>
+    <message>
+        <source>expected a problem, and one folder or zip</source>
+        <translation>문제와, 폴더 또는 zip 파일 하나가 필요합니다</translation>
+    </message>
+    <message>
+        <source>Grade a class&apos;s programs, each in a sandbox, and print a score for each student.</source>
+        <translation>학급의 프로그램을 각각 샌드박스에서 채점하고 학생별 점수를 출력합니다.</translation>
+    </message>
+    <message>
+        <source>A CSV file with the students&apos; numbers and names</source>
+        <translation>학생들의 학번과 이름이 든 CSV 파일</translation>
+    </message>
+    <message>
+        <source>Keep the marks in this .stepmarks file, and check only what has changed since</source>
+        <translation>채점 결과를 이 .stepmarks 파일에 보관하고, 그 뒤로 바뀐 것만 검사합니다</translation>
+    </message>
+    <message>
+        <source>Write each student&apos;s feedback into this folder, or all of it into one PDF</source>
+        <translation>학생별 피드백을 이 폴더에 쓰거나, 모두 PDF 하나에 씁니다</translation>
+    </message>
+    <message>
+        <source>Open inputs, lessons, programs or classes in the window. The flags set the initial view.</source>
+        <translation>입력, 수업, 프로그램, 학급을 창에서 엽니다. 옵션으로 처음 보기를 정합니다.</translation>
+    </message>
+    <message>
+        <source>All the rows of a table are one list</source>
+        <translation>표의 모든 행이 같은 리스트입니다</translation>
+    </message>
+    <message>
+        <source>no new work was taken in. %1</source>
+        <translation>새 제출물을 가져오지 못했습니다. %1</translation>
+    </message>
+    <message>
+        <source>every program has been checked already</source>
+        <translation>모든 프로그램을 이미 검사했습니다</translation>
+    </message>
+    <message>
+        <source>a class can have at most %1 files, and this has more</source>
+        <translation>한 학급의 파일은 최대 %1개인데, 그보다 많습니다</translation>
+    </message>
+    <message>
+        <source>this file cannot be read</source>
+        <translation>이 파일을 읽을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>a class&apos;s programs and zips can take at most %1 MiB, and these take more</source>
+        <translation>한 학급의 프로그램과 zip 파일은 최대 %1 MiB인데, 그보다 큽니다</translation>
+    </message>
+    <message>
+        <source>zips can be nested at most %1 deep</source>
+        <translation>zip 안의 zip은 %1겹까지만 열 수 있습니다</translation>
+    </message>
+    <message>
+        <source>expected a folder or a zip that can be read</source>
+        <translation>읽을 수 있는 폴더나 zip 파일이 필요합니다</translation>
+    </message>
+    <message>
+        <source>a class list can have at most a million characters</source>
+        <translation>명렬표는 최대 100만 자입니다</translation>
+    </message>
+    <message>
+        <source>line %1: the number %2 is on line %3 too</source>
+        <translation>%1번째 줄: 학번 %2이(가) %3번째 줄에도 있습니다</translation>
+    </message>
+    <message>
+        <source>expected a row for each student, with a number and a name</source>
+        <translation>학생마다 학번과 이름이 든 행이 하나씩 필요합니다</translation>
+    </message>
+    <message>
+        <source>expected a CSV file. Save the spreadsheet as CSV, or copy its cells</source>
+        <translation>CSV 파일이 필요합니다. 스프레드시트를 CSV로 저장하거나 셀을 복사하세요</translation>
+    </message>
+    <message>
+        <source>nobody has handed in anything</source>
+        <translation>제출한 학생이 없습니다</translation>
+    </message>
+    <message>
+        <source>From your teacher</source>
+        <translation>선생님 의견</translation>
+    </message>
+    <message>
+        <source>These are lines %1 to %2 of %3.</source>
+        <translation>전체 %3줄 중 %1~%2번째 줄입니다.</translation>
+    </message>
+    <message>
+        <source>The check gave %1, and your teacher changed the score.</source>
+        <translation>검사 점수는 %1점이고, 선생님이 점수를 조정했습니다.</translation>
+    </message>
+    <message>
+        <source>An input on which it fails</source>
+        <translation>틀리는 입력</translation>
+    </message>
+    <message>
+        <source>The input is too long to print.</source>
+        <translation>입력이 너무 길어 인쇄하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Not checked yet</source>
+        <translation>아직 검사하지 않음</translation>
+    </message>
+    <message>
+        <source>What the check found</source>
+        <translation>검사 결과</translation>
+    </message>
+    <message>
+        <source>Your program, %1</source>
+        <translation>내 프로그램: %1</translation>
+    </message>
+    <message>
+        <source>a verdict for each test group</source>
+        <translation>테스트 그룹마다 판정 하나</translation>
+    </message>
+    <message>
+        <source>this is not a file of Stepboard marks</source>
+        <translation>Stepboard 채점 파일이 아닙니다</translation>
+    </message>
+    <message>
+        <source>these marks were saved by a newer Stepboard, and need it</source>
+        <translation>더 새로운 Stepboard에서 저장한 채점 파일이므로 그 버전이 필요합니다</translation>
+    </message>
+    <message>
+        <source>the marks are damaged: %1</source>
+        <translation>채점 파일이 손상되었습니다: %1</translation>
+    </message>
+    <message>
+        <source>student %1 is damaged: %2</source>
+        <translation>%1번째 학생의 기록이 손상되었습니다: %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be checked here</source>
+        <translation>%1 프로그램은 여기서 검사할 수 없음</translation>
+    </message>
+    <message>
+        <source>Nothing handed in</source>
+        <translation>미제출</translation>
+    </message>
+    <message>
+        <source>No program in %1</source>
+        <translation>프로그램 없음: %1</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <comment>of a student</comment>
+        <translation>학번</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>의견</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>제외됨</translation>
+    </message>
+    <message>
+        <source>It is not clear which program is meant</source>
+        <translation>어느 프로그램을 채점할지 분명하지 않음</translation>
+    </message>
+    <message>
+        <source>Whose is this?</source>
+        <translation>누구의 것인가요?</translation>
+    </message>
+    <message>
+        <source>%1 programs: choose one</source>
+        <translation>프로그램 %1개: 하나를 고르세요</translation>
+    </message>
+    <message>
+        <source>new since your edit</source>
+        <translation>수정한 뒤 새로 제출</translation>
+    </message>
+    <message>
+        <source>%1 versions</source>
+        <translation>버전 %1개</translation>
+    </message>
+    <message>
+        <source>notebook</source>
+        <translation>노트북</translation>
+    </message>
+    <message>
+        <source>from text</source>
+        <translation>텍스트 제출</translation>
+    </message>
+    <message>
+        <source>1 student</source>
+        <translation>학생 1명</translation>
+    </message>
+    <message>
+        <source>%1 students</source>
+        <translation>학생 %1명</translation>
+    </message>
+    <message>
+        <source>%1 marked</source>
+        <translation>채점 %1명</translation>
+    </message>
+    <message>
+        <source>1 question for you</source>
+        <translation>확인할 것 1건</translation>
+    </message>
+    <message>
+        <source>%1 questions for you</source>
+        <translation>확인할 것 %1건</translation>
+    </message>
+    <message>
+        <source>What to teach again</source>
+        <translation>다시 가르칠 것</translation>
+    </message>
+    <message>
+        <source>this Stepboard was built without libzip. Unpack the zip, and open its folder</source>
+        <translation>이 Stepboard는 libzip 없이 빌드되었습니다. 압축을 풀고 그 폴더를 여세요</translation>
+    </message>
+    <message>
+        <source>the zip cannot be read: %1</source>
+        <translation>zip 파일을 읽을 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>this file is damaged in the zip</source>
+        <translation>zip 안의 이 파일이 손상되었습니다</translation>
+    </message>
+    <message>
+        <source>the zip is locked with a password</source>
+        <translation>zip 파일에 암호가 걸려 있습니다</translation>
+    </message>
+    <message>
+        <source>%1: a second look</source>
+        <translation>%1 다시 보기</translation>
+    </message>
+    <message>
+        <source>The mistakes that our class made most often</source>
+        <translation>우리 반이 가장 많이 한 실수</translation>
+    </message>
+    <message>
+        <source>no programs were found in it (%1)</source>
+        <translation>프로그램을 찾지 못했습니다 (%1)</translation>
+    </message>
+    <message>
+        <source>a class&apos;s programs can take at most %1 MiB together, and these take more</source>
+        <translation>한 학급의 프로그램은 모두 합쳐 최대 %1 MiB인데, 그보다 큽니다</translation>
+    </message>
+    <message>
+        <source>Make a lesson of these</source>
+        <translation>수업으로 만들기</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>학생</translation>
+    </message>
+    <message>
+        <source>Give the Files To</source>
+        <translation>이 파일의 주인</translation>
+    </message>
+    <message>
+        <source>%1 (nothing handed in)</source>
+        <translation>%1 (미제출)</translation>
+    </message>
+    <message>
+        <source>A Student of Their Own…</source>
+        <translation>별도의 학생으로 두기…</translation>
+    </message>
+    <message>
+        <source>Number and Name…</source>
+        <translation>학번과 이름…</translation>
+    </message>
+    <message>
+        <source>Split: These Are Different Students</source>
+        <translation>나누기: 서로 다른 학생의 것</translation>
+    </message>
+    <message>
+        <source>Put Back in the Class</source>
+        <translation>학급에 다시 넣기</translation>
+    </message>
+    <message>
+        <source>Leave Out: This Is No Student</source>
+        <translation>제외: 학생의 것이 아님</translation>
+    </message>
+    <message>
+        <source>Class list</source>
+        <translation>명렬표</translation>
+    </message>
+    <message>
+        <source>As it is read</source>
+        <translation>읽은 결과</translation>
+    </message>
+    <message>
+        <source>Class lists (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>명렬표 (*.csv *.tsv *.txt);;모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Copy the students&apos; numbers and names in a spreadsheet, and paste them here.</source>
+        <translation>스프레드시트에서 학번과 이름을 복사해 여기에 붙여 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Open a CSV File…</source>
+        <translation>CSV 파일 열기…</translation>
+    </message>
+    <message>
+        <source>Choose the program that counts…</source>
+        <translation>점수에 반영할 프로그램 고르기…</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1점</translation>
+    </message>
+    <message>
+        <source>It is not clear which student handed this in.</source>
+        <translation>어느 학생이 낸 것인지 분명하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Your comment</source>
+        <translation>선생님 의견</translation>
+    </message>
+    <message>
+        <source>Choose a student to see their result, and to write a comment.</source>
+        <translation>학생을 고르면 결과를 보고 의견을 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Make sure that the problem at the top is the right one, and press Check.</source>
+        <translation>위에서 고른 문제가 맞는지 확인하고 검사를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Score (checked: %1)</source>
+        <translation>점수 (검사: %1)</translation>
+    </message>
+    <message>
+        <source>The program that counts</source>
+        <translation>점수에 반영할 프로그램</translation>
+    </message>
+    <message>
+        <source>Watch it run</source>
+        <translation>실행 보기</translation>
+    </message>
+    <message>
+        <source>All files (*);;Inputs (*.txt *.in *.csv *.md *.json *.prob *.html *.ipynb);;Lessons (*.stepboard);;Classes (*.stepmarks *.zip)</source>
+        <translation>모든 파일 (*);;입력 (*.txt *.in *.csv *.md *.json *.prob *.html *.ipynb);;수업 (*.stepboard);;학급 (*.stepmarks *.zip)</translation>
+    </message>
+    <message>
+        <source>A folder or a zip</source>
+        <translation>폴더나 zip 파일</translation>
+    </message>
+    <message>
+        <source>Choose the class&apos;s programs</source>
+        <translation>학급의 프로그램 고르기</translation>
+    </message>
+    <message>
+        <source>Zip files (*.zip)</source>
+        <translation>zip 파일 (*.zip)</translation>
+    </message>
+    <message>
+        <source>From a &amp;Zip…</source>
+        <translation>zip 파일에서(&amp;Z)…</translation>
+    </message>
+    <message>
+        <source>From a &amp;Folder…</source>
+        <translation>폴더에서(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Rows that still have a question for you, or are not checked: %1. Go on anyway?</source>
+        <translation>확인할 것이 남았거나 검사하지 않은 행이 %1개 있습니다. 그래도 계속할까요?</translation>
+    </message>
+    <message>
+        <source>feedback</source>
+        <translation>피드백</translation>
+    </message>
+    <message>
+        <source>Save feedback</source>
+        <translation>피드백 저장</translation>
+    </message>
+    <message>
+        <source>There is no feedback to print.</source>
+        <translation>인쇄할 피드백이 없습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Grade a Class</source>
+        <translation>학급 채점(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Add Late or New Work</source>
+        <translation>늦은 제출물 추가(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Class &amp;List…</source>
+        <translation>명렬표(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Check What Changed</source>
+        <translation>바뀐 것만 검사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>This &amp;Student</source>
+        <translation>이 학생(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch It Run</source>
+        <translation>실행 보기(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Make a Lesson of the Mistakes</source>
+        <translation>틀린 것을 모아 수업 만들기(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Save CS&amp;V…</source>
+        <translation>CSV 저장(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Save Feed&amp;back</source>
+        <translation>피드백 저장(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;One PDF for the Class…</source>
+        <translation>학급 전체를 PDF 하나로(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>A PDF for &amp;Each Student…</source>
+        <translation>학생마다 PDF 하나씩(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print Feedback…</source>
+        <translation>피드백 인쇄(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Print &amp;This Student&apos;s Feedback…</source>
+        <translation>이 학생의 피드백 인쇄(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>학급(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Check what changed</source>
+        <translation>바뀐 것만 검사</translation>
+    </message>
+    <message>
+        <source>Print feedback</source>
+        <translation>피드백 인쇄</translation>
+    </message>
+    <message>
+        <source>“[[0] * n] * n” repeats one list, so a write to one row changes them all. Make a new list for each row, as in “[[0] * n for _ in range(n)]”.</source>
+        <translation>“[[0] * n] * n”은 리스트 하나를 되풀이하므로 한 행에 쓰면 모든 행이 바뀝니다. “[[0] * n for _ in range(n)]”처럼 행마다 새 리스트를 만드세요.</translation>
+    </message>
+    <message>
+        <source>Your program, %1. The arrow marks where the trouble shows. Its cause may be elsewhere.</source>
+        <translation>내 프로그램: %1. 화살표는 문제가 드러나는 줄입니다. 원인은 다른 줄에 있을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>of all archives, only a zip can be opened. Unpack this one first</source>
+        <translation>압축 파일은 zip만 열 수 있습니다. 먼저 압축을 푸세요</translation>
+    </message>
+    <message>
+        <source>A program has come since your score, comment or choice. See whether they still hold.</source>
+        <translation>점수, 의견 또는 선택을 정한 뒤에 새 프로그램이 들어왔습니다. 그대로 두어도 되는지 확인하세요.</translation>
     </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include "ui/base/language.h"
 #include "ui/base/preferences.h"
 #include "ui/document/draft_store.h"
+#include "ui/marks/marks_text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -10,7 +11,7 @@
 using namespace stepboard;
 using namespace stepboard::testing;
 
-/// The files in `1/` are as release 1 wrote them, and those in `2/` as release 2 did. They are never changed.
+/// The files in `1/` are as release 1 wrote them, and so on. They are never changed.
 class StoredTest : public QObject {
     Q_OBJECT
 
@@ -51,6 +52,32 @@ private Q_SLOTS:
         Session::answerNextFileDialog("new.stepboard");
         s.triggerAndWait("save-as");
         QCOMPARE(slidesIn(contentsOf(s.folder.filePath("new.stepboard"))), slidesIn(json));
+    }
+
+    /// Its folder is gone, and no tool can be found, so all that it shows must come from the file.
+    void marksOfFormat1OpenWholeAndSaveWhole() {
+        const Session s;
+        const auto restorePath = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
+        qputenv("PATH", s.folder.path().toUtf8());
+        const QByteArray json = contentsOf(RELEASE_3 "/week-3.stepmarks");
+        s.openFile(s.writeFile("old.stepmarks", json));
+        MarksDocument& document = *s.workspace->marks();
+        QCOMPARE(summaryOf(document.marks()),
+                 "12 students · 8 marked · 2 passed · median 10 · 2 questions for you");
+        Session::answerNextFileDialog("new.stepmarks");
+        s.triggerAndWait("save-as");
+        QCOMPARE(QJsonDocument::fromJson(contentsOf(s.folder.filePath("new.stepmarks"))),
+                 QJsonDocument::fromJson(json));
+
+        const Student& student = document.marks().students[5];
+        QCOMPARE(student.adjustedScore, 20);
+        QCOMPARE(student.comment, "The recurrence is right. Look again at how you make the table.");
+        document.select(student.id);
+        QTRY_VERIFY(document.picture().figure);
+        s.trigger("watch-student");
+        QVERIFY(!s.workspace->program()->runs().worker().isBusy());
+        QVERIFY(
+            s.workspace->program()->runs().replay()->finding().contains("All the rows of dp are one list"));
     }
 
     void aLessonOfFormat2SavesWhole_data() {

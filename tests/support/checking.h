@@ -1,6 +1,9 @@
 #pragma once
 
 #include "tests/support/scenes.h"
+#include "tests/support/zips.h"
+#include "ui/marks/marks_text.h"
+#include "ui/marks/students.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -85,6 +88,100 @@ inline QString fieldsIn(const Output& output, const QStringList& fields) {
         lines << values.join(' ');
     }
     return lines.join('\n');
+}
+
+/// A student of an invented class, and the versions of their card game, the latest last.
+struct InventedStudent {
+    Identity identity;
+    QByteArray extension{};
+    QByteArrayList versions{};
+};
+
+inline QStringList classLayouts() {
+    return {"Moodle",
+            "Moodle without folders",
+            "Moodle's online text",
+            "Canvas",
+            "Canvas's online text",
+            "Teams",
+            "folders",
+            "plain names"};
+}
+
+/// Returns the students' files as one of `classLayouts` has them. They all have the same time, as in a
+/// download.
+inline PackedFiles laidOutAs(const QString& layout, const std::vector<InventedStudent>& students) {
+    PackedFiles files;
+    int account = 500;
+    for (const auto& [identity, extension, versions] : students) {
+        ++account;
+        const QString moodle = fill("%1_%2_assignsubmission_", identity.name, account);
+        const QString canvas = fill("%1_%2%3_", identity.name.toLower().remove(' '),
+                                    QString(versions.size() > 1 ? "LATE_" : ""), account);
+        for (int index = 0; index < versions.size(); ++index) {
+            const QString file = (index == 0 ? QString("card.") : fill("card (%1).", index)) + extension;
+            const QString resubmitted = (index == 0 ? QString("card.") : fill("card-%1.", index)) + extension;
+            const QMap<QString, QString> paths{
+                {"Moodle", moodle + "file/" + file},
+                {"Moodle without folders", moodle + "file_" + file},
+                {"Moodle's online text", moodle + "onlinetext/onlinetext.html"},
+                {"Canvas", canvas + QString::number(account * 1000 + index) + '_' + resubmitted},
+                {"Canvas's online text", canvas + "text.html"},
+                {"Teams",
+                 fill("Submitted files/%1/Card game/Version %2/card.", identity.name, index + 1) + extension},
+                {"folders", identity.label() + '/' + file},
+                {"plain names", identity.number + '_' + identity.name + '_' + file}};
+            const QString title = layout.startsWith("Canvas")
+                                      ? "<h1>Card game (week 3): " + identity.name + "</h1>"
+                                      : QString();
+            const QString page = "<!DOCTYPE html><html><body>" + title + "<pre>" +
+                                 QString(versions[index]).toHtmlEscaped() + "</pre></body></html>";
+            if (!layout.endsWith("online text")) {
+                files.push_back({paths[layout].toUtf8(), versions[index]});
+            } else if (index + 1 == versions.size()) {
+                files.push_back({paths[layout].toUtf8(), page.toUtf8()});
+            }
+        }
+    }
+    return files;
+}
+
+/// Returns a small Python program that reads an input, and differs for each `answer`.
+inline QByteArray programPrinting(int answer) {
+    return "n = input()\nprint(" + QByteArray::number(answer) + ")\n";
+}
+
+/// Returns what is read from a folder or a zip of these files, which is gone afterwards. Throws if that
+/// fails.
+inline std::vector<Submission> submissionsOf(const PackedFiles& files, bool asZip = false) {
+    const QTemporaryDir folder;
+    const auto read = readSubmissions(asZip ? writeTestFile(folder.filePath("class.zip"), zipOf(files))
+                                            : unpackInto(folder.filePath("class"), files));
+    // Qt cannot remove a file whose name is not UTF-8.
+    std::filesystem::remove_all(folder.filePath("class").toStdU16String());
+    if (!read) {
+        throw std::runtime_error(read.error().message.toStdString());
+    }
+    return *read;
+}
+
+/// Returns the marks for the card game of a class with these files, with nothing checked.
+inline Marks uncheckedMarksOf(const PackedFiles& files, bool asZip = false) {
+    return newMarks("card", submissionsOf(files, asZip), *findProblemUi("card"));
+}
+
+/// Returns each row's student with the question about it, or else the counted file, or else why there is
+/// none.
+inline QStringList rowsOfMarks(const Marks& marks) {
+    QStringList rows;
+    for (const Student& student : marks.students) {
+        const QString outcome = student.counted() ? student.counted()->ownPath : findingOf(marks, student);
+        const QString question = questionAbout(student);
+        if (student.isInClass()) {
+            rows << student.label() + ": " + (question.isEmpty() ? outcome : question);
+        }
+    }
+    return rows;
 }
 
 } // namespace stepboard::testing

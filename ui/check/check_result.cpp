@@ -54,10 +54,15 @@ void replayFailure(CheckResult& result, bool isConfined, const Progress& progres
     }
     if (const Outcome<> possible = canTrace(*language, progress); !possible) {
         result.notReplayedBecause = possible.error().message;
-    } else if (const Outcome<Recording> recording =
-                   recordRun({result.source, failure->text, result.problem, failure->input, result.rules,
-                              isConfined, mostSteps},
-                             progress)) {
+    } else if (const Outcome<Recording> recording = recordRun({.source = result.source,
+                                                               .input = failure->text,
+                                                               .problem = result.problem,
+                                                               .parsed = failure->input,
+                                                               .rules = result.rules,
+                                                               .isConfined = isConfined,
+                                                               .maxSteps = mostSteps,
+                                                               .keepsTracerOutput = true},
+                                                              progress)) {
         result.replay = std::make_shared<const Replay>(*recording);
     }
 }

@@ -171,6 +171,16 @@ QStringList remarksOn(const CheckResult& result) {
     return remarks;
 }
 
+bool hasSharedRows(const CheckResult& result) {
+    return result.replay && result.replay->sharedRows();
+}
+
+MistakeText sharedRowsText() {
+    return {Text::tr("All the rows of a table are one list"),
+            Text::tr("“[[0] * n] * n” repeats one list, so a write to one row changes them all. Make a new "
+                     "list for each row, as in “[[0] * n for _ in range(n)]”.")};
+}
+
 QString summaryLineOf(const CheckResult& result) {
     const std::optional<Trial>& failure = result.algorithmReport().failure;
     const std::optional<FailureCause> cause = causeOf(result);
@@ -188,7 +198,9 @@ QString summaryLineOf(const CheckResult& result) {
         const QString plain =
             failure ? fill(Text::tr("%1 at %2"), nameOf(failure->verdict), sizeOf(result, *failure))
                     : verdictOf(result);
-        parts << (cause ? withLineNumber(cause->line, cause->text) : patternsOf(result).value(0, plain));
+        const QString seen =
+            hasSharedRows(result) ? sharedRowsText().name : patternsOf(result).value(0, plain);
+        parts << (cause ? withLineNumber(cause->line, cause->text) : seen);
     }
     parts << remarksOn(result);
     parts.removeAll(QString());

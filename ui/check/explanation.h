@@ -23,6 +23,10 @@ QString remarkOnTheAlgorithm(const CheckResult& result);
 QString remarkOnTheTool(const CheckResult& result);
 /// Returns what a teacher should know besides the verdict, in a few words each.
 QStringList remarksOn(const CheckResult& result);
+/// Returns whether the failing run goes wrong at a write to a table whose rows are all one list.
+bool hasSharedRows(const CheckResult& result);
+/// Returns the name and the fix of that mistake.
+MistakeText sharedRowsText();
 /// Returns what matters most about the result in one line, for a table of marks.
 QString summaryLineOf(const CheckResult& result);
 /// Returns the lines of the source (from 1) that its habits and its cause point at.

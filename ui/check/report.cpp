@@ -89,6 +89,9 @@ std::vector<ReportParagraph> reportOf(const CheckResult& result, bool showsInput
     for (const MistakeText& mistake : mistakesOf(result)) {
         addFinding(mistake.name + '.', 0, mistake.fix);
     }
+    if (hasSharedRows(result)) {
+        addFinding(sharedRowsText().name + '.', 0, sharedRowsText().fix);
+    }
     report.push_back({ReportParagraph::Kind::Plain, cluesOf(result).join(' ')});
     if (result.passed()) {
         addRemarksOnAPass(result, report);

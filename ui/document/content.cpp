@@ -3,6 +3,7 @@
 #include "ui/base/text.h"
 #include "ui/files/saving.h"
 #include "ui/lesson/lesson_file.h"
+#include "ui/marks/marks_file.h"
 #include "ui/run/source_file.h"
 
 #include <QCryptographicHash>
@@ -44,12 +45,31 @@ void rename(InputFile& file, const QString& oldPath, const QString& path) {
     }
 }
 
+Outcome<QByteArray> bytesOf(const Content& content, const QString& path) {
+    if (const auto* file = std::get_if<InputFile>(&content)) {
+        return encode(*file->text, file->format);
+    }
+    const auto* lesson = std::get_if<Lesson>(&content);
+    return lesson ? bytesToSave(*lesson, path) : toJson(std::get<Marks>(content));
+}
+
 } // namespace
+
+ContentKind kindOfFile(const QString& path) {
+    if (isMarksPath(path)) {
+        return ContentKind::Marks;
+    }
+    return isLessonPath(path) ? ContentKind::Lesson : ContentKind::Input;
+}
 
 Outcome<StoredContent> loadContent(const QString& path, ContentKind kind) {
     const Outcome<QByteArray> bytes = readBytes(path);
     if (!bytes) {
         return bytes.error();
+    }
+    if (kind == ContentKind::Marks) {
+        const Outcome<Marks> marks = parseMarks(*bytes);
+        return marks ? stored(marks, *bytes) : fileError(path, marks.error());
     }
     if (kind == ContentKind::Program) {
         return stored(parseSource(path, *bytes), *bytes);
@@ -72,8 +92,7 @@ Outcome<StoredContent> saveContent(Content content, const QString& oldPath, cons
     if (file && path != oldPath) {
         rename(*file, oldPath, path);
     }
-    const Outcome<QByteArray> bytes =
-        file ? encode(*file->text, file->format) : bytesToSave(std::get<Lesson>(content), path);
+    const Outcome<QByteArray> bytes = bytesOf(content, path);
     if (!bytes || bytes->size() > maxTextBytes) {
         return writeError(path, bytes ? tooLargeMessage() : bytes.error().message);
     }
@@ -84,19 +103,21 @@ Outcome<StoredContent> saveContent(Content content, const QString& oldPath, cons
 }
 
 QByteArray draftBytes(const Content& content) {
-    const auto* file = std::get_if<InputFile>(&content);
-    return file ? QByteArray::fromStdString(*file->text) : toJson(std::get<Lesson>(content));
+    if (const auto* file = std::get_if<InputFile>(&content)) {
+        return QByteArray::fromStdString(*file->text);
+    }
+    const auto* lesson = std::get_if<Lesson>(&content);
+    return lesson ? toJson(*lesson) : toJson(std::get<Marks>(content));
 }
 
 Outcome<Content> parseDraft(const QByteArray& bytes, ContentKind kind) {
-    if (kind != ContentKind::Lesson) {
-        return Content(InputFile{std::make_shared<const std::string>(bytes.toStdString())});
+    if (kind == ContentKind::Lesson) {
+        return asContent(parseLesson(bytes));
     }
-    const Outcome<Lesson> lesson = parseLesson(bytes);
-    if (!lesson) {
-        return lesson.error();
+    if (kind == ContentKind::Marks) {
+        return asContent(parseMarks(bytes));
     }
-    return Content(*lesson);
+    return Content(InputFile{std::make_shared<const std::string>(bytes.toStdString())});
 }
 
 } // namespace stepboard

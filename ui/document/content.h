@@ -3,14 +3,23 @@
 
 #include "ui/files/input_file.h"
 #include "ui/lesson/lesson.h"
+#include "ui/marks/marks.h"
 
 #include <variant>
 
 namespace stepboard {
 
 /// What a document saves. A program's source is held as an `InputFile` too, for its encoding and line ends.
-using Content = std::variant<InputFile, Lesson>;
-enum class ContentKind : std::uint8_t { Input, Lesson, Program };
+using Content = std::variant<InputFile, Lesson, Marks>;
+enum class ContentKind : std::uint8_t { Input, Lesson, Program, Marks };
+
+/// Returns the kind that a file opens as, by its extension. A source file first opens as an input.
+ContentKind kindOfFile(const QString& path);
+
+template <typename Kind>
+Outcome<Content> asContent(const Outcome<Kind>& parsed) {
+    return parsed ? Outcome<Content>(*parsed) : parsed.error();
+}
 
 /// Content as it stands in a file.
 struct StoredContent {

@@ -26,6 +26,12 @@ void Document::setContent(const Content& content) {
     Q_EMIT contentChanged();
 }
 
+void Document::noteChangeWithoutUndo() {
+    ++revision_;
+    history_.resetClean();
+    Q_EMIT contentChanged();
+}
+
 void Document::save(const QString& path) {
     revisionBeingSaved_ = revision_;
     file_.save(path, content());

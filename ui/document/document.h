@@ -70,6 +70,8 @@ Q_SIGNALS:
 protected:
     explicit Document(ContentKind kind);
 
+    /// Marks the document as modified, after a change to its content that is no step of undo.
+    void noteChangeWithoutUndo();
     /// Stores and shows the first content.
     virtual void initContent(const Content& content) = 0;
     /// Replaces the whole content, as one step of undo.

@@ -14,6 +14,14 @@ namespace {
 
 // A draft is one line of JSON with this version, and then the text.
 constexpr int draftFormat = 1;
+/// For each `ContentKind`, the field that is true in its header. With none, it is an input.
+constexpr std::array kindFlags{"text", "lesson", "program", "marks"};
+
+ContentKind kindIn(const QJsonDocument& header) {
+    const auto* const flag =
+        std::ranges::find_if(kindFlags, [&](const char* key) { return header[key].toBool(); });
+    return flag == kindFlags.end() ? ContentKind::Input : static_cast<ContentKind>(flag - kindFlags.begin());
+}
 
 /// Reads strokes, which are stored as a slide's are. A damaged stroke must not cost the user the text.
 Ink parseInk(const QJsonArray& strokes) {
@@ -69,10 +77,9 @@ Outcome<> DraftStore::write(int number, const Draft& draft, const Content& conte
     const QJsonObject header{{"format", draftFormat},
                              {"name", draft.name},
                              {"path", draft.path},
-                             {"lesson", draft.kind == ContentKind::Lesson},
+                             {kindFlags[static_cast<int>(draft.kind)], true},
                              {"fingerprint", QString(draft.fingerprint)},
                              {"slide", draft.slide},
-                             {"program", draft.kind == ContentKind::Program},
                              {"problem", draft.problem},
                              {"input", draft.input},
                              {"ink", jsonOf(Slide{.ink = draft.ink})["ink"].toArray()}};
@@ -99,11 +106,9 @@ std::vector<Draft> DraftStore::orphans() {
         }
         const QJsonDocument header = QJsonDocument::fromJson(file.readLine());
         if (header["format"].toInt() == draftFormat) {
-            const ContentKind unlessLesson =
-                header["program"].toBool() ? ContentKind::Program : ContentKind::Input;
             drafts.push_back({.name = header["name"].toString(),
                               .path = header["path"].toString(),
-                              .kind = header["lesson"].toBool() ? ContentKind::Lesson : unlessLesson,
+                              .kind = kindIn(header),
                               .fingerprint = header["fingerprint"].toString().toUtf8(),
                               .ink = parseInk(header["ink"].toArray()),
                               .slide = header["slide"].toInt(),

@@ -9,24 +9,6 @@
 #include <QFileInfo>
 
 namespace stepboard {
-namespace {
-
-/// A longer input is not put into the tab's box, and is not replayed.
-constexpr int longestShownInput = 20'000;
-
-} // namespace
-
-QString starterPrompt() {
-    return Text::tr("Work out the answer here, and print it.");
-}
-
-QString guessExtension(std::string_view source) {
-    const auto has = [source](std::string_view part) { return source.find(part) != std::string_view::npos; };
-    if (has("#include")) {
-        return has("std::") || has("namespace") || has("stdc++") || has("#include <c") ? "cpp" : "c";
-    }
-    return has("static void main") ? "java" : "py";
-}
 
 ProgramDocument::ProgramDocument(QString name) : Document(ContentKind::Program), name_(std::move(name)) {
     connect(&runs_, &ProgramRuns::changed, this, &Document::statusChanged);
@@ -125,6 +107,7 @@ void ProgramDocument::setInput(const QString& input) {
             parsed_ = text.cases.front().input;
         }
     }
+    inputToRun_ = parsed_.isEmpty() ? input.toStdString() : form_.problem->engine().write(parsed_);
     Q_EMIT statusChanged();
 }
 
@@ -137,15 +120,10 @@ void ProgramDocument::check() {
     runs_.check(request);
 }
 
-void ProgramDocument::adoptResult(const CheckForm& form, const CheckResult& result) {
-    setForm(form);
-    if (result.source.text != source().text) {
-        check();
-        return;
-    }
-    checksOnReload_ = true;
+void ProgramDocument::showRun(const ReplayPtr& replay) {
     showsStatement_ = false;
-    runs_.adopt(result);
+    setInput(toText(replay->recording().request.input));
+    runs_.cursor().show(replay);
 }
 
 void ProgramDocument::replayAfter(const CheckResult& result) {
@@ -171,9 +149,7 @@ void ProgramDocument::run() {
 }
 
 void ProgramDocument::recordInput() {
-    const std::string text =
-        parsed_.isEmpty() ? input_.toStdString() : form_.problem->engine().write(parsed_);
-    runs_.record({source(), text, form_.problem, parsed_, form_.rules, form_.isConfined});
+    runs_.record({source(), inputToRun_, form_.problem, parsed_, form_.rules, form_.isConfined});
 }
 
 void ProgramDocument::setShowsStatement(bool shows) {

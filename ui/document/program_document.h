@@ -5,6 +5,9 @@
 
 namespace stepboard {
 
+/// A longer input is not put into a program's tab, and is not replayed.
+inline constexpr int longestShownInput = 20'000;
+
 /// An open program: its source, the problem and the input that it is tried on, and its latest check and run.
 /// Nothing runs until `check` or `run` is called.
 class ProgramDocument final : public Document {
@@ -35,14 +38,16 @@ public:
     /// Returns the input as one case of the problem. Empty if there is no problem, or if the input is
     /// invalid.
     const AnyInput& parsedInput() const { return parsed_; }
+    /// Returns the text that a run gets: that case in the judge's format, or else the input as it is.
+    const std::string& inputToRun() const { return inputToRun_; }
     /// Returns why the input is not valid for the problem. Empty if it is, or if there is no problem.
     const QString& inputError() const { return inputError_; }
 
     /// Checks the program, which needs a problem, and then replays it on the input that it fails on. From
     /// then on it is checked again whenever another editor saves its file.
     void check();
-    /// Shows a check that was made elsewhere, or makes it again if that was of another source.
-    void adoptResult(const CheckForm& form, const CheckResult& result);
+    /// Shows a run of this source that was recorded elsewhere, with its input.
+    void showRun(const ReplayPtr& replay);
     /// Records the program on the input.
     void run();
     ProgramRuns& runs() { return runs_; }
@@ -66,6 +71,7 @@ private:
     CheckForm form_;
     QString input_;
     AnyInput parsed_;
+    std::string inputToRun_;
     QString inputError_;
     ProgramRuns runs_;
     bool isRestored_ = false;
@@ -73,11 +79,5 @@ private:
     bool showsStatement_ = true;
     int hintsShown_ = 0;
 };
-
-/// Returns the comment that marks where a starter is to be continued.
-QString starterPrompt();
-
-/// Returns the extension of the language that a program is most likely in, without the dot.
-QString guessExtension(std::string_view source);
 
 } // namespace stepboard

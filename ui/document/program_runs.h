@@ -2,7 +2,7 @@
 
 #include "ui/base/worker.h"
 #include "ui/check/causes.h"
-#include "ui/document/check_form.h"
+#include "ui/check/check_form.h"
 #include "ui/document/replay_cursor.h"
 
 namespace stepboard {
@@ -16,8 +16,6 @@ public:
 
     /// Starts a check. It also tries the input on which the last check failed.
     void check(CheckRequest request);
-    /// Takes a finished check as its own, and emits `checked`.
-    void adopt(const CheckResult& result);
     /// Starts to record a run, whose steps are shown as they arrive.
     void record(const RecordRequest& request);
     /// Stops the work. The steps that have arrived are kept.
@@ -42,6 +40,7 @@ Q_SIGNALS:
 
 private:
     struct Mailbox;
+    void adopt(const CheckResult& result);
     void showPartial();
 
     std::optional<CheckResult> result_;

@@ -2,23 +2,17 @@
 
 #include "ui/base/preferences.h"
 #include "ui/base/text.h"
-#include "ui/check/report.h"
+#include "ui/document/program_tabs.h"
 #include "ui/files/case_files.h"
 #include "ui/files/no_case.h"
 #include "ui/lesson/lesson_file.h"
+#include "ui/marks/students.h"
+#include "ui/problems/problems.h"
 
 #include <QDir>
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace stepboard {
-namespace {
-
-Outcome<Content> contentOf(const Outcome<InputFile>& file) {
-    return file ? Outcome<Content>(*file) : file.error();
-}
-
-} // namespace
 
 Workspace::Workspace() : panels_{preferences::inputPanel.get(), preferences::sidePanel.get()} {
     connect(&presentation_, &Presentation::changed, this, [this] {
@@ -34,30 +28,12 @@ Workspace::~Workspace() {
     qDeleteAll(findChildren<Document*>(Qt::FindDirectChildrenOnly));
 }
 
-Document* Workspace::addDocument(ContentKind kind, const QString& name, const OpenRequest& request) {
-    if (kind == ContentKind::Program) {
-        auto* program = new ProgramDocument(name);
-        connect(&program->runs(), &ProgramRuns::checked, this, [this, program](const CheckResult& result) {
-            if (!program->isModified()) {
-                grading_.updateResult(program->form(), result);
-            }
-        });
-        add(program);
-        return program;
+template <typename Type>
+Type& Workspace::add(Type* document) {
+    if constexpr (std::derived_from<Type, SceneDocument>) {
+        connect(document, &SceneDocument::editDidNotFit, this,
+                [this, document](const std::string& text) { openEdited(*document, text); });
     }
-    SceneDocument* document = nullptr;
-    if (kind == ContentKind::Lesson) {
-        document = new LessonDocument(presentation_);
-    } else {
-        document = new InputDocument(name, request);
-    }
-    connect(document, &SceneDocument::editDidNotFit, this,
-            [this, document](const std::string& text) { openEdited(*document, text); });
-    add(document);
-    return document;
-}
-
-void Workspace::add(Document* document) {
     document->setParent(this);
     documents_ << document;
     autosave_.watch(*document);
@@ -78,6 +54,21 @@ void Workspace::add(Document* document) {
         }
     });
     Q_EMIT added(document);
+    return *document;
+}
+
+Document& Workspace::addDocument(ContentKind kind, const QString& name, const OpenRequest& request) {
+    switch (kind) {
+    case ContentKind::Lesson:
+        return add(new LessonDocument(presentation_));
+    case ContentKind::Program:
+        return add(new ProgramDocument(name));
+    case ContentKind::Marks:
+        return add(new MarksDocument);
+    case ContentKind::Input:
+        break;
+    }
+    return add(new InputDocument(name, request));
 }
 
 void Workspace::remove(Document* document) {
@@ -141,12 +132,12 @@ void Workspace::open(const QString& path, const OpenRequest& request, bool activ
         Q_EMIT failed(fileError(path, {Text::tr("it is not an ordinary file")}).message);
         return;
     }
-    if (QFileInfo(path).isDir()) {
-        openFolder(path, request, activates);
+    if (QFileInfo(path).isDir() || isZipPath(path)) {
+        openFolder(path, QFileInfo(path).isDir() ? std::optional(request) : std::nullopt, activates);
         return;
     }
     if (!document) {
-        document = addDocument(isLessonPath(path) ? ContentKind::Lesson : ContentKind::Input, {}, request);
+        document = &addDocument(kindOfFile(path), {}, request);
         if (auto* input = qobject_cast<InputDocument*>(document); input && languageOf(path)) {
             reopenIfProgram(*input);
         }
@@ -155,20 +146,45 @@ void Workspace::open(const QString& path, const OpenRequest& request, bool activ
     activateIf(activates, *document);
 }
 
-void Workspace::openFolder(const QString& path, const OpenRequest& request, bool activates) {
-    const auto list = [path](const Progress&) {
-        Outcome<Roster> roster = Roster::fromFolder(path);
+void Workspace::openFolder(const QString& path, const std::optional<OpenRequest>& request, bool activates) {
+    const ProblemUi* likely = scene() ? &scene()->problem() : problemUis().front();
+    const auto read = [path, likely,
+                       mayBeInputs = request.has_value()](const Progress& progress) -> Outcome<Marks> {
+        const Outcome<std::vector<Submission>> files = readSubmissions(path, progress);
+        if (!files) {
+            return files.error();
+        }
         // One program beside its inputs is no class.
-        return roster && roster->submissions.size() == 1 && hasInputFiles(path) ? Failure{} : roster;
+        const Marks marks = newMarks(path, *files, *likely);
+        const bool isInputs =
+            mayBeInputs && std::ranges::count_if(*files, &Submission::isProgram) <= 1 && hasInputFiles(path);
+        return isInputs || std::ranges::none_of(marks.students, &Student::isInClass)
+                   ? Outcome<Marks>(noProgramsError(path))
+                   : marks;
     };
-    Worker::runOnce(this, list, [=, this](const Outcome<Roster>& roster) {
-        if (roster) {
-            offerClass(roster);
+    Worker::runOnce(this, read, [=, this](const Outcome<Marks>& marks) {
+        if (marks) {
+            const QList<MarksDocument*> open = documentsOfType<MarksDocument>();
+            const auto same = std::ranges::find(
+                open, marks->origin, [](const MarksDocument* each) { return each->marks().origin; });
+            MarksDocument& document = same == open.end() ? add(new MarksDocument) : **same;
+            if (same == open.end()) {
+                document.setContent(*marks);
+            }
+            activateIf(activates, document);
+        } else if (request) {
+            const auto load = [path, why = marks.error()] {
+                return hasInputFiles(path) ? asContent(loadFolder(path)) : why;
+            };
+            addInput(classNameOf(path), load, *request, activates);
         } else {
-            const auto load = [path] { return contentOf(loadFolder(path)); };
-            addInput(QDir(QDir(path).absolutePath()).dirName(), load, request, activates);
+            Q_EMIT failed(marks.error().message);
         }
     });
+}
+
+void Workspace::openClass(const QString& origin) {
+    openFolder(origin, std::nullopt, true);
 }
 
 InputDocument& Workspace::addUnsavedInput(const QString& name, const OpenRequest& request) {
@@ -176,7 +192,7 @@ InputDocument& Workspace::addUnsavedInput(const QString& name, const OpenRequest
     for (int number = 2; std::ranges::count(documents_, unique, &Document::title) > 0; ++number) {
         unique = fill("%1 (%2)", name, number);
     }
-    return static_cast<InputDocument&>(*addDocument(ContentKind::Input, unique, request));
+    return add(new InputDocument(unique, request));
 }
 
 void Workspace::activateIf(bool activates, Document& document) {
@@ -210,7 +226,7 @@ InputDocument& Workspace::addText(const QString& name, std::string text, const O
 }
 
 LessonDocument& Workspace::addLesson(Lesson lesson, bool activates) {
-    auto& document = static_cast<LessonDocument&>(*addDocument(ContentKind::Lesson));
+    auto& document = add(new LessonDocument(presentation_));
     document.setContent(std::move(lesson));
     activateIf(activates, document);
     return document;
@@ -218,7 +234,7 @@ LessonDocument& Workspace::addLesson(Lesson lesson, bool activates) {
 
 void Workspace::addPasted(const QString& name, std::function<QByteArray()> bytes) {
     reopenIfProgram(
-        addInput(name, [name, bytes = std::move(bytes)] { return contentOf(parsePasted(name, bytes())); }));
+        addInput(name, [name, bytes = std::move(bytes)] { return asContent(parsePasted(name, bytes())); }));
 }
 
 void Workspace::openSelection(const SceneDocument& document, Span span) {
@@ -256,7 +272,7 @@ void Workspace::openExample(const ProblemUi& problem, const Option& example) {
 }
 
 void Workspace::openShippedLesson(const ProblemUi& problem) {
-    auto& lesson = static_cast<LessonDocument&>(*addDocument(ContentKind::Lesson));
+    auto& lesson = add(new LessonDocument(presentation_));
     lesson.markAsReadyMade();
     lesson.setContent(*loadLesson(problem.lessonPath()));
     activate(&lesson);
@@ -266,8 +282,7 @@ ProgramDocument& Workspace::openProgram(const QString& path) {
     const QList<ProgramDocument*> open = documentsOfType<ProgramDocument>();
     const auto found = std::ranges::find(
         open, QFileInfo(path), [](const ProgramDocument* each) { return QFileInfo(each->file().path()); });
-    auto* document =
-        found == open.end() ? static_cast<ProgramDocument*>(addDocument(ContentKind::Program)) : *found;
+    auto* document = found == open.end() ? &add(new ProgramDocument({})) : *found;
     if (found == open.end()) {
         document->file().open(path);
     }
@@ -275,36 +290,12 @@ ProgramDocument& Workspace::openProgram(const QString& path) {
     return *document;
 }
 
-void Workspace::openStarter(const ProblemUi* problem, const QString& extension) {
-    QFile starter(problem ? problem->resource("starters/starter." + extension) : QString());
-    const QString text = problem && starter.open(QFile::ReadOnly | QFile::Text)
-                             ? QString::fromUtf8(starter.readAll())
-                             : QString();
-    auto& document = static_cast<ProgramDocument&>(
-        *addDocument(ContentKind::Program, (problem ? problem->id() : "program") + '.' + extension));
-    document.setForm({problem});
-    const QString filled =
-        QString(text).replace(QRegularExpression("( *)(#|//) TODO"), R"(\1\2 )" + starterPrompt() + "\n\\1");
-    document.setContent(InputFile{std::make_shared<const std::string>(filled.toStdString())});
+ProgramDocument& Workspace::addProgram(const QString& name, std::string source, const CheckForm& form) {
+    ProgramDocument& document = add(new ProgramDocument(name));
+    document.setForm(form);
+    document.setContent(InputFile{std::make_shared<const std::string>(std::move(source))});
     activate(&document);
-}
-
-void Workspace::reopenAsProgram(SceneDocument& document) {
-    const QString path = document.file().path();
-    const bool wasCurrent = current_ == &document;
-    Document* before = current_;
-    if (languageOf(path) && !document.isModified()) {
-        openProgram(path);
-    } else {
-        Document* program = addDocument(ContentKind::Program, "program." + guessExtension(*document.text()));
-        program->setContent(InputFile{document.text()});
-        program->history().resetClean(); // No file has it under this name.
-        activate(program);
-    }
-    remove(&document);
-    if (!wasCurrent) {
-        activate(before);
-    }
+    return document;
 }
 
 void Workspace::reopenIfProgram(InputDocument& input) {
@@ -312,7 +303,7 @@ void Workspace::reopenIfProgram(InputDocument& input) {
         const std::shared_ptr<const ParsedText>& parsed = input.solver().parsed();
         if (parsed && documents_.contains(&input) && input.revision() == 0 && isProgramWithoutCase(*parsed) &&
             countOf(*input.text()) <= maxSourceBytes) {
-            reopenAsProgram(input);
+            reopenAsProgram(*this, input);
         }
     };
     connect(&input.viewer(), &Viewer::sceneChanged, &input, decide, Qt::QueuedConnection);
@@ -322,7 +313,7 @@ void Workspace::restore(const Draft& orphan) {
     if (Document* open = documentOf(orphan.path); open && !open->hasUnsavedWork()) {
         remove(open);
     }
-    Document* document = addDocument(orphan.kind, orphan.name);
+    Document* document = &addDocument(orphan.kind, orphan.name);
     connect(&document->file(), &TrackedFile::loaded, this,
             [this, orphan, document] { autosave_.adopt(orphan, *document); });
     document->restore(orphan);
@@ -349,7 +340,7 @@ void Workspace::addSlideOf(SceneDocument& document, const std::function<void()>&
     Worker::runOnce(this, withInput, [this, input, done](const Outcome<Slide>& slide) {
         if (!slide) {
             Q_EMIT failed(slide.error().message);
-        } else if (addToLesson({*slide}) && input) {
+        } else if (addToLesson(*slide) && input) {
             input->setSavedInk(slide->ink);
         }
         if (done) {
@@ -358,18 +349,15 @@ void Workspace::addSlideOf(SceneDocument& document, const std::function<void()>&
     });
 }
 
-bool Workspace::addToLesson(std::vector<Slide> slides) {
+bool Workspace::addToLesson(const Slide& slide) {
     LessonDocument& lesson = lessonForAdding() ? *lessonForAdding() : addLesson({}, false);
     setLessonForAdding(lesson);
-    const int count = countOf(slides);
-    if (!lesson.addSlides(std::move(slides))) {
+    if (!lesson.addSlides({slide})) {
         Q_EMIT failed(fill(Text::tr("The slide was not added to “%1”: %2"), lesson.title(),
                            lesson.isLoading() ? Text::tr("it is still being opened") : tooLargeMessage()));
         return false;
     }
-    Q_EMIT reported(
-        count == 1 ? fill(Text::tr("Added as slide %1 of “%2”."), lesson.slideIndex() + 1, lesson.title())
-                   : fill(Text::tr("Added %1 slides to “%2”."), count, lesson.title()));
+    Q_EMIT reported(fill(Text::tr("Added as slide %1 of “%2”."), lesson.slideIndex() + 1, lesson.title()));
     return true;
 }
 
@@ -402,59 +390,6 @@ void Workspace::retranslate() const {
     for (SceneDocument* document : documentsOfType<SceneDocument>()) {
         document->viewer().retranslate();
     }
-}
-
-void Workspace::openProgramInput() {
-    const ProgramDocument& source = *program();
-    const Problem& problem = source.form().problem->engine();
-    const std::string text = problem.write(source.parsedInput());
-    const CheckResult* result = source.runs().result();
-    if (!result || !result->counterexample() || result->counterexample()->text != text) {
-        addText(source.form().problem->name(), text,
-                {.problem = &problem, .view = {{.settings = {source.form().rules}}}});
-        return;
-    }
-    addText(Text::tr("Failing input"), text, {.problem = &problem, .view = result->counterexampleView()})
-        .setNote([checked = *result] { return expectedAndGotText(checked); });
-}
-
-void Workspace::openClass(const QString& folder) {
-    const auto list = [folder](const Progress&) { return Roster::fromFolder(folder); };
-    Worker::runOnce(this, list, std::bind_front(&Workspace::offerClass, this));
-}
-
-void Workspace::offerClass(const Outcome<Roster>& roster) {
-    if (!roster) {
-        Q_EMIT failed(roster.error().message);
-    } else if (grading_.hasUnsavedMarks() && !grading_.isSameClass(*roster)) {
-        Q_EMIT classReplaceRequested(*roster);
-    } else {
-        replaceClass(*roster);
-    }
-}
-
-void Workspace::replaceClass(const Roster& roster) {
-    grading_.open(roster, scene() ? &scene()->problem() : nullptr);
-    Q_EMIT classShowRequested();
-}
-
-void Workspace::checkSelectedSubmission() {
-    if (const CheckResult* result = grading_.selectedResult()) {
-        ProgramDocument& document = openProgram(grading_.roster().folder + '/' + result->file);
-        const auto adopt = [&document, form = grading_.form(), marked = *result] {
-            document.adoptResult(form, marked);
-        };
-        if (document.isLoading()) {
-            connect(&document.file(), &TrackedFile::loaded, &document, adopt);
-        } else {
-            adopt();
-        }
-    }
-}
-
-void Workspace::addMistakeSlides() {
-    addToLesson(grading_.reviewSlides());
-    activate(lastLesson_);
 }
 
 } // namespace stepboard

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "ui/document/autosave.h"
-#include "ui/document/class_run.h"
 #include "ui/document/input_document.h"
 #include "ui/document/lesson_document.h"
+#include "ui/document/marks_document.h"
 #include "ui/document/program_document.h"
 
 #include <QPointer>
@@ -16,7 +16,7 @@ struct PanelsShown {
     bool side = true;
 };
 
-/// Owns the open documents, the presentation and the marking of a class. It is the root of all state, and a
+/// Owns the open documents and the presentation. It is the root of all state, and a
 /// window only shows it. It never asks the user anything: it emits a signal where a question is needed.
 class Workspace : public QObject {
     Q_OBJECT
@@ -43,6 +43,7 @@ public:
     SceneDocument* sceneDocument() const { return qobject_cast<SceneDocument*>(current_); }
     LessonDocument* lesson() const { return qobject_cast<LessonDocument*>(current_); }
     ProgramDocument* program() const { return qobject_cast<ProgramDocument*>(current_); }
+    MarksDocument* marks() const { return qobject_cast<MarksDocument*>(current_); }
     /// Returns the player of whatever timeline the current tab has.
     Player* player() const;
     Viewer* viewer() const { return sceneDocument() ? &sceneDocument()->viewer() : nullptr; }
@@ -60,10 +61,10 @@ public:
 
     // Each of these adds a document at once. One that fails to load is removed again, and `failed` is
     // emitted. A name that is taken gets a number.
-    /// Opens an input, a lesson, or a folder of inputs or programs. A source file with no case in it becomes
-    /// a program. A file that is open is only activated. A folder is first listed on a worker, and one of
-    /// programs opens as the class, with no document. If `activates` is false, the document comes to the
-    /// front only in place of the home tab.
+    /// Opens an input, a lesson, marks, a zip, or a folder of inputs or programs. A source file with no case
+    /// in it becomes a program. A file that is open is only activated. A folder is first read on a worker,
+    /// and one of programs opens as a class. If `activates` is false, the document comes to the front only in
+    /// place of the home tab.
     void open(const QString& path, const OpenRequest& request = {}, bool activates = true);
     /// Adds an input whose content `maker` returns on a worker.
     InputDocument& addInput(const QString& name, TrackedFile::Maker maker, const OpenRequest& request = {},
@@ -85,11 +86,12 @@ public:
     void openShippedLesson(const ProblemUi& problem);
     /// Opens a source file as a program. A file that is open as one is only activated.
     ProgramDocument& openProgram(const QString& path);
-    /// Adds a program that only reads the problem's input, in the language with this extension. With no
-    /// problem, it is empty.
-    void openStarter(const ProblemUi* problem, const QString& extension);
-    /// Replaces an input's tab, whose text is a program, with a program's tab.
-    void reopenAsProgram(SceneDocument& document);
+    /// Adds a program that has no file. If the form has no problem, it gets the one that its name or text
+    /// mentions.
+    ProgramDocument& addProgram(const QString& name, std::string source, const CheckForm& form);
+    /// Reads a class's folder or zip on a worker, and adds its marks, with nothing checked yet. A class that
+    /// is open is only activated.
+    void openClass(const QString& origin);
     /// Opens the unsaved work that a crash left.
     void restore(const Draft& orphan);
 
@@ -116,23 +118,6 @@ public:
     /// Makes the text of every question and game again, in the current language.
     void retranslate() const;
 
-    /// Opens the current program's input, which must be valid, in a tab of its own. If the last check failed
-    /// on it, the picture shows what that check found.
-    void openProgramInput();
-
-    /// Returns the marking of a class's programs.
-    ClassRun& grading() { return grading_; }
-    /// Lists a folder of programs on a worker, and opens it as the class. If another class has unsaved marks,
-    /// it emits `classReplaceRequested` instead, and if the folder cannot be listed, `failed`.
-    void openClass(const QString& folder);
-    /// Opens a class without asking about the marks of the one before.
-    void replaceClass(const Roster& roster);
-    /// Opens the class's selected program, with its result.
-    void checkSelectedSubmission();
-    /// Adds slides about the class's commonest mistakes to `lessonForAdding`, and brings that to the front.
-    ///
-    void addMistakeSlides();
-
 Q_SIGNALS:
     void added(stepboard::Document* document);
     /// A document has been closed. It is deleted later.
@@ -142,17 +127,16 @@ Q_SIGNALS:
     void currentChanged();
     /// The panels or the presentation has changed.
     void layoutChanged();
-    /// Another class was opened while there are unsaved marks. Call `replaceClass` if the user agrees.
-    void classReplaceRequested(const stepboard::Roster& roster);
-    void classShowRequested();
     void failed(const QString& message);
     /// Something has been done out of sight, and this short message says what.
     void reported(const QString& message);
 
 private:
     /// Makes a document of that kind, with no content yet, and adds it.
-    Document* addDocument(ContentKind kind, const QString& name = {}, const OpenRequest& request = {});
-    void add(Document* document);
+    Document& addDocument(ContentKind kind, const QString& name = {}, const OpenRequest& request = {});
+    /// Adds a new document, and returns it.
+    template <typename Type>
+    Type& add(Type* document);
     InputDocument& addUnsavedInput(const QString& name, const OpenRequest& request);
     /// Activates the document if asked to, or if none is in front.
     void activateIf(bool activates, Document& document);
@@ -160,10 +144,11 @@ private:
     void reopenIfProgram(InputDocument& input);
     void openEdited(const SceneDocument& document, std::string text);
     Document* documentOf(const QString& path) const;
-    /// Adds slides, tells the user how that went, and returns whether they were added.
-    bool addToLesson(std::vector<Slide> slides);
-    void openFolder(const QString& path, const OpenRequest& request, bool activates);
-    void offerClass(const Outcome<Roster>& roster);
+    /// Adds a slide, tells the user how that went, and returns whether it was added.
+    bool addToLesson(const Slide& slide);
+    /// Opens a folder or a zip as a class. If it is none, and `request` is set, it opens as a folder of
+    /// inputs.
+    void openFolder(const QString& path, const std::optional<OpenRequest>& request, bool activates);
 
     QList<Document*> documents_;
     Document* current_ = nullptr;
@@ -171,7 +156,6 @@ private:
     QPointer<LessonDocument> interrupted_;
     Presentation presentation_;
     Autosave autosave_;
-    ClassRun grading_;
     PanelsShown panels_;
 };
 

@@ -42,7 +42,9 @@ struct Sheets {
     std::optional<QRect> uncroppedPage{};
     const Theme* theme = &lightTheme();
     bool transparent = false;
-    bool isA4 = false;  ///< A PDF then has real A4 pages, whatever `size` is in pixels.
+    bool isA4 = false; ///< A PDF then has real A4 pages, whatever `size` is in pixels.
+    bool isOneSided =
+        false; ///< A printer starts with two-sided printing off, since the pages go to different people.
     QString language{}; ///< Empty for the program's language.
     QString title{};
     QStringList fileSuffixes{}; ///< One per sheet, added to the name when each sheet is its own file.

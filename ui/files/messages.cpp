@@ -1,5 +1,6 @@
 #include "ui/files/messages.h"
 
+#include "engine/problems.h"
 #include "ui/base/language.h"
 #include "ui/base/text.h"
 #include "ui/problems/problems.h"
@@ -203,6 +204,18 @@ std::vector<AnswerCheck> checkStatedAnswers(const Case& inputCase, const Answer&
         checks.push_back({stated.values == ours, {{stated.line, 1}, text}});
     }
     return checks;
+}
+
+Outcome<AnyInput> readOneCase(const std::shared_ptr<const std::string>& text, const Problem& problem) {
+    const ParsedText result = read(text, problems(), {&problem});
+    if (const Diagnostic* error = result.firstError()) {
+        return Failure{describeDiagnostic(*error, result).withFile("input")};
+    }
+    if (result.cases.size() != 1) {
+        return Failure{"input: " +
+                       expectedButFound(Text::tr("1 case"), formatThousands(countOf(result.cases)))};
+    }
+    return result.cases.front().input;
 }
 
 } // namespace stepboard

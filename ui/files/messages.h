@@ -40,4 +40,8 @@ struct AnswerCheck {
 /// Compares our answer with each answer that the text or its answer file states for the case.
 std::vector<AnswerCheck> checkStatedAnswers(const Case& inputCase, const Answer& ours, const InputFile& file);
 
+/// Parses a text that must be exactly one valid case of the problem. A failure describes what is wrong with
+/// it.
+Outcome<AnyInput> readOneCase(const std::shared_ptr<const std::string>& text, const Problem& problem);
+
 } // namespace stepboard

@@ -8,15 +8,6 @@
 namespace stepboard {
 namespace {
 
-/// The format allows a string, or a list of its lines.
-QString linesOf(const QJsonValue& value) {
-    QString text = value.toString();
-    for (const QJsonValue line : value.toArray()) {
-        text += line.toString();
-    }
-    return text.isEmpty() || text.endsWith('\n') ? text : text + '\n';
-}
-
 QString fenced(const QString& text) {
     return "```\n" + text + "```\n";
 }
@@ -34,7 +25,7 @@ QString printedBy(const QJsonValue& cell) {
     static const QRegularExpression lineStart("^(?=.)", QRegularExpression::MultilineOption);
     QString text;
     for (const QJsonValue output : cell["outputs"].toArray()) {
-        text += linesOf(output["text"]) + linesOf(output["data"]["text/plain"]);
+        text += textOfCellField(output["text"]) + textOfCellField(output["data"]["text/plain"]);
     }
     if (!text.contains(row)) {
         return text.replace(lineStart, "# ");
@@ -44,10 +35,18 @@ QString printedBy(const QJsonValue& cell) {
 
 } // namespace
 
+QString textOfCellField(const QJsonValue& value) {
+    QString text = value.toString();
+    for (const QJsonValue line : value.toArray()) {
+        text += line.toString();
+    }
+    return text.isEmpty() || text.endsWith('\n') ? text : text + '\n';
+}
+
 QString textOfNotebook(const QJsonArray& cells) {
     QStringList parts;
     for (const QJsonValue cell : cells) {
-        const QString source = linesOf(cell["source"]);
+        const QString source = textOfCellField(cell["source"]);
         parts << (cell["cell_type"] == "code" ? fenced(source) + printedBy(cell) : source);
     }
     return parts.join('\n');

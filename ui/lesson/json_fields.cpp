@@ -25,6 +25,21 @@ QJsonValue JsonFields::take(const QString& key, QJsonValue::Type type) {
     return value;
 }
 
+std::vector<JsonFields> JsonFields::takeObjects(const QString& key) {
+    std::vector<JsonFields> objects;
+    for (const auto each : take(key, QJsonValue::Array).toArray()) {
+        require(each.isObject(), key, Text::tr("fields in { }"));
+        objects.push_back(nested(each.toObject()));
+    }
+    return objects;
+}
+
+int JsonFields::takeChoice(const QString& key, const QStringList& ids) {
+    const qsizetype index = ids.indexOf(take(key).toString());
+    require(index >= 0, key, ids.join('|'));
+    return static_cast<int>(std::max<qsizetype>(index, 0));
+}
+
 std::optional<QPointF> JsonFields::takePair(const QString& key) {
     const QJsonValue value = take(key);
     const QJsonArray pair = value.isString()

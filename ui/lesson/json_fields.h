@@ -4,6 +4,7 @@
 #include <QPointF>
 
 #include <optional>
+#include <vector>
 
 namespace stepboard {
 
@@ -23,6 +24,12 @@ public:
     /// If the field is absent or invalid, the reader has no fields. Call its own `finish` to refuse unknown
     /// fields in it.
     JsonFields takeObject(const QString& key) { return {take(key, QJsonValue::Object).toObject(), error_}; }
+    /// Does the same for each object of an array.
+    std::vector<JsonFields> takeObjects(const QString& key);
+    QString takeString(const QString& key) { return take(key, QJsonValue::String).toString(); }
+    bool takeBool(const QString& key) { return take(key, QJsonValue::Bool).toBool(); }
+    /// Returns the index in `ids` of a field that must be one of them. It is 0 if the field is invalid.
+    int takeChoice(const QString& key, const QStringList& ids);
     /// Returns two numbers written as `[9, 2]` or `"9,2"`. Empty if the field is absent or invalid.
     std::optional<QPointF> takePair(const QString& key);
     /// Returns an integer from `low` to `high`. Empty if the field is absent or invalid.

@@ -1,6 +1,5 @@
 #include "ui/lesson/lesson.h"
 
-#include "engine/problems.h"
 #include "ui/base/language.h"
 #include "ui/base/text.h"
 #include "ui/files/messages.h"
@@ -46,18 +45,7 @@ Slide Slide::withSampleOf(const ProblemUi* other) const {
 }
 
 Outcome<AnyInput> Slide::readInput() const {
-    if (!problem) {
-        return AnyInput();
-    }
-    const ParsedText result = read(input, problems(), {&problem->engine()});
-    if (const Diagnostic* error = result.firstError()) {
-        return Failure{describeDiagnostic(*error, result).withFile("input")};
-    }
-    if (result.cases.size() != 1) {
-        return Failure{"input: " +
-                       expectedButFound(Text::tr("1 case"), formatThousands(countOf(result.cases)))};
-    }
-    return result.cases.front().input;
+    return problem ? readOneCase(input, problem->engine()) : AnyInput();
 }
 
 QStringList Slide::settingWarnings(int number) const {

@@ -40,8 +40,8 @@ void parseFigure(JsonFields& fields, Slide& slide) {
     }
     slide.input = std::move(text);
     parseView(fields.takeObject("view"), slide);
-    slide.question = fields.take("question", QJsonValue::String).toString();
-    slide.isGame = fields.take("play", QJsonValue::Bool).toBool();
+    slide.question = fields.takeString("question");
+    slide.isGame = fields.takeBool("play");
     slide.endStep = fields.takeInteger("until", 0, largestNumber);
     slide.stride = fields.takeInteger("stride", 1, largestNumber).value_or(1);
     slide.controls = fields.takeStrings("controls").value_or(QStringList());
@@ -69,9 +69,8 @@ void putFigure(QJsonObject& json, const Slide& slide) {
 PictureFiles parsePictures(JsonFields fields) {
     PictureFiles pictures;
     for (const QString& name : fields.keys()) {
-        const auto bytes =
-            QByteArray::fromBase64Encoding(fields.take(name, QJsonValue::String).toString().toLatin1(),
-                                           QByteArray::AbortOnBase64DecodingErrors);
+        const auto bytes = QByteArray::fromBase64Encoding(fields.takeString(name).toLatin1(),
+                                                          QByteArray::AbortOnBase64DecodingErrors);
         fields.require(static_cast<bool>(bytes), name, Text::tr("a PNG or JPEG file in Base64"));
         pictures[name] = *bytes;
     }
@@ -111,8 +110,7 @@ InkStroke parseStroke(JsonFields fields) {
     };
     InkStroke stroke{static_cast<InkStroke::Tip>(takeOneOf("tip", tipIds())),
                      static_cast<InkStroke::Anchor>(takeOneOf("on", anchorIds()))};
-    for (const QString& pair :
-         fields.take("points", QJsonValue::String).toString().split(' ', Qt::SkipEmptyParts)) {
+    for (const QString& pair : fields.takeString("points").split(' ', Qt::SkipEmptyParts)) {
         constexpr double furthest = 1e7;
         bool hasX = false;
         bool hasY = false;
@@ -161,8 +159,8 @@ Slide parseSlide(JsonFields fields) {
         parseFigure(fields, slide);
     }
     slide.bodyText = takeText(fields, "words");
-    slide.revealsByItem = fields.take("byItem", QJsonValue::Bool).toBool();
-    slide.isCover = fields.take("cover", QJsonValue::Bool).toBool();
+    slide.revealsByItem = fields.takeBool("byItem");
+    slide.isCover = fields.takeBool("cover");
     slide.pictures = parsePictures(fields.takeObject("pictures"));
     if (const QJsonValue vote = fields.take("vote", QJsonValue::Object); vote.isObject()) {
         slide.vote = parsePoll(fields.nested(vote.toObject()));

@@ -26,7 +26,7 @@ bool anyProblemTakes(const QString& id, const QString& value) {
 void parseSettings(JsonFields fields, Slide& slide) {
     Settings& settings = slide.view.base.settings;
     for (const QString& id : fields.keys()) {
-        if (const QString value = fields.take(id, QJsonValue::String).toString(); !value.isEmpty()) {
+        if (const QString value = fields.takeString(id); !value.isEmpty()) {
             slide.unusedSettings[id] = value;
         }
     }
@@ -56,9 +56,9 @@ void parseView(JsonFields fields, Slide& slide) {
     parseSettings(fields.takeObject("settings"), slide);
     JsonFields layers = fields.takeObject("layers");
     for (const QString& name : layers.keys()) {
-        view.layers[name.toStdString()] = layers.take(name, QJsonValue::Bool).toBool();
+        view.layers[name.toStdString()] = layers.takeBool(name);
     }
-    view.position.track = fields.take("track", QJsonValue::String).toString();
+    view.position.track = fields.takeString("track");
     if (const QJsonValue step = fields.take("step"); !step.isUndefined()) {
         request.step = step == "end" ? lastStep : step.toInteger(-1);
         fields.require(*request.step >= 0, "step", Text::tr("a step from 0, or “end”"));
@@ -68,8 +68,7 @@ void parseView(JsonFields fields, Slide& slide) {
         request.select = {whole(cell->x()), whole(cell->y())};
     }
     view.camera = {fields.take("zoom", QJsonValue::Double).toDouble(1),
-                   fields.takePair("centre").value_or(QPointF()),
-                   fields.take("follow", QJsonValue::Bool).toBool()};
+                   fields.takePair("centre").value_or(QPointF()), fields.takeBool("follow")};
     for (const auto& [key, part] : partKeys) {
         view.parts.*part = fields.take(key, QJsonValue::Bool).toBool(VisibleParts{}.*part);
     }

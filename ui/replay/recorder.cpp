@@ -2,6 +2,7 @@
 
 #include "engine/trace/trace_reader.h"
 #include "ui/base/text.h"
+#include "ui/files/messages.h"
 
 #include <QDeadlineTimer>
 
@@ -16,8 +17,9 @@ constexpr int maxProbeSteps = 4000;
 constexpr int partialMilliseconds = 300;
 
 /// Returns how far into its arrays a program for this input may go, with a margin for a wall or a shift.
-int reachFor(const RecordRequest& request, const AnyInput& input) {
+int reachFor(const RecordRequest& request) {
     constexpr int margin = 3;
+    const AnyInput& input = request.parsed;
     return input.isEmpty() || request.problem->probeInputs().empty()
                ? maxReach
                : std::min(request.problem->engine().checking().sizeOf(input) + margin, maxReach);
@@ -30,15 +32,21 @@ RunLimits limitsFor(const RecordRequest& request) {
 
 struct TracedRun {
     std::shared_ptr<const Trace> trace;
-    Run run;
+    TracerOutput output; ///< Its stream is empty unless the request keeps it.
 };
 
-TracedRun traceOnce(const Program& program, const std::string& input, int maxSteps, int reach,
+TraceReader readerFor(const SourceFile& source, int maxSteps) {
+    return {maxSteps, source.lineAt(source.text.size())};
+}
+
+TracedRun traceOnce(const Program& program, const RecordRequest& request, int maxSteps,
                     const Progress& progress, const std::function<void(const Trace&)>& onGrowth = {}) {
-    TraceReader reader(maxSteps, program.source().lineAt(program.source().text.size()));
+    TraceReader reader = readerFor(request.source, maxSteps);
+    TracerOutput output{.input = request.input, .maxSteps = maxSteps};
     QDeadlineTimer nextReport(partialMilliseconds);
     const auto take = [&](std::string_view bytes) {
         reader.read(bytes);
+        output.stream += request.keepsTracerOutput ? bytes : "";
         if (onGrowth && nextReport.hasExpired()) {
             onGrowth(reader.trace());
             nextReport.setRemainingTime(partialMilliseconds);
@@ -46,20 +54,31 @@ TracedRun traceOnce(const Program& program, const std::string& input, int maxSte
         // After the last record, the program is left to end by itself, for its exit status.
         return !reader.hasStopped() || reader.trace().reachedEnd;
     };
-    Run run = program.runTraced(input, maxSteps, reach, take, progress);
-    return {std::make_shared<const Trace>(reader.finish(countOf(run.output))), std::move(run)};
+    output.run = program.runTraced(request.input, maxSteps, reachFor(request), take, progress);
+    return {std::make_shared<const Trace>(reader.finish(countOf(output.run.output))), std::move(output)};
 }
 
-RunReadings readingsOf(const Program& program, const RecordRequest& request, const Progress& progress) {
-    const Problem& problem = request.problem->engine();
+RecordedRun recordedRunOf(const RecordRequest& request, const TracedRun& traced) {
+    const Answer expected = request.problem->engine().answer(request.parsed, request.rules);
+    return {request.parsed, traced.trace, judgeRun(traced.output.run, expected) == RunVerdict::Passed};
+}
+
+/// Records the program on the problem's probes, and finds its variables in those runs.
+void addReadings(Recording& recording, const Program& program, const Progress& progress) {
+    RecordRequest request = recording.request;
     std::vector<RecordedRun> probes;
     for (const AnyInput& input : request.problem->probeInputs()) {
-        const auto [trace, run] =
-            traceOnce(program, problem.write(input), maxProbeSteps, reachFor(request, input), progress);
-        probes.push_back(
-            {input, trace, judgeRun(run, problem.answer(input, request.rules)) == RunVerdict::Passed});
+        request.parsed = input;
+        request.input = request.problem->engine().write(input);
+        const TracedRun traced = traceOnce(program, request, maxProbeSteps, progress);
+        probes.push_back(recordedRunOf(request, traced));
+        if (request.keepsTracerOutput) {
+            recording.tracerOutputs.push_back(traced.output);
+        }
     }
-    return probes.empty() ? RunReadings{} : request.problem->findReadings(probes, request.rules);
+    if (!probes.empty()) {
+        recording.readings = request.problem->findReadings(probes, request.rules);
+    }
 }
 
 QString noLineMessage(const QString& errors) {
@@ -93,20 +112,22 @@ void runTraced(Recording& recording, const Progress& progress,
             onPartial({.request = request, .trace = std::make_shared<const Trace>(soFar), .isPartial = true});
         }
     };
-    TracedRun traced =
-        traceOnce(program, request.input, request.maxSteps.value_or(source.language->maxTracedSteps),
-                  reachFor(request, request.parsed), progress,
+    const TracedRun traced =
+        traceOnce(program, request, request.maxSteps.value_or(source.language->maxTracedSteps), progress,
                   onPartial ? report : std::function<void(const Trace&)>());
     recording.trace = traced.trace;
-    recording.run = std::move(traced.run);
+    recording.run = traced.output.run;
     if (recording.trace->lastStep() == 0) {
         recording.untracedBecause = noLineMessage(toText(recording.run.errors));
     } else if (!request.parsed.isEmpty()) {
         report(*recording.trace);
-        recording.readings = readingsOf(program, request, progress);
+        addReadings(recording, program, progress);
     }
     if (!recording.trace->reachedEnd) {
         runUntraced(recording, progress);
+    }
+    if (request.keepsTracerOutput && recording.untracedBecause.isEmpty()) {
+        recording.tracerOutputs.insert(recording.tracerOutputs.begin(), traced.output)->run = recording.run;
     }
 }
 
@@ -123,6 +144,28 @@ Outcome<> canTrace(const Language& language, const Progress& progress) {
         }
     }
     return Done{};
+}
+
+Outcome<Recording> restoreRecording(const SourceFile& source, const ProblemUi& problem, const Method& rules,
+                                    const std::vector<TracerOutput>& outputs) {
+    std::vector<RecordedRun> runs;
+    for (const TracerOutput& output : outputs) {
+        const Outcome<AnyInput> input =
+            readOneCase(std::make_shared<const std::string>(output.input), problem.engine());
+        if (!input) {
+            return input.error();
+        }
+        TraceReader reader = readerFor(source, output.maxSteps);
+        reader.read(output.stream);
+        const auto trace = std::make_shared<const Trace>(reader.finish(countOf(output.run.output)));
+        runs.push_back(recordedRunOf({source, output.input, &problem, *input, rules}, {trace, output}));
+    }
+    const std::span<const RecordedRun> probes = std::span(runs).subspan(1);
+    return Recording{.request = {source, outputs.front().input, &problem, runs.front().input, rules},
+                     .trace = runs.front().trace,
+                     .run = outputs.front().run,
+                     .expected = problem.engine().answer(runs.front().input, rules),
+                     .readings = probes.empty() ? RunReadings{} : problem.findReadings(probes, rules)};
 }
 
 Outcome<Recording> recordRun(const RecordRequest& request, const Progress& progress,

@@ -13,7 +13,16 @@ struct RecordRequest {
     AnyInput parsed{};                  ///< The input, if it is valid for the problem. Otherwise empty.
     Method rules{};
     bool isConfined = true;
-    std::optional<int> maxSteps{}; ///< By default, as many as the language keeps.
+    std::optional<int> maxSteps{};  ///< By default, as many as the language keeps.
+    bool keepsTracerOutput = false; ///< Whether to fill `Recording::tracerOutputs`.
+};
+
+/// One run under a tracer, in the form in which it can be stored.
+struct TracerOutput {
+    std::string input{};
+    std::string stream{}; ///< What the tracer wrote. docs/tracing.md describes it.
+    int maxSteps = 0;
+    Run run{};
 };
 
 /// A program's recorded run on one input. It is immutable once it is made.
@@ -27,6 +36,7 @@ struct Recording {
     bool isPartial = false; ///< The program is still running.
     std::optional<Answer> expected{};
     RunReadings readings{};
+    std::vector<TracerOutput> tracerOutputs{}; ///< That of this run, and then those of the probes.
 
     bool isTruncated() const {
         return !trace->reachedEnd && !isPartial && !compileErrors && untracedBecause.isEmpty();
@@ -44,6 +54,11 @@ struct Recording {
 /// the program, and may throw `Cancelled`.
 Outcome<Recording> recordRun(const RecordRequest& request, const Progress& progress,
                              const std::function<void(Recording)>& onPartial = {});
+
+/// Makes a recording again from its `tracerOutputs`, without running anything. There must be at least one. It
+/// fails if their inputs are not valid for the problem.
+Outcome<Recording> restoreRecording(const SourceFile& source, const ProblemUi& problem, const Method& rules,
+                                    const std::vector<TracerOutput>& outputs);
 
 /// Fails, with what to install, unless programs in this language can be traced here.
 Outcome<> canTrace(const Language& language, const Progress& progress);

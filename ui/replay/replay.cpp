@@ -25,7 +25,7 @@ Replay::Replay(Recording recording, std::optional<int> reading)
 void Replay::findOpeningStep() {
     difference_ = picture_ ? picture_->difference() : std::nullopt;
     openingStep_ = difference_ ? difference_->step : trace().lastStep();
-    if (difference_ || recording_.verdict() != RunVerdict::Wrong) {
+    if (!difference_ && recording_.verdict() != RunVerdict::Wrong) {
         return;
     }
     for (const TraceVariable& grid : trace().variables) {
@@ -33,7 +33,8 @@ void Replay::findOpeningStep() {
             return grid.shape.at(step).kind == ValueShape::Kind::SharedRows;
         };
         for (const int step : isShared(grid.firstStep()) ? stepsChanging({&grid}) : std::vector<int>()) {
-            if (step < openingStep_ && isShared(step) && !severalCellsText(trace(), grid, step).isEmpty()) {
+            const bool mayOpenHere = difference_ ? step == openingStep_ : step < openingStep_;
+            if (mayOpenHere && isShared(step) && !severalCellsText(trace(), grid, step).isEmpty()) {
                 openingStep_ = step;
                 sharedRows_ = &grid;
             }

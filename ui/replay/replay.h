@@ -25,6 +25,8 @@ public:
     int openingStep() const { return openingStep_; }
     /// Returns what there is to say about the opening step, unless that is only the end.
     QString finding() const;
+    /// Returns the grid that the opening step writes to, if all its rows are one list. Otherwise null.
+    const TraceVariable* sharedRows() const { return sharedRows_; }
     /// Returns the sentence under the picture, in the current language.
     QString captionAt(int step) const;
     /// Returns a sentence on how the recording ends.
@@ -45,7 +47,7 @@ private:
     int readingIndex_;
     std::shared_ptr<const RunPicture> picture_;
     std::optional<RunDifference> difference_;
-    const TraceVariable* sharedRows_ = nullptr; ///< Set only if the replay opens at a write to it.
+    const TraceVariable* sharedRows_ = nullptr;
     int openingStep_ = 0;
     std::vector<int> moments_{0};
 };

@@ -157,6 +157,23 @@ private:
     int listRows_ = 0;
 };
 
+class FindingFigure final : public Figure {
+public:
+    explicit FindingFigure(ReplayPtr replay) : replay_(std::move(replay)) {}
+
+    void paint(Canvas& canvas, const QRectF& area, const ViewState& /*view*/) const override {
+        if (replay_->picture()) {
+            replay_->picture()->paint(canvas, area, replay_->openingStep());
+        } else {
+            paintGrids(canvas, area, replay_->trace(), std::array{replay_->sharedRows()},
+                       replay_->openingStep());
+        }
+    }
+
+private:
+    ReplayPtr replay_;
+};
+
 /// Returns the steps to export, which are never empty.
 Outcome<std::vector<Step>> stepsToExport(const Replay& replay, const ExportOptions& options,
                                          const Format& format) {
@@ -179,6 +196,10 @@ Outcome<std::vector<Step>> stepsToExport(const Replay& replay, const ExportOptio
 
 FigurePtr makeReplayPage(ReplayPtr replay) {
     return std::make_shared<ReplayPage>(std::move(replay));
+}
+
+FigurePtr makeFindingFigure(ReplayPtr replay) {
+    return replay->finding().isEmpty() ? nullptr : std::make_shared<FindingFigure>(std::move(replay));
 }
 
 Track trackOf(const Replay& replay) {

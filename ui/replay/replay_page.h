@@ -10,6 +10,9 @@ namespace stepboard {
 /// left.
 FigurePtr makeReplayPage(ReplayPtr replay);
 
+/// Returns only the picture of what `Replay::finding` says, or null if that says nothing.
+FigurePtr makeFindingFigure(ReplayPtr replay);
+
 /// Returns the timeline of a replay by line, with a marker at its first difference.
 Track trackOf(const Replay& replay);
 

@@ -144,6 +144,19 @@ const Language* languageOf(const QString& path) {
     return found == languages().end() ? nullptr : &*found;
 }
 
+QString guessExtension(std::string_view source) {
+    const auto has = [source](std::string_view part) { return source.find(part) != std::string_view::npos; };
+    if (has("#include")) {
+        return has("std::") || has("namespace") || has("stdc++") || has("#include <c") || has("iostream")
+                   ? "cpp"
+                   : "c";
+    }
+    if (has("fun main") || has("require(")) {
+        return has("fun main") ? "kt" : "js";
+    }
+    return has("static void main") ? "java" : "py";
+}
+
 QString sourceFilePatterns() {
     QStringList endings;
     for (const Language& language : languages()) {

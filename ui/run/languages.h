@@ -42,6 +42,8 @@ struct Language {
 
 /// Returns the language of a file by its extension, or null if it is no source file.
 const Language* languageOf(const QString& path);
+/// Returns the extension of the language that a program is most likely in, without the dot.
+QString guessExtension(std::string_view source);
 /// Returns the wildcards that match all source files, as in `*.c *.cpp`.
 QString sourceFilePatterns();
 /// Returns the largest allowance of any language, for a command whose language is not known.

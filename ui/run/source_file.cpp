@@ -13,8 +13,7 @@ QString sourceTooLargeMessage() {
 }
 
 Outcome<SourceFile> SourceFile::load(const QString& path) {
-    SourceFile source{QFileInfo(path).fileName(), {}, languageOf(path)};
-    if (!source.language) {
+    if (!languageOf(path)) {
         return fileError(path, {fill(Text::tr("expected a source file (%1)"), sourceFilePatterns())});
     }
     QFile file(path);
@@ -26,6 +25,11 @@ Outcome<SourceFile> SourceFile::load(const QString& path) {
     if (bytes.size() > maxSourceBytes) {
         return fileError(path, {sourceTooLargeMessage()});
     }
+    return fromBytes(QFileInfo(path).fileName(), bytes);
+}
+
+SourceFile SourceFile::fromBytes(const QString& name, const QByteArray& bytes) {
+    SourceFile source{name, {}, languageOf(name)};
     // What is no text goes to the compiler all the same, which alone decides whether it is a program.
     const Outcome<Utf8Text> text = toUtf8(bytes);
     source.text = text ? QString::fromUtf8(text->withoutByteOrderMark()) : QString::fromLatin1(bytes);

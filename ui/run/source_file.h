@@ -18,6 +18,9 @@ struct SourceFile {
     /// Reads a source file, and changes only its encoding and its line ends. Fails if the extension is
     /// unknown, or if the file cannot be read or is over 1 MiB.
     static Outcome<SourceFile> load(const QString& path);
+    /// Does the same with bytes that have been read already. The language is null if the extension is
+    /// unknown.
+    static SourceFile fromBytes(const QString& name, const QByteArray& bytes);
 
     /// Returns the text with spaces in place of its comments, so that everything else keeps its position.
     QString withoutComments() const;

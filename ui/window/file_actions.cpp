@@ -3,7 +3,6 @@
 #include "ui/base/preferences.h"
 #include "ui/base/text.h"
 #include "ui/run/languages.h"
-#include "ui/widgets/check/check_widgets.h"
 #include "ui/widgets/dialogs/prompts.h"
 
 #include <QAbstractSpinBox>
@@ -18,9 +17,15 @@
 namespace stepboard {
 namespace {
 
+/// Returns whether the document, or its feedback, is being written.
+bool isBeingWritten(Document& document) {
+    auto* marks = qobject_cast<MarksDocument*>(&document);
+    return document.file().isSaving() || (marks && marks->writer().isBusy());
+}
+
 /// Waits for a save to end, while the window keeps painting. Returns false if the document was deleted.
 bool waitWhileSaving(const QPointer<Document>& document) {
-    while (document && document->file().isSaving()) {
+    while (document && isBeingWritten(*document)) {
         QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents | QEventLoop::WaitForMoreEvents);
     }
     return document != nullptr;
@@ -52,11 +57,6 @@ int askToSave(QWidget* parent, const QString& question,
 
 FileActions::FileActions(QWidget* window, Workspace& workspace) : window_(window), workspace_(workspace) {
     connect(&workspace, &Workspace::failed, this, &FileActions::queueFailure);
-    connect(&workspace, &Workspace::classReplaceRequested, this, [this](const Roster& roster) {
-        if (mayDiscardMarks(window_, workspace_.grading())) {
-            workspace_.replaceClass(roster);
-        }
-    });
 }
 
 /// Collects the failures that arrive together, and shows them in one message.
@@ -78,23 +78,15 @@ void FileActions::openAll(const QStringList& paths) {
 }
 
 void FileActions::openByDialog() {
-    const QString filters = Text::tr(
-        "All files (*);;Inputs (*.txt *.in *.csv *.md *.json *.prob *.html *.ipynb);;Lessons (*.stepboard)");
+    const QString filters = Text::tr("All files (*);;Inputs (*.txt *.in *.csv *.md *.json *.prob *.html "
+                                     "*.ipynb);;Lessons (*.stepboard);;Classes (*.stepmarks *.zip)");
     openAll(QFileDialog::getOpenFileNames(window_, Text::tr("Open"), fileDialogFolder(), filters));
 }
 
-void FileActions::openFolderByDialog(bool asClass) {
-    const QString start =
-        asClass && workspace_.grading().isOpen() ? workspace_.grading().roster().folder : fileDialogFolder();
-    if (const QString path = QFileDialog::getExistingDirectory(
-            window_, asClass ? Text::tr("Choose the folder with the class's programs") : Text::tr("Open"),
-            start);
+void FileActions::openFolderByDialog() {
+    if (const QString path = QFileDialog::getExistingDirectory(window_, Text::tr("Open"), fileDialogFolder());
         !path.isEmpty()) {
-        if (asClass) {
-            workspace_.openClass(path);
-        } else {
-            workspace_.open(path);
-        }
+        workspace_.open(path);
     }
 }
 
@@ -251,7 +243,7 @@ bool FileActions::close(Document* document) {
 void FileActions::closeAll() {
     // Close the other tabs first, so that each is not shown just before it closes.
     for (Document* document : QList(workspace_.documents())) {
-        if (document != workspace_.current() && !document->hasUnsavedWork() && !document->file().isSaving()) {
+        if (document != workspace_.current() && !document->hasUnsavedWork() && !isBeingWritten(*document)) {
             workspace_.remove(document);
         }
     }
@@ -261,12 +253,8 @@ void FileActions::closeAll() {
 }
 
 bool FileActions::mayQuit() {
-    while (workspace_.grading().writer().isBusy()) {
-        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents | QEventLoop::WaitForMoreEvents);
-    }
     // Ink comes first, because keeping it changes a lesson, which must then be saved.
-    return mayDiscardMarks(window_, workspace_.grading()) &&
-           std::ranges::all_of(workspace_.documentsOfType<InputDocument>(),
+    return std::ranges::all_of(workspace_.documentsOfType<InputDocument>(),
                                [this](InputDocument* input) {
                                    return !workspace_.documents().contains(input) || mayDiscardInk(*input);
                                }) &&

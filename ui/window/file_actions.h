@@ -17,8 +17,7 @@ public:
     void openByDialog();
     /// Asks for a source file, and opens it as a program.
     void openProgramByDialog();
-    /// Asks for a folder and opens it. With `asClass`, it is opened as a class of programs to grade.
-    void openFolderByDialog(bool asClass = false);
+    void openFolderByDialog();
     /// Opens dropped or pasted local files, or else the text as a new input. A source file opens as a
     /// program. It returns false if `data` holds no local file and its text is blank.
     bool open(const QMimeData& data);
@@ -36,7 +35,7 @@ public:
     bool close(Document* document);
     /// Closes all documents, but stops if the user cancels.
     void closeAll();
-    /// Asks about unsaved marks, ink and documents, and returns whether the program may quit. It closes
+    /// Asks about unsaved ink and documents, and returns whether the program may quit. It closes
     /// nothing.
     bool mayQuit();
 

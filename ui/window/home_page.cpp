@@ -3,13 +3,13 @@
 #include "engine/problems.h"
 #include "ui/base/preferences.h"
 #include "ui/base/text.h"
-#include "ui/lesson/lesson_file.h"
 #include "ui/problems/problems.h"
 #include "ui/widgets/controls/appearance.h"
 #include "ui/widgets/controls/controls.h"
 #include "ui/widgets/controls/icon_button.h"
 #include "ui/window/main_window.h"
 #include "ui/window/pictures.h"
+#include "ui/window/tab_strip.h"
 
 #include <QFileInfo>
 #include <QPainter>
@@ -98,15 +98,6 @@ private:
     Icon icon_;
 };
 
-class Card final : public QWidget {
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QPainter painter(this);
-        Canvas(painter, currentTheme(), 1, Medium::Screen)
-            .box(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), currentTheme().background, 10,
-                 roundPen(currentTheme().border, 1));
-    }
-};
-
 /// Lists the recent files. It is refilled each time that it is shown.
 class RecentFiles final : public QWidget {
 public:
@@ -125,8 +116,9 @@ private:
             layout()->addWidget(heading);
         }
         for (const QString& path : recent) {
-            auto* button = new SidebarButton("recent-file", isLessonPath(path) ? Icon::Lesson : Icon::Input,
-                                             QFileInfo(path).fileName());
+            auto* button = new SidebarButton(
+                "recent-file", iconOf(languageOf(path) ? ContentKind::Program : kindOfFile(path)),
+                QFileInfo(path).fileName());
             button->setShortcut({}); // An & in a file's name is no mnemonic.
             button->setToolTip(plainTooltip(displayPath(path)));
             connect(button, &QAbstractButton::clicked, this, [this, path] { workspace_.open(path); });
@@ -145,8 +137,13 @@ QWidget* makeSidebar(MainWindow& window) {
     name->setContentsMargins(10, 0, 0, 18);
     const auto job = [&](const QString& command, Icon icon, const QString& text, const QString& hint) {
         auto* button = new SidebarButton(command + "-button", icon, text, hint);
-        QObject::connect(button, &QAbstractButton::clicked, window.commands().find(command),
-                         &QAction::trigger);
+        QObject::connect(button, &QAbstractButton::clicked, &window, [&window, command, button] {
+            if (QAction* action = window.commands().find(command)) {
+                action->trigger();
+            } else {
+                window.findChild<QMenu*>(command)->popup(button->mapToGlobal(button->rect().bottomLeft()));
+            }
+        });
         return button;
     };
     QWidget* sidebar = withLayout(
@@ -154,7 +151,7 @@ QWidget* makeSidebar(MainWindow& window) {
                   job("open", Icon::Folder, Text::tr("Open a file"), Text::tr("Or drop or paste an input")),
                   job("open-program", Icon::Program, Text::tr("Check a program"),
                       Text::tr("See where it goes wrong")),
-                  job("mark-class", Icon::Class, Text::tr("Grade a class"), Text::tr("A folder of programs")),
+                  job("mark-class", Icon::Class, Text::tr("Grade a class"), Text::tr("A folder or a zip")),
                   job("new-lesson", Icon::NewLesson, Text::tr("Make a lesson"),
                       Text::tr("Slides with live figures")),
                   22, new RecentFiles(window.workspace()), nullptr},
@@ -197,7 +194,7 @@ QWidget* cardOf(const ProblemUi& problem, MainWindow& window) {
     number->setContentsMargins(0, 6, 0, 0);
     QLabel* summary = wrappingLabel(problem.statement().summary, QPalette::PlaceholderText);
     summary->setAlignment(Qt::AlignTop);
-    auto* card = new Card;
+    QWidget* card = makeCard();
     card->setMaximumWidth(520);
     withLayout(
         columnOf({picture, 8, rowOf({name, number, nullptr}), {summary, 1}, 10, actionsFor(problem, window)},

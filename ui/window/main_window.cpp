@@ -2,7 +2,6 @@
 
 #include "ui/base/preferences.h"
 #include "ui/base/text.h"
-#include "ui/widgets/check/check_widgets.h"
 #include "ui/widgets/controls/appearance.h"
 #include "ui/widgets/controls/controls.h"
 #include "ui/widgets/lesson/lesson_view.h"
@@ -60,7 +59,6 @@ MainWindow::MainWindow(Workspace& workspace)
     }
     rebuild();
     connect(&workspace, &Workspace::reported, this, &MainWindow::showToast);
-    connect(&workspace, &Workspace::classShowRequested, this, &MainWindow::showClassWindow);
     // Queued, because it deletes the menu from which the language was chosen.
     connect(
         &Appearance::instance(), &Appearance::languageChanged, this,
@@ -76,13 +74,11 @@ void MainWindow::destroyWidgets() {
         workspace_.disconnect(tabs_); // A field may still commit its text as it is destroyed.
         workspace_.disconnect(tabStrip_);
         screenManager_.destroyWidgets();
-        delete std::exchange(classWindow_, nullptr);
         delete takeCentralWidget();
     }
 }
 
 void MainWindow::rebuild() {
-    const bool showedClass = classWindow_ && classWindow_->isVisible();
     destroyWidgets();
     qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     delete std::exchange(commands_, new Commands(this));
@@ -102,7 +98,6 @@ void MainWindow::rebuild() {
     const auto arranging = [this] { arrange(); };
     connect(&workspace_, &Workspace::currentChanged, tabs_, refreshing);
     connect(&workspace_, &Workspace::documentChanged, tabs_, refreshing);
-
     connect(&workspace_, &Workspace::removed, tabs_, refreshing);
     connect(&workspace_, &Workspace::removed, commands_, &Commands::disableDynamicMenus);
     connect(&workspace_, &Workspace::layoutChanged, tabs_, arranging);
@@ -110,9 +105,6 @@ void MainWindow::rebuild() {
     connect(tabStrip_, &TabStrip::closeRequested, &files_, &FileActions::close);
     tabs_->currentWidget()->setFocus();
     arrange();
-    if (showedClass) {
-        showClassWindow();
-    }
 }
 
 void MainWindow::refresh() {
@@ -149,14 +141,6 @@ LessonView* MainWindow::lessonView() const {
 bool MainWindow::takeData(const QMimeData& pasted) {
     return (workspace_.lesson() && !isPresenting() && addToSlide(*workspace_.lesson(), pasted)) ||
            files_.open(pasted);
-}
-
-void MainWindow::showClassWindow() {
-    classWindow_ = classWindow_ ? classWindow_ : makeClassWindow(workspace_, this);
-    classWindow_->show();
-    classWindow_->raise();
-    classWindow_->activateWindow();
-    commands_->refresh();
 }
 
 void MainWindow::addAtSide(QWidget* widget) {

@@ -45,8 +45,6 @@ public:
     /// Pastes or drops data: on the current slide if it has a place there, and otherwise as something to
     /// open. Returns false if it is neither.
     bool takeData(const QMimeData& pasted);
-    /// Shows the window for grading a class.
-    void showClassWindow();
     /// Adds a widget at the right edge of the window, which then owns it. `rebuild` deletes the widget and
     /// does not add it again.
     void addAtSide(QWidget* widget);
@@ -73,7 +71,6 @@ private:
     TabStrip* tabStrip_ = nullptr;
     ToolRow* tools_ = nullptr;
     QPointer<QWidget> savedBar_;
-    QWidget* classWindow_ = nullptr; ///< Null until it is first shown.
     QLabel* draftFailure_ = nullptr;
     QLabel* toast_;
     QTimer toastTimer_;

@@ -13,6 +13,10 @@ QString withModifiedMark(const QString& title, const Document& document) {
     return document.hasUnsavedWork() ? title + " •" : title;
 }
 
+Icon iconOf(ContentKind kind) {
+    return std::array{Icon::Input, Icon::Lesson, Icon::Program, Icon::Class}[static_cast<int>(kind)];
+}
+
 TabStrip::TabStrip(Workspace& workspace, QMenu* allTabs)
     : workspace_(workspace),
       home_(new IconButton("home-button", Icon::Home, Text::tr("Home"), IconButton::Look::Tab)),
@@ -59,8 +63,7 @@ void TabStrip::refresh() {
         bar_->removeTab(bar_->count() - 2);
     }
     for (int index = 0; index < documents.size(); ++index) {
-        constexpr std::array icons{Icon::Input, Icon::Lesson, Icon::Program}; // By `ContentKind`.
-        bar_->setTabIcon(index, toQIcon(icons[static_cast<int>(documents[index]->file().kind())]));
+        bar_->setTabIcon(index, toQIcon(iconOf(documents[index]->file().kind())));
         refreshTab(documents[index]);
     }
     const Document* current = workspace_.current();

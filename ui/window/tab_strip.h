@@ -1,5 +1,8 @@
 #pragma once
 
+#include "ui/document/content.h"
+#include "ui/widgets/controls/icons.h"
+
 #include <QWidget>
 
 class QMenu;
@@ -39,5 +42,6 @@ private:
 
 /// Returns the title, followed by a dot if the document has unsaved work.
 QString withModifiedMark(const QString& title, const Document& document);
+Icon iconOf(ContentKind kind);
 
 } // namespace stepboard

@@ -1,6 +1,7 @@
 #include "ui/window/tabs.h"
 
 #include "ui/widgets/lesson/lesson_view.h"
+#include "ui/widgets/marks/marks_widgets.h"
 #include "ui/widgets/program/program_view.h"
 
 namespace stepboard {
@@ -18,6 +19,9 @@ Tabs::Tabs(Workspace& workspace, QWidget* home) : workspace_(workspace), home_(h
 }
 
 QWidget* Tabs::makeCurrentView() const {
+    if (workspace_.marks()) {
+        return makeMarksView(*workspace_.marks(), workspace_);
+    }
     if (workspace_.program()) {
         return new ProgramView(*workspace_.program(), workspace_);
     }

@@ -20,7 +20,12 @@ ToolRow::ToolRow(Workspace& workspace, const Commands& commands, const QWidget& 
                   workspace.program()->setForm(form);
               }
           },
-          true)) {
+          true)),
+      classForm_(new CheckFormFields([&workspace](const CheckForm& form) {
+          if (workspace.marks()) {
+              workspace.marks()->setForm(form);
+          }
+      })) {
     setObjectName("tool-row");
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
@@ -42,8 +47,11 @@ ToolRow::ToolRow(Workspace& workspace, const Commands& commands, const QWidget& 
     const auto hasRun = [&] { return workspace.program() && workspace.player()->isEnabled(); };
     row_->addWidget(checkForm_);
     add("statement", Icon::Examples, Text::tr("The problem"), hasProblem);
-    add("show-class", Icon::Class, Text::tr("Class scores"),
-        [&, isProgram] { return isProgram() && workspace.grading().isOpen(); });
+    const auto isClass = [&] { return workspace.marks() != nullptr; };
+    const auto isMarked = [&] { return workspace.marks() && workspace.marks()->marks().hasResults(); };
+    row_->addWidget(classForm_);
+    add("class-list", Icon::People, Text::tr("Class list"), isClass);
+    add("check-class", Icon::Refresh, Text::tr("Check what changed"), isMarked);
     add("examples", Icon::Examples, Text::tr("Examples"), needsInput);
     add("generate", Icon::Generate, Text::tr("Generate"), needsInput);
     add("new-slide", Icon::Add, Text::tr("Slide"), isLesson);
@@ -60,13 +68,20 @@ ToolRow::ToolRow(Workspace& workspace, const Commands& commands, const QWidget& 
     if (commands.find("print")) {
         add("print", Icon::Print, Text::tr("Print", "on paper"), hasPage);
     }
+    add("save-csv", Icon::Table, Text::tr("Save CSV"), isMarked);
+    add("save-feedback", Icon::Export, Text::tr("Save feedback"), isMarked);
+    if (commands.find("print-feedback")) {
+        add("print-feedback", Icon::Print, Text::tr("Print feedback"), isMarked, IconButton::Look::Primary);
+    }
     add("export-run", Icon::Export, Text::tr("Export"), hasRun);
     add("present", Icon::Lesson, Text::tr("Present"), hasRun);
     add("run-program", Icon::Run, Text::tr("Run"), hasProblem, IconButton::Look::Outlined);
     add(
         "run-program", Icon::Run, Text::tr("Run"), [=] { return isProgram() && !hasProblem(); },
         IconButton::Look::Primary);
-    add("check-program", Icon::Check, Text::tr("Check"), hasProblem, IconButton::Look::Primary);
+    add(
+        "check-program", Icon::Check, Text::tr("Check"),
+        [=] { return hasProblem() || (isClass() && !isMarked()); }, IconButton::Look::Primary);
     add("export", Icon::Export, Text::tr("Export"), hasPage);
     add(
         "present", Icon::Lesson, Text::tr("Present"), [=] { return hasPage() || hasSlide(); },
@@ -104,7 +119,15 @@ void ToolRow::refresh() {
         checkForm_->showForm(program->form());
     }
 
-    int needed = 2 * toolRowMargin + (program ? checkForm_->sizeHint().width() : 0);
+    classForm_->setVisible(workspace_.marks() != nullptr);
+    if (workspace_.marks()) {
+        classForm_->showForm(workspace_.marks()->marks().form);
+    }
+
+    int needed = 2 * toolRowMargin;
+    for (const QWidget* form : {checkForm_, classForm_}) {
+        needed += form->isHidden() ? 0 : form->sizeHint().width();
+    }
     for (const auto& [button, applies] : entries_) {
         button->setVisible(applies());
         needed += button->isHidden() ? 0 : button->fullWidth() + row_->spacing();

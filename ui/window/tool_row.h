@@ -36,6 +36,7 @@ private:
     const QWidget& menuBar_;
     QBoxLayout* row_;
     CheckFormFields* checkForm_;
+    CheckFormFields* classForm_;
     std::vector<Entry> entries_;
 };
 

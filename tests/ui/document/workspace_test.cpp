@@ -123,10 +123,12 @@ private Q_SLOTS:
         Workspace workspace;
         workspace.openClass(folder_.filePath("coin class"));
         settle();
-        workspace.grading().start();
+        const Marks& marks = workspace.marks()->marks();
+        workspace.marks()->check(marks.origin);
         settle();
-        const std::vector<Submission>& submissions = workspace.grading().roster().submissions;
-        QCOMPARE(std::ranges::count_if(submissions, [](const Submission& each) { return each.result(); }), 3);
+        QCOMPARE(std::ranges::count_if(marks.students,
+                                       [&](const Student& each) { return marks.scoreOf(each) == 0; }),
+                 3);
     }
 
     void inkOnAnInputSurvivesACrash() {

@@ -1,6 +1,7 @@
 #include "tests/support/registry.h"
 #include "tests/support/session.h"
 #include "ui/base/language.h"
+#include "ui/document/program_tabs.h"
 
 #include <QAbstractSpinBox>
 #include <QAccessible>
@@ -84,11 +85,16 @@ private Q_SLOTS:
                 s.showForm(form);
                 QCOMPARE(faultsOf(s).join("; "), QString());
             }
-            s.workspace->openStarter(problem, "py");
+            openStarter(*s.workspace, problem, "py");
             QCOMPARE(faultsOf(s).join("; "), QString());
             s.trigger("run-program");
             QCOMPARE(faultsOf(s).join("; "), QString());
             s.trigger("close-all");
+        }
+        s.openFile(RELEASE_3 "/week-3.stepmarks");
+        for (const Student& student : s.workspace->marks()->marks().students) {
+            s.workspace->marks()->select(student.id);
+            QCOMPARE(faultsOf(s).join("; "), QString());
         }
         QCOMPARE(s.window->size(), size);
     }

@@ -15,10 +15,17 @@ using namespace stepboard::testing;
 namespace {
 
 /// Those that wait for a dialog, end the program or fill the disk. `useFiles` does the work of the first few.
-const QStringList avoided{"open",          "save",           "save-as",      "close",      "close-all",
-                          "quit",          "about",          "print",        "browse",     "capture",
-                          "quick-export",  "insert-picture", "open-folder",  "check-this", "mark-class",
-                          "check-options", "open-program",   "check-program"};
+const QStringList avoided{"open",           "save",
+                          "save-as",        "close",
+                          "close-all",      "quit",
+                          "about",          "print",
+                          "browse",         "capture",
+                          "quick-export",   "insert-picture",
+                          "open-folder",    "check-this",
+                          "mark-class",     "mark-class-folder",
+                          "mark-class-zip", "mark-class-button",
+                          "check-options",  "open-program",
+                          "check-program"};
 
 template <typename Item>
 Item anyOf(const QList<Item>& items, Random& random) {

@@ -1,6 +1,7 @@
 #include "tests/support/checking.h"
 #include "tests/support/registry.h"
 #include "tests/support/session.h"
+#include "ui/document/program_tabs.h"
 
 #include <QPlainTextEdit>
 #include <QTextBlock>
@@ -133,7 +134,7 @@ private Q_SLOTS:
         const Session s;
         for (const ProblemUi* problem : problemUis()) {
             for (const QString extension : {"py", "c", "cpp", "java"}) {
-                s.workspace->openStarter(problem, extension);
+                openStarter(*s.workspace, problem, extension);
                 const ProgramDocument& starter = *s.workspace->program();
                 const Program built(starter.source(), {}, Progress());
                 QVERIFY2(built.compiles(), qPrintable(built.compilerOutput()));
@@ -145,14 +146,14 @@ private Q_SLOTS:
 
     void typingInAStarterBeginsAtTheDepthOfItsComment() {
         const Session s;
-        s.workspace->openStarter(findProblemUi("coin"), "py");
+        openStarter(*s.workspace, findProblemUi("coin"), "py");
         QTest::keyClicks(box(s, "source"), "print(1)");
         QVERIFY(box(s, "source")->toPlainText().endsWith("print it.\n    print(1)\n"));
     }
 
     void hintsComeOnlyOnRequest() {
         const Session s;
-        s.workspace->openStarter(findProblemUi("card"), "py");
+        openStarter(*s.workspace, findProblemUi("card"), "py");
         QCOMPARE(s.find<QLabel>("hints")->text(), "");
         for (int count = 1; count <= 3; ++count) {
             s.press("hint");
@@ -163,7 +164,7 @@ private Q_SLOTS:
 
     void typingIsIndentedUndoneFoundAndSurvivesAKill() {
         Session s;
-        s.workspace->openStarter(nullptr, "py");
+        openStarter(*s.workspace, nullptr, "py");
         QTest::keyClicks(box(s, "source"), "if 1:");
         QTest::keyClick(box(s, "source"), Qt::Key_Return);
         QTest::keyClicks(box(s, "source"), "pass");

@@ -1,5 +1,6 @@
 #include "tests/support/registry.h"
 #include "tests/support/session.h"
+#include "ui/document/program_tabs.h"
 #include "ui/widgets/editor/scrubber.h"
 
 #include <QClipboard>
@@ -336,7 +337,7 @@ private Q_SLOTS:
         QTRY_COMPARE(s.window->menuBar()->actions().front()->text(), "파일(&F)");
         QCOMPARE(s.caption(), "9초: 머리가 벽 밖의 (7, 4) 칸으로 나가 게임이 끝납니다.");
         QVERIFY(s.window->commands().find("present")->isEnabled());
-        s.workspace->openStarter(problemUis().front(), "py");
+        openStarter(*s.workspace, problemUis().front(), "py");
         QTRY_COMPARE(s.find<QAbstractButton>("check-program-button")->text(), "검사");
     }
 
@@ -367,7 +368,7 @@ private Q_SLOTS:
                        s.isEnabled(pair.second);
             });
         };
-        s.workspace->openStarter(nullptr, "py");
+        openStarter(*s.workspace, nullptr, "py");
         QVERIFY(areApart());
         s.open(snakeSample1);
         QVERIFY(areApart());

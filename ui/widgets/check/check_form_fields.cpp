@@ -4,6 +4,8 @@
 #include <QMenu>
 #include <QWidgetAction>
 
+#include <cmath>
+
 namespace stepboard {
 
 CheckFormFields::CheckFormFields(std::function<void(const CheckForm&)> send, bool allowsNoProblem)
@@ -34,8 +36,11 @@ CheckFormFields::CheckFormFields(std::function<void(const CheckForm&)> send, boo
         shown_.problem->ruleSettings().front().store(rule_->currentData().toString(), chosen);
         notifyChange([&](CheckForm& changed) { changed.rules = chosen.method; });
     });
-    connect(seconds_, &QSpinBox::valueChanged, this,
-            [this](int value) { notifyChange([=](CheckForm& changed) { changed.seconds = value; }); });
+    connect(seconds_, &QSpinBox::valueChanged, this, [this](int value) {
+        notifyChange([=](CheckForm& changed) {
+            changed.seconds = value > 0 ? std::optional<double>(value) : std::nullopt;
+        });
+    });
     connect(seed_, &QSpinBox::valueChanged, this,
             [this](int value) { notifyChange([=](CheckForm& changed) { changed.seed = value; }); });
 }
@@ -56,8 +61,10 @@ void CheckFormFields::showForm(const CheckForm& form) {
         setOptions(rule_, rules.front().options);
         selectOption(rule_, rules.front().valueIn({form.rules}));
     }
-    seconds_->setValue(form.seconds);
-    seed_->setValue(form.seed);
+    const QSignalBlocker quietSeconds(seconds_);
+    const QSignalBlocker quietSeed(seed_);
+    seconds_->setValue(static_cast<int>(std::ceil(form.seconds.value_or(0))));
+    seed_->setValue(static_cast<int>(std::min<std::uint64_t>(form.seed, anySeed.high)));
 }
 
 } // namespace stepboard

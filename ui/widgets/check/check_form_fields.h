@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/base/text.h"
-#include "ui/document/check_form.h"
+#include "ui/check/check_form.h"
 #include "ui/problems/problems.h"
 #include "ui/widgets/controls/controls.h"
 
@@ -14,8 +14,7 @@ public:
     /// With `allowsNoProblem`, the problem may be null.
     explicit CheckFormFields(std::function<void(const CheckForm&)> send, bool allowsNoProblem = false);
 
-    /// Sets the controls to `form`. If that changes the time limit or the
-    /// seed, `send` is called too.
+    /// Sets the controls to `form`.
     void showForm(const CheckForm& form);
 
 private:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/check_form.h"
+#include "ui/check/check_form.h"
 
 class QWidget;
 

@@ -10,6 +10,15 @@
 namespace stepboard {
 namespace {
 
+class Card final : public QWidget {
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        Canvas(painter, currentTheme(), 1, Medium::Screen)
+            .box(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), currentTheme().background, 10,
+                 roundPen(currentTheme().border, 1));
+    }
+};
+
 class UndoFilter final : public QObject {
 public:
     using QObject::QObject;
@@ -155,6 +164,10 @@ void setOptions(QComboBox* box, const std::vector<Option>& options) {
 
 void selectOption(QComboBox* box, const QString& id) {
     box->setCurrentIndex(std::max(0, box->findData(id)));
+}
+
+QWidget* makeCard() {
+    return new Card;
 }
 
 QFrame* hairline() {

@@ -66,6 +66,8 @@ void setOptions(QComboBox* box, const std::vector<Option>& options);
 /// Selects the option with this id, or the first option if no option has that id.
 void selectOption(QComboBox* box, const QString& id);
 
+/// Makes an empty widget that is drawn as a card with round corners.
+QWidget* makeCard();
 /// Makes a horizontal line, one pixel thick.
 QFrame* hairline();
 /// Makes a yellow bar with a label and buttons, hidden at first. The bar becomes the parent of `text` and of

@@ -14,7 +14,7 @@ QString askWhereToSave(QWidget* parent, const QString& title, const QString& sug
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     if (const QString extension = QFileInfo(suggestion).suffix(); !extension.isEmpty()) {
         dialog.setDefaultSuffix(extension);
-        const QString kind = extension == "stepboard" ? QString("Stepboard") : extension.toUpper();
+        const QString kind = extension.startsWith("step") ? QString("Stepboard") : extension.toUpper();
         dialog.setNameFilter(fill(Text::tr("%1 files (*.%2);;All files (*)"), kind, extension));
     }
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();

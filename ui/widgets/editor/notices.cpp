@@ -1,4 +1,5 @@
 #include "ui/base/text.h"
+#include "ui/document/program_tabs.h"
 #include "ui/files/messages.h"
 #include "ui/files/no_case.h"
 #include "ui/widgets/controls/controls.h"
@@ -24,7 +25,7 @@ QWidget* makeOffers(SceneDocument& document, Workspace& workspace) {
     const auto named = [&document] { return problemNamedIn(document.title(), *document.text()); };
     QLabel* text = wrappingLabel();
     QToolButton* check = textButton("check-this", Text::tr("Check this program"),
-                                    [&] { workspace.reopenAsProgram(document); });
+                                    [&] { reopenAsProgram(workspace, document); });
     QToolButton* samples = textButton("open-samples", Text::tr("Open its samples"), [named, &workspace] {
         if (const ProblemUi* problem = named()) {
             workspace.openSamples(*problem);

@@ -1,22 +1,10 @@
 #include "ui/base/text.h"
-#include "ui/widgets/controls/appearance.h"
 #include "ui/widgets/controls/controls.h"
 #include "ui/widgets/lesson/lesson_widgets.h"
 
-#include <QPainter>
 #include <QPlainTextEdit>
 
 namespace stepboard {
-namespace {
-
-class NotesCard final : public QWidget {
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QPainter painter(this);
-        Canvas(painter, currentTheme(), 1, Medium::Screen).box(rect(), currentTheme().background, 10);
-    }
-};
-
-} // namespace
 
 QWidget* makeNotesForm(SlideFields& fields) {
     QPlainTextEdit* notes =
@@ -37,7 +25,7 @@ QWidget* makeNotesForm(SlideFields& fields) {
     minutes->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     return withLayout(
         columnOf({rowOf({headingLabel(Text::tr("Speaker notes")), nullptr, minutes}), {notes, 1}}, 2),
-        {14, 8, 10, 8}, new NotesCard);
+        {14, 8, 10, 8}, makeCard());
 }
 
 } // namespace stepboard

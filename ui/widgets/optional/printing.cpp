@@ -17,6 +17,9 @@ PrintJob askToPrint(QWidget* parent, const Sheets& sheets) {
     printer->setCreator("Stepboard");
     printer->setPageOrientation(sheets.size.width() > sheets.size.height() ? QPageLayout::Landscape
                                                                            : QPageLayout::Portrait);
+    if (sheets.isOneSided) {
+        printer->setDuplex(QPrinter::DuplexNone);
+    }
     QPrintDialog dialog(printer.get(), parent);
     dialog.setMinMax(1, sheets.count);
     if (dialog.exec() != QDialog::Accepted) {

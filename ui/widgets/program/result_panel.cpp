@@ -1,4 +1,5 @@
 #include "ui/base/text.h"
+#include "ui/document/program_tabs.h"
 #include "ui/widgets/check/report_view.h"
 #include "ui/widgets/controls/controls.h"
 #include "ui/widgets/controls/icon_button.h"
@@ -52,7 +53,7 @@ public:
         boxes->setHorizontalSpacing(12);
         withLayout(columnOf({boxes, inputError_, outdated_, {report_, 1}}, 6), {14, 6, 10, 6}, this);
 
-        connect(openInput_, &IconButton::clicked, &workspace, &Workspace::openProgramInput);
+        connect(openInput_, &IconButton::clicked, &workspace, [&] { openProgramInput(workspace, program); });
         connect(input_, &QPlainTextEdit::textChanged, this,
                 [this] { program_.setInput(input_->toPlainText()); });
         connect(&program, &Document::statusChanged, this, &ResultPanel::refresh);
@@ -65,10 +66,7 @@ private:
         const ReplayPtr& replay = program_.runs().replay();
         const Recording* recording =
             replay && !replay->recording().isPartial ? &replay->recording() : nullptr;
-        const bool isOfThisInput =
-            recording && recording->request.input == (program_.parsedInput().isEmpty()
-                                                          ? program_.input().toStdString()
-                                                          : problem->engine().write(program_.parsedInput()));
+        const bool isOfThisInput = recording && recording->request.input == program_.inputToRun();
         showInBox(input_, program_.input());
         showInBox(answer_, isOfThisInput && recording->expected ? abridged(formatAnswer(*recording->expected))
                                                                 : QString());

@@ -1,5 +1,6 @@
 #include "ui/widgets/program/source_editor.h"
 
+#include "ui/document/program_tabs.h"
 #include "ui/document/text_change.h"
 #include "ui/figure/syntax.h"
 #include "ui/widgets/controls/appearance.h"

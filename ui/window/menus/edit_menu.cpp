@@ -47,7 +47,7 @@ void escape(MainWindow& window) {
         window.workspace().presentation().escape();
     } else if (window.programView()) {
         window.programView()->escape();
-    } else {
+    } else if (window.view()) {
         window.view()->escape();
     }
 }

@@ -59,8 +59,14 @@ void fillFileMenu(MainWindow& window, const MenuBuilder& menu) {
     drawn.add("export", Text::tr("&Export…"), {Qt::CTRL | Qt::Key_E}, [&] { exportByDialog(window); });
     if (canPrint()) {
         // While presenting, the same key is the pen's.
-        menu.enabledWhen([&] { return workspace.hasPage() && !window.isPresenting(); })
-            .add("print", Text::tr("Prin&t…"), {Qt::CTRL | Qt::Key_P}, [&] { printByDialog(window); });
+        menu.enabledWhen([&] { return workspace.marks() || (workspace.hasPage() && !window.isPresenting()); })
+            .add("print", Text::tr("Prin&t…"), {Qt::CTRL | Qt::Key_P}, [&] {
+                if (workspace.marks()) {
+                    window.commands().find("print-feedback")->trigger();
+                } else {
+                    printByDialog(window);
+                }
+            });
     }
     drawn.add("quick-export", Text::tr("Quick Save &Picture"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
               [&] { savePicture(window); });

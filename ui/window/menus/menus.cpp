@@ -14,6 +14,7 @@ void buildMenus(MainWindow& window) {
     fillPlaybackMenu(window, menu(Text::tr("&Playback")));
     fillLessonMenu(window, menu(Text::tr("&Lesson")));
     fillProgramMenu(window, menu(Text::tr("P&rogram")));
+    fillClassMenu(window, menu(Text::tr("&Class")));
     fillHelpMenu(window, menu(Text::tr("&Help")));
 }
 

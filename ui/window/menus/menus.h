@@ -25,6 +25,7 @@ void fillLessonMenu(MainWindow& window, const MenuBuilder& menu);
 /// Fills the submenu for the slides of a lesson, which is also the context menu of their thumbnails.
 void fillSlideMenu(MainWindow& window, const MenuBuilder& menu);
 void fillProgramMenu(MainWindow& window, const MenuBuilder& menu);
+void fillClassMenu(MainWindow& window, const MenuBuilder& menu);
 void fillHelpMenu(MainWindow& window, const MenuBuilder& menu);
 
 } // namespace stepboard

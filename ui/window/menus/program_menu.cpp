@@ -1,3 +1,4 @@
+#include "ui/document/program_tabs.h"
 #include "ui/export/formats.h"
 #include "ui/problems/problems.h"
 #include "ui/widgets/check/confinement_question.h"
@@ -24,7 +25,7 @@ void addStarters(Workspace& workspace, QMenu* menu, const ProblemUi* problem) {
     languages.push_back({"c", "C"});
     for (const Option& language : languages) {
         addChoice(*menu, language.label, {},
-                  [&workspace, problem, language] { workspace.openStarter(problem, language.id); });
+                  [&workspace, problem, language] { openStarter(workspace, problem, language.id); });
     }
 }
 
@@ -50,6 +51,8 @@ void fillProgramMenu(MainWindow& window, const MenuBuilder& menu) {
         .add("check-program", Text::tr("&Check"), {Qt::CTRL | Qt::Key_K}, [&, program] {
             if (program()) {
                 startIfAllowed(window, &ProgramDocument::check);
+            } else if (workspace.marks()) {
+                window.commands().find("check-class")->trigger();
             } else {
                 window.files().openProgramByDialog();
             }
@@ -70,11 +73,6 @@ void fillProgramMenu(MainWindow& window, const MenuBuilder& menu) {
         exports.add("export-run-animation", Text::tr("The Whole Run as a GIF…"), {},
                     [&] { exportRun(window, "gif"); });
     }
-    menu.addSeparator();
-    menu.add("mark-class", Text::tr("Grad&e a Class…"), {}, [&] { window.files().openFolderByDialog(true); });
-    menu.enabledWhen([&] { return workspace.grading().isOpen(); })
-        .add("show-class", Text::tr("Back to Class Scores"), {Qt::CTRL | Qt::SHIFT | Qt::Key_K},
-             [&] { window.showClassWindow(); });
 }
 
 } // namespace stepboard

@@ -8,16 +8,14 @@ namespace stepboard {
 struct CheckForm {
     const ProblemUi* problem = nullptr; ///< Null only in the tab of a program that is for no problem.
     Method rules{};
-    int seconds = 0; ///< The time limit for one run. With 0 it is the language's default.
-    int seed = 1;
+    std::optional<double> seconds{}; ///< The time limit for one run. By default it is the language's.
+    std::optional<int> megabytes{};
+    std::uint64_t seed = 1;
     bool isConfined = true; ///< Whether programs run in the sandbox. Only the user's consent turns it off.
 
     /// Returns a request with these settings, and no program yet.
     CheckRequest request() const {
-        return {.problem = problem,
-                .limits = {.seconds = seconds > 0 ? std::optional<double>(seconds) : std::nullopt,
-                           .isConfined = isConfined},
-                .options = {rules, static_cast<std::uint64_t>(seed)}};
+        return {.problem = problem, .limits = {seconds, megabytes, isConfined}, .options = {rules, seed}};
     }
     bool operator==(const CheckForm&) const = default;
 };
