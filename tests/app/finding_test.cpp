@@ -87,7 +87,7 @@ private Q_SLOTS:
         row("starts facing down", "snake_head_last.py", {"way = 0", "way = 1"}, snakeSample1, "1",
             "In second 1 your head is at (2, 1). It should be at (1, 2).");
         row("leaves the apple", "snake_head_last.py", {"field[x][y] = 1", "field[x][y] = field[x][y] or 1"},
-            circlesOverAnApple, "5", "After second 5 the length of worm is 3. The snake's should be 2.");
+            circlesOverAnApple, "5", "After second 5, “worm” has a length of 3. The snake should be 2 long.");
         row("turns a second early", "snake_head_first.py", {"get(now)", "get(now + 1)"}, snakeSample1, "3",
             "In second 3 your head is at (2, 3). It should be at (1, 4).");
         row("has the new dx for the old", "snake_ring.c", {"dy = -old", "dy = -dx"}, rightThenLeft, "5",

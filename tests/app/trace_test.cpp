@@ -44,7 +44,8 @@ private Q_SLOTS:
     void saysWhichVariablesItChoseAndWhereTheyDiffer() {
         const Output right = run("trace right.py game.txt");
         QCOMPARE(right.status, 0);
-        QVERIFY2(right.out.contains("The head is x, y: column first, from 1. The body is cells."), right.out);
+        QVERIFY2(right.out.contains("The head is x, y: column first, from 1. The body is in “cells”."),
+                 right.out);
         QVERIFY2(right.out.contains("Output: 9") && !right.out.contains("differs"), right.out);
 
         const Output early = run("trace early.py", snakeSample1);

@@ -77,8 +77,9 @@ std::vector<ErrorPattern> runtimeErrorPatterns() {
          Text::tr("“%1” is used before it has been given a value.")},
         {R"(runtime error: signed integer overflow)", Text::tr("A number grows too large for its type.")},
         {R"(division by zero|ZeroDivisionError|/ by zero|Sanitizer: FPE)", divisionByZeroText()},
-        {R"(^RecursionError|StackOverflowError|Maximum call stack size|Sanitizer: stack-overflow)",
-         stackOverflowText()},
+        {R"(^RecursionError)", Text::tr("The calls go too deep. Either the recursion never stops, or its "
+                                        "limit must be raised with sys.setrecursionlimit.")},
+        {R"(StackOverflowError|Maximum call stack size|Sanitizer: stack-overflow)", stackOverflowText()},
         {R"(^EOFError|NoSuchElementException)",
          Text::tr("It reads past the end of the input. Compare how it reads with the input format.")},
         {R"(^ValueError: (?:invalid literal|too many values|not enough values)|NumberFormatException|InputMismatchException)",

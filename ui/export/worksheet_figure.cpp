@@ -29,11 +29,6 @@ double heightOf(const QStringList& questions, double width) {
     return height;
 }
 
-QRectF takeBottom(QRectF& rest, double height) {
-    rest.setHeight(rest.height() - height);
-    return {rest.bottomLeft(), QSizeF(rest.width(), height)};
-}
-
 void paintWrappedText(Canvas& canvas, QRectF& rest, const QString& text) {
     const double height = heightOf(text, rest.width());
     canvas.paragraph({rest.topLeft(), QSizeF(rest.width(), height + 1)}, text,

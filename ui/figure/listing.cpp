@@ -10,7 +10,7 @@
 namespace stepboard {
 namespace {
 
-constexpr double padding = 8;
+constexpr double listingPadding = 8;
 constexpr double leading = 1.27;
 /// Two such excerpts fit a page, one above the other.
 constexpr int excerptLines = 9;
@@ -137,7 +137,7 @@ int CodeFigure::fontSizeFor(double width) const {
     for (const Listing::Line& line : lines_) {
         widest = std::max(widest, textWidth(line.text, {1, {}, FontFace::Mono}));
     }
-    return std::clamp(static_cast<int>((width - 2 * padding) / widest), metrics::minFontSize,
+    return std::clamp(static_cast<int>((width - 2 * listingPadding) / widest), metrics::minFontSize,
                       metrics::labelSize);
 }
 
@@ -146,7 +146,7 @@ void CodeFigure::paint(Canvas& canvas, const QRectF& area, const ViewState& /*vi
     const int size = fontSizeFor(area.width());
     canvas.box(area.adjusted(0.5, 0.5, -0.5, -0.5), theme.background, metrics::radius,
                roundPen(theme.border, 1));
-    QRectF row(area.left() + 1, area.top() + padding, area.width() - 2, size * leading);
+    QRectF row(area.left() + 1, area.top() + listingPadding, area.width() - 2, size * leading);
     for (const Listing::Line& line : lines_) {
         if (isActive(line)) {
             canvas.box(row, theme.highlight);
@@ -155,18 +155,18 @@ void CodeFigure::paint(Canvas& canvas, const QRectF& area, const ViewState& /*vi
         if (line.differs) {
             canvas.box(row.adjusted(4, 1, -3, -1), Qt::NoBrush, 3, roundPen(theme.red.full, 1.6));
         }
-        paintLine(canvas, row.adjusted(padding, 0, -size, 0), highlightCode(line.text, syntax_),
+        paintLine(canvas, row.adjusted(listingPadding, 0, -size, 0), highlightCode(line.text, syntax_),
                   {size, {}, theme.foreground});
         row.translate(0, row.height());
     }
     for (int dot = 0; isTruncated_ && dot < 3; ++dot) {
-        canvas.disc({area.left() + 3 * padding + dot * padding, area.bottom() - padding * 0.6}, 1.7,
-                    theme.muted);
+        canvas.disc({area.left() + 3 * listingPadding + dot * listingPadding, area.bottom() - listingPadding * 0.6},
+                    1.7, theme.muted);
     }
 }
 
 double CodeFigure::heightFor(double width) const {
-    return 2 * padding + countOf(lines_) * fontSizeFor(width) * leading;
+    return 2 * listingPadding + countOf(lines_) * fontSizeFor(width) * leading;
 }
 
 } // namespace stepboard

@@ -103,13 +103,8 @@ QJsonObject jsonOf(const Poll& poll) {
 }
 
 InkStroke parseStroke(JsonFields fields) {
-    const auto takeOneOf = [&](const QString& key, const QStringList& ids) {
-        const qsizetype index = ids.indexOf(fields.take(key).toString());
-        fields.require(index >= 0, key, ids.join('|'));
-        return std::max<qsizetype>(0, index);
-    };
-    InkStroke stroke{static_cast<InkStroke::Tip>(takeOneOf("tip", tipIds())),
-                     static_cast<InkStroke::Anchor>(takeOneOf("on", anchorIds()))};
+    InkStroke stroke{static_cast<InkStroke::Tip>(fields.takeChoice("tip", tipIds())),
+                     static_cast<InkStroke::Anchor>(fields.takeChoice("on", anchorIds()))};
     for (const QString& pair : fields.takeString("points").split(' ', Qt::SkipEmptyParts)) {
         constexpr double furthest = 1e7;
         bool hasX = false;

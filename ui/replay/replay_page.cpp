@@ -45,11 +45,6 @@ public:
     }
 
 private:
-    static QRectF takeBottom(QRectF& rest, double height) {
-        rest.setHeight(rest.height() - height);
-        return {rest.bottomLeft(), QSizeF(rest.width(), height)};
-    }
-
     void paintVariables(Canvas& canvas, QRectF rest, int step) const {
         const Trace& trace = replay_->trace();
         const RunPicture* picture = replay_->picture();

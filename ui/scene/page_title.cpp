@@ -23,6 +23,11 @@ QRectF takeTop(QRectF& rest, double height) {
     return strip;
 }
 
+QRectF takeBottom(QRectF& rest, double height) {
+    rest.setHeight(rest.height() - height);
+    return {rest.bottomLeft(), QSizeF(rest.width(), height)};
+}
+
 QRectF takeTitle(QRectF& rest, PageStyle style) {
     if (style == PageStyle::Cover) {
         const QRectF title(rest.left(), rest.top() + rest.height() * 0.12, rest.width(),

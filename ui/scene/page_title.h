@@ -19,6 +19,8 @@ inline constexpr double coverStripeWidth = 20;
 QRectF withinMargins(const QRectF& page, PageStyle style);
 /// Removes a strip of this height, and a gap below it, from the top of `rest`. Returns the strip.
 QRectF takeTop(QRectF& rest, double height);
+/// Removes a strip of this height from the bottom of `rest`, with no gap. Returns the strip.
+QRectF takeBottom(QRectF& rest, double height);
 /// Removes the title, with its accent, from the top of `rest`. Returns the rectangle of the title's text.
 QRectF takeTitle(QRectF& rest, PageStyle style);
 

@@ -12,8 +12,12 @@ QString textOf(const Trace& trace, Atom atom) {
     return number ? QString::number(*number) : QString();
 }
 
+QString variableName(std::string_view name) {
+    return printable(toText(name)).simplified();
+}
+
 QString nameOf(const TraceVariable& variable) {
-    return printable(toText(variable.name)).simplified();
+    return variableName(variable.name);
 }
 
 QString nameOf(const TraceVariable& variable, Cell cell) {

@@ -9,6 +9,8 @@ namespace stepboard {
 
 /// Returns a value as the program would print it, or an empty string if it is missing.
 QString textOf(const Trace& trace, Atom atom);
+/// Returns a variable's name on one line.
+QString variableName(std::string_view name);
 QString nameOf(const TraceVariable& variable);
 /// Returns how the source writes a cell of a grid, as in `dp[2][3]`.
 QString nameOf(const TraceVariable& variable, Cell cell);

@@ -48,8 +48,9 @@ public:
                        ? ValueCell{}
                        : ValueCell{textOf(*run_.trace, value), isWrong(cell) ? Wrong : unlessWrong};
         };
-        gridOf(rightCell, step).paint(canvas, left);
-        gridOf(ownCell, step).paint(canvas, right);
+        const std::optional<Cell> focus = focusAt(step);
+        gridOf(rightCell, focus).paint(canvas, left);
+        gridOf(ownCell, focus).paint(canvas, right);
     }
 
     QString captionAt(int step) const override {
@@ -97,7 +98,7 @@ private:
         return std::nullopt;
     }
 
-    ValueGrid gridOf(std::function<ValueCell(Cell)> cellAt, int step) const {
+    ValueGrid gridOf(std::function<ValueCell(Cell)> cellAt, std::optional<Cell> focus) const {
         const auto headerOf = [this](Pile pile) {
             return [this, pile](Canvas& canvas, const QRectF& rect, int index) {
                 QRectF card({}, QSizeF(4, 5).scaled(rect.size(), Qt::KeepAspectRatio));
@@ -108,11 +109,7 @@ private:
             };
         };
         const Range indices{0, input_.size()};
-        return {{indices, indices},
-                std::move(cellAt),
-                focusAt(step),
-                headerOf(Pile::Left),
-                headerOf(Pile::Right)};
+        return {{indices, indices}, std::move(cellAt), focus, headerOf(Pile::Left), headerOf(Pile::Right)};
     }
 
     RecordedRun run_;
@@ -146,7 +143,7 @@ public:
     }
 
 private:
-    QString name() const { return printable(toText(reading_.table.name)).simplified(); }
+    QString name() const { return variableName(reading_.table.name); }
 
     TableReading reading_;
 };

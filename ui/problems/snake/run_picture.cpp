@@ -2,6 +2,7 @@
 
 #include "ui/base/text.h"
 #include "ui/problems/snake/artwork.h"
+#include "ui/scene/trace_text.h"
 
 #include <QJsonArray>
 
@@ -81,7 +82,7 @@ Direction headingOf(std::span<const Cell> trail) {
 }
 
 QString nameOf(const Symbol& symbol) {
-    return printable(toText(symbol.name)).simplified();
+    return variableName(symbol.name);
 }
 
 QStringList headNamesOf(const SnakeReading& reading) {
@@ -123,8 +124,8 @@ QString differenceText(const SnakeDifference& difference, const Solution& right,
     return difference.length == right.lengthAt(second)
                ? fill(Text::tr("After second %1, %2 does not hold the cells that the snake is on."), second,
                       body)
-               : fill(Text::tr("After second %1 the length of %2 is %3. The snake's should be %4."), second,
-                      body, difference.length, right.lengthAt(second));
+               : fill(Text::tr("After second %1, “%2” has a length of %3. The snake should be %4 long."),
+                      second, body, difference.length, right.lengthAt(second));
 }
 
 class SnakeRunPicture final : public RunPicture {
@@ -263,7 +264,7 @@ public:
                                                     : Text::tr("The head is %1: row first, from %2"),
                  isPlain ? names : fill(ends[static_cast<int>(first.element)], names),
                  reading_.orientation.origin);
-        return reading_.body ? fill(Text::tr("%1. The body is %2"), head, nameOf(*reading_.body)) : head;
+        return reading_.body ? fill(Text::tr("%1. The body is in “%2”"), head, nameOf(*reading_.body)) : head;
     }
 
     QJsonObject roles() const override {
