@@ -232,6 +232,10 @@ public class BOJ_10837_동전게임 {
             {"Line 5: “memset”", "Write #include <cstring>"});
         row("C++ named as C", "a.c", inCpp("", ""), {"Line 1: “cstdio” is a C++ header"});
         row("a missing semicolon", "a.cpp", inCpp("", "k = 1"), {"Line 5: A “;” is missing"});
+        for (const char* name : {"a.c", "a.cpp"}) {
+            row(QByteArray("no semicolon after a declaration in ") + name, name,
+                "int main(void) {\nint n\nmain();\n}", {"Line 3: A “;” is missing"});
+        }
         row("an unknown name", "a.java", "class Main {\nint f() { return rounds; } }",
             {"Line 2: “rounds” is not known"});
         row("a list too short", "a.py", inPython("def f():\n    return [][1]\nf()"),

@@ -38,8 +38,10 @@ std::vector<ErrorPattern> compileErrorPatterns() {
         {R"(error: ‘(\w+)’ (?:was not declared|undeclared|does not name a type)|error: use of undeclared identifier '(\w+)'|error: cannot find symbol\n.*\n.*\n\s*symbol: +\w+ (\w+)|error: unresolved reference:? '?(\w+)|^NameError: name '(\w+)'|^ReferenceError: (\w+) is not)",
          Text::tr("“%1” is not known here. Check its spelling, and that it is declared or imported before it "
                   "is used.")},
-        {R"(error: expected (?:‘,’ or )?[‘'](\W)[’']|error: '(\W)' expected|^SyntaxError: expected '(\W)')",
+        {R"(error: expected (?:‘=’, ‘,’, |‘,’ or )?[‘'](\W)[’']|error: '(\W)' expected|^SyntaxError: expected '(\W)')",
          Text::tr("A “%1” is missing here, or at the end of the line above.")},
+        {R"(error: expected initializer before)",
+         fill(Text::tr("A “%1” is missing here, or at the end of the line above."), QString(";"))},
         {R"(error: reached end of file while|^SyntaxError: (?:'.' was never closed|Unexpected end of input|unmatched))",
          Text::tr("The brackets do not match. Count the opening and the closing ones.")},
         {R"(^(?:Indentation|Tab)Error)",

@@ -3,6 +3,7 @@
 #include "ui/files/saving.h"
 #include "ui/marks/grading.h"
 #include "ui/marks/marks_file.h"
+#include "ui/marks/marks_text.h"
 #include "ui/marks/students.h"
 #include "ui/problems/problems.h"
 
@@ -124,12 +125,36 @@ void MarksDocument::check(const QString& origin) {
     checker_.start([origin](const Progress& progress) { return readSubmissions(origin, progress); },
                    [this, origin](const Outcome<std::vector<Submission>>& files) {
                        if (files) {
-                           change([&](Marks& marks) { takeSubmissions(marks, origin, *files); });
+                           takeIn(origin, *files);
                        } else {
                            addNotice(fill(Text::tr("no new work was taken in. %1"), files.error().message));
                        }
                        checkHeldPrograms();
                    });
+}
+
+void MarksDocument::takeIn(const QString& origin, const std::vector<Submission>& files) {
+    constexpr int mostNamed = 12;
+    QSet<std::pair<int, QByteArray>> known;
+    for (const Student& student : marks_.students) {
+        for (const Submission& file : student.files) {
+            known.insert({student.id, file.fingerprint});
+        }
+    }
+    change([&](Marks& marks) { takeSubmissions(marks, origin, files); });
+    QStringList labels;
+    for (const Student& student : marks_.students) {
+        const auto isNew = [&](const Submission& file) {
+            return !known.contains({student.id, file.fingerprint});
+        };
+        labels += student.isInClass() && std::ranges::any_of(student.files, isNew)
+                      ? QStringList(student.label())
+                      : QStringList();
+    }
+    if (!labels.isEmpty()) {
+        addNotice(fill(Text::tr("new or changed work came from %1"),
+                       labels.mid(0, mostNamed).join(", ") + (labels.size() > mostNamed ? ", …" : "")));
+    }
 }
 
 void MarksDocument::checkHeldPrograms() {
@@ -165,6 +190,14 @@ void MarksDocument::select(int id) {
     if (std::exchange(selectedId_, id) != id) {
         updatePicture();
         Q_EMIT selectionChanged();
+    }
+}
+
+void MarksDocument::selectNextQuestion() {
+    const auto asked = std::ranges::find_if(
+        marks_.students, [](const Student& student) { return !questionAbout(student).isEmpty(); });
+    if (asked != marks_.students.end()) {
+        select(asked->id);
     }
 }
 

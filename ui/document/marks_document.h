@@ -42,6 +42,8 @@ public:
     /// Returns the selected student, or null.
     const Student* selected() const { return marks_.find(selectedId_); }
     void select(int id);
+    /// Selects the first row that has a question for the teacher, if there is one.
+    void selectNextQuestion();
     /// Returns the picture of what went wrong in that student's program. It is empty until a worker has made
     /// it.
     const Sheet& picture() const { return picture_; }
@@ -57,6 +59,7 @@ private:
     void replaceContent(const Content& content) override;
     /// Shows these marks, with all the results that are known.
     void setMarks(Marks marks);
+    void takeIn(const QString& origin, const std::vector<Submission>& files);
     void checkHeldPrograms();
     void addResult(const QByteArray& key, const MarkPtr& mark);
     void selectFirstToLookAt();

@@ -39,8 +39,9 @@ void reopenAsProgram(Workspace& workspace, SceneDocument& document) {
 
 ProgramDocument& openStudentProgram(Workspace& workspace, const Marks& marks, const Student& student) {
     const SourceFile& source = student.counted()->source;
+    const auto isInName = [&](const QString& part) { return !part.isEmpty() && source.name.contains(part); };
     const bool namesStudent =
-        student.identity.isEmpty() || source.name.contains(student.identity.label().section(' ', 0, 0));
+        student.identity.isEmpty() || isInName(student.identity.number) || isInName(student.identity.name);
     const QString name = namesStudent ? source.name : safeFileName(student.label()) + ' ' + source.name;
     for (ProgramDocument* open : workspace.documentsOfType<ProgramDocument>()) {
         if (open->title() == name && open->source().text == source.text && open->form() == marks.form) {

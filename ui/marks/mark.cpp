@@ -126,8 +126,10 @@ Mark markOf(const Outcome<CheckResult>& outcome) {
                              .view = result.counterexampleView()};
     }
     if (const ReplayPtr& replay = result.replay) {
-        if (!replay->finding().isEmpty()) {
-            mark.lines << replay->trace().steps[replay->openingStep()].line;
+        // A run that ends too early differs at a closing brace, which is no help to point at.
+        const int line = replay->trace().steps[replay->openingStep()].line;
+        if (!replay->finding().isEmpty() && result.source.line(line).trimmed() != "}") {
+            mark.lines << line;
         }
         if (mark.example && isSmallEnoughToSave(replay->recording().tracerOutputs)) {
             mark.recording = replay->recording().tracerOutputs;

@@ -32,6 +32,7 @@ QJsonObject jsonOf(const Submission& file, const Mark* mark) {
     QJsonObject sender = jsonOf(file.sender.identity);
     sender["key"] = file.sender.key;
     putUnlessDefault(sender, "account", file.sender.isAccount, false);
+    putUnlessDefault(sender, "class", file.sender.schoolClass, "");
     putUnlessDefault(sender, "folder", file.sender.hasFolder, false);
     QJsonObject json{
         {"path", file.path}, {"ownPath", file.ownPath}, {"sender", sender}, {"modified", file.modified}};
@@ -52,7 +53,7 @@ Submission parseSubmission(JsonFields fields, Marks& marks, int slideVersion) {
     JsonFields sender = fields.takeObject("sender");
     Submission file{.path = fields.takeString("path"),
                     .sender = {sender.takeString("key"), takeIdentity(sender), sender.takeBool("account"),
-                               sender.takeBool("folder")},
+                               sender.takeBool("folder"), sender.takeString("class")},
                     .ownPath = fields.takeString("ownPath"),
                     .modified =
                         fields.takeInteger("modified", -largestStoredNumber, largestStoredNumber).value_or(0),

@@ -101,7 +101,8 @@ QString takeFullNumber(QString& text) {
 /// Returns a Korean name that is written in two words, in either order, as one word with the family name
 /// first.
 QString joinedIfKorean(const QString& name) {
-    static const QRegularExpression familyFirst("^([가-힣]),? ([가-힣]{2})$");
+    static const QRegularExpression familyFirst(
+        "^([가-힣]|남궁|황보|제갈|선우|독고|사공|서문),? ([가-힣]{1,2})$");
     static const QRegularExpression familyLast("^([가-힣]{2}) ([가-힣])$");
     return QString(name).replace(familyFirst, R"(\1\2)").replace(familyLast, R"(\2\1)");
 }
@@ -110,8 +111,30 @@ QString joinedIfKorean(const QString& name) {
 
 bool Identity::isSurelyAPerson() const {
     static const QRegularExpression year(R"(^20\d\d$)");
-    return isKoreanName(name) ||
+    return isKoreanName(names().value(0)) ||
            (hasFullNumber() && !number.contains(year) && (number.size() > 4 || !name.isEmpty()));
+}
+
+bool Identity::mayBeADate() const {
+    static const QRegularExpression date(R"(^((20)?\d\d)?(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])$)");
+    return number.contains(date);
+}
+
+QString schoolClassIn(const QString& path) {
+    static const QRegularExpression mention =
+        ignoringCase(R"((\d+)\s*반|class[ _-]?(\d\d?)(?!\d)|(?:^|/)(\d-\d\d?)(?![-\d]))");
+    const QRegularExpressionMatch match = mention.match(path);
+    return match.captured(1) + match.captured(2) + match.captured(3);
+}
+
+bool mayBeInSchoolClass(const QString& number, const QString& schoolClass) {
+    static const QRegularExpression inParts(R"(^(?|(\d)(\d\d?)(\d\d)|()(\d+)-(\d+))$)");
+    const QRegularExpressionMatch parts = inParts.match(number);
+    const auto part = [&](int index) { return QString::number(parts.captured(index).toInt()); };
+    // Two numbers are a year and a class, or a class and a place in it.
+    return schoolClass.isEmpty() || !parts.hasMatch() ||
+           QStringList{part(2), part(1) + '-' + part(2), part(2) + '-' + part(3)}.contains(
+               QString(schoolClass).remove(QRegularExpression(R"(\b0+)")));
 }
 
 QString koreanStudentNumber(int year, int form, int place) {
@@ -120,7 +143,7 @@ QString koreanStudentNumber(int year, int form, int place) {
 
 Identity identityInFileName(const QString& stem) {
     static const QRegularExpression aboutTheCourse = ignoringCase(
-        R"(\d+\s*(학년|학기|주차|차시|교시|반|조)|과제\s?\d?(?!\d)|)" +
+        R"(\d+\s*(학년|학기|주차|차시|교시|반|조)|^\d-\d\d?(?![-\d])|[가-힣]{1,3}반(?![가-힣])|과제\s?\d?(?!\d)|)" +
         anyWordOf(
             R"((week|hw|homework|assignment|lab|task|problem|class|period|section|group|문제)([ _-]?\d\d?(?!\d))?|)"
             "main|solution|solve|answer|source|src|code|program|project|test|temp|untitled|late|"
@@ -138,9 +161,11 @@ Identity identityInFileName(const QString& stem) {
         found.number = match.captured(1) + match.captured(2);
     }
     const QStringList words = wordsOfName(text);
-    const auto korean = std::ranges::find_if(words, isKoreanName);
-    if (korean != words.end()) {
-        found.name = *korean;
+    QStringList korean = words;
+    korean.removeIf(std::not_fn(isKoreanName));
+    korean.removeDuplicates();
+    if (!korean.isEmpty()) {
+        found.name = korean.join(" / ");
     } else if (text.contains(letter)) {
         found.name = joinedIfKorean((found.hasFullNumber() ? words.filter(letter) : words).join(' '));
     }
@@ -167,7 +192,8 @@ QString titleOfProgram(const QString& stem, const Identity& student) {
 
 VersionMarks versionMarksIn(const QString& stem) {
     const QString text = withWordsApart(stem);
-    VersionMarks marks{.words = static_cast<int>(text.count(laterWords()) - text.count(earlierWords()))};
+    VersionMarks marks{.words = static_cast<int>(text.count(laterWords()) + text.count("진짜") -
+                                                 text.count(earlierWords()))};
     for (const QRegularExpressionMatch& match : versionNumbers().globalMatch(text)) {
         marks.number += match.captured(1).toInt();
     }

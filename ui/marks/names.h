@@ -13,6 +13,11 @@ struct Identity {
     bool isEmpty() const { return number.isEmpty() && name.isEmpty(); }
     /// Returns both, as in "10306 Kim".
     QString label() const { return (number + ' ' + name).trimmed(); }
+    /// Returns the names that `name` holds. A file's name may have several, which makes it unclear whose it
+    /// is.
+    QStringList names() const { return name.split(" / ", Qt::SkipEmptyParts); }
+    /// Returns whether the number could as well be a date, such as 261220.
+    bool mayBeADate() const;
     /// Returns whether the number is long enough to be a school's student number, and not a place in a class.
     bool hasFullNumber() const { return number.size() >= 4 && !number.contains('-'); }
     /// Returns whether this is very likely a person, and not a word that happens to name a file.
@@ -25,6 +30,10 @@ struct Identity {
 Identity identityInFileName(const QString& stem);
 /// Returns whom a name from a learning platform or a class list names. All its words are kept.
 Identity identityInPersonName(const QString& text);
+/// Returns the school class that a path mentions, as `2` for `2반`, or `2-4`. It is empty if there is none.
+QString schoolClassIn(const QString& path);
+/// Returns false if a student number says that its student is in another school class than this.
+bool mayBeInSchoolClass(const QString& number, const QString& schoolClass);
 /// Returns the student number that Korean schools make of these three, such as 10306.
 QString koreanStudentNumber(int year, int form, int place);
 

@@ -63,7 +63,16 @@ QSet<QString> accountsOf(const Student& student) {
 }
 
 /// Returns the listed student who surely is this one, or null.
-Student* listedAs(const Identity& identity, const StudentIndex& list) {
+Student* listedAs(const Student& student, const StudentIndex& list) {
+    Identity identity = student.identity;
+    // Of several words that look like names, only one may be a student's.
+    if (QStringList names = identity.names(); names.size() > 1) {
+        names.removeIf([&](const QString& name) { return list.withName(name).isEmpty(); });
+        if (names.size() != 1) {
+            return nullptr;
+        }
+        identity.name = names.front();
+    }
     const QList<Student*> numbered = list.withNumber(identity.number);
     const QList<Student*> named = list.withName(identity.name);
     if (numbered.size() == 1) {
@@ -75,6 +84,11 @@ Student* listedAs(const Identity& identity, const StudentIndex& list) {
     QList<Student*> fitting = named;
     fitting.removeIf([&](const Student* each) {
         const QString& number = each->identity.number;
+        if (std::ranges::any_of(student.files, [&](const Submission& file) {
+                return !mayBeInSchoolClass(number, file.sender.schoolClass);
+            })) {
+            return true;
+        }
         return !number.isEmpty() && !identity.number.isEmpty() &&
                (identity.hasFullNumber() ||
                 number.right(2).remove('-').toInt() != identity.number.section('-', -1).toInt());
@@ -95,6 +109,9 @@ Student* sameAs(const Identity& identity, const StudentIndex& all) {
     Student* plainest = std::ranges::min(numbered, {}, nameLength);
     const auto agrees = [&](const Student* each) {
         const QString& name = each->identity.name;
+        if (each->identity.names().size() > 1) {
+            return false;
+        }
         return name.isEmpty() || isSameName(name, plainest->identity.name) ||
                name.startsWith(plainest->identity.name + ' ', Qt::CaseInsensitive);
     };
@@ -130,7 +147,7 @@ void joinSureRows(std::vector<Student>& students) {
     for (Student& student : students) {
         const bool mayMove = isUndecided(student) ||
                              (student.standing == Standing::Confirmed && !student.identity.number.isEmpty());
-        Student* target = mayMove ? listedAs(student.identity, list) : nullptr;
+        Student* target = mayMove ? listedAs(student, list) : nullptr;
         target = target || !isUndecided(student) ? target : sameAs(student.identity, unlisted);
         if (target && target != &student) {
             moves.emplace_back(&student, target);
@@ -168,9 +185,11 @@ void updateStandings(std::vector<Student>& students) {
     const StudentIndex all(students, &Student::isInClass);
     for (Student& student : students) {
         const Identity& identity = student.identity;
-        const bool hasOnlyAName = identity.number.isEmpty() && accountsOf(student).isEmpty();
+        const bool hasOnlyAName =
+            (identity.number.isEmpty() || identity.mayBeADate()) && accountsOf(student).isEmpty();
         if (student.standing == Standing::Found &&
-            (hasList || identity.isEmpty() || all.withNumber(identity.number).size() > 1 ||
+            (hasList || identity.isEmpty() || identity.names().size() > 1 ||
+             all.withNumber(identity.number).size() > 1 ||
              (hasOnlyAName && all.withName(identity.name).size() > 1))) {
             student.standing = Standing::Unclear;
         }

@@ -67,8 +67,6 @@ public:
 
     /// Returns the submission for a path, with no content yet. `origin` names the class's folder or zip.
     Submission submissionAt(const QString& path, const QString& origin) {
-        static const QRegularExpression formNumber(R"((\d+)\s*반|class[ _-]?(\d+))",
-                                                   QRegularExpression::CaseInsensitiveOption);
         const QStringList names = path.split('/');
         qsizetype depth = 0;
         while (depth + 1 < names.size() && !isTeamsFolder(names.value(depth - 1)) &&
@@ -78,11 +76,18 @@ public:
         Sender sender{.identity = identityInFileName(stemOf(names, depth)),
                       .hasFolder = depth + 1 < names.size()};
         Identity& identity = sender.identity;
-        // A place in a class, or a name alone, may come again in another class's folder.
-        const QRegularExpressionMatch form = formNumber.match(names.first(depth).join('/'));
-        const QString group = identity.hasFullNumber() ? QString() : form.captured(1) + form.captured(2);
+        // A place in a class, or a name alone, may come again in another class.
+        sender.schoolClass =
+            identity.hasFullNumber() ? QString() : schoolClassIn(names.first(depth + 1).join('/'));
+        const QString& group = sender.schoolClass;
         if (!group.isEmpty() && !identity.number.isEmpty()) {
             identity.number.prepend(group + '-');
+        }
+        // A file in one student's folder that bears another's number and name may be either's.
+        if (const Identity inner = identityInFileName(stemOf(names, names.size() - 1));
+            inner.hasFullNumber() && inner.number != identity.number && isKoreanName(inner.name) &&
+            !identity.name.isEmpty() && !identity.names().contains(inner.name)) {
+            identity.name += " / " + inner.name;
         }
         sender.key = identity.isEmpty()
                          ? fill("file:%1/%2", origin, names.first(depth + 1).join('/'))

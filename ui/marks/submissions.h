@@ -14,6 +14,7 @@ struct Sender {
     bool isAccount =
         false; ///< The key is a learning platform's id, so a different key is a different person.
     bool hasFolder = false; ///< The file is in a folder or a zip of that person's own.
+    QString schoolClass{};  ///< As `schoolClassIn` finds it, if there is no whole student number.
 
     bool operator==(const Sender&) const = default;
 };

@@ -69,7 +69,7 @@ public:
         }
         QTableView* table = makeMarksTable(document);
         setFocusProxy(table);
-        QLayout* head = columnOf({title_, summary_}, 0);
+        QLayout* head = columnOf({rowOf({{title_, 1}, nextQuestion_}), summary_}, 0);
         head->setContentsMargins(8, 10, 8, 2);
         footnote_->setContentsMargins(8, 0, 8, 4);
         title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -88,6 +88,7 @@ public:
         withLayout(columnOf({makeFileNotices(document), {body, 1}}, 0), {}, this);
 
         connect(&document, &Document::statusChanged, this, &MarksView::refresh);
+        connect(nextQuestion_, &IconButton::clicked, &document, &MarksDocument::selectNextQuestion);
         connect(teach_, &IconButton::clicked, this,
                 [&] { workspace.addLesson(reviewLessonOf(document.marks())); });
         connect(table, &QTableView::activated, this,
@@ -110,6 +111,7 @@ private:
         const Marks& marks = document_.marks();
         title_->setText(normalizeText(document_.title()));
         summary_->setText(summaryOf(marks));
+        nextQuestion_->setVisible(!std::ranges::all_of(marks.students, &QString::isEmpty, questionAbout));
         checking_->setBusy(document_.checker().isBusy());
         writing_->setBusy(document_.writer().isBusy());
 
@@ -138,6 +140,8 @@ private:
     QLabel* footnote_ = lineLabel({}, QPalette::PlaceholderText);
     IconButton* teach_ =
         new IconButton("teach-again", Icon::None, Text::tr("Make a lesson of these"), IconButton::Look::Link);
+    IconButton* nextQuestion_ = new IconButton("next-question", Icon::None,
+                                               Text::tr("Go to the next question"), IconButton::Look::Link);
     ProgressStrip* checking_ = new ProgressStrip(
         Text::tr("Checking…"), [this] { return document_.checker().percent(); },
         [this] { document_.stop(); });

@@ -35,14 +35,17 @@ void showIdentityDialog(QWidget* parent, MarksDocument& document, const Student&
     form->addRow(Text::tr("Name"), name);
 }
 
-/// Adds the other students, to whom the row's files can be given. Those who share its name or number come
+/// Adds the other students, to whom the row's files can be given. Those whom its name or source mentions come
 /// first, and then those who have handed in nothing.
 void addOwners(QMenu& menu, MarksDocument& document, const Student& student) {
+    // Students often write their name or number in a comment at the top.
+    const QString clues = student.label() + ' ' + student.files.front().source.text.left(300);
     const auto rankOf = [&](const Student* other) {
-        const bool isAlike =
-            isSameName(other->identity.name, student.identity.name) ||
-            (!student.identity.number.isEmpty() && other->identity.number == student.identity.number);
-        return isAlike ? 0 : 2 - static_cast<int>(other->files.empty());
+        const auto isClue = [&](const QString& part) { return part.size() > 1 && clues.contains(part); };
+        const bool isAlike = isSameName(other->identity.name, student.identity.name) ||
+                             isClue(other->identity.name) ||
+                             (other->identity.hasFullNumber() && isClue(other->identity.number));
+        return (isAlike ? 0 : 2) + (other->files.empty() ? 0 : 1);
     };
     std::vector<const Student*> others;
     for (const Student& other : document.marks().students) {
@@ -54,7 +57,7 @@ void addOwners(QMenu& menu, MarksDocument& document, const Student& student) {
     QMenu* rest = nullptr;
     for (const Student* other : others) {
         const bool isLikely =
-            student.standing == Student::Standing::Unclear && rankOf(other) < 2 && menu.actions().size() < 10;
+            student.standing == Student::Standing::Unclear && rankOf(other) < 3 && menu.actions().size() < 10;
         rest = rest || isLikely ? rest : menu.addMenu(Text::tr("Give the Files To"));
         const QString label =
             other->files.empty() ? fill(Text::tr("%1 (nothing handed in)"), other->label()) : other->label();

@@ -42,7 +42,10 @@ std::vector<Option> programOptionsOf(const Marks& marks, const Student& student)
     if (student.needsChoice()) {
         options.push_back({{}, Text::tr("Choose the program that counts…")});
     }
-    for (const Submission* program : student.programs()) {
+    std::vector<const Submission*> programs = student.programs();
+    std::ranges::stable_sort(
+        programs, {}, [](const Submission* each) { return std::pair(each->upload, each->modified / 60); });
+    for (const Submission* program : programs) {
         QStringList parts{program->ownPath,
                           QDateTime::fromSecsSinceEpoch(program->modified).toString("yyyy-MM-dd hh:mm")};
         if (const Mark* mark = marks.markOf(program); mark && mark->error.isEmpty()) {
@@ -74,7 +77,8 @@ std::vector<ReportParagraph> reportOn(const Marks& marks, const Student& student
         }
         report.push_back({Muted, mark->text().answers});
     } else {
-        report = {{Plain, findingOf(marks, student)}};
+        report = {{Plain, findingOf(marks, student)},
+                  {Muted, mapToList<QStringList>(student.files, &Submission::path).mid(0, 12).join('\n')}};
     }
     if (student.hasOutdatedEdits) {
         report.insert(
