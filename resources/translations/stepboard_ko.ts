@@ -506,10 +506,6 @@
         <translation>“둘 다 버리기”가 빠졌습니다</translation>
     </message>
     <message>
-        <source>Add the move to dp[i+1][j+1].</source>
-        <translation>dp[i+1][j+1] 칸으로 가는 선택을 추가하세요.</translation>
-    </message>
-    <message>
         <source>A forward table scores from unreachable states</source>
         <translation>앞에서부터 채우는 표가 갈 수 없는 상태에서도 점수를 냅니다</translation>
     </message>
@@ -2008,16 +2004,8 @@
         <translation>%1초 뒤에 머리는 어디에 있을까요?</translation>
     </message>
     <message>
-        <source>How long is the snake at the end?</source>
-        <translation>끝날 때 뱀의 길이는 얼마일까요?</translation>
-    </message>
-    <message>
         <source>In which second does the game end?</source>
         <translation>게임은 몇 초에 끝날까요?</translation>
-    </message>
-    <message>
-        <source>What does the head run into?</source>
-        <translation>머리는 무엇에 부딪힐까요?</translation>
     </message>
     <message>
         <source>There are no more turns.</source>
@@ -2313,7 +2301,7 @@
     </message>
     <message>
         <source>An apple&apos;s first number is its row.</source>
-        <translation>사과의 첫 번째 수가 행입니다.</translation>
+        <translation>사과 위치는 행, 열 순서로 주어집니다.</translation>
     </message>
     <message>
         <source>Apples are read from 0</source>
@@ -2349,7 +2337,7 @@
     </message>
     <message>
         <source>The game stops after the last turn</source>
-        <translation>방향 전환이 끝나면 게임을 멈춥니다</translation>
+        <translation>마지막 방향 전환 뒤에 게임을 끝내 버립니다</translation>
     </message>
     <message>
         <source>Go straight on until the snake crashes.</source>
@@ -3919,7 +3907,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     </message>
     <message>
         <source>These test groups are Stepboard&apos;s own, not the judge&apos;s.</source>
-        <translation>이 그룹은 채점 사이트의 것이 아니라 Stepboard가 정한 것입니다.</translation>
+        <translation>크기별 구분은 채점 사이트가 아니라 Stepboard가 정한 것입니다.</translation>
     </message>
     <message>
         <source>It prints a blank line first, or answers side by side. The judge called that a presentation error: print each answer on a line of its own.</source>
@@ -4327,7 +4315,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     </message>
     <message>
         <source>(With that problem fixed) %1</source>
-        <translation>(그 문제를 고쳐서 실행한 결과) %1</translation>
+        <translation>(위 오류를 고쳐 실행한 결과) %1</translation>
     </message>
     <message>
         <source>It uses a string as a number. input() returns a string, so convert it with int().</source>
@@ -5354,10 +5342,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>%1초가 끝났을 때 %2에 든 칸이 뱀이 놓인 칸과 다릅니다.</translation>
     </message>
     <message>
-        <source>After second %1 the length of %2 is %3. The snake&apos;s should be %4.</source>
-        <translation>%1초가 끝났을 때 %2의 길이는 %3입니다. 올바른 뱀의 길이는 %4입니다.</translation>
-    </message>
-    <message>
         <source>Your snake</source>
         <translation>내 뱀</translation>
     </message>
@@ -5388,10 +5372,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     <message>
         <source>The head is %1: row first, from %2</source>
         <translation>머리는 %1: 행 먼저, %2부터</translation>
-    </message>
-    <message>
-        <source>%1. The body is %2</source>
-        <translation>%1. 몸은 %2</translation>
     </message>
     <message>
         <source>the tracer recorded no line. %1</source>
@@ -5776,7 +5756,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     </message>
     <message>
         <source>new since your edit</source>
-        <translation>수정한 뒤 새로 제출</translation>
+        <translation>채점 후 재제출됨</translation>
     </message>
     <message>
         <source>%1 versions</source>
@@ -5812,7 +5792,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     </message>
     <message>
         <source>What to teach again</source>
-        <translation>다시 가르칠 것</translation>
+        <translation>많이 한 실수</translation>
     </message>
     <message>
         <source>this Stepboard was built without libzip. Unpack the zip, and open its folder</source>
@@ -5856,7 +5836,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     </message>
     <message>
         <source>Give the Files To</source>
-        <translation>이 파일의 주인</translation>
+        <translation>다른 학생에게 지정</translation>
     </message>
     <message>
         <source>%1 (nothing handed in)</source>
@@ -5880,7 +5860,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     </message>
     <message>
         <source>Leave Out: This Is No Student</source>
-        <translation>제외: 학생의 것이 아님</translation>
+        <translation>채점에서 제외</translation>
     </message>
     <message>
         <source>Class list</source>
@@ -5928,7 +5908,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     </message>
     <message>
         <source>Score (checked: %1)</source>
-        <translation>점수 (검사: %1)</translation>
+        <translation>점수 (자동 %1점)</translation>
     </message>
     <message>
         <source>The program that counts</source>
@@ -6004,7 +5984,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     </message>
     <message>
         <source>&amp;Make a Lesson of the Mistakes</source>
-        <translation>틀린 것을 모아 수업 만들기(&amp;M)</translation>
+        <translation>복습 수업 만들기(&amp;M)</translation>
     </message>
     <message>
         <source>Save CS&amp;V…</source>
@@ -6057,6 +6037,51 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     <message>
         <source>A program has come since your score, comment or choice. See whether they still hold.</source>
         <translation>점수, 의견 또는 선택을 정한 뒤에 새 프로그램이 들어왔습니다. 그대로 두어도 되는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The calls go too deep. Either the recursion never stops, or its limit must be raised with sys.setrecursionlimit.</source>
+        <translation>호출이 너무 깊습니다. 재귀가 끝나지 않거나, sys.setrecursionlimit으로 한도를 늘려야 합니다.</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <comment>a worksheet&apos;s code</comment>
+        <translation>학습지</translation>
+    </message>
+    <message>
+        <source>Also try discarding both top cards, which leads from (i, j) to (i+1, j+1).</source>
+        <translation>두 장을 모두 버려 (i, j)에서 (i+1, j+1)로 가는 경우도 따져 보세요.</translation>
+    </message>
+    <message>
+        <source>Where is the tail just before the crash?</source>
+        <translation>부딪히기 직전에 꼬리는 어디에 있나요?</translation>
+    </message>
+    <message>
+        <source>Which cell does the head run into, and what is there?</source>
+        <translation>머리는 어느 칸에서 무엇에 부딪히나요?</translation>
+    </message>
+    <message>
+        <source>%1, the wall</source>
+        <translation>%1, 벽</translation>
+    </message>
+    <message>
+        <source>%1, its body</source>
+        <translation>%1, 자기 몸</translation>
+    </message>
+    <message>
+        <source>After second %1, “%2” has a length of %3. The snake should be %4 long.</source>
+        <translation>%1초가 끝났을 때 “%2”의 길이가 %3입니다. 올바른 뱀의 길이는 %4입니다.</translation>
+    </message>
+    <message>
+        <source>%1. The body is in “%2”</source>
+        <translation>%1. 몸은 “%2”</translation>
+    </message>
+    <message>
+        <source>new or changed work came from %1</source>
+        <translation>새로 내거나 고친 학생: %1</translation>
+    </message>
+    <message>
+        <source>Go to the next question</source>
+        <translation>다음 확인할 행으로</translation>
     </message>
 </context>
 </TS>

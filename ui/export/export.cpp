@@ -127,7 +127,8 @@ Outcome<Sheets> planExport(const ScenePtr& scene, const ViewState& view, const E
         return range.error();
     }
     if (options.layout == SheetLayout::Worksheet) {
-        if (const Outcome<> planned = planWorksheets(*sheets, *scene, view, options, progress); !planned) {
+        if (const Outcome<> planned = planWorksheets(*sheets, *scene, view, options, format, progress);
+            !planned) {
             return planned.error();
         }
     } else if (options.layout == SheetLayout::Storyboard) {

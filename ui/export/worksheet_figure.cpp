@@ -8,11 +8,10 @@ namespace {
 
 using Side = WorksheetPage::Side;
 
-/// Clear of what a printer cannot reach.
-constexpr double paperMargin = 62;
 constexpr double a4Width = 860 - 2 * paperMargin;
 constexpr double taskPitch = 46;
 constexpr double writingHeight = 34;
+constexpr int linesForOwnAnswer = 3;
 constexpr double tracePitch = 29;
 constexpr int maxLines = 20;
 
@@ -24,7 +23,7 @@ double heightOf(const QString& text, double width) {
 double heightOf(const QStringList& questions, double width) {
     double height = 0;
     for (const QString& question : questions) {
-        height += heightOf("10. " + question, width) + writingHeight + metrics::gap / 2;
+        height += heightOf("10. " + question, width) + linesForOwnAnswer * writingHeight + metrics::gap / 2;
     }
     return height;
 }
@@ -78,13 +77,14 @@ public:
         QRectF rest = area.adjusted(paperMargin, paperMargin, -paperMargin, -paperMargin);
         paintHeading(canvas, rest);
         if (page_.side == Side::Back) {
-            paintOwnQuestions(canvas, rest);
+            paintOwnQuestions(canvas, rest, questionPagesOf(page_.questions)[page_.backIndex]);
             return;
         }
         paintWrappedText(canvas, rest, page_.content.instructions);
         takeTop(rest, metrics::gap / 2);
-        if (questionsFitOnFront(page_.questions)) {
-            paintOwnQuestions(canvas, takeBottom(rest, heightOf(page_.questions, rest.width())));
+        if (questionPagesOf(page_.questions).empty()) {
+            paintOwnQuestions(canvas, takeBottom(rest, heightOf(page_.questions, rest.width())),
+                              {0, countOf(page_.questions) - 1});
             takeBottom(rest, page_.questions.isEmpty() ? 0 : metrics::gap);
         }
         if (page_.content.trace.empty()) {
@@ -119,12 +119,13 @@ private:
         }
     }
 
-    void paintOwnQuestions(Canvas& canvas, QRectF rest) const {
+    void paintOwnQuestions(Canvas& canvas, QRectF rest, Range shown) const {
         const double spare =
-            (rest.height() - heightOf(page_.questions, rest.width())) / std::max(1, countOf(page_.questions));
-        for (int index = 0; index < countOf(page_.questions); ++index) {
+            (rest.height() - heightOf(page_.questions.mid(shown.low, shown.size()), rest.width())) /
+            std::max(1, shown.size());
+        for (int index = shown.low; index <= shown.high; ++index) {
             const double height = heightOf(QStringList(page_.questions[index]), rest.width()) +
-                                  std::min(spare, 5 * writingHeight);
+                                  std::min(spare, 3 * writingHeight);
             paintQuestion(canvas, {rest.topLeft(), QSizeF(rest.width(), height)},
                           numbered(countOf(tasks_) + index), {}, maxLines);
             rest.setTop(rest.top() + height);
@@ -184,9 +185,18 @@ private:
 
 } // namespace
 
-bool questionsFitOnFront(const QStringList& questions) {
-    constexpr double maxHeight = 200;
-    return heightOf(questions, a4Width) <= maxHeight;
+std::vector<Range> questionPagesOf(const QStringList& questions) {
+    constexpr double roomOnFront = 200;
+    constexpr double roomOnBack = 985;
+    std::vector<Range> pages;
+    for (int index = 0; index < countOf(questions) && heightOf(questions, a4Width) > roomOnFront; ++index) {
+        if (pages.empty() ||
+            heightOf(questions.mid(pages.back().low, pages.back().size() + 1), a4Width) > roomOnBack) {
+            pages.push_back({index, index});
+        }
+        pages.back().high = index;
+    }
+    return pages;
 }
 
 FigurePtr worksheetFigure(WorksheetPage page) {

@@ -14,11 +14,12 @@ struct WorksheetPage {
     QString title{};
     QString sheetCode{};     ///< Printed on a worksheet and its answer key, to match them. May be empty.
     QStringList questions{}; ///< The teacher's own questions.
+    int backIndex = 0;       ///< For `Side::Back`: its index in `questionPagesOf`.
 };
 
-/// Returns whether the teacher's questions fit on the front page. Otherwise the front and the answer key
-/// leave all of them out, and the caller must add a `Side::Back` page for them.
-bool questionsFitOnFront(const QStringList& questions);
+/// Returns the indices of the teacher's questions on each `Side::Back` page. There are no such pages if the
+/// questions fit on the front, with room for their answers.
+std::vector<Range> questionPagesOf(const QStringList& questions);
 
 /// Returns the figure that draws the page. Paint it with the worksheet's `blankView` or `answerKeyView`.
 FigurePtr worksheetFigure(WorksheetPage page);

@@ -42,7 +42,7 @@ Outcome<> checkAnswerKeysMayBeReplaced(const Sheets& sheets, const Format& forma
 QString leftoverFilesNote(const QString& path, const QStringList& files) {
     const QFileInfo named(path);
     const QRegularExpression numbered(QRegularExpression::anchoredPattern(
-        QRegularExpression::escape(named.completeBaseName()) + R"(-\d{3,}(-key|-back)?\.)" +
+        QRegularExpression::escape(named.completeBaseName()) + R"(-\d{3,}(-key|-back\d*)?\.)" +
         QRegularExpression::escape(named.suffix())));
     const auto names =
         mapToList<QStringList>(files, [](const QString& file) { return QFileInfo(file).fileName(); });

@@ -160,8 +160,9 @@ void CodeFigure::paint(Canvas& canvas, const QRectF& area, const ViewState& /*vi
         row.translate(0, row.height());
     }
     for (int dot = 0; isTruncated_ && dot < 3; ++dot) {
-        canvas.disc({area.left() + 3 * listingPadding + dot * listingPadding, area.bottom() - listingPadding * 0.6},
-                    1.7, theme.muted);
+        canvas.disc(
+            {area.left() + 3 * listingPadding + dot * listingPadding, area.bottom() - listingPadding * 0.6},
+            1.7, theme.muted);
     }
 }
 

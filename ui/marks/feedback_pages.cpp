@@ -12,7 +12,6 @@
 namespace stepboard {
 namespace {
 
-constexpr double paperMargin = 56;
 constexpr double headerHeight = 84;
 constexpr int sourceSize = 13;
 constexpr int maxInputLines = 32;

@@ -12,6 +12,8 @@ enum class PageStyle : std::uint8_t {
 };
 
 inline constexpr double titleHeight = 40;
+/// The margin of a printed page, which keeps clear of what a printer cannot reach.
+inline constexpr double paperMargin = 62;
 /// The width of the stripe along the left edge of a cover.
 inline constexpr double coverStripeWidth = 20;
 

@@ -4,6 +4,7 @@
 #include "tests/support/scenes.h"
 #include "ui/scene/exercises.h"
 
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 #include <set>
@@ -13,9 +14,9 @@ using namespace stepboard::testing;
 
 namespace {
 
-Outcome<Sheets> worksheets(const ScenePtr& scene, ExportOptions options) {
+Outcome<Sheets> worksheets(const ScenePtr& scene, ExportOptions options, const QString& name = "a.pdf") {
     options.layout = SheetLayout::Worksheet;
-    return planExport(scene, {}, options, **formatOf("a.pdf"));
+    return planExport(scene, {}, options, **formatOf(name));
 }
 
 QString wordsOf(const Sheets& sheets, int page) {
@@ -44,13 +45,47 @@ private Q_SLOTS:
                 }
                 const Outcome<Sheets> sheets = worksheets(scene, {.copies = 30});
                 QVERIFY2(sheets, qPrintable(example.id));
-                QVERIFY(sheets->count == 60);
+                QVERIFY(sheets->count == 61);
                 QVERIFY(sheets->firstAnswerKey == 30);
-                QVERIFY(!(wordsOf(*sheets, 29) + wordsOf(*sheets, 59)).contains("CUT|"));
+                QVERIFY(
+                    !(wordsOf(*sheets, 29) + wordsOf(*sheets, 30) + wordsOf(*sheets, 60)).contains("CUT|"));
                 ++tried;
             }
         }
         QCOMPARE_GE(tried, 10);
+    }
+
+    void theKeyStartsWithATableInWhichNoAnswerIsCommon_data() {
+        QTest::addColumn<QString>("problem");
+        QTest::addColumn<QString>("example");
+        QTest::addColumn<int>("sharedTasks"); // They are about a figure that is the same on all sheets.
+        for (const char* example : {"sample-1", "sample-2", "sample-3"}) {
+            QTest::addRow("snake %s", example) << "snake" << example << 0;
+        }
+        QTest::newRow("coin") << "coin"
+                              << "ten-rounds" << 1;
+        QTest::newRow("card") << "card"
+                              << "sample-1" << 0;
+    }
+
+    void theKeyStartsWithATableInWhichNoAnswerIsCommon() {
+        QFETCH(QString, problem);
+        QFETCH(QString, example);
+        QFETCH(int, sharedTasks);
+        const Sheets sheets =
+            *worksheets(sceneOf(findProblemUi(problem)->exampleText(example)), {.copies = 30});
+        const QStringList rows = wordsOf(sheets, 30).split(QRegularExpression(R"(\|1-\d\d\|)")).mid(1);
+        QCOMPARE(rows.size(), 30);
+        QMap<std::pair<int, QString>, int> counts;
+        for (int sheet = 0; sheet < 30; ++sheet) {
+            const QStringList answers = rows[sheet].split('|', Qt::SkipEmptyParts);
+            for (int task = sharedTasks; task < answers.size(); ++task) {
+                QVERIFY2(wordsOf(sheets, 31 + sheet).contains('|' + answers[task] + '|'),
+                         qPrintable(answers[task]));
+                ++counts[{task, answers[task]}];
+            }
+        }
+        QCOMPARE_LE(std::ranges::max(counts), 16);
     }
 
     void aSnakeIsAsHardAsItsModel() {
@@ -96,7 +131,7 @@ private Q_SLOTS:
         for (int index = 0; index < 12; ++index) {
             const QString code = QString("Sheet 7-%1|").arg(index + 1, 2, 10, QChar('0'));
             QVERIFY(wordsOf(sheets, index).contains(code));
-            QVERIFY(wordsOf(sheets, 12 + index).contains("Answer key · " + code));
+            QVERIFY(wordsOf(sheets, 13 + index).contains("Answer key · " + code));
             contents.insert(wordsOf(sheets, index).remove(code));
         }
         QCOMPARE(contents.size(), 12U);
@@ -123,15 +158,22 @@ private Q_SLOTS:
         QVERIFY2(blank.contains("Grade|Class|Number|Name|"), qPrintable(blank));
         QVERIFY2(blank.contains("5. Why <b>a deque</b>? %1|"), qPrintable(blank));
         QVERIFY2(blank.contains("tail to head|0|(1, 1)|(1, 1)|1|2|3|"), qPrintable(blank));
-        QVERIFY(blank.contains("|9|10|11|"));
+        QVERIFY2(blank.contains("|8|9|10|"), qPrintable(blank));
+        QVERIFY(wordsOf(*worksheets(sceneOf(snakeSample1), {}), 0).contains("|11|12|13|"));
         QVERIFY(!blank.contains("The game ends"));
         QVERIFY(wordsOf(sheets, 1).contains("|5|(3, 4)|(2, 4) (3, 4)|"));
         QVERIFY(wordsOf(sheets, 1).contains("|9|(7, 4)|The game ends|"));
 
         const Sheets longer =
             *worksheets(sceneOf(snakeSample1), {.questions = QStringList(10, QString("why ").repeated(70))});
-        QCOMPARE(longer.count, 3);
-        QVERIFY(wordsOf(longer, 1).contains("14. why"));
+        QCOMPARE(longer.count, 5);
+        QVERIFY(wordsOf(longer, 1).contains("5. why"));
+        QVERIFY(wordsOf(longer, 3).contains("14. why"));
+        for (int page = 1; page <= 3; ++page) {
+            const Sheet back = longer.at(page);
+            QCOMPARE_LT(textsOn(*back.figure, back.view, a4Size).back().bounds.bottom(),
+                        a4Size.height() * 0.9);
+        }
         QVERIFY(!wordsOf(longer, 0).contains("why"));
         QVERIFY(!worksheets(sceneOf(snakeSample1), {.questions = QStringList(11, "why")}));
     }
@@ -149,14 +191,14 @@ private Q_SLOTS:
         };
         const std::vector cases{sceneOf(cardSample1)->input(), sceneOf("1/2/1")->input()};
         QCOMPARE(pagesIn({}), "a.pdf: 1, a-key.pdf: 1");
-        QCOMPARE(pagesIn({.copies = 3}), "a.pdf: 3, a-key.pdf: 3");
-        QCOMPARE(pagesIn({.cases = cases}), "a.pdf: 2, a-key.pdf: 2");
-        QCOMPARE(pagesIn({.cases = cases, .copies = 3}), "a.pdf: 6, a-key.pdf: 6");
+        QCOMPARE(pagesIn({.copies = 3}), "a.pdf: 3, a-key.pdf: 4");
+        QCOMPARE(pagesIn({.cases = cases}), "a.pdf: 2, a-key.pdf: 3");
+        QCOMPARE(pagesIn({.cases = cases, .copies = 3}), "a.pdf: 6, a-key.pdf: 7");
     }
 
     void aKeyIsReplacedOnlyWithItsWorksheet() {
-        const Sheets sheets = *worksheets(sceneOf(cardSample1), {.copies = 2});
         for (const QString name : {"a.pdf", "a.png"}) {
+            const Sheets sheets = *worksheets(sceneOf(cardSample1), {.copies = 2}, name);
             const QTemporaryDir folder;
             const Format& format = **formatOf(name);
             const QStringList files = outputFilesFor(sheets, format, folder.filePath(name));

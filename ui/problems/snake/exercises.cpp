@@ -86,10 +86,12 @@ public:
                      : Text::tr("The tail moves before the head, so the head may enter its cell.")) +
                 turnsAhead(0, maxPaperTurns).replace(0, 1, '\n'),
             {{fill(Text::tr("Where is the head after second %1?"), middle), toText(game_.path()[middle])},
-             {Text::tr("How long is the snake at the end?"), toText(game_.lengthAt(game_.lastSecond()))},
+             {Text::tr("Where is the tail just before the crash?"),
+              toText(game_.bodyAt(game_.lastSafeSecond()).front())},
              {Text::tr("In which second does the game end?"), toText(game_.answer())},
-             {Text::tr("What does the head run into?"),
-              game_.ending() == Ending::Wall ? Text::tr("The wall") : Text::tr("Its own body")}},
+             {Text::tr("Which cell does the head run into, and what is there?"),
+              fill(game_.ending() == Ending::Wall ? Text::tr("%1, the wall") : Text::tr("%1, its body"),
+                   game_.path().back())}},
             {.settings = rule},
             {.settings = rule, .position = {.step = game_.lastSecond()}}};
         sheet.answerKeyView.setLayerVisible(layers::turns, true);
