@@ -3738,18 +3738,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>발표 끝내기</translation>
     </message>
     <message>
-        <source>Select</source>
-        <translation>선택</translation>
-    </message>
-    <message>
-        <source>Marker</source>
-        <translation>형광펜</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>지우개</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>더 보기</translation>
     </message>
@@ -6082,6 +6070,30 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     <message>
         <source>Go to the next question</source>
         <translation>다음 확인할 행으로</translation>
+    </message>
+    <message>
+        <source>Add a blank page to write on</source>
+        <translation>필기할 빈 쪽 넣기</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>끝</translation>
+    </message>
+    <message>
+        <source>Purple Pen</source>
+        <translation>보라색 펜</translation>
+    </message>
+    <message>
+        <source>Blue Pen</source>
+        <translation>파란색 펜</translation>
+    </message>
+    <message>
+        <source>Black or White Pen</source>
+        <translation>검은색(흰색) 펜</translation>
+    </message>
+    <message>
+        <source>Blank Page to Write On</source>
+        <translation>필기할 빈 쪽</translation>
     </message>
 </context>
 </TS>

@@ -85,6 +85,10 @@ public:
     /// For a slide with no figure, it returns the problem of the nearest slide that has one.
     const ProblemUi* problem() const override;
     void advance(int direction) override;
+    bool isAtEnd() const override {
+        const Activity& activity = viewer().activity();
+        return !neighbour(1) && (!activity.isAsking() || activity.isRevealed());
+    }
 
     Ink ink() const override { return slide() ? slide()->ink : Ink(); }
     void setInk(Ink ink, bool continues) override;

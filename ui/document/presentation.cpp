@@ -42,6 +42,13 @@ void Presentation::toggle(Pointer pointer) {
     Q_EMIT changed();
 }
 
+void Presentation::togglePen(InkStroke::Colour colour) {
+    if (std::exchange(switches_.penColour, colour) != colour) {
+        switches_.pointer = Pointer::TurnPage;
+    }
+    toggle(Pointer::Pen);
+}
+
 void Presentation::toggle(Overlay overlay) {
     switches_.overlay = switches_.overlay == overlay ? Overlay::None : overlay;
     switches_.blank = switches_.blank && overlay != Overlay::Rules;
@@ -49,9 +56,10 @@ void Presentation::toggle(Overlay overlay) {
 }
 
 void Presentation::escape() {
-    if (switches_.overlay != Overlay::None) {
+    const bool hasEnded = switches_.overlay == Overlay::End;
+    if (switches_.overlay != Overlay::None && !hasEnded) {
         toggle(Overlay::None);
-    } else if (switches_.pointer != Pointer::TurnPage) {
+    } else if (switches_.pointer != Pointer::TurnPage && !hasEnded) {
         toggle(Pointer::TurnPage);
     } else {
         present(nullptr);
@@ -65,10 +73,15 @@ void Presentation::setAudienceSize(QSize size) {
 }
 
 void Presentation::advance(SceneDocument& document, int direction) {
+    if (switchesFor(document).overlay == Overlay::End && direction > 0) {
+        return; // One click too many must not show the class the teacher's window.
+    }
     if (switchesFor(document).overlay != Overlay::None) {
         toggle(Overlay::None);
     } else if (switchesFor(document).blank) {
         toggle(&Switches::blank);
+    } else if (&document == document_ && direction > 0 && document.isAtEnd()) {
+        toggle(Overlay::End);
     } else {
         document.advance(direction);
     }

@@ -17,7 +17,7 @@ public:
     /// What a tap or a drag on the slide does.
     enum class Pointer : std::uint8_t { Select, TurnPage, Pen, Highlighter, Eraser };
     /// What is shown in place of the slide for a while.
-    enum class Overlay : std::uint8_t { None, Keys, Rules, Overview };
+    enum class Overlay : std::uint8_t { None, Keys, Rules, Overview, End };
 
     /// What the teacher can switch while presenting.
     struct Switches {
@@ -26,6 +26,7 @@ public:
         bool spotlight = false; ///< Whether the pointer is highlighted.
         bool swapsScreens = false;
         Pointer pointer = Pointer::Select;
+        InkStroke::Colour penColour = InkStroke::Colour::Purple;
         Overlay overlay = Overlay::None;
 
         /// Returns whether the pointer is the pen, the highlighter or the eraser.
@@ -51,12 +52,14 @@ public:
     void toggle(bool Switches::*which);
     /// Chooses a pointer. Choosing the one in use goes back to turning pages.
     void toggle(Pointer pointer);
+    /// Chooses the pen in this colour. Choosing the one in use goes back to turning pages.
+    void togglePen(InkStroke::Colour colour);
     /// Shows an overlay. Choosing the one that is shown closes it.
     void toggle(Overlay overlay);
     void setShowsCode(bool shows);
 
     /// Advances the document, forwards for 1 and back for −1. If an overlay or a blank screen hides it, this
-    /// only ends that, so that no slide goes by unseen.
+    /// only ends that, so that no slide goes by unseen. After the last slide comes the closing screen.
     void advance(SceneDocument& document, int direction);
 
     /// Returns the seconds on the clock, which goes on when the presentation ends.

@@ -68,6 +68,8 @@ public:
     virtual const ProblemUi* problem() const { return scene() ? &scene()->problem() : nullptr; }
     /// Goes on for 1 and back for −1, as a presentation remote does: through steps, answers and slides.
     virtual void advance(int direction) = 0;
+    /// Returns whether all of a lesson has been shown. An input has no end.
+    virtual bool isAtEnd() const { return false; }
     /// Returns the page with its ink as a slide, whose input is left empty. It needs a scene.
     Slide asSlide() const;
 

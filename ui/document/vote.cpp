@@ -12,16 +12,18 @@ Ballot Vote::ballot() const {
         quiz_ ? Ballot{quiz_->question().options, quiz_->question().correctNumbers} : ballotOf(poll_);
     ballot.votes = hands_;
     ballot.isRevealed = isRevealed_;
+    ballot.answer = answer_;
     return ballot;
 }
 
-void Vote::addHands(int option, int count) {
-    if (option < 0 || option >= countOf(ballot().options)) {
-        return;
+void Vote::addHand(int option) {
+    if (option >= 0 && option < countOf(ballot().options)) {
+        hands_.push_back(option);
     }
-    hands_.insert(hands_.end(), std::max(0, count), option);
-    if (const auto last = std::ranges::find(hands_.rbegin(), hands_.rend(), option);
-        count < 0 && last != hands_.rend()) {
+}
+
+void Vote::removeHand(int option) {
+    if (const auto last = std::ranges::find(hands_.rbegin(), hands_.rend(), option); last != hands_.rend()) {
         hands_.erase(std::prev(last.base()));
     }
 }
@@ -41,6 +43,7 @@ void Vote::reveal() {
 
 void Vote::reopen(ViewState& view) {
     isRevealed_ = false;
+    answer_.reset();
     if (quiz_) {
         quiz_->askAgain();
     } else {

@@ -21,13 +21,15 @@ public:
     Ballot ballot() const;
     bool isRevealed() const { return isRevealed_; }
 
-    /// Adds `count` hands to an option, counted from 0. Any negative count removes just one. An option that
-    /// does not exist is ignored.
-    void addHands(int option, int count);
+    /// Adds a hand to an option, counted from 0. An option that does not exist is ignored.
+    void addHand(int option);
+    void removeHand(int option);
     void removeLastHand();
 
     /// Shows which option is right.
     void reveal();
+    /// Notes the option that one reader has chosen, to mark it once the answer is shown. It is no hand.
+    void choose(int option) { answer_ = option; }
     /// Hides the answer again. With no quiz, it puts the step and selection of `view` back as they were.
     void reopen(ViewState& view);
 
@@ -36,6 +38,7 @@ private:
     Poll poll_;
     std::vector<int>& hands_;
     ViewState asked_;
+    std::optional<int> answer_;
     bool isRevealed_ = false;
 };
 

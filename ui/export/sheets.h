@@ -15,7 +15,6 @@ struct SlideParts {
     int slideIndex = 0; ///< From 0. The sheets of one slide are consecutive.
     QString speakerNotes{};
     std::optional<Question> question{}; ///< Set once the question is shown.
-    QString voteExplanation{};          ///< Explains the answer to a slide's own vote.
     bool isRevealed = false;            ///< Whether the answer is shown.
     bool hasMoreText = false;           ///< The slide's text goes on in the next sheet.
 };

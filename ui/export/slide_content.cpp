@@ -90,8 +90,8 @@ SlideContent slideContentOf(const Sheet& sheet) {
     if (parts.scene) {
         addScene(content, *parts.scene);
     }
-    if (parts.isRevealed && !parts.voteExplanation.isEmpty()) {
-        content.caption = parts.voteExplanation;
+    if (parts.isRevealed && content.ballot && !content.ballot->reason.isEmpty()) {
+        content.caption = content.ballot->reason;
     }
     if (std::ranges::count(sheet.view.ink, InkStroke::Anchor::Page, &InkStroke::anchor) > 0) {
         constexpr QSizeF slideUnits(1280, 720);

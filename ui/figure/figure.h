@@ -18,12 +18,14 @@ struct Pick {
         Minimap,
         BannerLink,
         AnswerBadge,
-        VoteOption
+        VoteOption,
+        VoteMinus, ///< The sign on an option that takes one hand back.
     };
 
     Part part = Part::Nothing;
-    Cell cell{}; ///< For `VoteOption`, the row is the index of the option.
+    Cell cell{}; ///< For a vote, the row is the index of the option.
 
+    bool isOnVote() const { return part == Part::VoteOption || part == Part::VoteMinus; }
     bool isOnGrid() const {
         return part == Part::Cell || part == Part::RowHeader || part == Part::ColumnHeader;
     }

@@ -88,8 +88,14 @@ void InkSurface::paint(Canvas& canvas, const InkStroke& stroke) const {
     QColor marker = canvas.theme().orange.full;
     marker.setAlphaF(0.35F);
     canvas.shape(pathOf(stroke), Qt::NoBrush,
-                 stroke.tip == InkStroke::Tip::Pen ? stepboard::roundPen(canvas.theme().red.full, 4)
-                                                   : stepboard::roundPen(marker, 26));
+                 stroke.tip == InkStroke::Tip::Pen
+                     ? stepboard::roundPen(colourOf(canvas.theme(), stroke.colour), 4)
+                     : stepboard::roundPen(marker, 26));
+}
+
+QColor colourOf(const Theme& theme, InkStroke::Colour colour) {
+    return std::array{theme.red.full, theme.purple, theme.blue.full,
+                      theme.foreground}[static_cast<int>(colour)];
 }
 
 FigurePtr withInk(FigurePtr page) {

@@ -38,4 +38,6 @@ private:
 /// Returns a figure that draws `page` and then the view's pen strokes on top.
 FigurePtr withInk(FigurePtr page);
 
+QColor colourOf(const Theme& theme, InkStroke::Colour colour);
+
 } // namespace stepboard

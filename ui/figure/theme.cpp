@@ -21,6 +21,7 @@ std::span<const Theme> themes() {
               .orange = {0xFBDFA9U, 0xE69F00U, 0x8A5A00U},
               .green = {0xA5E0CBU, 0x009E73U, 0x00694CU},
               .red = {0xF9CDB0U, 0xD55E00U, 0xB04A00U},
+              .purple = 0xA8308CU,
               .coolPeak = 0x4BA3DBU,
               .warmPeak = 0xE69F00U},
         Theme{.id = "dark",
@@ -37,6 +38,7 @@ std::span<const Theme> themes() {
               .orange = {0x755111U, 0xE69F00U, 0xF0B93FU},
               .green = {0x1B5F4BU, 0x009E73U, 0x4FDCB2U},
               .red = {0x6B3413U, 0xF07A22U, 0xFF9C57U},
+              .purple = 0xE58FD0U,
               .coolPeak = 0x1670ABU,
               .warmPeak = 0x8F6200U},
         // Fills differ in lightness, so that a page survives a black-and-white printer.
@@ -54,6 +56,7 @@ std::span<const Theme> themes() {
               .orange = {0xB9B9B9U, 0x666666U, 0x1A1A1AU},
               .green = {0xD0D0D0U, 0x707070U, 0x262626U},
               .red = {0xC8C8C8U, 0x000000U, 0x000000U},
+              .purple = 0x555555U,
               .coolPeak = 0x9A9A9AU,
               .warmPeak = 0x9A9A9AU},
     };

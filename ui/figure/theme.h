@@ -30,6 +30,7 @@ struct Theme {
     Hue orange;
     Hue green;
     Hue red;
+    QColor purple;   ///< For ink. No figure uses it.
     QColor coolPeak; ///< The high ends of the two colour scales. `foreground` is readable on them.
     QColor warmPeak;
 

@@ -15,6 +15,9 @@ constexpr int largestNumber = std::numeric_limits<int>::max();
 QStringList tipIds() {
     return {"pen", "highlighter"};
 }
+QStringList inkColourIds() {
+    return {"red", "purple", "blue", "black"};
+}
 QStringList anchorIds() {
     return {"page", "first-grid", "second-grid"};
 }
@@ -105,6 +108,9 @@ QJsonObject jsonOf(const Poll& poll) {
 InkStroke parseStroke(JsonFields fields) {
     InkStroke stroke{static_cast<InkStroke::Tip>(fields.takeChoice("tip", tipIds())),
                      static_cast<InkStroke::Anchor>(fields.takeChoice("on", anchorIds()))};
+    if (fields.keys().contains("colour")) {
+        stroke.colour = static_cast<InkStroke::Colour>(fields.takeChoice("colour", inkColourIds()));
+    }
     for (const QString& pair : fields.takeString("points").split(' ', Qt::SkipEmptyParts)) {
         constexpr double furthest = 1e7;
         bool hasX = false;
@@ -124,9 +130,11 @@ QJsonObject jsonOf(const InkStroke& stroke) {
     for (const QPointF point : stroke.points) {
         points << QString::number(point.x(), 'g', 8) + ',' + QString::number(point.y(), 'g', 8);
     }
-    return {{"tip", tipIds()[static_cast<int>(stroke.tip)]},
-            {"on", anchorIds()[static_cast<int>(stroke.anchor)]},
-            {"points", points.join(' ')}};
+    QJsonObject json{{"tip", tipIds()[static_cast<int>(stroke.tip)]},
+                     {"on", anchorIds()[static_cast<int>(stroke.anchor)]},
+                     {"points", points.join(' ')}};
+    putUnlessDefault(json, "colour", inkColourIds()[static_cast<int>(stroke.colour)], "red");
+    return json;
 }
 
 } // namespace

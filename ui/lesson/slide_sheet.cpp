@@ -65,6 +65,7 @@ void showFigure(SlideState& shown, const Slide& slide, int number, const SlideSt
 
 Ballot ballotOf(const Poll& poll) {
     Ballot ballot{mapToList<QStringList>(poll.options, &LocalizedText::get)};
+    ballot.reason = poll.explanation.get();
     if (poll.correctOption) {
         ballot.correctOptions = {*poll.correctOption};
     }
@@ -93,9 +94,9 @@ Sheet sheetOf(const Slide& slide, int number, ScenePtr scene, const SlideText& t
     if (slide.isGame && stage.isRevealed && pageText.note.isEmpty()) {
         pageText.note = Text::tr("In class, students play this game. This is an example of a finished game.");
     }
-    Sheet sheet = sheetOf({shown.scene, pageText, number - 1, slide.speakerNotes.get(), shown.question,
-                           slide.hasOwnVote() ? slide.vote->explanation.get() : QString(), stage.isRevealed},
-                          shown.view);
+    Sheet sheet = sheetOf(
+        {shown.scene, pageText, number - 1, slide.speakerNotes.get(), shown.question, stage.isRevealed},
+        shown.view);
     sheet.centiseconds = slideCentiseconds;
     sheet.notes = shown.notes;
     return sheet;

@@ -7,6 +7,14 @@ namespace {
 
 constexpr double optionGap = 10;
 constexpr double gapBelowText = 24;
+constexpr int reasonSize = metrics::answerSize;
+
+/// Returns the square at an option's right end that takes a hand back, or an empty one if there is none to
+/// take.
+QRectF minusRectOf(const QRectF& rect, const Ballot& ballot, int option) {
+    const double side = ballot.votesFor(option) > 0 && !ballot.isRevealed ? std::min(rect.height(), 56.0) : 0;
+    return {rect.right() - side, rect.top(), side, rect.height()};
+}
 
 void paintOption(Canvas& canvas, const QRectF& rect, const Ballot& ballot, int option) {
     const Theme& theme = canvas.theme();
@@ -30,27 +38,48 @@ void paintOption(Canvas& canvas, const QRectF& rect, const Ballot& ballot, int o
 
     const QPointF badge(rect.left() + size * 1.25, rect.center().y());
     canvas.disc(badge, size * 0.8, isWrong ? theme.muted : hue.strong);
+    // A ring means right everywhere. A tick means wrong in a Korean classroom.
     if (isRight) {
-        const double reach = size * 0.4;
-        canvas.polyline(QPolygonF({badge + QPointF(-reach, 0), badge + QPointF(-reach / 4, reach * 0.7),
-                                   badge + QPointF(reach, -reach * 0.7)}),
-                        roundPen(theme.background, 3.5));
+        canvas.disc(badge, size * 0.42, Qt::NoBrush, roundPen(theme.background, 3.5));
+    } else if (isWrong && ballot.answer == option) {
+        canvas.cross(badge, size * 0.33, roundPen(theme.background, 3.5));
     } else {
         canvas.text({badge.x() - size, badge.y(), 2.0 * size, 0}, QString::number(option + 1),
                     {size, theme.background, FontFace::Bold});
     }
-    const double countWidth = digitsWidth(std::max(2, digitCount(most)), size) + size * 0.8;
-    canvas.paragraph(rect.adjusted(size * 2.5, 0, -countWidth, 0), ballot.options[option],
+    const QRectF minus = minusRectOf(rect, ballot, option);
+    const QRectF rest = rect.adjusted(0, 0, -std::max(minus.width(), size * 0.6), 0);
+    const double countWidth = digitsWidth(std::max(2, digitCount(most)), size) + size * 0.2;
+    canvas.paragraph(rest.adjusted(size * 2.5, 0, -countWidth, 0), ballot.options[option],
                      {size, theme.foreground, isRight ? FontFace::Bold : FontFace::Regular}, Qt::AlignLeft);
     if (!ballot.votes.empty()) {
-        canvas.text(rect.adjusted(0, 0, -size * 0.6, 0), formatThousands(ballot.votesFor(option)),
-                    {size, theme.foreground, FontFace::Bold}, Qt::AlignRight);
+        canvas.text(rest, formatThousands(ballot.votesFor(option)), {size, theme.foreground, FontFace::Bold},
+                    Qt::AlignRight);
+    }
+    if (!minus.isEmpty()) {
+        const QPointF reach(minus.width() * 0.14, 0);
+        canvas.disc(minus.center(), minus.width() * 0.3, theme.background, roundPen(theme.muted, 1.5));
+        canvas.line(minus.center() - reach, minus.center() + reach, roundPen(theme.foreground, 2.5));
     }
 }
 
 } // namespace
 
-void SideText::paint(Canvas& canvas, const QRectF& area, const ViewState& /*view*/) const {
+QRectF SideText::aboveReason(const QRectF& area) const {
+    constexpr int maxLines = 6;
+    const bool isShown = ballot_ && ballot_->isRevealed && !ballot_->reason.isEmpty();
+    const int lines = isShown ? countOf(wrapText(ballot_->reason, {reasonSize}, area.width(), maxLines)) : 0;
+    return area.adjusted(0, 0, 0, -lines * reasonSize * metrics::lineHeight);
+}
+
+void SideText::paint(Canvas& canvas, const QRectF& whole, const ViewState& /*view*/) const {
+    const QRectF area = aboveReason(whole);
+    if (area != whole) {
+        QRectF below = whole;
+        below.setTop(optionRect(area, optionCount() - 1).bottom() + optionGap - 1);
+        canvas.paragraph(below, ballot_->reason, {reasonSize, canvas.theme().foreground},
+                         Qt::AlignLeft | Qt::AlignTop);
+    }
     if (text_) {
         text_->paint(canvas, textAreaIn(area).translated(0, topOffsetIn(area)), itemsShown_);
     }
@@ -61,14 +90,17 @@ void SideText::paint(Canvas& canvas, const QRectF& area, const ViewState& /*view
 
 Pick SideText::pick(const QRectF& area, QPointF point, const ViewState& /*view*/) const {
     for (int option = 0; option < optionCount(); ++option) {
-        if (optionRect(area, option).contains(point)) {
-            return {Pick::Part::VoteOption, {option, 0}};
+        if (const QRectF rect = optionRect(aboveReason(area), option); rect.contains(point)) {
+            return {minusRectOf(rect, *ballot_, option).contains(point) ? Pick::Part::VoteMinus
+                                                                        : Pick::Part::VoteOption,
+                    {option, 0}};
         }
     }
     return {};
 }
 
-const TextBlock* SideText::blockAt(const QRectF& area, QPointF point) const {
+const TextBlock* SideText::blockAt(const QRectF& whole, QPointF point) const {
+    const QRectF area = aboveReason(whole);
     for (int index = 0; index < itemsShown(); ++index) {
         const auto layout = text_->layoutIn(textAreaIn(area).size());
         if (index < countOf(layout->blocks) &&

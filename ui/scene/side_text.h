@@ -13,6 +13,8 @@ struct Ballot {
     std::vector<int> correctOptions{}; ///< Indices into `options`. May be empty.
     std::vector<int> votes{};          ///< The option index of each vote, in the order counted.
     bool isRevealed = false;           ///< Whether the correct options are shown.
+    QString reason{};                  ///< Why they are correct. It is shown with them.
+    std::optional<int> answer{};       ///< The option that one reader has chosen, outside a vote.
 
     int votesFor(int option) const { return static_cast<int>(std::ranges::count(votes, option)); }
 };
@@ -23,7 +25,7 @@ public:
     SideText(std::shared_ptr<const FormattedText> text, int itemsShown, std::optional<Ballot> ballot)
         : text_(std::move(text)), itemsShown_(itemsShown), ballot_(std::move(ballot)) {}
 
-    void paint(Canvas& canvas, const QRectF& area, const ViewState& view) const override;
+    void paint(Canvas& canvas, const QRectF& whole, const ViewState& view) const override;
     Pick pick(const QRectF& area, QPointF point, const ViewState& view) const override;
 
     /// Returns the text, or null if there is only a vote.
@@ -32,10 +34,12 @@ public:
     int itemsShown() const { return text_ ? std::min(itemsShown_, text_->itemCount()) : 0; }
     const std::optional<Ballot>& ballot() const { return ballot_; }
     /// Returns the block of the text that is drawn at `point`, or null.
-    const TextBlock* blockAt(const QRectF& area, QPointF point) const;
+    const TextBlock* blockAt(const QRectF& whole, QPointF point) const;
 
 private:
     int optionCount() const { return ballot_ ? countOf(ballot_->options) : 0; }
+    /// Returns the area without the strip at its foot in which the reason is shown.
+    QRectF aboveReason(const QRectF& area) const;
     double optionPitchIn(const QRectF& area) const;
     QRectF textAreaIn(const QRectF& area) const;
     double textHeightIn(const QRectF& area) const;

@@ -158,7 +158,9 @@ private Q_SLOTS:
     void handsStayWithTheirSlide() {
         Viewer viewer;
         viewer.start(pollOn(1));
-        viewer.changeVote([](Vote& vote) { vote.addHands(2, 5); });
+        for (int hand = 0; hand < 5; ++hand) {
+            viewer.changeVote([](Vote& vote) { vote.addHand(2); });
+        }
         viewer.start(pollOn(2));
         QCOMPARE(viewer.activity().ballot()->votesFor(2), 0);
         viewer.start(pollOn(1));

@@ -196,8 +196,7 @@ auto stateOf(const Session& s) {
             : QImage();
     QStringList controls;
     for (const QAbstractButton* button : s.window->view()->findChildren<QAbstractButton*>()) {
-        if (button->isVisible() && !button->objectName().isEmpty() &&
-            !button->objectName().startsWith("strip-")) {
+        if (button->isVisible() && !button->objectName().isEmpty()) {
             controls << button->objectName() + (button->isEnabled() ? "+" : "-") +
                             (button->isChecked() ? "+" : "-");
         }

@@ -3,7 +3,6 @@
 #include "ui/lesson/lesson_sheets.h"
 
 #include <QListWidget>
-#include <QMenu>
 #include <QMenuBar>
 
 using namespace stepboard;
@@ -14,6 +13,33 @@ class PresentingTest : public QObject {
 
     static QColor colourAt(const Session& s, QPointF position) {
         return s.figure().grab().toImage().pixelColor(qFloor(position.x()), qFloor(position.y()));
+    }
+
+    static void clickOnVote(const Session& s, Pick::Part part, int option) {
+        constexpr int stride = 12;
+        for (int y = 0; y < s.figure().height(); y += stride) {
+            for (int x = 0; x < s.figure().width(); x += stride) {
+                if (const Pick pick = s.figure().pickAt(QPoint(x, y));
+                    pick.part == part && pick.cell.row == option) {
+                    QTest::mouseClick(&s.figure(), Qt::LeftButton, {}, {x, y});
+                    return;
+                }
+            }
+        }
+        QFAIL("the option is not on the page");
+    }
+
+    /// Returns the texts of the page that are cut short, or that run past its foot.
+    static QStringList faultsOfTextOn(const FigureView& figure) {
+        std::vector<DrawnText> texts;
+        QImage image(figure.pageSize(), QImage::Format_RGB32);
+        QPainter painter(&image);
+        render(painter, image.size(), *figure.page(), figure.shownView(), lightTheme(),
+               {.scale = figure.scale(), .textOptions = {metrics::labelSize, &texts}});
+        std::erase_if(texts, [&](const DrawnText& text) {
+            return !text.isElided && text.bounds.bottom() <= image.height();
+        });
+        return mapToList<QStringList>(texts, &DrawnText::text);
     }
 
 private Q_SLOTS:
@@ -92,32 +118,115 @@ private Q_SLOTS:
         QCOMPARE(s.lesson().slideIndex(), 1);
     }
 
-    void aFingerTurnsThePageAndCallsTheStripWhichThenFades() {
+    void noControlCoversASlideAndTheStripStaysInPlace_data() {
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<QString>("language");
+        QTest::newRow("1024×768") << QSize(1024, 768) << "ko";
+        QTest::newRow("1366×768") << QSize(1366, 768) << "en";
+        QTest::newRow("1920×1080") << QSize(1920, 1080) << "ko";
+    }
+
+    void noControlCoversASlideAndTheStripStaysInPlace() {
+        QFETCH(QSize, size);
+        QFETCH(QString, language);
+        const Session s;
+        Appearance::instance().chooseLanguage(language);
+        settle();
+        for (const ProblemUi* problem : problemUis()) {
+            present(s, *loadLesson(problem->lessonPath()));
+            s.window->resize(size);
+            const auto placeOf = [&](const QWidget* widget) {
+                return QRect(widget->mapTo(s.window.get(), QPoint()), widget->size());
+            };
+            const QRect forward = placeOf(s.find("strip-advance"));
+            QCOMPARE(forward.bottom() + 1, size.height());
+            for (; !s.lesson().isAtEnd(); s.key(Qt::Key_PageDown)) {
+                settle();
+                QCOMPARE(placeOf(s.find("strip-advance")), forward);
+                for (const QWidget* widget : s.window->findChildren<QWidget*>()) {
+                    const bool isControl = widget->inherits("QAbstractButton") ||
+                                           widget->inherits("QLabel") ||
+                                           widget->objectName().startsWith("strip");
+                    const bool covers =
+                        isControl && widget->isVisible() && placeOf(widget).intersects(placeOf(&s.figure()));
+                    QVERIFY2(!covers,
+                             qPrintable(widget->objectName() + " covers slide " + s.lesson().pageNumber()));
+                }
+                QCOMPARE(faultsOfTextOn(s.figure()), QStringList());
+            }
+            s.trigger("close");
+        }
+    }
+
+    void aFingerTurnsThePageAndTheStripOffersOnlyWhatApplies() {
         const Session s;
         present(s, everyFieldLesson());
-        QVERIFY(!s.isShown("strip"));
         QPointingDevice* screen = QTest::createTouchDevice();
         QTest::touchEvent(s.window->windowHandle(), screen).press(0, {400, 300});
         QTest::touchEvent(s.window->windowHandle(), screen).release(0, {400, 300});
         QTRY_COMPARE(s.lesson().position().stage.textStop, 2);
-        QVERIFY(s.figure().rect().contains(s.find("strip")->geometry()));
         s.press("strip-retreat");
         QCOMPARE(s.lesson().position().stage.textStop, 1);
-        QTRY_VERIFY(!s.isShown("strip"));
+        QVERIFY(!s.isShown("strip-play-pause"));
+        QVERIFY(!s.isShown("strip-undo-ink"));
+        s.lesson().showSlide(1);
+        QVERIFY(s.isShown("strip-play-pause"));
+        s.press("strip-end-presentation");
+        QVERIFY(!s.isShown("strip"));
+        QCOMPARE(s.window->centralWidget()->contentsMargins(), QMargins());
     }
 
-    void theStripOffersAllThatThePresentMenuDoes() {
+    void aBlankPageTakesInkInThreeColoursAndIsKept() {
         const Session s;
         present(s, everyFieldLesson());
-        const auto* strip = s.figure().findChild<QWidget*>("strip");
-        const QList<QAction*> more = strip->findChild<QMenu*>()->actions();
-        const QList<QAction*> all = s.window->findChild<QMenu*>("while-presenting")->actions();
-        QVERIFY(all.size() > 10);
-        for (QAction* action : all) {
-            QVERIFY2(action->isSeparator() || more.contains(action) ||
-                         strip->findChild<QWidget*>("strip-" + action->objectName()),
-                     qPrintable(action->objectName()));
+        s.press("strip-blank-page");
+        drag(s.figure(), {100, 100}, {300, 100});
+        s.press("strip-pen-blue");
+        drag(s.figure(), {100, 200}, {300, 200});
+        s.press("strip-pen-black");
+        drag(s.figure(), {100, 300}, {300, 300});
+        QCOMPARE(colourAt(s, {200, 100}), lightTheme().purple);
+        QCOMPARE(colourAt(s, {200, 200}), lightTheme().blue.full);
+        QCOMPARE(colourAt(s, {200, 300}), lightTheme().foreground);
+        QVERIFY(s.isShown("strip-eraser"));
+        const Lesson saved = *parseLesson(toJson(s.lesson().lesson()));
+        QCOMPARE(saved.slides[1].ink.size(), 3);
+        QCOMPARE(saved.slides[1].ink[1].colour, InkStroke::Colour::Blue);
+    }
+
+    void theLastSlideLeadsToAClosingScreen() {
+        const Session s;
+        present(s, {{}, {everyFieldLesson().slides[0]}});
+        for (int press = 0; press < 10; ++press) {
+            s.key(Qt::Key_PageDown);
         }
+        QCOMPARE(allTextOn(s.figure()), "\nThe end\n");
+        s.key(Qt::Key_PageUp);
+        QVERIFY(allTextOn(s.figure()).contains("Words alone"));
+        s.key(Qt::Key_PageDown);
+        s.key(Qt::Key_Escape);
+        QVERIFY(!s.window->isPresenting());
+    }
+
+    void outsidePresentAClickAnswersAndSaysWhy() {
+        const Session s;
+        Slide slide = Slide{.vote = Poll::blank()}.withSampleOf(findProblemUi("snake"));
+        slide.vote->options[0].set("Yes");
+        slide.vote->correctOption = 1;
+        slide.vote->explanation.set("The tail moves last.");
+        s.workspace->addLesson({{}, {slide}});
+        settle();
+        QVERIFY(!allTextOn(s.figure()).contains("The tail moves last."));
+        clickOnVote(s, Pick::Part::VoteOption, 0);
+        s.viewer().player().setSpeed(Player::speeds.back());
+        QTRY_VERIFY(!s.viewer().player().isPlaying());
+        QVERIFY(allTextOn(s.figure()).contains("The tail moves last."));
+        QCOMPARE(s.viewer().activity().ballot()->answer, 0);
+        QVERIFY(s.viewer().activity().ballot()->votes.empty());
+        QVERIFY(!s.document().isModified());
+        clickOnVote(s, Pick::Part::VoteOption, 0);
+        QVERIFY(!allTextOn(s.figure()).contains("The tail moves last."));
+        QVERIFY(!s.document().isModified());
     }
 
     void theKeysAndTheRulesAreSlides() {
@@ -159,10 +268,13 @@ private Q_SLOTS:
         s.key(Qt::Key_Right);
         QTest::keyClicks(&s.figure(), "22142");
         s.key(Qt::Key_Backspace);
-        s.press("hands-0/5");
+        for (int hand = 0; hand < 6; ++hand) {
+            clickOnVote(s, Pick::Part::VoteOption, 0);
+        }
+        clickOnVote(s, Pick::Part::VoteMinus, 0);
         QVERIFY2(allTextOn(s.figure()).contains("\n7\n6\n2\nEight\n2\n"), qPrintable(allTextOn(s.figure())));
         s.viewer().player().setSpeed(4);
-        s.press("reveal");
+        s.key(Qt::Key_PageDown);
         QVERIFY(s.viewer().player().isPlaying());
         QTRY_COMPARE(s.step(), 8);
         s.key(Qt::Key_Right);
@@ -186,7 +298,7 @@ private Q_SLOTS:
         s.key(Qt::Key_P, Qt::ControlModifier);
         drag(s.figure(), s.figure().positionOf({3, 1}), s.figure().positionOf({3, 3}));
         const auto isInked = [&](Cell cell) {
-            return colourAt(s, s.figure().positionOf(cell)) == lightTheme().red.full;
+            return colourAt(s, s.figure().positionOf(cell)) == lightTheme().purple;
         };
         QVERIFY(isInked({3, 2}));
         QVERIFY(!isInked({4, 2}));

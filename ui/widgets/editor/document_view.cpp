@@ -95,9 +95,10 @@ void DocumentView::escape() {
 
 void DocumentView::arrange() {
     footer_->setVisible(showsInput());
-    // No class votes on a slide that is being written.
-    const bool isIdleVote = document_.isSlidePreview() && document_.viewer().activity().vote();
-    setBarVisible(tool_, tool_->layout() && !isIdleVote);
+    // On a slide, the options take the clicks, and going forward shows the answer.
+    const bool isVoteOnASlide =
+        (document_.isSlidePreview() || isPresented()) && document_.viewer().activity().vote();
+    setBarVisible(tool_, tool_->layout() && !isVoteOnASlide);
 }
 
 void DocumentView::focusStepField() {

@@ -68,8 +68,7 @@ void FigurePointer::press(const QMouseEvent* event) {
     drag_ = Drag::Undecided;
     if (isLeft && switches().usesInk() && document_.hasPage() && !figure_.isCovered()) {
         drag_ = Drag::None;
-        pen_.emplace(document_, switches().pointer,
-                     InkSurface(*figure_.page(), figure_.area(), figure_.shownView()),
+        pen_.emplace(document_, switches(), InkSurface(*figure_.page(), figure_.area(), figure_.shownView()),
                      pressed_ / figure_.scale());
     } else if (pick.part == Pick::Part::Minimap) {
         drag_ = Drag::Minimap;
@@ -88,7 +87,7 @@ void FigurePointer::move(const QMouseEvent* event) {
         if (!switches().usesInk()) {
             const Pick::Part part = figure_.pickAt(position).part;
             const bool isButton = part == Pick::Part::BannerLink || part == Pick::Part::AnswerBadge ||
-                                  part == Pick::Part::VoteOption;
+                                  part == Pick::Part::VoteOption || part == Pick::Part::VoteMinus;
             figure_.setCursor(isButton ? Qt::PointingHandCursor : Qt::ArrowCursor);
         }
         if (QToolTip::isVisible()) {
@@ -134,8 +133,7 @@ void FigurePointer::release(const QMouseEvent* event) {
 void FigurePointer::tap(QPointF position, Qt::MouseButton button) {
     const Pick pick = figure_.pickAt(position);
     const double across = position.x() / figure_.pageSize().width();
-    const bool isOnEdge =
-        (across < edge || across > 1 - edge) && !pick.isOnGrid() && pick.part != Pick::Part::VoteOption;
+    const bool isOnEdge = (across < edge || across > 1 - edge) && !pick.isOnGrid() && !pick.isOnVote();
     const bool isForTool =
         figure_.tool() && !figure_.isCovered() &&
         (switches().pointer == Pointer::Select || (figure_.tool()->takesTap(pick) && !isOnEdge));

@@ -50,6 +50,8 @@ void FigureView::followPresentation() {
         overlay_ = keysPage();
     } else if (switches().overlay == Presentation::Overlay::Rules && problem) {
         overlay_ = rulesPage(*problem);
+    } else if (switches().overlay == Presentation::Overlay::End) {
+        overlay_ = closingPage();
     }
     pointer_.endStroke();
     setCursor(switches().usesInk() ? Qt::CrossCursor : Qt::ArrowCursor);
@@ -74,16 +76,19 @@ QSize FigureView::pageSize() const {
         return QSize(16, 9).scaled(size(), Qt::KeepAspectRatio);
     }
     const QSize audience = presentation_.audienceSize();
-    const QSize aboveStrip(width(), height() * 9 / 10);
-    return role_ == Role::Teacher && isPresented() && audience.isValid()
-               ? audience.scaled(aboveStrip, Qt::KeepAspectRatio)
-               : size();
+    if (role_ == Role::Audience) {
+        return withoutStrip(size());
+    }
+    return isPresented() && audience.isValid() ? withoutStrip(audience).scaled(size(), Qt::KeepAspectRatio)
+                                               : size();
 }
 
 double FigureView::scale() const {
     if (isPresented()) {
-        // A tool's bar makes the picture smaller, but not its text.
-        return figureScale(presentation_.audienceSize().isValid() ? pageSize() : window()->size());
+        // The strip and a tool's bar make the picture smaller, but not its text.
+        const QSize audience = presentation_.audienceSize();
+        return audience.isValid() ? figureScale(audience) * pageSize().width() / audience.width()
+                                  : figureScale(window()->size());
     }
     if (document_.isSlidePreview() || document_.pageText().sideText) {
         return figureScale(pageSize());
@@ -239,10 +244,6 @@ void FigureView::paintOverlays(QPainter& painter) const {
         canvas.text(area().adjusted(6, area().height() - 24, 0, 0),
                     Text::tr("The picture is left out, as this slide's input has an error."),
                     {metrics::labelSize, theme.red.strong}, Qt::AlignLeft);
-    }
-    if (isPresented()) {
-        canvas.text(area().adjusted(0, area().height() - 24, -6, 0), document_.pageNumber(),
-                    {metrics::labelSize, theme.muted}, Qt::AlignRight);
     }
     if (switches().spotlight && pointer_.position()) {
         QColor glow = theme.orange.full;

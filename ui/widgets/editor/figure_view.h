@@ -8,6 +8,14 @@
 
 namespace stepboard {
 
+/// Returns the height of the strip of controls at the foot of a presentation on a screen of this size.
+inline int stripHeightOn(QSize screen) {
+    return std::max(30, std::min(screen.height() / 16, screen.width() / 24));
+}
+inline QSize withoutStrip(QSize screen) {
+    return screen - QSize(0, stripHeightOn(screen));
+}
+
 /// Paints a document's page, moves its camera, and hands keys to the active tool. `FigurePointer` handles its
 /// mouse. Positions are in this widget's pixels unless they are said to be in figure units.
 class FigureView : public QWidget {

@@ -152,7 +152,14 @@ bool SlideTextEditor::filterFigure(const QEvent& event) {
         return false;
     }
     if (const Pick pick = figure_.pickAt(click.position()); pick.part == Pick::Part::VoteOption) {
+        // One click answers, unless the option has yet to be written.
+        const bool isWritten = !lesson_.viewer().activity().ballot()->options[pick.cell.row].isEmpty();
+        if (isWritten && event.type() == QEvent::MouseButtonPress) {
+            return false;
+        }
         Q_EMIT optionClicked(pick.cell.row);
+    } else if (pick.part == Pick::Part::VoteMinus) {
+        return false;
     } else if (isOnTitle) {
         editTitle();
     } else {

@@ -22,7 +22,7 @@ public:
     WordsEdit* openWords() const { return words_->isVisible() ? words_ : nullptr; }
 
 Q_SIGNALS:
-    /// An option of the slide's vote has been clicked. It counts from 0.
+    /// An option of the slide's vote is to be edited. It counts from 0.
     void optionClicked(int option);
 
 protected:

@@ -11,6 +11,7 @@ FigurePtr keysPage() {
         {"←, Page Up", Text::tr("Previous (or tap the left edge, or swipe right)")},
         {"Space, Alt+←, Alt+→", Text::tr("Play the timeline, or move one step")},
         {"Ctrl+P, Ctrl+I, E", Text::tr("Pen, highlighter, eraser. Ctrl+Z undoes")},
+        {"W", Text::tr("Add a blank page to write on")},
         {"S, P", Text::tr("Select cells by tapping; highlight the pointer")},
         {"A, C, B", Text::tr("Show the answer or the code; blank the screen")},
         {"1, 2, 3, 4, 5", Text::tr("Add one vote to an option")},
@@ -23,6 +24,10 @@ FigurePtr keysPage() {
         markdown += "- **" + keys + "**: " + meaning + '\n';
     }
     return makePage(Text::tr("Shortcuts"), markdown);
+}
+
+FigurePtr closingPage() {
+    return makePage(nullptr, {.title = Text::tr("The end"), .style = PageStyle::Cover});
 }
 
 FigurePtr rulesPage(const ProblemUi& problem) {

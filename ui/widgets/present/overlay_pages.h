@@ -8,5 +8,7 @@ namespace stepboard {
 FigurePtr keysPage();
 /// Returns the page that states a problem's rules.
 FigurePtr rulesPage(const ProblemUi& problem);
+/// Returns the page that follows the last slide.
+FigurePtr closingPage();
 
 } // namespace stepboard

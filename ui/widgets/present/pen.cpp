@@ -2,12 +2,13 @@
 
 namespace stepboard {
 
-PenDrag::PenDrag(SceneDocument& document, Presentation::Pointer pointer, const InkSurface& surface,
+PenDrag::PenDrag(SceneDocument& document, Presentation::Switches switches, const InkSurface& surface,
                  QPointF start)
     : document_(document), surface_(surface), last_(start), ink_(document.ink()) {
-    if (pointer != Presentation::Pointer::Eraser) {
-        stroke_ = {pointer == Presentation::Pointer::Pen ? InkStroke::Tip::Pen : InkStroke::Tip::Highlighter,
-                   surface.anchorAt(start)};
+    if (switches.pointer == Presentation::Pointer::Pen) {
+        stroke_ = {.anchor = surface.anchorAt(start), .colour = switches.penColour};
+    } else if (switches.pointer == Presentation::Pointer::Highlighter) {
+        stroke_ = {InkStroke::Tip::Highlighter, surface.anchorAt(start)};
     }
     moveTo(start);
 }

@@ -54,8 +54,8 @@ Tool* makeEditTool(SceneDocument& document);
 Tool* makeQuizTool(SceneDocument& document);
 /// Makes the tool with the buttons and keys of the document's game.
 Tool* makePlayTool(SceneDocument& document, Workspace& workspace);
-/// Makes the tool that counts votes, which are added with its buttons, an option's digit key, or a tap on the
-/// option.
+/// Makes the tool that counts votes, which are added with an option's digit key or a tap on the option. On a
+/// slide that is not presented, a click answers instead.
 Tool* makeVoteTool(SceneDocument& document);
 
 } // namespace stepboard

@@ -11,13 +11,6 @@ class VoteTool final : public Tool {
 public:
     explicit VoteTool(SceneDocument& document) : Tool(document) {
         QLayout* bar = makeBar();
-        for (int option = 0; option < countOf(vote().ballot().options); ++option) {
-            bar->addWidget(lineLabel("  " + QString(QChar(u'①' + option))));
-            for (const auto& [text, count] : {std::pair("−1", -1), std::pair("+1", 1), std::pair("+5", 5)}) {
-                bar->addWidget(textButton(QString("hands-%1/%2").arg(option).arg(count), text,
-                                          [this, option, by = count] { addHands(option, by); }));
-            }
-        }
         QToolButton* reveal = textButton("reveal", Text::tr("Show answer"),
                                          [&document] { document.viewer().setRevealed(true); });
         bar->addWidget(reveal);
@@ -27,12 +20,20 @@ public:
     }
 
     void click(const Pick& pick) override {
-        if (takesTap(pick)) {
-            addHands(pick.cell.row, 1);
+        Viewer& viewer = document().viewer();
+        const int option = pick.cell.row;
+        if (pick.part == Pick::Part::VoteMinus) {
+            viewer.changeVote([option](Vote& changed) { changed.removeHand(option); });
+        } else if (pick.isOnVote() && document().isSlidePreview()) {
+            // One reader answers for themselves. Another click takes the answer back.
+            viewer.changeVote([option](Vote& changed) { changed.choose(option); });
+            viewer.setRevealed(!vote().isRevealed());
+        } else if (pick.isOnVote()) {
+            addHand(option);
         }
     }
 
-    bool takesTap(const Pick& pick) const override { return pick.part == Pick::Part::VoteOption; }
+    bool takesTap(const Pick& pick) const override { return pick.isOnVote(); }
 
     bool takesKey(const QKeyEvent& event) const override {
         // No class votes on a slide that is being written.
@@ -46,7 +47,7 @@ public:
         if (event.key() == Qt::Key_Backspace) {
             document().viewer().changeVote(&Vote::removeLastHand);
         } else {
-            addHands(event.key() - Qt::Key_1, 1);
+            addHand(event.key() - Qt::Key_1);
         }
     }
 
@@ -54,8 +55,8 @@ public:
 
 private:
     const Vote& vote() const { return *document().viewer().activity().vote(); }
-    void addHands(int option, int count) {
-        document().viewer().changeVote([&](Vote& changed) { changed.addHands(option, count); });
+    void addHand(int option) {
+        document().viewer().changeVote([&](Vote& changed) { changed.addHand(option); });
     }
 };
 

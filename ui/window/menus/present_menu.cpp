@@ -18,8 +18,28 @@ void addInk(Workspace& workspace, const MenuBuilder& menu) {
     };
     addPointer("select", Text::tr("Select by Tapping"), Qt::Key_S, Pointer::Select);
     addPointer("pen", Text::tr("Pen"), Qt::CTRL | Qt::Key_P, Pointer::Pen);
+    for (const auto& [id, text, colour] :
+         {std::tuple("pen-purple", Text::tr("Purple Pen"), InkStroke::Colour::Purple),
+          {"pen-blue", Text::tr("Blue Pen"), InkStroke::Colour::Blue},
+          {"pen-black", Text::tr("Black or White Pen"), InkStroke::Colour::Black}}) {
+        const auto isInHand = [&presentation, colour = colour] {
+            return presentation.switches().pointer == Pointer::Pen &&
+                   presentation.switches().penColour == colour;
+        };
+        menu.add(
+            id, text, {}, [&presentation, colour = colour] { presentation.togglePen(colour); }, isInHand);
+    }
     addPointer("highlighter", Text::tr("Highlighter"), Qt::CTRL | Qt::Key_I, Pointer::Highlighter);
     addPointer("eraser", Text::tr("Eraser"), Qt::Key_E, Pointer::Eraser);
+    // It is a slide, so that what is written on it stays with the lesson.
+    const auto addBlankPage = [&] {
+        if (workspace.lesson()->addSlides({Slide{}}) && presentation.switches().pointer != Pointer::Pen) {
+            presentation.toggle(Pointer::Pen);
+        }
+        presentation.toggle(Overlay::None);
+    };
+    menu.enabledWhen([&] { return presentation.document() && workspace.lesson(); })
+        .add("blank-page", Text::tr("Blank Page to Write On"), {Qt::Key_W}, addBlankPage);
     menu.enabledWhen([&] { return workspace.sceneDocument() && workspace.sceneDocument()->canUndoInk(); })
         .add("undo-ink", Text::tr("Undo Ink"), {}, [&] { workspace.sceneDocument()->undoInk(); });
     menu.enabledWhen([&] { return workspace.sceneDocument() && !workspace.sceneDocument()->ink().isEmpty(); })

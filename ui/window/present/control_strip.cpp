@@ -1,202 +1,229 @@
 #include "ui/window/present/control_strip.h"
 
 #include "ui/base/text.h"
+#include "ui/figure/ink.h"
 #include "ui/widgets/controls/appearance.h"
 #include "ui/widgets/controls/controls.h"
+#include "ui/widgets/controls/icons.h"
 
-#include <QGraphicsOpacityEffect>
+#include <QEvent>
 #include <QMenu>
-#include <QMouseEvent>
-#include <QPropertyAnimation>
+#include <QPainter>
 #include <QSlider>
 
 namespace stepboard {
 namespace {
 
-constexpr int restMilliseconds = 2500;
-constexpr int armingMilliseconds = 300;
-/// The space below the strip, in figure units, so that it does not cover the caption.
-constexpr double captionClearance = 100;
-
-class ControlStrip final : public QFrame {
+/// A square button that shows an icon, or a pen's colour. In a build without icons it shows a sign instead.
+class StripButton final : public QAbstractButton {
 public:
-    ControlStrip(FigureView& figure, SceneDocument& document, const Commands& commands, bool docked)
-        : QFrame(&figure), figure_(figure), document_(document), commands_(commands), docked_(docked) {
+    StripButton(const QString& id, const QString& title, Icon icon, QString sign)
+        : icon_(icon), sign_(std::move(sign)) {
+        named(this, "strip-" + id, title);
+        setToolTip(title);
+        setFocusPolicy(Qt::NoFocus);
+        // It keeps its place while it is hidden, so that no other moves from under a finger.
+        QSizePolicy policy = sizePolicy();
+        policy.setRetainSizeWhenHidden(true);
+        setSizePolicy(policy);
+    }
+
+    void showIcon(Icon icon) {
+        icon_ = icon;
+        update();
+    }
+    void showInk(InkStroke::Colour colour) { ink_ = colour; }
+
+private:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const Theme& theme = currentTheme();
+        const double side = height();
+        const QRectF square = rect();
+        QPainter painter(this);
+        Canvas canvas(painter, theme, 1, Medium::Screen);
+        if (isChecked() || isDown()) {
+            canvas.box(square.adjusted(2, 3, -2, -3), theme.blue.soft, side / 6,
+                       roundPen(theme.blue.strong, 1.5));
+        }
+        if (ink_) {
+            canvas.disc(square.center(), side * 0.29, colourOf(theme, *ink_));
+        }
+        const QColor colour = ink_ ? theme.background : theme.foreground;
+        if (hasIcons()) {
+            const double inset = side * (ink_ ? 0.32 : 0.24);
+            paintIcon(painter, icon_, square.adjusted(inset, inset, -inset, -inset), colour);
+        } else {
+            canvas.text(square, sign_, {qRound(side * 0.45), colour});
+        }
+    }
+
+    Icon icon_;
+    QString sign_;
+    std::optional<InkStroke::Colour> ink_;
+};
+
+class ControlStrip final : public QWidget {
+public:
+    ControlStrip(QWidget& window, SceneDocument& document, const Presentation& presentation,
+                 const Commands& commands)
+        : QWidget(&window), document_(document), presentation_(presentation), commands_(commands) {
         setObjectName("strip");
         setAttribute(Qt::WA_NoMousePropagation);
-        setAttribute(Qt::WA_Hover);
         setCursor(Qt::ArrowCursor);
-        setLayout(row_);
-        addControls();
+        setBackgroundRole(QPalette::Window);
+        setAutoFillBackground(true);
+        counter_->setAlignment(Qt::AlignCenter);
+        slider_->setFocusPolicy(Qt::NoFocus);
+        slider_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        play_ = button("play-pause", Icon::Run, "▶");
+        QLayout* left = rowOf({button("retreat", Icon::Back, "←"),
+                               counter_,
+                               button("advance", Icon::Forward, "→"),
+                               play_,
+                               {slider_, 1000},
+                               nullptr},
+                              0);
+        QLayout* middle =
+            rowOf({button("select", Icon::Select, "↖"), pen("pen-purple", InkStroke::Colour::Purple),
+                   pen("pen-blue", InkStroke::Colour::Blue), pen("pen-black", InkStroke::Colour::Black),
+                   button("highlighter", Icon::Highlighter, "▬"), button("eraser", Icon::Eraser, "⌫"),
+                   button("undo-ink", Icon::Undo, "↶")},
+                  0);
+        QLayout* right = rowOf({nullptr, button("blank-page", Icon::NewLesson, "+"),
+                                button("overview", Icon::Overview, "▦"), moreButton(),
+                                button("end-presentation", Icon::Close, "×")},
+                               0);
+        const auto side = [](QLayout* layout) {
+            QWidget* widget = withLayout(layout);
+            widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+            return widget;
+        };
+        withLayout(rowOf({{side(left), 1}, 16, middle, 16, {side(right), 1}}, 0), {6, 0, 6, 0}, this);
 
-        auto* opacity = new QGraphicsOpacityEffect(this);
-        opacity->setOpacity(1);
-        setGraphicsEffect(opacity);
-        fade_.setTargetObject(opacity);
-        fade_.setPropertyName("opacity");
-        fade_.setStartValue(1.0);
-        fade_.setEndValue(0.0);
-        rest_.setSingleShot(true);
-        rest_.setInterval(restMilliseconds);
-        connect(&rest_, &QTimer::timeout, this, &ControlStrip::fade);
-        connect(&fade_, &QPropertyAnimation::finished, this, &QWidget::hide);
+        connect(slider_, &QSlider::valueChanged, this,
+                [this](int step) { document_.viewer().player().seek(step); });
         connect(&document, &SceneDocument::pageChanged, this, &ControlStrip::refresh);
-        figure.installEventFilter(this);
-        refresh();
+        connect(&document, &Document::statusChanged, this, &ControlStrip::refresh);
+        connect(&presentation, &Presentation::changed, this, &ControlStrip::refresh);
+        window.installEventFilter(this);
         place();
-        setVisible(docked);
+        refresh();
+        show();
     }
 
 private:
-    void addButton(const QString& id, const QString& text) {
+    StripButton* button(const QString& id, Icon icon, const QString& sign) {
         QAction* action = commands_.find(id);
-        QToolButton* button = textButton("strip-" + id, text, [this, action] {
-            wake();
-            action->trigger();
-        });
-        button->setFocusPolicy(Qt::NoFocus);
-        button->setAccessibleName(action->iconText());
-        button->setCheckable(action->isCheckable());
-        const auto follow = [button, action] {
-            button->setEnabled(action->isEnabled());
-            button->setChecked(action->isChecked());
-        };
-        connect(action, &QAction::changed, button, follow);
-        follow();
-        row_->addWidget(button);
+        auto* made = new StripButton(id, action->iconText(), icon, sign);
+        made->setCheckable(action->isCheckable() && id != "play-pause");
+        connect(made, &QAbstractButton::clicked, action, &QAction::trigger);
+        connect(action, &QAction::changed, this, &ControlStrip::refresh);
+        buttons_.emplace_back(made, action);
+        return made;
     }
 
-    void addControls() {
-        addButton("retreat", "←");
-        row_->addWidget(counter_);
-        addButton("advance", "→");
-        addButton("play-pause", "▶");
-        slider_->setFocusPolicy(Qt::NoFocus);
-        connect(slider_, &QSlider::valueChanged, this,
-                [this](int step) { document_.viewer().player().seek(step); });
-        row_->addWidget(slider_);
-        addButton("select", Text::tr("Select"));
-        addButton("pen", Text::tr("Pen"));
-        addButton("highlighter", Text::tr("Marker"));
-        addButton("eraser", Text::tr("Erase"));
-        addButton("undo-ink", Text::tr("Undo"));
-        addButton("overview", Text::tr("Slides"));
+    StripButton* pen(const QString& id, InkStroke::Colour colour) {
+        StripButton* made = button(id, Icon::Edit, {});
+        made->showInk(colour);
+        return made;
+    }
 
-        for (const char* id : {"answer", "show-code",    "blank",         "spotlight",
-                               "",       "predict-tool", "play-tool",     "rules",
-                               "",       "zoom-in",      "zoom-out",      "fit",
-                               "",       "erase-ink",    "erase-all-ink", "open-slide",
-                               "resume", "swap-screens", "keys",          "end-presentation"}) {
-            menu_->addAction(*id == '\0' ? menu_->addSeparator() : commands_.find(id));
+    StripButton* moreButton() {
+        auto* more = new StripButton("more", Text::tr("More"), Icon::More, "…");
+        connect(more, &QAbstractButton::clicked, this, [this, more] {
+            fillMenu();
+            menu_->popup(more->mapToGlobal(
+                QPoint(more->width() - menu_->sizeHint().width(), -menu_->sizeHint().height())));
+        });
+        return more;
+    }
+
+    /// Fills the menu with the commands that apply to this page.
+    void fillMenu() {
+        const bool hasScene = document_.scene() != nullptr;
+        const bool isInput = document_.pageNumber().isEmpty();
+        const std::vector<std::pair<const char*, bool>> entries{
+            {"answer", isInput},
+            {"predict-tool", isInput},
+            {"play-tool", isInput},
+            {"show-code", hasScene},
+            {"fit", hasScene && document_.view().camera.zoom > 1},
+            {"rules", true},
+            {"blank", true},
+            {"erase-ink", true},
+            {"resume", true},
+            {"swap-screens", true},
+            {"keys", true}};
+        commands_.refresh();
+        menu_->clear();
+        for (const auto& [id, applies] : entries) {
+            if (QAction* action = commands_.find(id); applies && action->isEnabled()) {
+                menu_->addAction(action);
+            }
         }
-        connect(menu_, &QMenu::aboutToShow, &commands_, &Commands::refresh);
-        QToolButton* more = textButton("strip-more", Text::tr("More"));
-        more->setFocusPolicy(Qt::NoFocus);
-        connect(more, &QToolButton::clicked, this,
-                [this, more] { menu_->popup(more->mapToGlobal(QPoint(0, -menu_->sizeHint().height()))); });
-        row_->addWidget(more);
     }
 
     void refresh() {
+        const Player& player = document_.viewer().player();
+        const bool isCovered = presentation_.switches().overlay == Presentation::Overlay::End;
+        const int length = player.isEnabled() && !isCovered
+                               ? static_cast<int>(document_.scene()->track(document_.view()).length)
+                               : 0;
+        for (const auto& [each, action] : buttons_) {
+            const bool isIdleEraser =
+                action->objectName() == "eraser" && document_.ink().isEmpty() && !action->isChecked();
+            each->setVisible(each == play_ ? length > 0 : action->isEnabled() && !isIdleEraser);
+            each->setChecked(action->isChecked());
+        }
+        play_->showIcon(player.isPlaying() ? Icon::Pause : Icon::Run);
         counter_->setText(document_.pageNumber());
-        const bool moves = document_.viewer().player().isEnabled();
         const QSignalBlocker quiet(slider_);
-        slider_->setEnabled(moves);
-        slider_->setMaximum(moves ? static_cast<int>(document_.scene()->track(document_.view()).length) : 0);
+        slider_->setVisible(length > 0);
+        slider_->setMaximum(length);
         slider_->setValue(static_cast<int>(document_.view().position.step));
     }
 
     void place() {
-        const Theme& theme = currentTheme();
-        const int size = std::max(metrics::smallSize,
-                                  std::min((figure_.window()->height() + 39) / 40, figure_.width() / 51));
-        setStyleSheet(
-            fill("#strip { background: %1; border-radius: %5px }"
-                 "#strip > QLabel, #strip > QToolButton { color: %2; font-size: %4px; border: none }"
-                 "#strip > QToolButton { padding: %6px; min-width: %5px; border-radius: %4px }"
-                 "#strip > QToolButton:checked, #strip > QToolButton:pressed { background: %2; color: %1 }"
-                 "#strip > QToolButton:disabled { color: %3 }"
-                 "QSlider::groove { height: 6px; border-radius: 3px; background: %3 }"
-                 "QSlider::handle { width: %4px; margin: -%6px 0; border-radius: %6px; background: %2 }"
-                 "QSlider::handle:disabled { background: transparent }",
-                 theme.foreground.name(), theme.background.name(),
-                 mix(theme.foreground, theme.background, 0.4).name(), size, size * 5 / 4, size * 2 / 5));
-        setTextSize(menu_, size * 9 / 10);
-        row_->setContentsMargins(size / 2, size / 4, size / 2, size / 4);
-        counter_->setAlignment(Qt::AlignCenter);
-        counter_->setMinimumWidth(document_.pageNumber().isEmpty() ? 0 : size * 7 / 2);
-        slider_->setFixedSize(size * 6, size * 2);
-        placedFor_ = window()->size();
-        adjustSize();
-        const int bottom = docked_ ? figure_.height() - size / 2
-                                   : figure_.height() - qRound(captionClearance * figure_.scale());
-        move((figure_.width() - width()) / 2, bottom - height());
+        const int side = stripHeightOn(parentWidget()->size());
+        for (QAbstractButton* each : findChildren<QAbstractButton*>()) {
+            each->setFixedSize(side, side);
+        }
+        setTextSize(counter_, side * 2 / 5);
+        setTextSize(menu_, side * 2 / 5);
+        counter_->setFixedWidth(document_.pageNumber().isEmpty() ? 0 : side * 2);
+        parentWidget()->setContentsMargins(0, 0, 0, side);
+        setGeometry(0, parentWidget()->height() - side, parentWidget()->width(), side);
     }
 
-    void wake() {
-        fade_.stop();
-        graphicsEffect()->setProperty("opacity", 1.0);
-        if (isHidden()) {
-            // Ignore the mouse briefly, since a click just as the strip appears is meant for the slide.
-            setAttribute(Qt::WA_TransparentForMouseEvents);
-            QTimer::singleShot(armingMilliseconds, this,
-                               [this] { setAttribute(Qt::WA_TransparentForMouseEvents, false); });
-            place();
-            show();
-        }
-        if (!docked_) {
-            rest_.start();
-        }
-    }
-
-    void fade() {
-        // A touch leaves the pointer where it ended, so a pointer on the strip does not keep it visible.
-        if (menu_->isVisible() || slider_->isSliderDown()) {
-            rest_.start();
-        } else {
-            fade_.setDuration(Appearance::instance().reducesMotion() ? 0 : 300);
-            fade_.start();
-        }
-    }
-
-    bool eventFilter(QObject* /*figure*/, QEvent* event) override {
-        const auto* mouse = dynamic_cast<const QMouseEvent*>(event);
+    bool eventFilter(QObject* /*window*/, QEvent* event) override {
         if (event->type() == QEvent::Resize) {
-            // A tool's bar comes and goes with the slides, and must not move a button from under the finger.
-            if (docked_ || isHidden() || placedFor_ != window()->size()) {
-                place();
-            }
-        } else if (mouse && mouse->buttons() == Qt::NoButton &&
-                   (event->type() == QEvent::MouseMove || mouse->source() != Qt::MouseEventNotSynthesized)) {
-            wake();
+            place();
         }
         return false;
     }
 
     bool event(QEvent* event) override {
-        if (event->type() == QEvent::HoverMove && isVisible()) {
-            wake();
+        if (event->type() == QEvent::HideToParent) {
+            parentWidget()->setContentsMargins({});
         }
-        return QFrame::event(event);
+        return QWidget::event(event);
     }
 
-    FigureView& figure_;
     SceneDocument& document_;
+    const Presentation& presentation_;
     const Commands& commands_;
-    bool docked_;
-    QBoxLayout* row_ = rowOf({}, 2);
+    std::vector<std::pair<StripButton*, QAction*>> buttons_;
+    StripButton* play_ = nullptr;
     QLabel* counter_ = lineLabel();
     QSlider* slider_ = named(new QSlider(Qt::Horizontal), "strip-timeline", Text::tr("Timeline"));
     QMenu* menu_ = new QMenu(this);
-    QSize placedFor_;
-    QTimer rest_;
-    QPropertyAnimation fade_;
 };
 
 } // namespace
 
-QWidget* addControlStrip(FigureView& figure, SceneDocument& document, const Commands& commands, bool docked) {
-    return new ControlStrip(figure, document, commands, docked);
+QWidget* addControlStrip(QWidget& window, SceneDocument& document, const Presentation& presentation,
+                         const Commands& commands) {
+    return new ControlStrip(window, document, presentation, commands);
 }
 
 } // namespace stepboard

@@ -5,9 +5,9 @@
 
 namespace stepboard {
 
-/// Adds a strip of large controls to a presented figure, which owns it, and returns the strip. It appears
-/// when the pointer moves or on a touch, and hides after a pause. If `docked`, it stays below the teacher's
-/// own copy of the slide instead.
-QWidget* addControlStrip(FigureView& figure, SceneDocument& document, const Commands& commands, bool docked);
+/// Adds the strip of large controls along the foot of a window that shows a presentation, and returns it. The
+/// window owns it, and leaves it that space through its contents margins for as long as it is shown.
+QWidget* addControlStrip(QWidget& window, SceneDocument& document, const Presentation& presentation,
+                         const Commands& commands);
 
 } // namespace stepboard

@@ -109,7 +109,7 @@ void ScreenManager::placeWindows() {
 
 void ScreenManager::makeWidgets(SceneDocument& document, bool hasAudience) {
     Presentation& presentation = window_.workspace().presentation();
-    strip_ = addControlStrip(window_.view()->figure(), document, window_.commands(), hasAudience);
+    strip_ = addControlStrip(*window_.centralWidget(), document, presentation, window_.commands());
     if (!hasAudience) {
         return;
     }
@@ -129,7 +129,7 @@ void ScreenManager::makeWidgets(SceneDocument& document, bool hasAudience) {
     };
     connect(&document.viewer(), &Viewer::toolChanged, audience_, shareTool);
     shareTool();
-    addControlStrip(*audience_, document, window_.commands(), false);
+    addControlStrip(*audience_, document, presentation, window_.commands());
 }
 
 void ScreenManager::updateOverview() {
