@@ -80,8 +80,8 @@ Outcome<std::vector<FileEntry>> listFolder(const QString& folder) {
             continue;
         }
         // A link that leads outside could have one of the teacher's files quoted in a student's feedback.
-        if (walk->is_regular_file(ignored) &&
-            !bytesOfPath(fs::canonical(path, ignored).lexically_relative(root)).startsWith("../")) {
+        const QByteArray target = bytesOfPath(fs::canonical(path, ignored).lexically_relative(root));
+        if (walk->is_regular_file(ignored) && !target.isEmpty() && !target.startsWith("../")) {
             entry.size = static_cast<qint64>(walk->file_size(ignored));
             entry.modified = secondsSince1970(walk->last_write_time(ignored));
             entry.read = [path, size = entry.size] { return readFromDisk(path, size); };
