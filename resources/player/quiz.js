@@ -89,7 +89,7 @@ class Attempt {
         const isRight = this.isOver && this.quiz.right.includes(id);
         const isChosen = this.chosen.includes(id);
         const isWrong = isChosen && this.verdict() === "wrong";
-        const sign = isRight ? "✓" : String(Number(id) + 1);
+        const sign = isRight ? "○" : String(Number(id) + 1);
         const button = element("button", "option", element("span", "sign", isWrong ? "✗" : sign), label);
         button.classList.toggle("right", isRight);
         button.classList.toggle("wrong", isWrong);

@@ -299,7 +299,7 @@
     </message>
     <message>
         <source>memo hits</source>
-        <translation>메모 적중</translation>
+        <translation>이미 계산함</translation>
     </message>
     <message>
         <source>states visited</source>
@@ -6094,6 +6094,11 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     <message>
         <source>Blank Page to Write On</source>
         <translation>필기할 빈 쪽</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <comment>in a node of the tree</comment>
+        <translation>%1점</translation>
     </message>
 </context>
 </TS>

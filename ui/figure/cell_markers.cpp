@@ -5,7 +5,8 @@
 namespace stepboard {
 namespace {
 
-/// Draws one marker around `rect`. Its tick, cross or ring is centred on `badge` and has radius `reach`.
+/// Draws one marker around `rect`. Its sign is centred on `badge` and has radius `reach`. Right is a ring,
+/// since a tick means wrong in a Korean classroom.
 void paintMark(Canvas& canvas, const QRectF& rect, CellMarker::Kind kind, QPointF badge, double reach) {
     const Theme& theme = canvas.theme();
     switch (kind) {
@@ -18,9 +19,7 @@ void paintMark(Canvas& canvas, const QRectF& rect, CellMarker::Kind kind, QPoint
         break;
     case CellMarker::Kind::Right:
         canvas.box(rect, Qt::NoBrush, 4, roundPen(theme.green.strong, 2));
-        canvas.polyline(QPolygonF({badge + QPointF(-reach, 0), badge + QPointF(-reach / 3, reach * 0.8),
-                                   badge + QPointF(reach, -reach * 0.8)}),
-                        roundPen(theme.green.strong, 2.4));
+        canvas.disc(badge, reach * 0.8, Qt::NoBrush, roundPen(theme.green.strong, 2.4));
         break;
     case CellMarker::Kind::Wrong:
         canvas.box(rect, Qt::NoBrush, 4, roundPen(theme.red.full, 2));
@@ -28,7 +27,8 @@ void paintMark(Canvas& canvas, const QRectF& rect, CellMarker::Kind kind, QPoint
         break;
     case CellMarker::Kind::Missed:
         canvas.box(rect, Qt::NoBrush, 4, roundPen(theme.blue.strong, 2, {1.5, 2}));
-        canvas.disc(badge, reach * 0.8, Qt::NoBrush, roundPen(theme.blue.strong, 2.4));
+        canvas.line(badge - QPointF(reach, 0), badge + QPointF(reach, 0), roundPen(theme.blue.strong, 2.4));
+        canvas.line(badge - QPointF(0, reach), badge + QPointF(0, reach), roundPen(theme.blue.strong, 2.4));
         break;
     case CellMarker::Kind::Blank:
         canvas.box(rect, theme.background, 4, roundPen(theme.foreground, 1.5));

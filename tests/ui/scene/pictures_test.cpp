@@ -217,6 +217,17 @@ private Q_SLOTS:
         }
     }
 
+    void aSmallTreeShowsScoresGainsAndTotals() {
+        const SettingValues tree{{"algorithm", "brute"}, {"figure", "tree"}};
+        const QStringList small = wordsAt("2/9 8/5 7", tree, lastStep).split('\n');
+        QCOMPARE(small.count("score 0"), 3);
+        QCOMPARE(small.count("score 5"), 3);
+        QCOMPARE(small.count("+5"), 2);
+        QCOMPARE(small.count("+7"), 4);
+        QCOMPARE_GE(small.count("12"), 3);
+        QVERIFY(!wordsAt("4/9 8 9 8/5 7 5 7", tree, lastStep).contains("score 0"));
+    }
+
     void theTreeGrowsByANodeForEachCall() {
         const card::Model brute = cardModel(anyInputOf(cardSample1), card::Algorithm::Brute);
         for (Step step = 0; step <= 51; ++step) {

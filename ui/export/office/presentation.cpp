@@ -32,7 +32,7 @@ std::vector<TextBlock> optionBlocksOf(const std::optional<Ballot>& ballot) {
     std::vector<TextBlock> options;
     for (int index = 0; ballot && index < countOf(ballot->options); ++index) {
         const bool isRight = ballot->isRevealed && std::ranges::count(ballot->correctOptions, index) > 0;
-        const TextRun label = isRight ? TextRun{ballot->options[index] + " ✓", FontFace::Bold}
+        const TextRun label = isRight ? TextRun{ballot->options[index] + " ○", FontFace::Bold}
                                       : TextRun{ballot->options[index]};
         options.push_back({.runs = {label}, .listDepth = 1, .listMarker = fill("%1)", index + 1)});
     }

@@ -1,7 +1,7 @@
 #include "ui/problems/card/tree_figure.h"
 
 #include "ui/problems/card/captions.h"
-#include "ui/problems/card/tree_layout.h"
+#include "ui/problems/card/tree_cards.h"
 
 #include <QPainterPath>
 
@@ -33,11 +33,13 @@ struct NodeStyle {
     Kind kind = Kind::Made;
     bool isLit = false; ///< It is a copy of the state in focus.
     bool isCurrent = false;
+    bool holdsCards = false; ///< It is then not filled, since the cards bring their own colours.
 };
 
 void paintNode(Canvas& canvas, const QRectF& rect, const NodeStyle& style) {
     const Theme& theme = canvas.theme();
-    const std::array fills{theme.blue.soft, theme.background, theme.background};
+    const std::array fills{style.holdsCards ? theme.background : theme.blue.soft, theme.background,
+                           theme.background};
     const QColor edge = style.kind == Kind::Skipped ? theme.neutral : theme.blue.full;
     const QPen pen =
         roundPen(style.isLit && style.kind != Kind::Skipped ? theme.foreground : edge,
@@ -82,6 +84,9 @@ public:
         if (view.camera.follows && viewport_.isZoomed()) {
             follow();
         }
+        if (whole && isUnfolded(model)) {
+            showCardsIfTheyFit(*whole);
+        }
     }
 
     const Viewport& viewport() const { return viewport_; }
@@ -107,7 +112,7 @@ public:
     Pick pick(QPointF point) const {
         for (const CallNode& node : nodes_) {
             if (isShown(node) && area_.contains(point) &&
-                rectOf(node).adjusted(-3, -3, 3, 3).contains(point)) {
+                rectOf(node).adjusted(-3, showsCards_ ? -edgeLabelHeight : -3, 3, 3).contains(point)) {
                 return {Pick::Part::Cell, node.cell};
             }
         }
@@ -128,6 +133,25 @@ private:
     void layOut() {
         const QRectF whole = viewport_.rectOf(viewport_.shape().cells);
         nodes_ = layOutCalls(*walk_, {whole.left(), whole.right(), area_, levels_});
+    }
+
+    void showCardsIfTheyFit(int depth) {
+        constexpr double aboveRoot = edgeLabelHeight + cardNodeHeight / 2;
+        constexpr double besideLastGain = 24;
+        const double available = area_.height() - aboveRoot - nodeHeight / 2 - 2;
+        const double pitch = std::min(available / depth, loosestLevel);
+        const QRectF whole = viewport_.rectOf(viewport_.shape().cells);
+        std::vector<CallNode> nodes =
+            layOutCalls(*walk_, {whole.left(), whole.right() - besideLastGain, area_, levels_});
+        const auto fits = [this](const CallNode& node) {
+            return cardNodeSize(walk_->input, node).width() + 2 <= node.right - node.left;
+        };
+        if (pitch >= tightestCardLevel && std::ranges::all_of(nodes, fits)) {
+            showsCards_ = true;
+            nodes_ = std::move(nodes);
+            pitch_ = pitch;
+            top_ = area_.top() + aboveRoot + (available - depth * pitch) / 2;
+        }
     }
 
     /// Each round may unfold more of the path.
@@ -163,17 +187,23 @@ private:
                             ? QSizeF(std::min(width - 2, textWidth(labelOf(node.cell), nodeTextStyle) + 16),
                                      nodeHeight)
                             : QSizeF(side, side));
+        if (showsCards_) {
+            rect.setSize(cardNodeSize(walk_->input, node));
+        }
         rect.moveCenter(centreOf(node));
         return rect;
     }
 
     void paintEdge(Canvas& canvas, const CallNode& node, const QPen& pen) const {
-        const QPointF from = centreOf(nodes_[node.parent]);
-        QPointF to = centreOf(node);
+        // Between large nodes, an edge runs from the foot of one to the head of the other.
+        const QPointF inset(0, showsCards_ ? cardNodeHeight / 2 : 0);
+        const QPointF from = centreOf(nodes_[node.parent]) + inset;
+        QPointF to = centreOf(node) - QPointF(0, showsCards_ ? rectOf(node).height() / 2 : 0);
+        const double drop = to.y() - from.y();
         to.setX(std::clamp(to.x(), area_.left() - 60, area_.right() + 60));
         QPainterPath curve(from);
-        curve.cubicTo({from.x() + (to.x() - from.x()) * 0.1, from.y() + pitch_ * 0.55},
-                      {to.x(), to.y() - pitch_ * 0.6}, to);
+        curve.cubicTo({from.x() + (to.x() - from.x()) * 0.1, from.y() + drop * (showsCards_ ? 0.1 : 0.55)},
+                      {to.x(), to.y() - drop * (showsCards_ ? 1.1 : 0.6)}, to);
         canvas.shape(curve, Qt::NoBrush, pen);
     }
 
@@ -181,8 +211,12 @@ private:
         const Theme& theme = canvas.theme();
         const bool isLit = isShown(node) && node.cell == walk_->focus();
         const NodeStyle style{isShown(node) ? node.visit.kind : Kind::Skipped, isLit,
-                              isLit && node.isOnPath && !walk_->view.selection};
+                              isLit && node.isOnPath && !walk_->view.selection, showsCards_};
         const QRectF rect = rectOf(node);
+        if (showsCards_) {
+            paintCallWithCards(canvas, rect, node, style);
+            return;
+        }
         if (isOver(walk_->input, node.cell)) {
             paintLeaf(canvas, rect.center(), rect.width() / 2, style);
             return;
@@ -209,12 +243,31 @@ private:
         }
     }
 
+    void paintCallWithCards(Canvas& canvas, const QRectF& rect, const CallNode& node,
+                            const NodeStyle& style) const {
+        const bool isSkipped = style.kind == Kind::Skipped;
+        if (node.parent >= 0 && node.via == Move::TakeRight && !isSkipped) {
+            paintGain(canvas, rect, node.score - nodes_[node.parent].score);
+        }
+        if (!isOver(walk_->input, node.cell)) {
+            paintNode(canvas, rect, style);
+            paintNodeCards(canvas, rect, walk_->input, node, isSkipped);
+        } else if (isSkipped || walk_->view.concealed) {
+            paintLeaf(canvas, {rect.center().x(), rect.top() + 7}, 7, style);
+        } else {
+            const bool isBest = walk_->isFinished() && node.score == walk_->model.table->answer();
+            paintLeafTotal(canvas, rect, node.score, isBest,
+                           style.isLit ? roundPen(canvas.theme().foreground, 2) : QPen(Qt::NoPen));
+        }
+    }
+
     WalkthroughPtr walk_;
     QRectF area_;
     Viewport viewport_;
     double pitch_ = 0;
     double top_ = 0;
     int levels_ = 0;
+    bool showsCards_ = false;
     std::vector<CallNode> nodes_;
 };
 

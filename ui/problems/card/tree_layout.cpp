@@ -64,7 +64,9 @@ std::vector<CallNode> childrenOf(const Walkthrough& walkthrough, const CallNode&
             const double weight = node.visit.kind == CallVisit::Kind::Made && foldsOnlyHits(walkthrough)
                                       ? ownWeightOf(walkthrough, cell, visit)
                                       : std::max(weightOf(walkthrough.model, cell), least);
-            children.push_back({cell, index, move, node.depth + 1, total, total + weight, visit});
+            const int gain = move == Move::TakeRight ? walkthrough.input.right[node.cell.column] : 0;
+            children.push_back(
+                {cell, index, move, node.depth + 1, total, total + weight, visit, node.score + gain});
             total += weight;
         }
     }

@@ -18,6 +18,7 @@ struct CallNode {
     double left = 0;
     double right = 0;
     CallVisit visit{};
+    int score = 0;         ///< What the moves from the root have gained.
     bool isFolded = false; ///< Its subtree is drawn as a count.
     bool isOnPath = false; ///< On the path from the root to the current call.
 
