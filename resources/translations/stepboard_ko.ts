@@ -6100,5 +6100,9 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <comment>in a node of the tree</comment>
         <translation>%1점</translation>
     </message>
+    <message>
+        <source>line %1: the spreadsheet has shortened a number to %2. Format that column as text</source>
+        <translation>%1번째 줄: 스프레드시트가 학번을 %2(으)로 줄였습니다. 그 열의 서식을 텍스트로 바꾸세요</translation>
+    </message>
 </context>
 </TS>

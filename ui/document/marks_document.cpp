@@ -71,7 +71,11 @@ void MarksDocument::setMarks(Marks marks) {
     if (marks.form != marks_.form) {
         checker_.cancel();
     }
-    marks.results.insert(marks_.results);
+    for (const auto& [key, mark] : marks_.results.asKeyValueRange()) {
+        if (mark->error.isEmpty() || !marks.results.contains(key)) {
+            marks.results[key] = mark;
+        }
+    }
     marks_ = std::move(marks);
 }
 

@@ -17,6 +17,13 @@ struct ListRow {
 };
 using ListTable = std::vector<ListRow>;
 
+/// Returns a cell without the separators or the decimals that a spreadsheet's format gives a whole number.
+QString withoutNumberFormat(const QString& cell) {
+    static const QRegularExpression formatted(R"(^(\d{1,3}(?:[,. ]\d{3})+|\d+)(?:[.,]00?)?$)");
+    const QRegularExpressionMatch match = formatted.match(cell.normalized(QString::NormalizationForm_KC));
+    return match.hasMatch() ? match.captured(1).remove(QRegularExpression(R"(\D)")) : cell;
+}
+
 /// Splits a text into its rows that are not empty. A cell in quotes may hold the separator or a line break.
 ListTable tableWith(QChar separator, const QString& text) {
     const QRegularExpression cell(
@@ -24,7 +31,8 @@ ListTable tableWith(QChar separator, const QString& text) {
     ListTable table{{1, {}}};
     int line = 1;
     for (const QRegularExpressionMatch& match : cell.globalMatch(text + '\n')) {
-        table.back().cells << (match.captured(1).replace("\"\"", "\"") + match.captured(2)).simplified();
+        table.back().cells << withoutNumberFormat(
+            (match.captured(1).replace("\"\"", "\"") + match.captured(2)).simplified());
         line += static_cast<int>(match.capturedView().count('\n'));
         if (match.captured(3) == "\n") {
             table.push_back({line, {}});
@@ -126,6 +134,7 @@ Identity studentIn(const ListRow& row, const Columns& columns) {
 Outcome<ClassList> parseClassList(const QString& text) {
     static const QRegularExpression total("^(합계|총원|계|총 ?\\d.*|total|points possible)$",
                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression rounded(R"(^[\d.,]+[eE]\+\d+$)");
     if (text.size() > maxListLength) {
         return Failure{Text::tr("a class list can have at most a million characters")};
     }
@@ -153,6 +162,11 @@ Outcome<ClassList> parseClassList(const QString& text) {
         const Identity student = studentIn(row, columns);
         if (student.isEmpty() || row.cells == headings || !row.cells.filter(total).isEmpty()) {
             continue;
+        }
+        if (student.number.contains(rounded)) {
+            return Failure{fill(
+                Text::tr("line %1: the spreadsheet has shortened a number to %2. Format that column as text"),
+                row.line, student.number)};
         }
         const int earlier = std::exchange(lineOfNumber[numberKey(student.number)], row.line);
         if (earlier > 0 && !student.number.isEmpty()) {

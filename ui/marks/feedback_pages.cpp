@@ -239,9 +239,8 @@ std::vector<Strip> stripsOf(const Marks& marks, const Student& student, const QS
     const Submission* program = student.counted();
     const Mark* mark = marks.checkedScoreOf(student) ? marks.markOf(program) : nullptr;
     // Why a check could not be made is about the teacher's PC, and may name its files.
-    strips.addText(mark ? groupsText(marks, student, *mark)
-                        : QString(program ? Text::tr("Not checked yet") : findingOf(marks, student)),
-                   FontFace::Regular);
+    const QString withoutResult = program ? Text::tr("Not checked yet") : findingOf(marks, student);
+    strips.addText(mark ? groupsText(marks, student, *mark) : withoutResult, FontFace::Regular);
     if (!student.comment.trimmed().isEmpty()) {
         strips.addComment(student.comment.trimmed());
     }

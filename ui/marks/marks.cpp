@@ -30,7 +30,7 @@ QByteArray Marks::resultKey(const Submission& program) const {
                      QByteArray::number(form.megabytes.value_or(0)) + ' ' +
                      QByteArray::number(static_cast<quint64>(form.seed));
     for (const auto& [rule, value] : form.rules.changed()) {
-        key += ' ' + QByteArray(rule->id.data(), std::ssize(rule->id)) + QByteArray::number(value);
+        key += ' ' + QByteArrayView(rule->id).toByteArray() + QByteArray::number(value);
     }
     return key + ' ' + program.fingerprint;
 }

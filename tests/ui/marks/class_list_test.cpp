@@ -23,6 +23,12 @@ class ClassListTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aNumberThatWasRoundedIsRefused() {
+        QVERIFY(parseClassList("Number,Name\n2.02E+09,Student A\n")
+                    .error()
+                    .message.startsWith("line 2: the spreadsheet has shortened"));
+    }
+
     void everyFormGivesTheSameList_data() {
         QTest::addColumn<QByteArray>("bytes");
         const auto add = [](const char* title, const QByteArray& bytes) { QTest::newRow(title) << bytes; };
@@ -35,6 +41,7 @@ private Q_SLOTS:
         add("Excel's Unicode text",
             QStringEncoder(QStringConverter::Utf16LE)("\uFEFF" + QString(with("\t")).replace("\n", "\r\n")));
         add("decomposed Hangul", QString(table).normalized(QString::NormalizationForm_D).toUtf8());
+        add("formatted numbers", "학번,이름\n\"10,301\",김가나\n10302.0,이다라\n１０３１１,Student A\n");
         add("tabs", with("\t"));
         add("semicolons", with(";"));
         add("spaces", with(" "));

@@ -91,8 +91,8 @@ private Q_SLOTS:
         QTest::newRow("another format") << "stepboard-marks"
                                         << "stepboard-lesson"
                                         << "not a file of Stepboard marks";
-        QTest::newRow("an unknown problem") << "\"problem\":\"card\""
-                                            << "\"problem\":\"chess\""
+        QTest::newRow("an unknown problem") << R"("problem":"card")"
+                                            << R"("problem":"chess")"
                                             << "damaged";
         QTest::newRow("a score out of range") << "\"score\":0"
                                               << "\"score\":101"

@@ -105,8 +105,9 @@ private Q_SLOTS:
 
     void aDoubtfulNameIsAskedAboutAndReplacesNothing_data() {
         QTest::addColumn<QByteArray>("path");
-        for (const char* path : {"이다라 - 박마바.py", "10302 이다라 10303 박마바.py", "10302 이다라/10303 박마바.py",
-                                 "4반 이다라.py", "4반 2번 이다라.py", "4반/이다라.py", "1-4 이다라.py"}) {
+        for (const char* path :
+             {"이다라 - 박마바.py", "10302 이다라 10303 박마바.py", "10302 이다라/10303 박마바.py",
+              "4반 이다라.py", "4반 2번 이다라.py", "4반/이다라.py", "1-4 이다라.py"}) {
             QTest::newRow(path) << QByteArray(path);
         }
     }
@@ -122,8 +123,10 @@ private Q_SLOTS:
     }
 
     void aNameThatFitsTheListIsNotAskedAbout() {
-        Marks marks = uncheckedMarksOf({{"3반 1번 김가나.py", programPrinting(1)}, {"1-3 이다라.py", programPrinting(2)},
-                                        {"10303_박마바_최적화.py", programPrinting(3)}, {"고급반 남궁 현.py", programPrinting(4)}});
+        Marks marks = uncheckedMarksOf({{"3반 1번 김가나.py", programPrinting(1)},
+                                        {"1-3 이다라.py", programPrinting(2)},
+                                        {"10303_박마바_최적화.py", programPrinting(3)},
+                                        {"고급반 남궁 현.py", programPrinting(4)}});
         ClassList list = listed();
         list.push_back({"10304", "남궁현"});
         setClassList(marks, list);
@@ -131,8 +134,10 @@ private Q_SLOTS:
     }
 
     void namesakesInTwoSchoolClassesStayTwo() {
-        const Marks marks = uncheckedMarksOf({{"2반 5번 김가나.py", programPrinting(1)}, {"3반 5번 김가나.py", programPrinting(2)}});
-        QCOMPARE(rowsOfMarks(marks), QStringList({"2-5 김가나: 2반 5번 김가나.py", "3-5 김가나: 3반 5번 김가나.py"}));
+        const Marks marks = uncheckedMarksOf(
+            {{"2반 5번 김가나.py", programPrinting(1)}, {"3반 5번 김가나.py", programPrinting(2)}});
+        QCOMPARE(rowsOfMarks(marks),
+                 QStringList({"2-5 김가나: 2반 5번 김가나.py", "3-5 김가나: 3반 5번 김가나.py"}));
     }
 
     void aSplitStays() {
