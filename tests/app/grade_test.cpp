@@ -52,7 +52,7 @@ private Q_SLOTS:
         room.add("10302_이다라.c", "int main(void) { for (;;) {} }");
         room.add("10303_박마바.c", "int main(void) { abort(); }");
         room.add("10304_최사아.c", "nonsense");
-        room.add("10305 정자차/\"가\".cpp", programFor("card", "SHORT"));
+        room.add("10305 정자차/\"가\".cpp", programFor("card").replace(", best);", ", best + (n > 300));"));
         room.add("Student A.cpp", programFor("card", "EQUAL"));
         room.add("notes.hwp", "");
         QVERIFY(
@@ -85,9 +85,8 @@ private Q_SLOTS:
         const QDir pages(room.folder.filePath("new/pages"));
         QCOMPARE(pages.entryList({"*.pdf"}).size(), 7);
         QCOMPARE(pages.entryList({"*.txt"}), QStringList("10305 정자차.input.txt"));
-        QVERIFY(
-            execute(STEPBOARD, {"solve", pages.filePath("10305 정자차.input.txt")}).out.trimmed().toInt() >
-            65'535);
+        QCOMPARE(execute(STEPBOARD, {"solve", pages.filePath("10305 정자차.input.txt")}).status, 0);
+        QCOMPARE_GT(contentsOf(pages.filePath("10305 정자차.input.txt")).split('\n').front().toInt(), 300);
         QVERIFY(textOfPdf(pages.filePath("10305 정자차.pdf")).contains("input.txt"));
         const QByteArray page = textOfPdf(pages.filePath("Student A.pdf"));
         QVERIFY2(page.contains("An equal card is taken"), page);

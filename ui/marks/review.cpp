@@ -48,7 +48,8 @@ Lesson reviewLessonOf(const Marks& marks) {
         slide.title = common.topic.name;
         const auto share = [&] { return fill(Text::tr("In %1 of %2 programs."), common.count, marked); };
         if (common.example) {
-            slide.note = inEachLanguage(share);
+            slide.note = inEachLanguage([&] { return share() + ' ' + common.topic.advice.get(); });
+            slide.view.base.parts.banner = false; // It would repeat the title.
         } else {
             slide.bodyText = inEachLanguage([&] { return share() + "\n\n" + common.topic.advice.get(); });
         }

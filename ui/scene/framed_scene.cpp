@@ -145,6 +145,9 @@ FramedScene::Layout FramedScene::layOut(const QRectF& area, const ViewState& vie
                                    underWords || isUpright);
     }
     if (!pageText_.note.trimmed().isEmpty()) {
+        if (pageText_.style == PageStyle::Slide) {
+            takeTop(rest, 0); // The note's bar must not touch the title's accent.
+        }
         layout.note = takeTop(rest, heightOf(pageText_.note, noteType, rest.width() - noteIndent));
     }
     if (layout.banner) {

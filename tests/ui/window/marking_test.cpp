@@ -113,7 +113,8 @@ private Q_SLOTS:
         const Lesson& lesson = s.lesson().lesson();
         QCOMPARE(lesson.slides.size(), 3);
         QCOMPARE(lesson.slides[1].title.get() + " / " + lesson.slides[1].note.get(),
-                 "An equal card is taken / In 2 of 4 programs.");
+                 "An equal card is taken / In 2 of 4 programs. Take the right card only when it is strictly "
+                 "smaller.");
         QVERIFY(lesson.readInputs());
         for (const char* own : {"1030", "Bravo", "Charlie", "Delta", ".c", "week 3"}) {
             QVERIFY2(!toJson(lesson).contains(own), own);
