@@ -237,7 +237,7 @@ void addFailingInput(FeedbackStrips& strips, const Marks& marks, const Submissio
 std::vector<Strip> stripsOf(const Marks& marks, const Student& student, const QString& inputFile) {
     FeedbackStrips strips;
     const Submission* program = student.counted();
-    const Mark* mark = marks.checkedScoreOf(student) ? marks.markOf(program) : nullptr;
+    const Mark* mark = marks.checkedMarkOf(student);
     // Why a check could not be made is about the teacher's PC, and may name its files.
     const QString withoutResult = program ? Text::tr("Not checked yet") : findingOf(marks, student);
     strips.addText(mark ? groupsText(marks, student, *mark) : withoutResult, FontFace::Regular);

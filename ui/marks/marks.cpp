@@ -39,9 +39,14 @@ const Mark* Marks::markOf(const Submission* program) const {
     return program && program->isProgram() ? results.value(resultKey(*program)).get() : nullptr;
 }
 
-std::optional<int> Marks::checkedScoreOf(const Student& student) const {
+const Mark* Marks::checkedMarkOf(const Student& student) const {
     const Mark* mark = markOf(student.counted());
-    return mark && mark->error.isEmpty() ? std::optional(mark->score) : std::nullopt;
+    return mark && mark->error.isEmpty() ? mark : nullptr;
+}
+
+std::optional<int> Marks::checkedScoreOf(const Student& student) const {
+    const Mark* mark = checkedMarkOf(student);
+    return mark ? std::optional(mark->score) : std::nullopt;
 }
 
 std::optional<int> Marks::scoreOf(const Student& student) const {

@@ -63,7 +63,9 @@ struct Marks {
     QByteArray resultKey(const Submission& program) const;
     /// Returns the result of a program, or null if it has not been checked. The program may be null.
     const Mark* markOf(const Submission* program) const;
-    /// Returns the score from the check of the student's counted program, if there is one.
+    /// Returns the result of the student's counted program, or null unless its check gave a verdict.
+    const Mark* checkedMarkOf(const Student& student) const;
+    /// Returns that result's score, if there is one.
     std::optional<int> checkedScoreOf(const Student& student) const;
     /// Returns the teacher's score, or else the checked one.
     std::optional<int> scoreOf(const Student& student) const;

@@ -34,7 +34,7 @@ QList<QStringList> tableOf(const Marks& marks) {
         QStringList{Text::tr("Finding"), Text::tr("Comment")}};
     for (const Student& student : marks.students) {
         const std::optional<int> score = marks.scoreOf(student);
-        const Mark* mark = marks.checkedScoreOf(student) ? marks.markOf(student.counted()) : nullptr;
+        const Mark* mark = marks.checkedMarkOf(student);
         QStringList row{student.identity.number, student.name(), score ? QString::number(*score) : QString()};
         for (int group = 0; group < groups.size(); ++group) {
             row << (mark ? mark->verdictOf(group) : QString());

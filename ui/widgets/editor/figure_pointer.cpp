@@ -85,9 +85,9 @@ void FigurePointer::move(const QMouseEvent* event) {
     if (event->buttons() == Qt::NoButton) {
         drag_ = Drag::None;
         if (!switches().usesInk()) {
-            const Pick::Part part = figure_.pickAt(position).part;
-            const bool isButton = part == Pick::Part::BannerLink || part == Pick::Part::AnswerBadge ||
-                                  part == Pick::Part::VoteOption || part == Pick::Part::VoteMinus;
+            const Pick pick = figure_.pickAt(position);
+            const bool isButton = pick.part == Pick::Part::BannerLink ||
+                                  pick.part == Pick::Part::AnswerBadge || pick.isOnVote();
             figure_.setCursor(isButton ? Qt::PointingHandCursor : Qt::ArrowCursor);
         }
         if (QToolTip::isVisible()) {

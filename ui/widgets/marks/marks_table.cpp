@@ -32,8 +32,7 @@ struct MarksRow {
 };
 
 MarksRow marksRowOf(const Marks& marks, const Student& student, int groupCount) {
-    const Mark* mark =
-        student.isInClass() && marks.checkedScoreOf(student) ? marks.markOf(student.counted()) : nullptr;
+    const Mark* mark = student.isInClass() ? marks.checkedMarkOf(student) : nullptr;
     const std::optional<int> score = student.isInClass() ? marks.scoreOf(student) : std::nullopt;
     const QString question = questionAbout(student);
     QStringList texts{student.identity.number, student.name()};

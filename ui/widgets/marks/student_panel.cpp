@@ -61,7 +61,7 @@ std::vector<ReportParagraph> reportOn(const Marks& marks, const Student& student
     constexpr int previewLines = 14;
     using enum ReportParagraph::Kind;
     const Submission* program = student.counted();
-    const Mark* mark = marks.checkedScoreOf(student) ? marks.markOf(program) : nullptr;
+    const Mark* mark = marks.checkedMarkOf(student);
     std::vector<ReportParagraph> report;
     if (student.standing == Student::Standing::Unclear) {
         report = {{Subheading, Text::tr("It is not clear which student handed this in.")},
