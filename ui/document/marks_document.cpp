@@ -198,10 +198,14 @@ void MarksDocument::select(int id) {
 }
 
 void MarksDocument::selectNextQuestion() {
-    const auto asked = std::ranges::find_if(
-        marks_.students, [](const Student& student) { return !questionAbout(student).isEmpty(); });
-    if (asked != marks_.students.end()) {
-        select(asked->id);
+    const std::vector<Student>& students = marks_.students;
+    const std::size_t first = selected() ? selected() - students.data() + 1 : 0;
+    for (std::size_t step = 0; step < students.size(); ++step) {
+        if (const Student& student = students[(first + step) % students.size()];
+            !questionAbout(student).isEmpty()) {
+            select(student.id);
+            return;
+        }
     }
 }
 

@@ -42,7 +42,7 @@ public:
     /// Returns the selected student, or null.
     const Student* selected() const { return marks_.find(selectedId_); }
     void select(int id);
-    /// Selects the first row that has a question for the teacher, if there is one.
+    /// Selects the next row that has a question for the teacher, if there is one. It goes round at the end.
     void selectNextQuestion();
     /// Returns the picture of what went wrong in that student's program. It is empty until a worker has made
     /// it.

@@ -229,6 +229,10 @@ private Q_SLOTS:
         s.find("class-list-dialog")->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->click();
         s.focus();
         QCOMPARE(column(s, findingColumn), "Nothing handed in|2 programs: choose one|Whose is this?");
+        for (const int row : {1, 2, 1}) {
+            s.press("next-question");
+            QCOMPARE(table(s)->currentIndex().row(), row);
+        }
         table(s)->selectRow(2);
         chooseForStudent(s, "10301");
         table(s)->selectRow(1);
