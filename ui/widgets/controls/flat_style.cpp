@@ -164,6 +164,9 @@ public:
         if (type == CT_ToolButton && button && !button->text().isEmpty() && button->icon().isNull()) {
             size += QSize(button->menu() ? 22 : 10, 5);
         }
+        if (type == CT_MenuItem) {
+            size.rwidth() += 16; // Without it, the longest label of a Korean menu can lose its middle.
+        }
         if (type == CT_TabBarTab) {
             size.setHeight(34);
         }
