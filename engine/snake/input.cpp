@@ -103,4 +103,13 @@ ValueEdits setTurn(const Input& input, int second, std::optional<Side> side) {
     return turnList.insert(index, count, std::to_string(second), letter);
 }
 
+ValueEdits moveLastTurn(const Input& input, int second) {
+    const int last = countOf(input.turns) - 1;
+    if (last < 0 || !fields::turnTime.limits.contains(second) ||
+        (last > 0 && second <= input.turns[last - 1].second)) {
+        return {};
+    }
+    return {ValueEdit::replace(turnListOf(input).at(last), second)};
+}
+
 } // namespace stepboard::snake

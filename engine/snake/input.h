@@ -77,5 +77,7 @@ ValueEdits toggleApple(const Input& input, Cell cell);
 ValueEdits resize(const Input& input, int size);
 /// Adds or changes the turn at `second`. If `side` is empty, it removes that turn.
 ValueEdits setTurn(const Input& input, int second, std::optional<Side> side);
+/// Moves the last turn to another second, which must be after that of the turn before it.
+ValueEdits moveLastTurn(const Input& input, int second);
 
 } // namespace stepboard::snake

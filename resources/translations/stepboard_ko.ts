@@ -338,10 +338,6 @@
         <translation>%1점입니다. 이보다 높은 점수는 없습니다.</translation>
     </message>
     <message>
-        <source>You scored %1 of %2. Move %3 was the first to lose points: at %4, “%5” can earn %6 more, but “%7” can earn %8.</source>
-        <translation>최고 %2점 중 %1점입니다. %3번 선택에서 처음 손해를 봤습니다. %4에서 “%5” 선택은 앞으로 %6점, “%7” 선택은 %8점입니다.</translation>
-    </message>
-    <message>
         <source>Card game</source>
         <translation>카드게임</translation>
     </message>
@@ -563,7 +559,7 @@
     </message>
     <message>
         <source>A memo hit</source>
-        <translation>메모 적중</translation>
+        <translation>이미 계산함</translation>
     </message>
     <message>
         <source>Correct</source>
@@ -607,11 +603,11 @@
     </message>
     <message>
         <source>left pile, i cards gone</source>
-        <translation>왼쪽 더미에서 버린 카드 수 i</translation>
+        <translation>왼쪽 더미에서 없어진 장수 i</translation>
     </message>
     <message>
         <source>right pile, j cards gone</source>
-        <translation>오른쪽 더미에서 버린 카드 수 j</translation>
+        <translation>오른쪽 더미에서 없어진 장수 j</translation>
     </message>
     <message>
         <source>Visits</source>
@@ -735,7 +731,7 @@
     </message>
     <message>
         <source>take right</source>
-        <translation>오른쪽만 버리기 (+점수)</translation>
+        <translation>오른쪽 가져가기</translation>
     </message>
     <message>
         <source>Right card %1 is not smaller than left card %2, so it cannot be taken.</source>
@@ -836,14 +832,6 @@
     <message>
         <source>Younghee&apos;s score M (tosses first)</source>
         <translation>영희 점수 M (먼저 던짐)</translation>
-    </message>
-    <message>
-        <source>False yes</source>
-        <translation>잘못된 “가능”</translation>
-    </message>
-    <message>
-        <source>False no</source>
-        <translation>잘못된 “불가능”</translation>
     </message>
     <message>
         <source>Possible query</source>
@@ -3059,11 +3047,11 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     </message>
     <message>
         <source>With the mistake, move %1 takes right card %2 against left card %3, which is not allowed.</source>
-        <translation>실수한 풀이는 %1번 선택에서 왼쪽 카드(%3)를 두고 오른쪽 카드(%2)를 가져갑니다. 규칙에 어긋납니다.</translation>
+        <translation>실수한 풀이는 %1번째 선택에서 왼쪽 카드(%3)를 두고 오른쪽 카드(%2)를 가져갑니다. 규칙에 어긋납니다.</translation>
     </message>
     <message>
         <source>With the mistake, move %1, “%2” at %3, is the first to lose points.</source>
-        <translation>실수한 풀이는 %1번 선택, 곧 %3에서의 “%2”에서 처음 손해를 봅니다.</translation>
+        <translation>실수한 풀이는 %1번째 선택, 곧 %3에서의 “%2”에서 처음 손해를 봅니다.</translation>
     </message>
     <message>
         <source>Seconds per step</source>
@@ -3420,10 +3408,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     <message>
         <source>Tosses left</source>
         <translation>남은 기회</translation>
-    </message>
-    <message>
-        <source>Missed (tails)</source>
-        <translation>뒷면으로 잃은 기회</translation>
     </message>
     <message>
         <source>Score to reach</source>
@@ -3839,7 +3823,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation>%1번째 줄: %2</translation>
+        <translation>%1행: %2</translation>
     </message>
     <message>
         <source>It always fails when %1, and never otherwise.</source>
@@ -4481,7 +4465,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     </message>
     <message>
         <source>A picture</source>
-        <translation>그림</translation>
+        <translation>이미지</translation>
     </message>
     <message>
         <source>For a document, a slide of your own or a blog.</source>
@@ -4528,16 +4512,12 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>학생마다 다른 문제</translation>
     </message>
     <message>
-        <source>Explanation (for exports)</source>
-        <translation>해설 (배포 자료용)</translation>
-    </message>
-    <message>
         <source>The input: %1</source>
         <translation>입력: %1</translation>
     </message>
     <message>
         <source>Correct: %1</source>
-        <translation>정답 칸: %1</translation>
+        <translation>정답 칸 %1개</translation>
     </message>
     <message>
         <source>This player took each card that could be taken, and otherwise discarded both, for a score of %1. Can a game score more?</source>
@@ -5199,7 +5179,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     </message>
     <message>
         <source>It first differs at step %1, on line %2.</source>
-        <translation>%1단계, %2번째 줄에서 처음 달라집니다.</translation>
+        <translation>%1단계, %2행에서 처음 달라집니다.</translation>
     </message>
     <message>
         <source>Output: %1</source>
@@ -5235,7 +5215,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     </message>
     <message>
         <source>Different games reach the same position. Two numbers describe it: how many cards are gone from each pile.</source>
-        <translation>다르게 진행해도 같은 상태에 이릅니다. 상태는 두 수, 곧 각 더미에서 버린 카드 수로 정해집니다.</translation>
+        <translation>다르게 진행해도 같은 상태에 이릅니다. 상태는 두 수, 곧 각 더미에서 없어진 장수로 정해집니다.</translation>
     </message>
     <message>
         <source>Store the best score for each such position in a table. One cell follows from at most three of its neighbours.</source>
@@ -5375,11 +5355,11 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     </message>
     <message>
         <source>Line %1 has run.</source>
-        <translation>%1번째 줄을 실행했습니다.</translation>
+        <translation>%1행을 실행했습니다.</translation>
     </message>
     <message>
         <source>Line %1 sets %2.</source>
-        <translation>%1번째 줄을 실행했습니다: %2</translation>
+        <translation>%1행을 실행했습니다: %2</translation>
     </message>
     <message>
         <source>%1 steps have been recorded so far.</source>
@@ -5395,7 +5375,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     </message>
     <message>
         <source>The program crashes after reaching line %1.</source>
-        <translation>프로그램이 %1번째 줄에 이른 뒤 비정상 종료합니다.</translation>
+        <translation>프로그램이 %1행에 이른 뒤 비정상 종료합니다.</translation>
     </message>
     <message>
         <source>The program has ended.</source>
@@ -5423,11 +5403,11 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     </message>
     <message>
         <source>Line %1 changes %2 cells of %3 at once.</source>
-        <translation>%1번째 줄이 %3의 칸 %2개를 한꺼번에 바꿉니다.</translation>
+        <translation>%1행이 %3의 칸 %2개를 한꺼번에 바꿉니다.</translation>
     </message>
     <message>
         <source>All the rows of %1 are one list, made on line %2.</source>
-        <translation>%1의 모든 행은 %2번째 줄에서 만든 리스트 하나입니다.</translation>
+        <translation>%1의 모든 행은 %2행에서 만든 리스트 하나입니다.</translation>
     </message>
     <message>
         <source>No problem</source>
@@ -5639,7 +5619,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     </message>
     <message>
         <source>line %1: the number %2 is on line %3 too</source>
-        <translation>%1번째 줄: 학번 %2이(가) %3번째 줄에도 있습니다</translation>
+        <translation>%1행: 학번 %2이(가) %3행에도 있습니다</translation>
     </message>
     <message>
         <source>expected a row for each student, with a number and a name</source>
@@ -5659,7 +5639,7 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     </message>
     <message>
         <source>These are lines %1 to %2 of %3.</source>
-        <translation>전체 %3줄 중 %1~%2번째 줄입니다.</translation>
+        <translation>전체 %3줄 중 %1~%2행입니다.</translation>
     </message>
     <message>
         <source>The check gave %1, and your teacher changed the score.</source>
@@ -6102,7 +6082,145 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     </message>
     <message>
         <source>line %1: the spreadsheet has shortened a number to %2. Format that column as text</source>
-        <translation>%1번째 줄: 스프레드시트가 학번을 %2(으)로 줄였습니다. 그 열의 서식을 텍스트로 바꾸세요</translation>
+        <translation>%1행: 스프레드시트가 학번을 %2(으)로 줄였습니다. 그 열의 서식을 텍스트로 바꾸세요</translation>
+    </message>
+    <message>
+        <source>The input is too long: the limit here is %1 characters.</source>
+        <translation>입력이 너무 깁니다. 여기서는 %1자까지 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Give only one input.</source>
+        <translation>입력은 하나만 쓰세요.</translation>
+    </message>
+    <message>
+        <source>First say what the right answer is.</source>
+        <translation>먼저 이 입력의 정답을 적으세요.</translation>
+    </message>
+    <message>
+        <source>Correct: the answer is %1.</source>
+        <translation>맞았습니다. 정답은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Incorrect: the answer is %1.</source>
+        <translation>틀렸습니다. 정답은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Its size is %1, the sum of its numbers. Stepboard&apos;s own input has size %2.</source>
+        <translation>입력의 크기(수의 합)는 %1입니다. Stepboard가 찾은 반례의 크기는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>no question, vote or game on the same slide</source>
+        <translation>질문, 투표, 게임이 없는 슬라이드</translation>
+    </message>
+    <message>
+        <source>You scored %1 of %2. Move %3 was the first to lose points: with the cards %4 and %5, “%6” can earn %7 more, but “%8” can earn %9.</source>
+        <translation>최고 %2점 중 %1점입니다. %3번째 선택에서 처음 손해를 봤습니다. 카드가 %4, %5일 때 “%6” 선택은 앞으로 %7점, “%8” 선택은 %9점입니다.</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <comment>which kind is drawn</comment>
+        <translation>표시 방식</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>The values of gap and left</source>
+        <translation>gap과 left의 값</translation>
+    </message>
+    <message>
+        <source>Add L</source>
+        <translation>L 추가</translation>
+    </message>
+    <message>
+        <source>Add D</source>
+        <translation>D 추가</translation>
+    </message>
+    <message>
+        <source>Last turn at</source>
+        <translation>마지막 전환 시각</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>지우기</translation>
+    </message>
+    <message>
+        <source>← popped</source>
+        <translation>← 뺌</translation>
+    </message>
+    <message>
+        <source>pushed ←</source>
+        <translation>넣음 ←</translation>
+    </message>
+    <message>
+        <source>Find an input on which this program is wrong, and say its right answer. The smaller its numbers, the better.</source>
+        <translation>이 프로그램이 틀리는 입력을 만들고 그 정답을 말해 보세요. 수가 작을수록 좋습니다.</translation>
+    </message>
+    <message>
+        <source>The program prints %1, so this input breaks it.</source>
+        <translation>프로그램의 출력은 %1이므로 이 입력은 반례입니다.</translation>
+    </message>
+    <message>
+        <source>The mistake: %1. %2</source>
+        <translation>실수: %1. %2</translation>
+    </message>
+    <message>
+        <source>The program gets this input right, so try another.</source>
+        <translation>프로그램도 이 입력은 맞힙니다. 다른 입력을 만들어 보세요.</translation>
+    </message>
+    <message>
+        <source>A program with one mistake</source>
+        <translation>실수가 하나 있는 프로그램</translation>
+    </message>
+    <message>
+        <source>differs</source>
+        <comment>a line of code</comment>
+        <translation>다른 줄</translation>
+    </message>
+    <message>
+        <source>Break it: %1</source>
+        <translation>반례 찾기: %1</translation>
+    </message>
+    <message>
+        <source>Reason, shown with the answer</source>
+        <translation>정답과 함께 보여 줄 이유</translation>
+    </message>
+    <message>
+        <source>Draw these panels large</source>
+        <translation>이 패널을 크게 그리기</translation>
+    </message>
+    <message>
+        <source>Try another input</source>
+        <translation>다른 입력 만들기</translation>
+    </message>
+    <message>
+        <source>Another program</source>
+        <translation>다른 프로그램</translation>
+    </message>
+    <message>
+        <source>Best size: %1</source>
+        <translation>최고 기록: 크기 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Break It</source>
+        <translation>반례 찾기(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Break it</source>
+        <translation>반례 찾기</translation>
+    </message>
+    <message>
+        <source>Wrongly accepted</source>
+        <translation>가능하다고 잘못 답함</translation>
+    </message>
+    <message>
+        <source>Wrongly refused</source>
+        <translation>불가능하다고 잘못 답함</translation>
+    </message>
+    <message>
+        <source>One such input is “%1”, where a slash starts a new line. Its answer is %2.</source>
+        <translation>예를 들어 입력 “%1”(/는 줄 바꿈)의 정답은 %2입니다.</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,7 @@
 #include "ui/document/activity.h"
 
+#include <QRandomGenerator>
+
 namespace stepboard {
 
 void Activity::start(const Plan& plan, const Subject& subject) {
@@ -8,6 +10,8 @@ void Activity::start(const Plan& plan, const Subject& subject) {
         state_.emplace<Editing>();
     } else if (plan.tool == ToolKind::Play) {
         startGame(plan.slide, subject);
+    } else if (plan.tool == ToolKind::Challenge) {
+        startChallenge(plan, subject);
     } else if (plan.tool == ToolKind::Vote && (plan.question.isEmpty() || !subject.scene)) {
         startVote(std::nullopt, plan, subject.view);
     } else if (plan.tool != ToolKind::Inspect) {
@@ -24,6 +28,37 @@ void Activity::startGame(int slide, const Subject& subject) {
         played = {subject.text, subject.view.settings};
     }
     state_.emplace<GameSession>(subject.scene, subject.view, played.games, subject.glides);
+}
+
+void Activity::startChallenge(const Plan& plan, const Subject& subject) {
+    const ProblemUi& problem = subject.scene->problem();
+    auto& [first, attempt] = attempts_[plan.slide];
+    QString mistake = plan.mistake;
+    if (mistake.isEmpty()) {
+        QStringList others = challengesOf(problem);
+        others.removeAll(attempt.mistake);
+        mistake = others[QRandomGenerator::global()->bounded(others.size())];
+    }
+    if (const Challenge::Attempt fresh = Challenge::firstAttempt(*subject.scene, mistake);
+        fresh.mistake != attempt.mistake || fresh.input != first) {
+        first = fresh.input;
+        attempt = fresh;
+    }
+    state_.emplace<Challenge>(problem, first, attempt, subject.view);
+}
+
+const ScenePtr& Activity::shownScene(const ScenePtr& solved) const {
+    if (challenge()) {
+        return challenge()->scene();
+    }
+    return game() ? game()->scene() : solved;
+}
+
+bool Activity::isRevealed() const {
+    if (challenge()) {
+        return challenge()->isRevealed();
+    }
+    return vote() ? vote()->isRevealed() : quiz() && quiz()->isAnswered();
 }
 
 void Activity::putToVote(const Plan& plan) {
@@ -49,12 +84,18 @@ ViewState& Activity::activeView(ViewState& stored) {
     if (quiz()) {
         return quiz()->ownView();
     }
+    if (challenge()) {
+        return challenge()->ownView();
+    }
     return game() ? game()->ownView() : stored;
 }
 
 ViewState Activity::shownView(const ViewState& stored, const Scene* scene) const {
     if (quiz()) {
         return quiz()->shownView(*scene);
+    }
+    if (challenge()) {
+        return challenge()->ownView();
     }
     return game() ? game()->ownView() : stored;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/document/challenge.h"
 #include "ui/document/game_session.h"
 #include "ui/document/vote.h"
 
@@ -8,10 +9,10 @@
 namespace stepboard {
 
 /// What the mouse and the keys do on the figure. Each value is the index of one state of `Activity`.
-enum class ToolKind : std::uint8_t { Inspect, Edit, Quiz, Play, Vote };
+enum class ToolKind : std::uint8_t { Inspect, Edit, Quiz, Play, Vote, Challenge };
 
-/// What the class is doing with a scene: inspecting it, editing it, a quiz, a game or a vote. It also keeps
-/// what outlasts each of those: the tally, and the hands and games of each slide.
+/// What the class is doing with a scene: inspecting it, editing it, a quiz, a game, a vote or Break It. It
+/// also keeps what outlasts each of those: the tally, and the hands, games and attempts of each slide.
 class Activity {
 public:
     /// Says which activity to start. `isRevealed` asks for the answer to be shown at once: `Viewer` does
@@ -22,6 +23,7 @@ public:
         Poll poll{};        ///< The teacher's own options, for a vote with no question.
         int slide = 0;      ///< The id of the slide whose hands or games go on. With 0 they start afresh.
         bool isRevealed = false;
+        QString mistake{}; ///< The mistake of a challenge. If it is empty, one is chosen at random.
     };
     /// What an activity is started on.
     struct Subject {
@@ -52,15 +54,21 @@ public:
     Vote* vote() { return std::get_if<Vote>(&state_); }
     const Vote* vote() const { return std::get_if<Vote>(&state_); }
 
+    Challenge* challenge() { return std::get_if<Challenge>(&state_); }
+    const Challenge* challenge() const { return std::get_if<Challenge>(&state_); }
+    /// Returns the scene of a game or a challenge, which is drawn in place of the solver's, or else `solved`.
+    const ScenePtr& shownScene(const ScenePtr& solved) const;
     std::optional<Ballot> ballot() const { return vote() ? std::optional(vote()->ballot()) : std::nullopt; }
-    bool isAsking() const { return quiz() || vote(); }
-    /// Returns whether the answer to the question or vote is shown.
-    bool isRevealed() const { return vote() ? vote()->isRevealed() : quiz() && quiz()->isAnswered(); }
+    bool isAsking() const { return quiz() || vote() || challenge(); }
+    /// Returns whether the answer to the question, vote or challenge is shown.
+    bool isRevealed() const;
+    /// Returns whether it has a view of its own, and leaves the user's as it is.
+    bool hasOwnView() const { return quiz() || game() || challenge(); }
     /// Returns how many quiz questions have been answered, and how many rightly, over all quizzes so far. It
     /// does not count the hands of a vote.
     Tally tally() const { return tally_; }
 
-    /// Returns the view that the user's zooming and stepping change: a quiz's or game's own, or else
+    /// Returns the view that the user's zooming and stepping change: the activity's own, or else
     /// `stored`.
     ViewState& activeView(ViewState& stored);
     /// Returns the view to draw, given the user's `stored` view. `scene` may be null unless there is a quiz.
@@ -79,12 +87,15 @@ private:
     };
 
     void startGame(int slide, const Subject& subject);
+    void startChallenge(const Plan& plan, const Subject& subject);
     void startVote(std::optional<Quiz> quiz, const Plan& plan, const ViewState& view);
 
     Tally tally_;
     std::map<int, PlayedGames> played_;
     std::map<int, std::vector<int>> hands_;
-    std::variant<Inspecting, Editing, Quiz, GameSession, Vote> state_;
+    /// Each slide's attempt, with the input that it started from.
+    std::map<int, std::pair<QString, Challenge::Attempt>> attempts_;
+    std::variant<Inspecting, Editing, Quiz, GameSession, Vote, Challenge> state_;
 };
 
 } // namespace stepboard

@@ -14,12 +14,14 @@ namespace {
 /// Starts the merge key of each change to the ink.
 constexpr const char* inkChange = "ink ";
 
-/// Returns whether two slides differ at most in the text and the code beside the picture.
+/// Returns whether two slides differ at most in their texts, and in which parts of the page are shown.
 bool showAlike(const Slide& one, Slide other) {
+    const bool hasSamePanels = one.view.base.parts.panels == other.view.base.parts.panels;
     other.view.base.parts = one.view.base.parts;
-    return one.input == other.input && one.problem == other.problem && one.view == other.view &&
-           one.question == other.question && one.isGame == other.isGame && one.vote == other.vote &&
-           one.id == other.id && (!one.hasQuestionOrVote() || one.endStep == other.endStep);
+    return hasSamePanels && one.challenge == other.challenge && one.input == other.input &&
+           one.problem == other.problem && one.view == other.view && one.question == other.question &&
+           one.isGame == other.isGame && one.vote == other.vote && one.id == other.id &&
+           (!one.hasQuestionOrVote() || one.endStep == other.endStep);
 }
 
 } // namespace
@@ -242,7 +244,7 @@ void LessonDocument::storeViewEdit() {
         return;
     }
     // A question, or a vote's answer, moves the view by itself, and moves it back as it ends.
-    if (viewer().activity().quiz() || viewer().activity().isRevealed()) {
+    if (viewer().activity().quiz() || viewer().activity().challenge() || viewer().activity().isRevealed()) {
         viewBeforeEdit_.reset();
         return;
     }
@@ -260,7 +262,7 @@ void LessonDocument::storeViewEdit() {
 }
 
 std::optional<SlideSteps> LessonDocument::steps() const {
-    if (!slide() || slide()->isGame || !solver().isReady()) {
+    if (!slide() || slide()->isHandsOn() || !solver().isReady()) {
         return std::nullopt;
     }
     return stepsOf(*slide(), *solver().scene());
@@ -346,7 +348,7 @@ void LessonDocument::show(const LessonPosition& position) {
     const Activity::Plan plan = cursor_.planAt(position.stage, SlideSequence(*slide()));
     if (slide()->problem) {
         ViewRequest request = viewRequestAt(*slide(), position.stage);
-        request.base.parts = {};
+        request.base.parts = {.panels = request.base.parts.panels}; // A question's text depends on them.
         if (request.base.codeLanguage == ViewState{}.codeLanguage) {
             request.base.codeLanguage = view().codeLanguage;
         }
@@ -421,7 +423,7 @@ QString LessonDocument::pageNumber() const {
 
 ViewState LessonDocument::pageView() const {
     ViewState shown = SceneDocument::pageView();
-    if (slide()) {
+    if (slide() && !viewer().activity().challenge()) {
         shown.parts = slide()->view.base.parts;
         shown.parts.answerButton = false;
         shown.parts.code = shown.parts.code && isSlidePreview();

@@ -52,6 +52,12 @@ SlideSequence SlideCursor::sequence(bool byItem) const {
 }
 
 Activity::Plan SlideCursor::planAt(const SlideStage& stage, const SlideSequence& order) const {
+    if (!slide()->challenge.isEmpty()) {
+        return {.tool = ToolKind::Challenge,
+                .slide = slide()->id,
+                .isRevealed = stage.isRevealed,
+                .mistake = slide()->challenge};
+    }
     if (!order.showsQuestion(stage)) {
         return {.tool = slide()->isGame ? ToolKind::Play : ToolKind::Inspect, .slide = slide()->id};
     }

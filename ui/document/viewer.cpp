@@ -97,7 +97,8 @@ Slide Viewer::asSlide() const {
     Slide slide{.problem = &solved.problem(),
                 .view = requestFor(solved, quiz ? quiz->askedView() : storedView_),
                 .question = quiz ? quiz->kind() : QString(),
-                .isGame = activity_.game() != nullptr};
+                .isGame = activity_.game() != nullptr,
+                .challenge = activity_.challenge() ? activity_.challenge()->attempt().mistake : QString()};
     if (const Vote* vote = activity_.vote()) {
         slide.vote = vote->poll();
     }
@@ -109,10 +110,15 @@ void Viewer::update(const std::function<void()>& change) {
     const ViewState before = activeView();
     const ToolKind toolBefore = activity_.tool();
     change();
+    if (activity_.challenge() && toolBefore == ToolKind::Challenge) {
+        activeView().settings = before.settings; // Its scene is solved by the problem's default rules.
+    }
 
     const ViewState wanted = activeView();
-    const bool needsSolving = scene() && (wanted.settings.method != before.settings.method ||
-                                          wanted.settings.comparison != before.settings.comparison);
+    const bool isSolversView = !activity_.challenge() && toolBefore != ToolKind::Challenge;
+    const bool needsSolving = scene() && isSolversView &&
+                              (wanted.settings.method != before.settings.method ||
+                               wanted.settings.comparison != before.settings.comparison);
     if (scene()) {
         const ViewState& now = activeView() = scene()->clamped(wanted);
         const bool moved = now.position != before.position || now.selection != before.selection;
@@ -153,6 +159,9 @@ void Viewer::chooseSetting(const Setting& setting, const QString& value) {
     const auto store = [&](ViewState& view) {
         static_cast<void>(scene()->problem().applySetting(setting.id(), value, view.settings));
     };
+    if (activity_.challenge()) {
+        endActivity();
+    }
     if (!setting.isMethod() || setting.isRule) {
         changeView(store);
     } else if (scene()) {
@@ -211,6 +220,8 @@ void Viewer::start(const Activity::Plan& plan) {
         revealVote(false);
     } else if (plan.isRevealed && activity_.quiz()) {
         changeQuiz(&Quiz::skip);
+    } else if (plan.isRevealed && activity_.challenge()) {
+        setRevealed(true);
     }
 }
 
@@ -233,7 +244,7 @@ void Viewer::endActivity() {
 void Viewer::dropActivity() {
     planned_.reset();
     if (activity_.tool() != ToolKind::Inspect) {
-        storedView_ = activeView();
+        storedView_ = activity_.challenge() ? storedView_ : activeView();
         activity_.end();
         Q_EMIT toolChanged();
     }
@@ -241,7 +252,7 @@ void Viewer::dropActivity() {
 
 void Viewer::endQuizOrGame() {
     planned_.reset();
-    if (activity_.quiz() || activity_.game()) {
+    if (activity_.hasOwnView()) {
         endActivity();
     }
 }
@@ -264,6 +275,22 @@ void Viewer::changeVote(const std::function<void(Vote&)>& change) {
     Q_EMIT viewChanged(); // The hands are drawn, though they are no part of the view.
 }
 
+void Viewer::changeChallenge(const std::function<void(Challenge&)>& change) {
+    Challenge* challenge = activity_.challenge();
+    if (!challenge) {
+        return;
+    }
+    player_.pause();
+    const bool wasOpen = challenge->isOpen();
+    change(*challenge);
+    Q_EMIT questionChanged();
+    Q_EMIT viewChanged();
+    if (wasOpen && !challenge->isOpen() && player_.isGliding()) {
+        player_.seek(0);
+        player_.playTo(lastStep);
+    }
+}
+
 void Viewer::putToVote() {
     update([this] { activity_.putToVote({}); });
 }
@@ -274,8 +301,10 @@ void Viewer::revealVote(bool plays) {
     const Step from = quiz ? quiz->question().askedView.position.step : storedView_.position.step;
     const Step to = quiz ? quiz->question().revealedView.position.step : lastStep;
     changeVote(&Vote::reveal);
-    player_.seek(plays ? from : to);
-    if (plays) {
+    // A single step that is not animated would only flash the caption of the step before.
+    const bool isWorthPlaying = plays && (to - from > 1 || timeline().track.isAnimated);
+    player_.seek(isWorthPlaying ? from : to);
+    if (isWorthPlaying) {
         player_.playTo(to);
     }
 }
@@ -284,7 +313,9 @@ bool Viewer::setRevealed(bool revealed) {
     if (!activity_.isAsking() || activity_.isRevealed() == revealed) {
         return false;
     }
-    if (!activity_.vote()) {
+    if (activity_.challenge()) {
+        changeChallenge(revealed ? &Challenge::showSolution : &Challenge::reopen);
+    } else if (!activity_.vote()) {
         changeQuiz(revealed ? &Quiz::skip : &Quiz::askAgain);
     } else if (revealed) {
         revealVote(true);
@@ -300,6 +331,8 @@ void Viewer::retranslate() {
         changeQuiz(&Quiz::retranslate);
     } else if (activity_.game()) {
         activity_.game()->rebuildBoard();
+    } else {
+        changeChallenge(&Challenge::retranslate);
     }
 }
 

@@ -36,8 +36,8 @@ public:
     void chooseCase(int index);
 
     const Solver& solver() const { return solver_; }
-    /// Returns the scene to draw: the game in progress, or else the solver's. It may be null.
-    const ScenePtr& scene() const { return activity_.game() ? activity_.game()->scene() : solver_.scene(); }
+    /// Returns the scene to draw: that of a game or a challenge, or else the solver's. It may be null.
+    const ScenePtr& scene() const { return activity_.shownScene(solver_.scene()); }
     /// Returns the user's own view, which a quiz or a game does not change while it runs.
     const ViewState& storedView() const { return storedView_; }
     /// Returns the view to draw.
@@ -71,11 +71,15 @@ public:
     void changeQuiz(const std::function<void(Quiz&)>& change);
     /// Applies a change to the vote, which must be in progress.
     void changeVote(const std::function<void(Vote&)>& change);
+    /// Applies a change to the challenge, if one is in progress. A result that comes of it plays from its
+    /// start.
+    void changeChallenge(const std::function<void(Challenge&)>& change);
     /// Puts the quiz's question to the vote, if it has options.
     void putToVote();
     /// Returns the game in progress, or null.
     GameSession* game() { return activity_.game(); }
-    /// Reveals the answer to the question or vote, or hides it again. It returns false if nothing changed.
+    /// Reveals the answer to the question, vote or challenge, or hides it again. It returns false if nothing
+    /// changed.
     bool setRevealed(bool revealed);
     /// Makes the text of the question or game again, in the current language.
     void retranslate();
@@ -89,7 +93,7 @@ Q_SIGNALS:
     void viewChanged();
     /// Another activity has started.
     void toolChanged();
-    /// The quiz has another question, or has revealed its answer.
+    /// The quiz has another question or has revealed its answer, or the challenge has changed.
     void questionChanged();
     /// There is something to tell the user, such as that the step asked for does not exist.
     void warned(const QString& message);

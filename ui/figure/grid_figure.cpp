@@ -111,7 +111,10 @@ GridFigure::Layout GridFigure::layOut(const QRectF& area, const ViewState& view)
     const auto fitted = [&](const QRectF& available) {
         return Viewport(available, grid, {}).cellSize().width();
     };
-    const bool beside = column.height() <= area.height() && fitted(narrower) * 1.03 >= fitted(lower);
+    const bool leavesTitleRoom =
+        textWidth(titles.columnTitle, {size}) <= narrower.right() + legendGap - area.left();
+    const bool beside =
+        column.height() <= area.height() && leavesTitleRoom && fitted(narrower) * 1.03 >= fitted(lower);
 
     Camera camera = view.camera;
     if (camera.follows) {
@@ -167,9 +170,11 @@ void GridFigure::paint(Canvas& canvas, const QRectF& area, const ViewState& view
     const double titleTop = grid.shape().isChart ? layout.columnLabels.bottom() + 4
                                                  : layout.headers.columns.top() - axisTitleHeight - 2;
     const double across = std::min(area.width(), textWidth(layout.axes.columnTitle, title));
-    canvas.text({startWithin(plot.center().x(), across, area.left(), area.right()), titleTop, across,
-                 axisTitleHeight},
-                layout.axes.columnTitle, title);
+    const double right =
+        layout.legendBeside ? std::max(layout.legendArea.left(), area.left() + across) : area.right();
+    canvas.text(
+        {startWithin(plot.center().x(), across, area.left(), right), titleTop, across, axisTitleHeight},
+        layout.axes.columnTitle, title);
     const double down = std::min(area.height(), textWidth(layout.axes.rowTitle, title));
     canvas.sidewaysText({layout.headers.rows.left() - axisTitleHeight - 4,
                          startWithin(plot.center().y(), down, area.top(), area.bottom()), axisTitleHeight,

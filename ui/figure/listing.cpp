@@ -96,8 +96,33 @@ void Listing::focusOnDifferences(Listing& one, Listing& other) {
             }
         }
     }
+    // An `if` or a loop at the very end would be cut off from its body.
+    const auto opensBlock = [&](int number) {
+        const auto line = std::ranges::find(one.lines_, number, &Line::number);
+        return one.lines_.end() - line > 1 && indentOf(std::next(line)->text) > indentOf(line->text);
+    };
+    while (!differing.contains(*excerpt.rbegin()) && opensBlock(*excerpt.rbegin())) {
+        excerpt.erase(*excerpt.rbegin());
+    }
     one.shown_ = other.shown_ = excerpt;
     one.isTruncated_ = other.isTruncated_ = *excerpt.rbegin() < lastShown;
+}
+
+Listing Listing::hidingDifferencesFrom(Listing correct) const {
+    Listing faulty = *this;
+    // The usual excerpt gives less away, if the differences are in it.
+    if (std::ranges::equal(shownLines(), correct.shownLines(), {}, &Line::text, &Line::text)) {
+        focusOnDifferences(correct, faulty);
+        constexpr std::size_t maxLines = 14;
+        std::set<int> both = shown_;
+        both.insert(faulty.shown_.begin(), faulty.shown_.end());
+        if (both.size() <= maxLines) {
+            faulty.shown_ = both;
+            faulty.isTruncated_ = false;
+        }
+        std::ranges::for_each(faulty.lines_, [](Line& line) { line.differs = false; });
+    }
+    return faulty;
 }
 
 QString Listing::fullSource() const {

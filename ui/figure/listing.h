@@ -34,6 +34,8 @@ public:
     /// Makes two variants of one program show an excerpt around their differences, and sets `Line::differs`.
     static void focusOnDifferences(Listing& one, Listing& other);
 
+    /// Returns this listing with an excerpt that holds every difference from `correct`, and marks none.
+    Listing hidingDifferencesFrom(Listing correct) const;
     /// Returns the whole program, without the `@` comments.
     QString fullSource() const;
     /// Returns the lines for the code panel, without their common indentation. A line `…` replaces each gap.

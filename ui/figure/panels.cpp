@@ -10,6 +10,7 @@ constexpr double panelGap = 12;
 constexpr double factPitch = 27;
 constexpr double chipHeight = 30;
 constexpr double chipGap = 4;
+constexpr double endLabelHeight = 24;
 
 } // namespace
 
@@ -20,8 +21,16 @@ void PanelColumn::paint(Canvas& canvas, const QRectF& area, const ViewState& vie
         if (y + titleHeight + height > area.bottom() + 1) {
             break;
         }
-        canvas.text({area.left(), y, area.width(), titleHeight - 4}, panel.title,
-                    {metrics::labelSize, canvas.theme().muted, FontFace::Bold}, Qt::AlignLeft);
+        QRectF title(area.left(), y, area.width(), titleHeight - 4);
+        if (!panel.boxKey.isEmpty()) {
+            const TextStyle style{metrics::labelSize, canvas.theme().muted};
+            const QRectF key = title.adjusted(title.width() - textWidth(panel.boxKey, style) - 14, 1, -2, 0);
+            canvas.box(key, Qt::NoBrush, 3, roundPen(canvas.theme().red.full, 1.6));
+            canvas.text(key, panel.boxKey, style);
+            title.setRight(key.left() - 4);
+        }
+        canvas.text(title, panel.title, {metrics::labelSize, canvas.theme().muted, FontFace::Bold},
+                    Qt::AlignLeft);
         panel.figure->paint(canvas, {area.left(), y + titleHeight, area.width(), height}, view);
         y += titleHeight + height + panelGap;
     }
@@ -81,6 +90,11 @@ void ChipList::paint(Canvas& canvas, const QRectF& area, const ViewState& /*view
             continue;
         }
         const Chip chip = chipAt_(place < skipAt ? place : count_ - places + place);
+        if (chip.isGone) {
+            canvas.box(rect.adjusted(1, 1, -1, -1), Qt::NoBrush, 5, roundPen(theme.muted, 1.2, {3, 3}));
+            canvas.text(rect.adjusted(3, 0, -3, 0), chip.text, {style.size, theme.muted});
+            continue;
+        }
         const Hue& hue = theme.*hue_;
         // The middle of the range is skipped: no text colour is readable on it.
         const bool deep = chip.shade >= 1;
@@ -93,10 +107,21 @@ void ChipList::paint(Canvas& canvas, const QRectF& area, const ViewState& /*view
                     {style.size, mix(theme.panel, deep ? theme.background : theme.foreground, chip.opacity),
                      style.face});
     }
+    if (endLabels_) {
+        const auto& [front, back] = *endLabels_;
+        const TextStyle label{metrics::labelSize, theme.muted};
+        const int lastRow = (places - 1) / perRow;
+        const double needed = textWidth(front, label) + metrics::gap + textWidth(back, label);
+        const double width = std::max(((places - 1) % perRow + 1) * pitch - chipGap, needed);
+        const QRectF line(area.left(), area.top() + (lastRow + 1) * (chipHeight + chipGap), width,
+                          endLabelHeight);
+        canvas.text(line, front, label, Qt::AlignLeft);
+        canvas.text(line, back, label, Qt::AlignRight);
+    }
 }
 
 double ChipList::heightFor(double /*width*/) const {
-    return rows_ * (chipHeight + chipGap) + chipGap;
+    return rows_ * (chipHeight + chipGap) + (endLabels_ ? endLabelHeight : chipGap);
 }
 
 } // namespace stepboard

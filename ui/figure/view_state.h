@@ -62,6 +62,7 @@ struct VisibleParts {
     bool answerButton = true; ///< Drawn only on the screen.
     /// The ids of the panels in that column. If unset, it shows the code and as many other panels as fit.
     std::optional<QStringList> panels{};
+    bool largePanels = false; ///< The panels are the page's main subject, and are drawn as large as fits.
 
     bool operator==(const VisibleParts&) const = default;
 };
@@ -91,6 +92,9 @@ struct ViewState {
     /// Hides everything that would reveal later steps or the answer.
     bool concealed = false;
     QString prompt{}; ///< If not empty, it is shown instead of the caption.
+    QString notice{}; ///< If not empty, it is shown instead of the banner.
+    /// The id of a known mistake, or empty. The code panel then shows a program that makes it, unnamed.
+    std::string hiddenMistake{};
     std::vector<CellMarker> cellMarkers{};
     Ink ink{};
 

@@ -50,6 +50,9 @@ struct Slide {
     ViewRequest view{};
     QString question{};  ///< The kind of question to ask. Empty for none.
     bool isGame = false; ///< Whether the class plays the game on this slide.
+    /// The id of the mistake in the program that the class must break, or empty. A slide with one has no
+    /// question, vote or game.
+    QString challenge{};
     /// Settings in the file that this problem does not have. They have no effect, and are saved again.
     QMap<QString, QString> unusedSettings{};
 
@@ -73,7 +76,12 @@ struct Slide {
 
     /// Returns whether the slide holds a vote on its own options, rather than on a problem's question.
     bool hasOwnVote() const { return vote && !vote->options.empty() && question.isEmpty() && !isGame; }
-    bool hasQuestionOrVote() const { return hasOwnVote() || (!question.isEmpty() && !isGame); }
+    /// Returns whether the slide ends with an answer to reveal. A challenge counts as a question.
+    bool hasQuestionOrVote() const {
+        return hasOwnVote() || !challenge.isEmpty() || (!question.isEmpty() && !isGame);
+    }
+    /// Returns whether the class drives the figure, so that the slide's own steps do not apply.
+    bool isHandsOn() const { return isGame || !challenge.isEmpty(); }
     /// Returns how its page is laid out. A question or a game needs its caption, so it is never a cover.
     PageStyle pageStyle() const {
         return isCover && !hasQuestionOrVote() && !isGame ? PageStyle::Cover : PageStyle::Slide;
@@ -82,7 +90,7 @@ struct Slide {
     Slide withSampleOf(const ProblemUi* other) const;
     /// Returns this slide with another problem and input (`text`), or with no figure if `other` is null,
     /// which also drops `note`. Its texts, layout, pictures, ink, own vote, minutes and id are kept. Its
-    /// view, range of steps, question, game, controls and unused settings are reset.
+    /// view, range of steps, question, game, challenge, controls and unused settings are reset.
     Slide withFigure(const ProblemUi* other, std::shared_ptr<const std::string> text) const;
 
     /// Parses `input`, which must be exactly one valid case. Returns an empty input for a slide with no

@@ -3,6 +3,7 @@
 #include "ui/base/text.h"
 #include "ui/lesson/view_json.h"
 #include "ui/problems/problems.h"
+#include "ui/scene/challenge_pages.h"
 #include "ui/scene/side_text.h"
 
 #include <QJsonArray>
@@ -45,6 +46,13 @@ void parseFigure(JsonFields& fields, Slide& slide) {
     parseView(fields.takeObject("view"), slide);
     slide.question = fields.takeString("question");
     slide.isGame = fields.takeBool("play");
+    slide.challenge = fields.takeString("breakIt");
+    if (!slide.challenge.isEmpty()) {
+        const QStringList mistakes = challengesOf(*slide.problem);
+        fields.require(mistakes.contains(slide.challenge), "breakIt", mistakes.join('|'));
+        fields.require(slide.question.isEmpty() && !slide.isGame && !fields.keys().contains("vote"),
+                       "breakIt", Text::tr("no question, vote or game on the same slide"));
+    }
     slide.endStep = fields.takeInteger("until", 0, largestNumber);
     slide.stride = fields.takeInteger("stride", 1, largestNumber).value_or(1);
     slide.controls = fields.takeStrings("controls").value_or(QStringList());
@@ -64,6 +72,7 @@ void putFigure(QJsonObject& json, const Slide& slide) {
     putUnlessDefault(json, "view", viewJsonOf(slide), QJsonObject());
     putUnlessDefault(json, "question", slide.question, "");
     putUnlessDefault(json, "play", slide.isGame, false);
+    putUnlessDefault(json, "breakIt", slide.challenge, "");
     putUnlessDefault(json, "until", static_cast<qint64>(slide.endStep.value_or(-1)), -1);
     putUnlessDefault(json, "stride", static_cast<qint64>(slide.stride), 1);
     putUnlessDefault(json, "controls", QJsonArray::fromStringList(slide.controls), QJsonArray());

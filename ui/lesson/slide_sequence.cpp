@@ -5,7 +5,7 @@ namespace stepboard {
 SlideSequence::SlideSequence(const Slide& slide, int items, Step length)
     : textStops_(std::max(1, items)), stride_(slide.stride), hasQuestion_(slide.hasQuestionOrVote()) {
     const Step first = slide.view.step.value_or(0);
-    if (const Step last = std::min(slide.endStep.value_or(0), length); last > first && !slide.isGame) {
+    if (const Step last = std::min(slide.endStep.value_or(0), length); last > first && !slide.isHandsOn()) {
         first_ = first;
         last_ = last;
     }

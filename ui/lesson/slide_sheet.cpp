@@ -1,6 +1,7 @@
 #include "ui/lesson/slide_sheet.h"
 
 #include "ui/base/text.h"
+#include "ui/scene/challenge_pages.h"
 #include "ui/scene/exercises.h"
 
 namespace stepboard {
@@ -45,6 +46,15 @@ void showFigure(SlideState& shown, const Slide& slide, int number, const SlideSt
         shown.notes << fill(Text::tr("slide %1 is shown at its start: %2"), number, asked.error().message);
     }
     shown.view = request.resolveOrDefault(*shown.scene);
+    if (!slide.challenge.isEmpty()) {
+        ChallengePage page = stage.isRevealed
+                                 ? solutionPage(*slide.problem, slide.challenge)
+                                 : askingPage(*slide.problem, shown.scene->input(), slide.challenge);
+        page.adoptChoicesOf(shown.view);
+        shown.scene = page.scene;
+        shown.view = page.view;
+        return;
+    }
     if (slide.isGame) {
         const auto exercises = shown.scene->exercises();
         shown.scene =

@@ -9,8 +9,9 @@ namespace stepboard {
 namespace {
 
 constexpr const char* programOutputSetting = "verdicts";
-constexpr std::array<std::pair<const char*, bool VisibleParts::*>, 4> partKeys{
+constexpr std::array<std::pair<const char*, bool VisibleParts::*>, 5> partKeys{
     {{"code", &VisibleParts::code},
+     {"largePanels", &VisibleParts::largePanels},
      {"caption", &VisibleParts::caption},
      {"legend", &VisibleParts::legend},
      {"banner", &VisibleParts::banner}}};

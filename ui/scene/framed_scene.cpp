@@ -64,7 +64,32 @@ QRectF takeSideTextArea(QRectF& rest) {
 struct PlacedPanels {
     PanelColumn column;
     QRectF area;
+    double zoom = 1;
 };
+
+/// Removes the area for magnified panels from the bottom of `rest`. They are as large as fits `maxHeight`,
+/// and never smaller than usual.
+PlacedPanels takeLargePanels(QRectF& rest, const std::vector<Panel>& panels, double maxHeight) {
+    constexpr double flexibleWidth = 270;
+    const double narrowest =
+        std::ranges::all_of(panels, &Panel::isFlexible) ? flexibleWidth : CodeFigure::fullWidth;
+    const PanelColumn column(panels);
+    const double zoom =
+        std::max(1.0, std::min({2.0, rest.width() / narrowest, maxHeight / column.heightFor(narrowest)}));
+    const QRectF area = takeBottom(rest, zoom * column.heightFor(rest.width() / zoom));
+    rest.setHeight(rest.height() - metrics::gap);
+    return {column, area, zoom};
+}
+
+/// Removes a column at the left of `rest` for magnified panels, which stand in its middle.
+PlacedPanels takeLargePanelColumn(QRectF& rest, const std::vector<Panel>& panels) {
+    QRectF left(rest.left(), rest.top() + 6, std::max(CodeFigure::fullWidth, rest.width() * 0.46),
+                rest.height() - 10);
+    rest.setLeft(left.right() + metrics::pageMargin);
+    PlacedPanels placed = takeLargePanels(left, panels, left.height());
+    placed.area.translate(0, -(left.height() + metrics::gap) * 0.6);
+    return placed;
+}
 
 /// Removes the area for the code and other panels from `rest`: at the right, or at the bottom if `isBelow`.
 std::vector<PlacedPanels> takePanels(QRectF& rest, const std::vector<Panel>& panels, bool isBelow) {
@@ -125,6 +150,13 @@ FramedScene::Layout FramedScene::layOut(const QRectF& area, const ViewState& vie
     if (pageText_.sideText) {
         layout.sideText = takeSideTextArea(rest);
     }
+    const std::vector<Panel> panels = view.parts.code ? visiblePanels(*scene_, view) : std::vector<Panel>();
+    const bool areLarge = view.parts.largePanels && !panels.empty();
+    if (areLarge && !isUpright) {
+        layout.panels = {pageText_.sideText
+                             ? takeLargePanels(layout.sideText, panels, layout.sideText.height() / 2)
+                             : takeLargePanelColumn(rest, panels)};
+    }
     if (view.parts.caption || !view.prompt.isEmpty()) {
         // Reserve space for a typical caption, so that the picture does not move when the caption changes.
         constexpr double usualLength = 1500;
@@ -138,16 +170,18 @@ FramedScene::Layout FramedScene::layOut(const QRectF& area, const ViewState& vie
     } else {
         rest.setHeight(rest.height() - metrics::gap);
     }
-    if (view.parts.code) {
+    if (areLarge && isUpright) {
+        layout.panels = {takeLargePanels(rest, panels, rest.height() * 0.4)};
+    } else if (!areLarge) {
         // With side text there is no space for a third column, so the panels go below that text.
         const bool underWords = pageText_.sideText && !isUpright;
-        layout.panels = takePanels(underWords ? layout.sideText : rest, visiblePanels(*scene_, view),
-                                   underWords || isUpright);
+        layout.panels = takePanels(underWords ? layout.sideText : rest, panels, underWords || isUpright);
     }
-    if (!pageText_.note.trimmed().isEmpty()) {
-        if (pageText_.style == PageStyle::Slide) {
-            takeTop(rest, 0); // The note's bar must not touch the title's accent.
-        }
+    const bool hasNote = !pageText_.note.trimmed().isEmpty();
+    if (pageText_.style == PageStyle::Slide && (hasNote || layout.banner)) {
+        takeTop(rest, 0); // They must not touch the title's accent.
+    }
+    if (hasNote) {
         layout.note = takeTop(rest, heightOf(pageText_.note, noteType, rest.width() - noteIndent));
     }
     if (layout.banner) {
@@ -185,7 +219,8 @@ void FramedScene::paint(Canvas& canvas, const QRectF& area, const ViewState& vie
         }
     }
     for (const PlacedPanels& placed : layout.panels) {
-        placed.column.paint(canvas, placed.area, view);
+        canvas.drawMagnified(placed.area, placed.zoom,
+                             [&](Canvas& on, const QRectF& rect) { placed.column.paint(on, rect, view); });
     }
     if (layout.sideText.height() > titleHeight) {
         pageText_.sideText->paint(canvas, layout.sideText, view);
@@ -224,7 +259,7 @@ std::optional<Viewport> FramedScene::viewport(const QRectF& area, QPointF point,
 
 std::vector<Panel> visiblePanels(const Scene& scene, const ViewState& view) {
     const auto isChosen = [&](const Panel& panel) {
-        return !view.parts.panels || view.parts.panels->contains(panel.id);
+        return view.parts.panels ? view.parts.panels->contains(panel.id) : !panel.showsInput;
     };
     std::vector<Panel> panels;
     std::ranges::copy_if(scene.codePanels(view), std::back_inserter(panels), isChosen);

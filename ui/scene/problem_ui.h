@@ -86,6 +86,9 @@ public:
     /// Returns the description of the known mistake with this id. The id must come from `mistakeIds` or from
     /// the engine: any other id, even an empty one, throws or is undefined behaviour.
     virtual MistakeText mistakeText(std::string_view mistake) const = 0;
+    /// Returns a program in this language that makes the mistake, which must be one that gives a wrong answer
+    /// under the default rules. Its excerpt includes the place of the mistake.
+    virtual Listing faultyListing(std::string_view mistake, const QString& language) const = 0;
     /// Returns a clause for the input feature with this id, which completes "It fails only when …".
     virtual QString featureText(std::string_view feature) const = 0;
     /// Returns the letter that the problem statement uses for the size of an input.

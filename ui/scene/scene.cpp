@@ -18,6 +18,9 @@ ViewState Scene::clamped(ViewState view) const {
 }
 
 std::optional<Banner> Scene::effectiveBanner(const ViewState& view) const {
+    if (!view.notice.isEmpty()) {
+        return Banner{view.notice};
+    }
     if (view.concealed) {
         return std::nullopt;
     }
@@ -46,12 +49,20 @@ QString Scene::lengthText(const ViewState& view) const {
 
 std::vector<Panel> Scene::codePanels(const ViewState& view) const {
     std::vector<ComparedListing> listings = comparedListings(view);
-    if (listings.empty()) {
+    if (!view.hiddenMistake.empty()) {
+        listings = {{Text::tr("A program with one mistake"),
+                     problem().faultyListing(view.hiddenMistake, view.codeLanguage),
+                     {}}};
+    } else if (listings.empty()) {
         listings.push_back(
             {Text::tr("Code"), listing(view), view.concealed ? QStringList() : codeTags(view)});
     }
     return mapToList<std::vector<Panel>>(listings, [](const ComparedListing& code) {
-        return Panel{code.title, std::make_shared<CodeFigure>(code.listing, code.tags), "code"};
+        const bool hasBoxes = std::ranges::any_of(code.listing.shownLines(), &Listing::Line::differs);
+        return Panel{.title = code.title,
+                     .figure = std::make_shared<CodeFigure>(code.listing, code.tags),
+                     .id = "code",
+                     .boxKey = hasBoxes ? Text::tr("differs", "a line of code") : QString()};
     });
 }
 

@@ -58,7 +58,7 @@ struct EditControl {
 /// What the Edit tool offers for a scene.
 struct EditActions {
     QString hint;
-    std::vector<EditControl> controls; ///< The same kinds in the same order for every view.
+    std::vector<EditControl> controls; ///< The same kinds in the same order at every step and selection.
     /// Returns the edits for a click on a cell. If this function is not set, a click selects the cell.
     std::function<ValueEdits(Cell)> click{};
 };
@@ -128,8 +128,8 @@ public:
     void toggleAnswer(ViewState& view) const;
     /// Returns the timeline's length as text, or `?` while the length would reveal something that is hidden.
     QString lengthText(const ViewState& view) const;
-    /// Returns the banner to display: one about the shown mistake, or else `banner`. A concealed view has
-    /// none.
+    /// Returns the banner to display: the view's notice, or one about the shown mistake, or else `banner`. A
+    /// concealed view has only its notice.
     std::optional<Banner> effectiveBanner(const ViewState& view) const;
     /// Returns the code panel, or two for `comparedListings`. In a concealed view no line is highlighted,
     /// because the line that runs may be the answer.

@@ -7,7 +7,7 @@ namespace {
 
 constexpr double optionGap = 10;
 constexpr double gapBelowText = 24;
-constexpr int reasonSize = metrics::answerSize;
+constexpr int reasonSize = metrics::captionSize;
 
 /// Returns the square at an option's right end that takes a hand back, or an empty one if there is none to
 /// take.

@@ -63,6 +63,11 @@ ToolRow::ToolRow(Workspace& workspace, const Commands& commands, const QWidget& 
     add("edit-tool", Icon::Edit, Text::tr("Edit figure"), hasScene);
     add("predict-tool", Icon::Quiz, Text::tr("Quiz"), isSolvedInput);
     add("play-tool", Icon::Game, Text::tr("Play", "the game"), isSolvedInput);
+    add("challenge-tool", Icon::Bug, Text::tr("Break it"), isSolvedInput);
+    add("solve", Icon::Program, Text::tr("Solve it yourself"), [&] {
+        const LessonDocument* lesson = workspace.lesson();
+        return lesson && lesson->problem() && lesson->slideIndex() + 1 == countOf(lesson->lesson().slides);
+    });
     row_->addStretch(1);
     add("add-slide", Icon::AddToLesson, Text::tr("Add to a new lesson"), isSolvedInput);
     if (commands.find("print")) {

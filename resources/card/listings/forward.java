@@ -8,7 +8,7 @@ public class Main {
   static int[] L, R; // the left and right piles, from the top
   static int[][] f; // the best score so far, or -1 until reached
 
-  static void offer(int i, int j, int score) {
+  static void keepMax(int i, int j, int score) {
     f[i][j] = max(f[i][j], score);
   }
 
@@ -29,10 +29,10 @@ public class Main {
       for (int j = 0; j < n; ++j) {
         int s = f[i][j];
         if (s == -1) continue; // @skip
-        offer(i+1, j, s); // @discard
-        offer(i+1, j+1, s); // @discard
+        keepMax(i+1, j, s); // @discard
+        keepMax(i+1, j+1, s); // @discard
         if (R[j] < L[i]) // @take
-          offer(i, j+1, s + R[j]); // @take
+          keepMax(i, j+1, s + R[j]); // @take
       }
     // @hide
     int best = 0;

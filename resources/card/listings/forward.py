@@ -4,7 +4,7 @@ R: list[int] = list(map(int, input().split()))  # the right pile
 f: list[list[int]] = []  # the best score so far, or -1 until reached
 
 
-def offer(i: int, j: int, score: int) -> None:
+def keep_max(i: int, j: int, score: int) -> None:
     f[i][j] = max(f[i][j], score)
 
 
@@ -18,10 +18,10 @@ def solve() -> int:
       for j in range(n):
         s = f[i][j]
         if s == -1: continue  # @skip
-        offer(i+1, j, s)  # @discard
-        offer(i+1, j+1, s)  # @discard
+        keep_max(i+1, j, s)  # @discard
+        keep_max(i+1, j+1, s)  # @discard
         if R[j] < L[i]:  # @take
-          offer(i, j+1, s + R[j])  # @take
+          keep_max(i, j+1, s + R[j])  # @take
     # @hide
     return max(f[n] + [row[n] for row in f])
 

@@ -8,8 +8,11 @@ def solve() -> int:
     # @show
     for i in range(n - 1, -1, -1):
       for j in range(n - 1, -1, -1):
-        v = max(dp[i+1][j], dp[i+1][j+1])  # @discard
-        if R[j] < L[i]:  # @take
+        v = max(dp[i+1][j], dp[i+1][j+1])  # @discard -no-discard-both
+        v = dp[i+1][j]  # @discard +no-discard-both
+        if R[j] < L[i]:  # @take -less-or-equal -reversed-comparison
+        if R[j] <= L[i]:  # @take +less-or-equal
+        if R[j] > L[i]:  # @take +reversed-comparison
           v = max(v, R[j] + dp[i][j+1])  # @take
         dp[i][j] = v  # @store
     # @hide

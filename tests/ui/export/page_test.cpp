@@ -109,8 +109,7 @@ private Q_SLOTS:
         for (int index = 0; index < sheets.count; ++index) {
             const Sheet sheet = sheets.at(index);
             const SlideContent pieces = slideContentOf(sheet);
-            if (sheet.slideParts.isRevealed &&
-                lesson.slides[sheet.slideParts.slideIndex].hasQuestionOrVote()) {
+            if (sheet.slideParts.isRevealed && (pieces.ballot || sheet.slideParts.question)) {
                 const bool rightly = (asked++ % 2 == 0) == isPhone;
                 right += rightly ? 1 : 0;
                 answer(browser, sheets.at(index - 1), rightly);
@@ -127,9 +126,12 @@ private Q_SLOTS:
             QCOMPARE(browser.text("#title"), pieces.title);
             QCOMPARE(browser.text("#caption").simplified(), pieces.caption.simplified());
             QCOMPARE(browser.text("#answer"), pieces.answer);
-            QCOMPARE(browser.evaluate("document.querySelectorAll('#words p, #words h2, #words pre').length")
-                         .toInt(),
-                     countOf(pieces.textBlocks));
+            QCOMPARE(
+                browser
+                    .evaluate(
+                        "document.querySelectorAll('#words p, #words h2, #words pre, #words table').length")
+                    .toInt(),
+                countOf(pieces.textBlocks));
             QCOMPARE_LE(browser.evaluate("document.documentElement.scrollWidth").toInt(), screen.width());
             QCOMPARE(
                 browser.evaluate("document.querySelector('#picture canvas').offsetHeight > 120").toBool(),

@@ -244,6 +244,14 @@ private Q_SLOTS:
                              view);
             }
         }
+        for (const QString& mistake : challengesOf(problem)) {
+            reader.place = "break " + mistake;
+            ChallengePage asking = askingPage(problem, firstExample(problem)->input(), mistake);
+            asking.view.codeLanguage = codeLanguages()[turn++ % 3].id;
+            for (const ChallengePage& page : {asking, solutionPage(problem, mistake)}) {
+                reader.read(FramedScene(page.scene), page.view);
+            }
+        }
         const Sheets slides = *planLessonExport(*loadLesson(problem.lessonPath()), {.language = language});
         for (int index = 0; index < slides.count; ++index) {
             reader.place = fill("lesson page %1", index + 1);
@@ -286,3 +294,4 @@ private Q_SLOTS:
 
 const RegisteredTest<LegibilityTest> legibilityTest;
 #include "legibility_test.moc"
+#include "ui/scene/challenge_pages.h"

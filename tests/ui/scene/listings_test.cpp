@@ -23,7 +23,7 @@ std::vector<Sample> samplesIn(const QString& language) {
     std::vector<Sample> samples;
     for (const ProblemUi* problem : problemUis()) {
         const Problem& engine = problem->engine();
-        const auto add = [&](const Settings& settings, AnyInput telling) {
+        const auto add = [&](const Settings& settings, AnyInput telling, bool isChallenge = false) {
             const ScenePtr scene = sceneOf(*problem, telling, settings);
             const ViewState view{.settings = settings, .codeLanguage = language};
             const std::vector<ComparedListing> rivals = scene->comparedListings(view);
@@ -31,6 +31,9 @@ std::vector<Sample> samplesIn(const QString& language) {
                           settings,
                           rivals.empty() ? scene->listing(view) : rivals.back().listing,
                           {std::move(telling)}};
+            if (isChallenge) {
+                sample.listing = problem->faultyListing(settings.comparison.mistake, language);
+            }
             Random random(4);
             std::generate_n(std::back_inserter(sample.inputs), 8,
                             [&] { return anySmallInput(engine, random, 6); });
@@ -47,7 +50,8 @@ std::vector<Sample> samplesIn(const QString& language) {
             }
         }
         for (const KnownMistake& mistake : engine.checking().mistakes({})) {
-            add(problem->settingsForMistake(mistake.id), exampleOfMistake(engine, mistake));
+            add(problem->settingsForMistake(mistake.id), exampleOfMistake(engine, mistake),
+                mistake.symptom == KnownMistake::Symptom::WrongAnswer);
         }
     }
     return samples;

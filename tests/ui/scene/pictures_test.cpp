@@ -188,8 +188,8 @@ private Q_SLOTS:
 
     void aMistakeListsOnlyTheFalseVerdictsThatItGives() {
         const QString words = wordsAt(coinSample, {{"mistake", "no-margin"}}, lastStep);
-        QVERIFY(words.contains("False no"));
-        QVERIFY(!words.contains("False yes"));
+        QVERIFY(words.contains("Wrongly refused"));
+        QVERIFY(!words.contains("Wrongly accepted"));
     }
 
     void theGamePlayedShowsOverTheCellThatDiffers() {

@@ -61,8 +61,8 @@ private Q_SLOTS:
         s.trigger("new");
         QCOMPARE(shownTools(s), (QStringList{"examples", "generate"}));
         s.setText(lines(snakeSample1));
-        QCOMPARE(shownTools(s), (QStringList{"layers", "edit-tool", "predict-tool", "play-tool", "add-slide",
-                                             "export", "present"}));
+        QCOMPARE(shownTools(s), (QStringList{"layers", "edit-tool", "predict-tool", "play-tool",
+                                             "challenge-tool", "add-slide", "export", "present"}));
         s.workspace->addLesson({{}, {Slide{}}});
         QCOMPARE(shownTools(s), (QStringList{"new-slide", "insert-picture", "insert-table", "insert-formula",
                                              "insert-question", "export", "present"}));

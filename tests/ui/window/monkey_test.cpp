@@ -172,9 +172,9 @@ void act(const Session& s, Random& random) {
     } else if (choice > 40) {
         useFiles(s, random);
     } else if (choice < 8) {
-        triggerIfEnabled(s, anyOf<QString>({"edit-tool", "predict-tool", "play-tool", "undo", "redo",
-                                            "add-slide", "next-tab", "slide-later", "slide-remove", "advance",
-                                            "retreat", "present", "pen"},
+        triggerIfEnabled(s, anyOf<QString>({"edit-tool", "predict-tool", "play-tool", "challenge-tool",
+                                            "undo", "redo", "add-slide", "next-tab", "slide-later",
+                                            "slide-remove", "advance", "retreat", "present", "pen"},
                                            random));
     } else if (choice < 16) {
         useMenu(s, random);
@@ -216,7 +216,9 @@ class MonkeyTest : public QObject {
         const SceneDocument& document = s.document();
         QVERIFY(!document.scene() || document.view() == document.scene()->clamped(document.view()));
         const Quiz* quiz = document.viewer().activity().quiz();
-        QCOMPARE(document.view().concealed, quiz && !quiz->isAnswered());
+        const Challenge* challenge = document.viewer().activity().challenge();
+        QCOMPARE(document.view().concealed,
+                 (quiz && !quiz->isAnswered()) || (challenge && challenge->isOpen()));
         if (const auto* lesson = qobject_cast<const LessonDocument*>(&document); lesson && lesson->slide()) {
             QCOMPARE(*lesson->slide()->input, *document.text());
         }
@@ -295,6 +297,9 @@ private Q_SLOTS:
                     dialog->reject();
                     s.focus();
                 }
+            }
+            while (s.workspace->current() && !s.workspace->sceneDocument()) {
+                s.workspace->remove(s.workspace->current());
             }
             if (!s.workspace->current()) {
                 continue;

@@ -29,17 +29,24 @@ class PresentingTest : public QObject {
         QFAIL("the option is not on the page");
     }
 
-    /// Returns the texts of the page that are cut short, or that run past its foot.
-    static QStringList faultsOfTextOn(const FigureView& figure) {
+    /// Returns the texts of the page that are cut short or run past its foot, and the titles of the panels
+    /// that did not fit.
+    static QStringList faultsOfTextOn(const FigureView& figure, const Scene* scene) {
         std::vector<DrawnText> texts;
         QImage image(figure.pageSize(), QImage::Format_RGB32);
         QPainter painter(&image);
         render(painter, image.size(), *figure.page(), figure.shownView(), lightTheme(),
                {.scale = figure.scale(), .textOptions = {metrics::labelSize, &texts}});
+        QStringList missing;
+        if (const ViewState view = figure.shownView(); scene && view.parts.code) {
+            missing = mapToList<QStringList>(visiblePanels(*scene, view), &Panel::title);
+            missing.removeIf(
+                [&](const QString& title) { return std::ranges::count(texts, title, &DrawnText::text) > 0; });
+        }
         std::erase_if(texts, [&](const DrawnText& text) {
             return !text.isElided && text.bounds.bottom() <= image.height();
         });
-        return mapToList<QStringList>(texts, &DrawnText::text);
+        return mapToList<QStringList>(texts, &DrawnText::text) + missing;
     }
 
 private Q_SLOTS:
@@ -145,14 +152,14 @@ private Q_SLOTS:
                 QCOMPARE(placeOf(s.find("strip-advance")), forward);
                 for (const QWidget* widget : s.window->findChildren<QWidget*>()) {
                     const bool isControl = widget->inherits("QAbstractButton") ||
-                                           widget->inherits("QLabel") ||
+                                           widget->inherits("QLabel") || widget->inherits("QLineEdit") ||
                                            widget->objectName().startsWith("strip");
                     const bool covers =
                         isControl && widget->isVisible() && placeOf(widget).intersects(placeOf(&s.figure()));
                     QVERIFY2(!covers,
                              qPrintable(widget->objectName() + " covers slide " + s.lesson().pageNumber()));
                 }
-                QCOMPARE(faultsOfTextOn(s.figure()), QStringList());
+                QCOMPARE(faultsOfTextOn(s.figure(), s.document().scene().get()), QStringList());
             }
             s.trigger("close");
         }

@@ -89,8 +89,8 @@ public:
         return question;
     }
 
-    GameBoard play(const ViewState& /*view*/, std::span<const Moves> games) const override {
-        return card::play(model_, games.back());
+    GameBoard play(const ViewState& view, std::span<const Moves> games) const override {
+        return card::play(model_, games.back(), view.settings.display[pictureKey]);
     }
 
     GameBoard finishedGame(const ViewState& /*view*/) const override { return greedyGame(model_); }

@@ -8,29 +8,37 @@
 namespace stepboard::card {
 namespace {
 
-/// On the plain table, with the first move that lost score.
-void showVerdict(const Model& model, const MoveSequence& game, GameBoard& board) {
-    board.figure = tableFigure(std::make_shared<Model>(model.withPlainTable()), OtherGame{game});
-    board.view.position.step = FillOrder{model.size}.length();
+/// Says how the game compares with the best one, and names the first move that lost points.
+QString verdictOn(const Model& model, const MoveSequence& game) {
     const std::optional<int> loss = model.table->firstLosingMove(game);
     if (!loss) {
-        board.view.setLayerVisible(layers::arrows, false);
-        board.caption = fill(Text::tr("You scored %1, the best possible score."), game.score());
-        return;
+        return fill(Text::tr("You scored %1, the best possible score."), game.score());
     }
     const Cell cell = game.cells()[*loss - 1];
     const MoveChoice choice = model.table->choiceAt(cell);
     const Move played = game.moves()[*loss - 1];
-    board.view.selection = cell;
-    board.caption = fill(Text::tr("You scored %1 of %2. Move %3 was the first to lose points: at %4, “%5” "
-                                  "can earn %6 more, but “%7” can earn %8."),
-                         game.score(), model.table->answer(), *loss, cell, nameOf(played),
-                         choice[played].total(), nameOf(choice.preferredMove()), choice.value);
+    return fill(
+        Text::tr("You scored %1 of %2. Move %3 was the first to lose points: with the cards %4 and %5, “%6” "
+                 "can earn %7 more, but “%8” can earn %9."),
+        game.score(), model.table->answer(), *loss, model.input->left[cell.row],
+        model.input->right[cell.column], nameOf(played), choice[played].total(),
+        nameOf(choice.preferredMove()), choice.value);
+}
+
+/// Shows a finished game on the plain table, with the cell of the first move that lost points.
+void showOnTable(const Model& model, const MoveSequence& game, GameBoard& board) {
+    board.figure = tableFigure(std::make_shared<Model>(model.withPlainTable()), OtherGame{game});
+    board.view.position.step = FillOrder{model.size}.length();
+    if (const std::optional<int> loss = model.table->firstLosingMove(game)) {
+        board.view.selection = game.cells()[*loss - 1];
+    } else {
+        board.view.setLayerVisible(layers::arrows, false);
+    }
 }
 
 } // namespace
 
-GameBoard play(const ModelPtr& model, const Moves& moves) {
+GameBoard play(const ModelPtr& model, const Moves& moves, Picture picture) {
     const Input& input = *model->input;
     MoveSequence game;
     for (const int move : moves) {
@@ -44,16 +52,20 @@ GameBoard play(const ModelPtr& model, const Moves& moves) {
         board.actions.push_back({fill("%1. %2", QString(QChar(key)), buttonLabelOf(move)), key,
                                  isLegal(input, game.cells().back(), move)});
     }
-    if (isOver(input, game.cells().back())) {
-        showVerdict(*model, game, board);
-        return board;
+    const bool hasEnded = isOver(input, game.cells().back());
+    if (hasEnded && picture != Picture::Piles) {
+        showOnTable(*model, game, board);
+    } else {
+        board.figure = pilesFigure(model, std::make_shared<MoveSequence>(game));
+        board.view.position.step = game.length();
+        board.isAnimated = true;
     }
-    board.figure = pilesFigure(model, std::make_shared<MoveSequence>(game));
-    board.view.position.step = game.length();
-    board.isAnimated = true;
-    board.caption = moves.empty() ? Text::tr("Score as much as you can. The right card may be "
-                                             "taken only when it is smaller than the left.")
-                                  : moveSentence(input, game, game.length());
+    if (moves.empty()) {
+        board.caption = Text::tr("Score as much as you can. The right card may be "
+                                 "taken only when it is smaller than the left.");
+    } else {
+        board.caption = hasEnded ? verdictOn(*model, game) : moveSentence(input, game, game.length());
+    }
     return board;
 }
 

@@ -6,8 +6,9 @@
 namespace stepboard::card {
 
 /// Returns the board after a student's moves, which are indices into `allMoves` and must be legal. It shows
-/// only the piles until the game is over, and then the table with the first move that lost score, if any.
-GameBoard play(const ModelPtr& model, const Moves& moves);
+/// only the piles until the game is over, and then the table with the first move that lost score, if any. If
+/// `picture` is `Piles`, the table is never shown.
+GameBoard play(const ModelPtr& model, const Moves& moves, Picture picture);
 
 /// Returns a finished game that takes every card it can, and otherwise discards both. It shows only the
 /// piles, so it reveals neither the table nor a best game.

@@ -52,7 +52,7 @@ public:
         }
         return {algorithm,
                 {&pictureKey,
-                 Text::tr("Figure"),
+                 Text::tr("Figure", "which kind is drawn"),
                  {{"table", Text::tr("DP table")},
                   {"cost", Text::tr("Cost of each algorithm")},
                   {"tree", Text::tr("Call tree")},
@@ -125,6 +125,13 @@ public:
               showing(Algorithm::Memo, Picture::Table)}},
         };
         return text.at(mistake);
+    }
+
+    Listing faultyListing(std::string_view mistake, const QString& language) const override {
+        const QString unlessGreedy = mistake == "unreachable-start" ? "forward." : "table.";
+        const QString path =
+            resource("listings/" + (mistake.starts_with("greedy") ? "greedy." : unlessGreedy) + language);
+        return Listing::load(path, {toText(mistake)}).hidingDifferencesFrom(Listing::load(path));
     }
 
     QString featureText(std::string_view feature) const override {

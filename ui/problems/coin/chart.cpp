@@ -67,7 +67,7 @@ private:
         for (const bool yes : {true, false}) {
             if (isShaded(view) && (yes ? model_->hasFalsePositive : model_->hasFalseNegative)) {
                 legend.entries.push_back(
-                    {yes ? Text::tr("False yes") : Text::tr("False no"),
+                    {yes ? Text::tr("Wrongly accepted") : Text::tr("Wrongly refused"),
                      [yes](Canvas& c, const QRectF& rect) { paintFalseClaim(c, rect, yes); }});
             }
         }

@@ -72,8 +72,9 @@ const Hue& hueOf(const Theme& theme, Player player) {
 }
 
 double namesWidth() {
-    return std::max(textWidth(nameOf(Player::Younghee), nameType),
-                    textWidth(Text::tr("round"), {metrics::labelSize})) +
+    return std::max({textWidth(nameOf(Player::Younghee), nameType),
+                     textWidth(Text::tr("round"), {metrics::labelSize}),
+                     textWidth(Text::tr("points"), {metrics::labelSize})}) +
            metrics::gap;
 }
 

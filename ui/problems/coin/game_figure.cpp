@@ -8,26 +8,18 @@ namespace stepboard::coin {
 namespace {
 
 constexpr double textHeight = 27;
-constexpr double barGap = 8;
-constexpr double widestBlock = 104;
-/// Below this, a bar is not cut into points.
-constexpr double narrowestBlock = 16;
+constexpr double scaleHeight = 32; ///< Between the two bars.
+constexpr double widestRound = 104;
 
-enum class Stretch : std::uint8_t { Points, Left, Lost };
+/// The parts of a score bar: the points so far, and those that the remaining tosses could add.
+enum class Stretch : std::uint8_t { Points, Left };
 
 void paintStretch(Canvas& canvas, const QRectF& rect, Stretch stretch, const QColor& colour) {
-    const Theme& theme = canvas.theme();
-    const double radius = std::min(metrics::radius, rect.width() / 4);
     if (stretch == Stretch::Points) {
-        canvas.box(rect, colour, radius);
-    } else if (stretch == Stretch::Left) {
-        canvas.box(rect, Qt::NoBrush, radius, roundPen(colour, 2, {2.5, 2.5}));
+        canvas.box(rect, colour);
     } else {
-        canvas.box(rect, theme.faint, radius);
-        if (rect.width() > 10) {
-            canvas.cross(rect.center(), std::min({rect.width() / 5, rect.height() / 5, 6.0}),
-                         roundPen(mix(theme.neutral, theme.muted, 0.5), 1.6));
-        }
+        canvas.box(rect.adjusted(0, 1, 0, -1), mix(canvas.theme().background, colour, 0.12), 0,
+                   roundPen(colour, 2, {2.5, 2.5}));
     }
 }
 
@@ -39,26 +31,27 @@ public:
     void paint(Canvas& canvas, const QRectF& given, const ViewState& view) const override {
         // A few rounds stand in the middle.
         const double spare =
-            std::max(0.0, given.width() - namesWidth() - std::max(rounds_, 2) * widestBlock) / 2;
+            std::max(0.0, given.width() - namesWidth() - std::max(rounds_, 2) * widestRound) / 2;
         const QRectF area = given.adjusted(spare, 0, -spare / 2, 0);
-        const double available = area.height() - 2 * textHeight - barGap;
+        const double available = area.height() - 2 * textHeight - scaleHeight;
         const double coinsHeight = std::max(coins_.heightFor(area.width()),
                                             std::min(coins_.fullHeight(area.width()), available * 0.58));
-        const double barHeight = std::clamp((available - coinsHeight) * 0.36, 20.0, 62.0);
+        const double barHeight = std::clamp((available - coinsHeight) * 0.3, 16.0, 44.0);
         const double slack = std::max(0.0, available - coinsHeight - 2 * barHeight);
-        const double gap = std::min(slack, 36.0);
+        const double gap = std::min(slack, 44.0);
         const QRectF coins(area.left(), area.top() + (slack - gap) / 2, area.width(), coinsHeight);
         coins_.paint(canvas, coins, view);
+        const double divider = coins.bottom() + gap / 2;
+        canvas.line({area.left(), divider}, {area.right(), divider}, roundPen(canvas.theme().border, 1.5));
         paintRace(canvas,
-                  {area.left(), coins.bottom() + gap + textHeight, area.width(), 2 * barHeight + barGap},
+                  {area.left(), coins.bottom() + gap + textHeight, area.width(), 2 * barHeight + scaleHeight},
                   view.concealed ? 0 : tossesOf(view));
     }
 
     Legend legend(const ViewState& /*view*/) const override {
         Legend legend;
         for (const auto& [stretch, label] : {std::pair(Stretch::Points, Text::tr("Points")),
-                                             std::pair(Stretch::Left, Text::tr("Tosses left")),
-                                             std::pair(Stretch::Lost, Text::tr("Missed (tails)"))}) {
+                                             std::pair(Stretch::Left, Text::tr("Tosses left"))}) {
             legend.entries.push_back({label, [shown = stretch](Canvas& canvas, const QRectF& rect) {
                                           paintStretch(canvas, rect, shown, canvas.theme().muted);
                                       }});
@@ -76,9 +69,11 @@ private:
         const Theme& theme = canvas.theme();
         const Score score = course_(tosses);
         const int lead = std::max(score.m, score.n);
-        const double barHeight = (area.height() - barGap) / 2;
+        const double barHeight = (area.height() - scaleHeight) / 2;
         const double left = area.left() + namesWidth();
-        const double block = std::min((area.right() - left) / rounds_, widestBlock);
+        const double block =
+            (area.right() - left - digitsWidth(digitCount(rounds_), metrics::labelSize) / 2) / rounds_;
+        paintScale(canvas, {left, area.top() + barHeight, block * rounds_, scaleHeight});
         const bool isDecided = score.m != score.n && isOver(rounds_, score, tosses);
         for (const Player player : {Player::Younghee, Player::Dongsu}) {
             const bool isUpper = player == Player::Younghee;
@@ -87,7 +82,14 @@ private:
             const int points = isUpper ? score.m : score.n;
             const int best = points + rounds_ - tossesBy(player, tosses);
             paintPlayerName(canvas, bar.translated(-namesWidth(), 0), player);
-            paintBar(canvas, bar, {0, points, best, rounds_}, hueOf(theme, player).full);
+            const auto between = [&](int from, int to) {
+                return QRectF(left + from * block, bar.top(), (to - from) * block, barHeight);
+            };
+            canvas.box(bar, theme.faint);
+            if (best > points) {
+                paintStretch(canvas, between(points, best), Stretch::Left, hueOf(theme, player).full);
+            }
+            paintStretch(canvas, between(0, points), Stretch::Points, hueOf(theme, player).full);
 
             const bool isOut = isDecided && points < lead;
             const QString text =
@@ -103,24 +105,25 @@ private:
         }
         if (lead > 0) {
             const double x = left + lead * block;
-            canvas.line({x, area.top() - 3}, {x, area.bottom() + 3},
-                        roundPen(isDecided ? theme.red.full : theme.foreground, isDecided ? 4.5 : 3));
+            const QPen pen = roundPen(isDecided ? theme.red.full : theme.foreground, isDecided ? 4.5 : 3);
+            for (const double top : {area.top(), area.bottom() - barHeight}) {
+                canvas.line({x, top - 3}, {x, top + barHeight + 3}, pen);
+            }
         }
     }
 
-    /// Each stretch runs from one of `ends` to the next.
-    void paintBar(Canvas& canvas, const QRectF& bar, std::array<int, 4> ends, const QColor& colour) const {
-        const double block = bar.width() / rounds_;
-        const double inset = block >= narrowestBlock ? std::min(3.5, block / 8) : 0;
-        for (const Stretch stretch : {Stretch::Lost, Stretch::Left, Stretch::Points}) {
-            const int start = ends[static_cast<int>(stretch)];
-            const int end = ends[static_cast<int>(stretch) + 1];
-            const int stride = block >= narrowestBlock ? 1 : end - start;
-            for (int at = start; at < end; at += stride) {
-                paintStretch(
-                    canvas,
-                    {bar.left() + at * block + inset, bar.top(), stride * block - 2 * inset, bar.height()},
-                    stretch, colour);
+    /// Draws the scale of points that both bars share, so that they are not taken for rounds.
+    void paintScale(Canvas& canvas, const QRectF& scale) const {
+        const TextStyle style{metrics::labelSize, canvas.theme().muted};
+        const double width = digitsWidth(digitCount(rounds_), style.size);
+        canvas.text({scale.left() - namesWidth(), scale.top(), namesWidth() - 12, scale.height()},
+                    Text::tr("points"), style, Qt::AlignRight);
+        const int stride = niceTickStep((width + 10) * rounds_ / scale.width());
+        for (int points = 0; points <= rounds_; points += stride) {
+            const double x = scale.left() + scale.width() * points / rounds_;
+            canvas.text({x - width / 2, scale.top(), width, scale.height()}, QString::number(points), style);
+            for (const double y : {scale.top(), scale.bottom() - 4}) {
+                canvas.line({x, y}, {x, y + 4}, roundPen(style.colour, 1.2));
             }
         }
     }

@@ -24,6 +24,9 @@ Model::Model(std::shared_ptr<const Input> source, const Comparison& comparison)
     }
     for (const Score query : input->queries) {
         possibleQueries += isPossible(rounds, query) ? 1 : 0;
+        if (!firstWrongQuery && hasClaims() && claimsPossible(query) != isPossible(rounds, query)) {
+            firstWrongQuery = query;
+        }
     }
     // Wrong margins show where the trailer has 0 or 1, if anywhere.
     for (int trailer = 0; trailer <= (programAnswers.empty() ? 1 : rounds); ++trailer) {
@@ -40,7 +43,8 @@ TossSequence Model::gameOf(const ViewState& view) const {
     if (view.selection) {
         return {rounds, scoreOf(*view.selection)};
     }
-    return {rounds, input->queries.empty() ? Score{rounds, rounds} : input->queries.front()};
+    return {rounds, firstWrongQuery.value_or(input->queries.empty() ? Score{rounds, rounds}
+                                                                    : input->queries.front())};
 }
 
 ScoreHistory Model::historyOf(const ViewState& view) const {

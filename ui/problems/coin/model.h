@@ -17,6 +17,7 @@ inline constexpr Layer chart{"chart", true}; ///< The chart beside the game pict
 inline constexpr Layer queries{"queries", true};
 inline constexpr Layer bounds{"bounds", true};
 inline constexpr Layer path{"path", true};
+inline constexpr Layer terms{"terms", true}; ///< The values of `gap` and `left`, above the picture.
 } // namespace layers
 
 /// An alternative colouring of the chart: by whether the swapped score is possible, by whether a score is
@@ -61,8 +62,9 @@ struct Model {
     PointIndex queries;
     /// The number of queries whose score is really possible, whatever `margins` or a checked program says.
     int possibleQueries = 0;
-    bool hasFalsePositive = false; ///< `claimsPossible` accepts some impossible score.
-    bool hasFalseNegative = false; ///< `claimsPossible` rejects some possible score.
+    std::optional<Score> firstWrongQuery; ///< The first that `claimsPossible` gets wrong.
+    bool hasFalsePositive = false;        ///< `claimsPossible` accepts some impossible score.
+    bool hasFalseNegative = false;        ///< `claimsPossible` rejects some possible score.
 
     /// Returns whether the chart compares a changed formula or a checked program with the real game.
     bool hasClaims() const { return margins != Margins{} || !programAnswers.empty(); }
@@ -71,8 +73,9 @@ struct Model {
         return programAnswers.empty() ? isPossible(rounds, score, margins)
                                       : programAnswers[score.m * (rounds + 1) + score.n] == '1';
     }
-    /// Returns the game that aims for the selected score, or else the first query, or else (K, K), where K is
-    /// `rounds`. If that score is impossible, the game ends elsewhere; see `TossSequence::reachesTarget`.
+    /// Returns the game that aims for the selected score, or else `firstWrongQuery`, the first query or (K,
+    /// K), where K is `rounds`. If that score is impossible, the game ends elsewhere; see
+    /// `TossSequence::reachesTarget`.
     TossSequence gameOf(const ViewState& view) const;
     /// Returns the scores of `gameOf(view)` after each toss.
     ScoreHistory historyOf(const ViewState& view) const;

@@ -8,20 +8,23 @@
 namespace stepboard::coin {
 namespace {
 
-FigurePtr formulaOf(const Model& model, Score score, bool showsAnswer) {
+FigurePtr formulaOf(const Model& model, Score score, const ViewState& view) {
+    const bool showsAnswer = model.showsAnswer(view);
     const FormulaResult verdict = evaluateFormula(model.rounds, score, model.margins);
     const int high = std::max(score.m, score.n);
     const QString test = verdict.gap == 0 ? QString("M = N")
                                           : fill("%1 − %2 %3 %4", verdict.gap, verdict.roundsLeft,
                                                  QString(verdict.possible ? "≤" : ">"), verdict.margin);
-    return std::make_shared<NameValueTable>(std::vector<NameValueTable::Row>{
+    std::vector<NameValueTable::Row> rows{
         {"gap", fill("%1 − %2 = %3", high, high - verdict.gap, verdict.gap)},
         {"left", fill("%1 − %2 = %3", model.rounds, high, verdict.roundsLeft)},
         {verdict.gap == 0 ? Text::tr("a tie") : Text::tr("gap − left"),
-         showsAnswer ? test + ": " + possibleText(verdict.possible) : "?", true},
-        {Text::tr("probability (fair coin)"),
-         showsAnswer ? probabilityText(model.probabilities.logProbability(score)) : "?"},
-    });
+         showsAnswer ? test + ": " + possibleText(verdict.possible) : "?", true}};
+    if (view.settings.display[overlayKey] == Overlay::Chance) {
+        rows.push_back({Text::tr("probability (fair coin)"),
+                        showsAnswer ? probabilityText(model.probabilities.logProbability(score)) : "?"});
+    }
+    return std::make_shared<NameValueTable>(std::move(rows));
 }
 
 } // namespace
@@ -34,7 +37,7 @@ std::vector<Panel> panelsOf(const Model& model, const ViewState& view) {
     const int tosses = tossesOf(view);
     const Score now = game.scoreAfter(tosses);
     const Panel formula{fill(Text::tr("The formula at %1"), game.target()),
-                        formulaOf(model, game.target(), model.showsAnswer(view)), "formula"};
+                        formulaOf(model, game.target(), view), "formula"};
     if (view.settings.display[pictureKey] == Picture::Game) {
         return {formula};
     }

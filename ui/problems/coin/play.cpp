@@ -3,6 +3,7 @@
 #include "ui/problems/coin/captions.h"
 #include "ui/problems/coin/chart.h"
 #include "ui/problems/coin/game_figure.h"
+#include "ui/problems/coin/terms.h"
 
 namespace stepboard::coin {
 namespace {
@@ -31,7 +32,8 @@ GameBoard play(int rounds, std::span<const Moves> games) {
     GameBoard board{
         .actions = {{Text::tr("Heads (H)"), Qt::Key_H, !stopped},
                     {Text::tr("Tails (T)"), Qt::Key_T, !stopped}},
-        .figure = gameFigure(chartFigure(bare, played), rounds, played.history),
+        .figure =
+            withTerms(gameFigure(chartFigure(bare, played), rounds, played.history), rounds, std::nullopt),
         .view = {.position = {.step = tosses}},
         .isAnimated = true,
         .headline = fill(stopped ? Text::tr("Stopped at %1") : Text::tr("Score %1"), scores.back()),

@@ -37,7 +37,7 @@ public:
     std::vector<Setting> settings() const override {
         constexpr Range margins{0, 9};
         return {{&pictureKey,
-                 Text::tr("Figure"),
+                 Text::tr("Figure", "which kind is drawn"),
                  {{"chart", Text::tr("Score chart")}, {"game", Text::tr("Coins and score bars")}}},
                 {&overlayKey,
                  Text::tr("Colour by"),
@@ -56,6 +56,7 @@ public:
                 {layers::queries, Text::tr("Queries")},
                 {layers::bounds, Text::tr("Boundary lines")},
                 {layers::path, Text::tr("Game path")},
+                {layers::terms, Text::tr("The values of gap and left")},
                 {layers::chart, Text::tr("Chart beside the coins")}};
     }
 
@@ -116,6 +117,10 @@ public:
                      fitted.dongsu),
                 Text::tr("A lead may exceed the rounds left by 2 for Younghee (M), and by 1 for Dongsu (N)."),
                 showing};
+    }
+
+    Listing faultyListing(std::string_view mistake, const QString& language) const override {
+        return listingWith(language, Margins::forMistake(mistake));
     }
 
     QString featureText(std::string_view feature) const override {

@@ -7,6 +7,7 @@
 #include "ui/problems/coin/game_figure.h"
 #include "ui/problems/coin/panels.h"
 #include "ui/problems/coin/problem.h"
+#include "ui/problems/coin/terms.h"
 
 namespace stepboard::coin {
 namespace {
@@ -28,10 +29,14 @@ public:
     }
 
     FigurePtr figure(const ViewState& view) const override {
-        return view.settings.display[pictureKey] == Picture::Game
-                   ? gameFigure(view.showsLayer(layers::chart) ? chartFigure(model_) : nullptr,
-                                model_->rounds, model_->historyOf(view))
-                   : chartFigure(model_);
+        const bool showsGame = view.settings.display[pictureKey] == Picture::Game;
+        const bool picturesScore =
+            view.selection || (!view.concealed && (showsGame || view.showsLayer(layers::path)));
+        return withTerms(
+            showsGame ? gameFigure(view.showsLayer(layers::chart) ? chartFigure(model_) : nullptr,
+                                   model_->rounds, model_->historyOf(view))
+                      : chartFigure(model_),
+            model_->rounds, picturesScore ? std::optional(model_->gameOf(view).target()) : std::nullopt);
     }
 
     bool showsLayer(Layer layer, const ViewState& view) const override {
@@ -81,12 +86,7 @@ public:
 
     Listing listing(const ViewState& view) const override {
         // The margins are what Quiz asks the class to find.
-        const auto margin = [&](int value) {
-            return "<= " + (view.concealed ? QString("?") : QString::number(value));
-        };
-        return Listing::load(problem().resource("listings/formula." + view.codeLanguage), {},
-                             {{"younghee", "<= 2", margin(model_->margins.younghee)},
-                              {"dongsu", "<= 1", margin(model_->margins.dongsu)}});
+        return listingWith(view.codeLanguage, view.concealed ? std::nullopt : std::optional(model_->margins));
     }
 
     QStringList codeTags(const ViewState& view) const override {
@@ -130,6 +130,15 @@ private:
 };
 
 } // namespace
+
+Listing listingWith(const QString& language, std::optional<Margins> margins) {
+    const auto test = [&](int Margins::*player) {
+        return "<= " + (margins ? QString::number(*margins.*player) : "?");
+    };
+    return Listing::load(
+        problemUi().resource("listings/formula." + language), {},
+        {{"younghee", "<= 2", test(&Margins::younghee)}, {"dongsu", "<= 1", test(&Margins::dongsu)}});
+}
 
 ScenePtr makeScene(ModelPtr model) {
     return std::make_shared<CoinScene>(std::move(model));

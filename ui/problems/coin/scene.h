@@ -7,4 +7,7 @@ namespace stepboard::coin {
 
 ScenePtr makeScene(ModelPtr model);
 
+/// Returns the program in this language with these margins, or with a question mark for each.
+Listing listingWith(const QString& language, std::optional<Margins> margins);
+
 } // namespace stepboard::coin

@@ -14,6 +14,10 @@ constexpr int maxPaperTurns = 24;
 constexpr int tracedSeconds = 13;
 constexpr int maxTracedCells = 9;
 
+bool showsTurns(const ViewState& view) {
+    return view.parts.panels && view.parts.panels->contains("turns");
+}
+
 class SnakeExercises final : public Exercises {
 public:
     explicit SnakeExercises(ModelPtr model) : model_(std::move(model)), game_(model_->game) {}
@@ -50,7 +54,7 @@ public:
             question.options = QStringList{Text::tr("The wall"), Text::tr("Its own body")};
             question.correctNumbers = {game_.ending() == Ending::Wall ? 0 : 1};
         }
-        question.prompt += turnsAhead(from);
+        question.prompt += showsTurns(view) ? QString() : turnsAhead(from);
         return question;
     }
 
@@ -155,7 +159,7 @@ private:
         question.form = Question::Form::OneCell;
         question.prompt =
             fill(Text::tr("This is second %1. Mark the cell where the head is after second %2."), from, to) +
-            turnsAhead(from, 3);
+            (showsTurns(view) ? QString() : turnsAhead(from, 3));
         question.correctCells = {game_.path()[to]};
         return question;
     }

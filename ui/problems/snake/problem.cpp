@@ -148,6 +148,11 @@ public:
         return text.at(mistake);
     }
 
+    Listing faultyListing(std::string_view mistake, const QString& language) const override {
+        const QString path = resource("listings/deque." + language);
+        return Listing::load(path, {toText(mistake)}).hidingDifferencesFrom(Listing::load(path));
+    }
+
     QString featureText(std::string_view feature) const override {
         const std::map<std::string_view, QString> text{
             {"turns-left", Text::tr("the snake turns left")},

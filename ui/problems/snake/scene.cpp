@@ -4,6 +4,7 @@
 #include "ui/figure/side_by_side.h"
 #include "ui/problems/snake/board.h"
 #include "ui/problems/snake/captions.h"
+#include "ui/problems/snake/editing.h"
 #include "ui/problems/snake/exercises.h"
 #include "ui/problems/snake/panels.h"
 #include "ui/problems/snake/problem.h"
@@ -160,23 +161,8 @@ public:
     std::unique_ptr<const Exercises> exercises() const override { return makeExercises(model_); }
 
     EditActions editActions(const ViewState& view) const override {
-        const auto input = model_->input;
-        const int second = snapshotOf(game_, view).second;
-        const auto turn = std::ranges::find(input->turns, second, &Turn::second);
-        const auto setTurnTo = [=](int option) {
-            return setTurn(*input, second,
-                           option == 0 ? std::nullopt : std::optional(static_cast<Side>(option - 1)));
-        };
-        return {Text::tr("Click a cell to place or remove an apple."),
-                {{EditControl::Kind::Number, Text::tr("Board size"),
-                  [=](int size) { return resize(*input, size); }, input->size, fields::size.limits},
-                 {.kind = EditControl::Kind::Options,
-                  .label = fill(Text::tr("Turn at second %1"), second),
-                  .apply = setTurnTo,
-                  .value = turn == input->turns.end() ? 0 : 1 + static_cast<int>(turn->side),
-                  .options = {Text::tr("None"), Text::tr("Left (L)"), Text::tr("Right (D)")},
-                  .enabled = second > 0}},
-                [=](Cell cell) { return toggleApple(*input, cell); }};
+        return editActionsOf(model_->input,
+                             view.concealed ? std::nullopt : std::optional(snapshotOf(game_, view).second));
     }
 
     std::optional<Cell> cellOfValue(int value) const override { return appleAt(*model_->input, value); }

@@ -11,6 +11,7 @@ enum class Icon : char16_t {
     AddToLesson = 0xe02e,
     Back = 0xe5c4,
     Bold = 0xe238,
+    Bug = 0xe868,
     Check = 0xe86c,
     Class = 0xf0c5,
     Close = 0xe5cd,

@@ -11,7 +11,7 @@
 namespace stepboard {
 namespace {
 
-Tool* makeTool(SceneDocument& document, Workspace& workspace) {
+Tool* makeTool(SceneDocument& document, Workspace& workspace, QWidget& figure) {
     switch (document.viewer().activity().tool()) {
     case ToolKind::Edit:
         return makeEditTool(document);
@@ -21,6 +21,8 @@ Tool* makeTool(SceneDocument& document, Workspace& workspace) {
         return makePlayTool(document, workspace);
     case ToolKind::Vote:
         return makeVoteTool(document);
+    case ToolKind::Challenge:
+        return makeChallengeTool(document, figure);
     case ToolKind::Inspect:
         break;
     }
@@ -75,7 +77,7 @@ void DocumentView::showTool() {
         figureColumn_->removeWidget(tool_);
         tool_->deleteLater(); // It may be emitting a signal right now.
     }
-    tool_ = makeTool(document_, workspace_);
+    tool_ = makeTool(document_, workspace_, *figure_);
     figureColumn_->insertWidget(1, tool_);
     figure_->setTool(tool_);
     if (document_.viewer().activity().tool() != ToolKind::Inspect && takesFocus) {

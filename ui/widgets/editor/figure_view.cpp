@@ -65,7 +65,7 @@ FigurePtr FigureView::page() const {
 ViewState FigureView::shownView() const {
     ViewState view = overlay_ ? ViewState{} : document_.pageView();
     if (isPresented()) {
-        view.parts.code = switches().showsCode;
+        view.parts.code = switches().showsCode || !view.hiddenMistake.empty();
         view.parts.answerButton = false;
     }
     return view;

@@ -68,7 +68,9 @@ public:
 private:
     void arrange() override {
         constexpr int minHeightToStack = 1300;
-        PanelsShown shown = showsInput() ? workspace().panels() : PanelsShown{false, false};
+        // Break It has an input and a program of its own.
+        const bool showsPanels = showsInput() && !document().viewer().activity().challenge();
+        PanelsShown shown = showsPanels ? workspace().panels() : PanelsShown{false, false};
         // In a very tall window, each panel alone would leave most of its column empty.
         const bool stacks = shown.input && shown.side && height() >= minHeightToStack;
         if (QSplitter* column = stacks ? leftColumn_ : splitter_; right_->parentWidget() != column) {

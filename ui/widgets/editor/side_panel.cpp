@@ -113,7 +113,9 @@ private:
         setEnabled(scene != nullptr);
         const std::vector<Panel> code = scene ? scene->codePanels(view) : std::vector<Panel>();
         code_->setFigure(code.size() == 1 ? code.front().figure : std::make_shared<PanelColumn>(code), view);
-        panels_->setFigure(scene ? std::make_shared<PanelColumn>(scene->panels(view)) : nullptr, view);
+        std::vector<Panel> panels = scene ? scene->panels(view) : std::vector<Panel>();
+        std::erase_if(panels, [](const Panel& panel) { return panel.showsInput; });
+        panels_->setFigure(scene ? std::make_shared<PanelColumn>(panels) : nullptr, view);
         refreshList();
     }
 

@@ -11,6 +11,7 @@ namespace {
 // No kind of question has these ids.
 constexpr const char* playActivity = "*play";
 constexpr const char* voteActivity = "*vote";
+constexpr QLatin1String challengeActivity("*break:"); ///< The id of a mistake follows it.
 
 std::vector<SlideFields::Field<bool>> controlFields(const LessonDocument& lesson) {
     std::vector<SlideFields::Field<bool>> fields;
@@ -26,6 +27,9 @@ std::vector<SlideFields::Field<bool>> controlFields(const LessonDocument& lesson
 }
 
 QString activityOf(const Slide& slide) {
+    if (!slide.challenge.isEmpty()) {
+        return challengeActivity + slide.challenge;
+    }
     if (slide.isGame || slide.hasOwnVote()) {
         return slide.isGame ? playActivity : voteActivity;
     }
@@ -34,16 +38,22 @@ QString activityOf(const Slide& slide) {
 
 void setActivity(Slide& slide, const QString& id) {
     slide.isGame = id == playActivity;
+    slide.challenge = id.startsWith(challengeActivity) ? id.mid(challengeActivity.size()) : QString();
     slide.question = id.startsWith('*') ? QString() : id;
     slide.vote = id == voteActivity ? std::optional(Poll::blank()) : std::nullopt;
 }
 
 std::vector<Option> activitiesOf(const LessonDocument& lesson) {
     std::vector<Option> options{{{}, Text::tr("Watch only")}, {voteActivity, Text::tr("Vote")}};
-    if (const ScenePtr& scene = lesson.scene()) {
+    if (const ScenePtr& scene = lesson.solver().scene()) {
         options.push_back({playActivity, Text::tr("Play the game")});
         for (const Option& kind : scene->exercises()->questionKinds()) {
             options.push_back({kind.id, fill(Text::tr("Ask: %1"), kind.label)});
+        }
+        for (const QString& mistake : challengesOf(scene->problem())) {
+            options.push_back(
+                {challengeActivity + mistake,
+                 fill(Text::tr("Break it: %1"), scene->problem().mistakeText(mistake.toStdString()).name)});
         }
     }
     return options;
@@ -91,7 +101,7 @@ QWidget* makeVoteFields(SlideFields& fields) {
         column->addLayout(makeOptionRow(fields, index));
     }
     column->addWidget(fields.makeLineEdit(
-        {"slide-why", Text::tr("Explanation (for exports)"),
+        {"slide-why", Text::tr("Reason, shown with the answer"),
          [](const Slide& slide) { return slide.vote ? slide.vote->explanation.get() : QString(); },
          [](Slide& slide, const QString& text) { slide.vote->explanation.set(text); }}));
     column->addWidget(

@@ -31,11 +31,13 @@ std::vector<SlideFields::Field<bool>> partFields(const LessonDocument& lesson) {
     addPart("legend", Text::tr("Legend"), &VisibleParts::legend);
     addPart("banner", Text::tr("Banner"), &VisibleParts::banner);
     std::vector<Option> panels{{"code", Text::tr("Code")}};
+    QStringList usual("code");
     for (const Panel& panel : lesson.scene()->panels(lesson.view())) {
         panels.push_back({panel.id, panel.title});
+        usual += panel.showsInput ? QStringList() : QStringList(panel.id);
     }
-    const auto shownBy = [all = idsOf(panels)](const VisibleParts& parts) {
-        return parts.code ? parts.panels.value_or(all) : QStringList();
+    const auto shownBy = [usual](const VisibleParts& parts) {
+        return parts.code ? parts.panels.value_or(usual) : QStringList();
     };
     for (const Option& panel : panels) {
         fields.push_back(
@@ -50,6 +52,7 @@ std::vector<SlideFields::Field<bool>> partFields(const LessonDocument& lesson) {
                  parts.panels = parts.code ? std::optional(ids) : std::nullopt;
              }});
     }
+    addPart("large-panels", Text::tr("Draw these panels large"), &VisibleParts::largePanels);
     return fields;
 }
 
@@ -106,7 +109,7 @@ QWidget* makeFigureForm(SlideFields& fields, QWidget* inputPanel) {
     return withLayout(
         columnOf({headingLabel(Text::tr("Problem")), problem,
                   fields.showOnlyIf([](const Slide& slide) { return !slide.problem; }, hint),
-                  fields.showOnlyIf([](const Slide& slide) { return slide.problem && !slide.isGame; },
+                  fields.showOnlyIf([](const Slide& slide) { return slide.problem && !slide.isHandsOn(); },
                                     makeStepFields(fields)),
                   fields.showOnlyIf([](const Slide& slide) { return slide.problem; }, inputPanel),
                   fields.makeCheckList("slide-parts", Text::tr("Show"),

@@ -20,8 +20,8 @@ QString describe(const Slide& slide) {
     }
     const Step step = slide.view.step.value_or(0);
     QString what = step == lastStep ? Text::tr("the end") : fill(Text::tr("step %1"), step);
-    if (slide.isGame || !slide.question.isEmpty()) {
-        what = slide.isGame ? Text::tr("a game") : Text::tr("a question");
+    if (slide.isHandsOn() || !slide.question.isEmpty()) {
+        what = slide.isHandsOn() ? Text::tr("a game") : Text::tr("a question");
     }
     return slide.problem->name() + " · " + what;
 }

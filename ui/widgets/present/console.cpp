@@ -15,6 +15,9 @@ QString hiddenAnswerOf(const SceneDocument& document) {
     if (const Quiz* quiz = activity.quiz()) {
         return quiz->question().explanation;
     }
+    if (const Challenge* challenge = activity.challenge()) {
+        return solutionPage(challenge->scene()->problem(), challenge->attempt().mistake).view.notice;
+    }
     if (const auto ballot = activity.ballot(); ballot && !ballot->correctOptions.empty()) {
         return fill("%1. %2", ballot->correctOptions.front() + 1,
                     ballot->options[ballot->correctOptions.front()]);

@@ -1,7 +1,6 @@
 #include "ui/widgets/controls/controls.h"
+#include "ui/widgets/tools/edit_controls.h"
 #include "ui/widgets/tools/tool.h"
-
-#include <QSlider>
 
 namespace stepboard {
 namespace {
@@ -35,74 +34,18 @@ private:
         std::shared_ptr<const ParsedText> base;
     };
 
-    void build(const EditActions& editing) {
-        clearLayout(layout());
-        updaters_.clear();
-        layout()->addWidget(lineLabel(editing.hint, QPalette::PlaceholderText));
-        for (int index = 0; index < countOf(editing.controls); ++index) {
-            layout()->addWidget(makeControl(index, editing.controls[index]));
-        }
-    }
-
-    QWidget* makeControl(int index, const EditControl& control) {
-        const QString name = QString("edit-%1").arg(index);
-        if (control.kind == EditControl::Kind::Button) {
-            QToolButton* button = textButton(name, control.label, [this, index] { use(index, 0); });
-            updaters_.emplace_back([button](const EditControl& now) { button->setEnabled(now.enabled); });
-            return button;
-        }
-        QLabel* label = lineLabel();
-        QBoxLayout* row = rowOf({label});
-        QWidget* group = withLayout(row, {6, 0, 0, 0});
-        std::function<void(int)> show;
-        if (control.kind == EditControl::Kind::Options) {
-            QComboBox* box = optionBox(name, control.label, {});
-            box->addItems(control.options);
-            connect(box, &QComboBox::activated, this, [this, index](int option) { use(index, option); });
-            row->addWidget(box);
-            show = [box](int value) { box->setCurrentIndex(value); };
-        } else {
-            QSpinBox* spin = spinBox(name, control.range, 0, control.label);
-            spin->setKeyboardTracking(false);
-            connect(spin, &QSpinBox::valueChanged, this, [this, index](int value) { use(index, value); });
-            auto* slider = named(new QSlider(Qt::Horizontal), {}, control.label);
-            slider->setFocusPolicy(Qt::TabFocus);
-            slider->setFixedWidth(180);
-            connect(slider, &QSlider::valueChanged, spin, &QSpinBox::setValue);
-            row->addWidget(slider);
-            row->addWidget(spin);
-            slider->setVisible(control.kind == EditControl::Kind::Slider);
-            show = [spin, slider, range = control.range](int value) {
-                const QSignalBlocker quietSpin(spin);
-                const QSignalBlocker quietSlider(slider);
-                if (spin->value() != value) {
-                    spin->setValue(value);
-                }
-                // The slider's range follows the value, since 100,000 values on 180 pixels would be unusable.
-                if (!slider->isSliderDown()) {
-                    slider->setRange(range.low, range.clamp(std::max(40, 2 * value)));
-                    slider->setValue(value);
-                }
-            };
-        }
-        updaters_.emplace_back([=](const EditControl& now) {
-            label->setText(now.label);
-            group->setEnabled(now.enabled);
-            show(now.value);
-        });
-        return group;
-    }
-
     void refresh() {
         if (!document().scene()) {
             return;
         }
         const EditActions editing = document().scene()->editActions(document().view());
         if (std::exchange(problem_, &document().scene()->problem()) != &document().scene()->problem()) {
-            build(editing);
+            clearLayout(layout());
+            layout()->addWidget(lineLabel(editing.hint, QPalette::PlaceholderText));
+            controls_.addTo(*layout(), editing.controls);
         }
-        for (std::size_t index = 0; index < updaters_.size() && !document().isBusy(); ++index) {
-            updaters_[index](editing.controls[index]);
+        if (!document().isBusy()) {
+            controls_.show(editing.controls);
         }
         setEnabled(!document().solver().isStale());
     }
@@ -125,7 +68,7 @@ private:
     }
 
     const ProblemUi* problem_ = nullptr;
-    std::vector<std::function<void(const EditControl&)>> updaters_;
+    EditControls controls_{[this](int index, int value) { use(index, value); }};
     Gesture gesture_;
 };
 

@@ -54,6 +54,9 @@ Tool* makeEditTool(SceneDocument& document);
 Tool* makeQuizTool(SceneDocument& document);
 /// Makes the tool with the buttons and keys of the document's game.
 Tool* makePlayTool(SceneDocument& document, Workspace& workspace);
+/// Makes the tool of Break It, with the fields for an input and its answer. `figure` gets the focus when they
+/// go.
+Tool* makeChallengeTool(SceneDocument& document, QWidget& figure);
 /// Makes the tool that counts votes, which are added with an option's digit key or a tap on the option. On a
 /// slide that is not presented, a click answers instead.
 Tool* makeVoteTool(SceneDocument& document);

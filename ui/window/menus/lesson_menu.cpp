@@ -37,6 +37,8 @@ void fillLessonMenu(MainWindow& window, const MenuBuilder& menu) {
     addToolCommand(workspace, menu, ToolKind::Quiz, "predict-tool", Text::tr("&Quiz"), Qt::CTRL | Qt::Key_2);
     addToolCommand(workspace, menu, ToolKind::Play, "play-tool", Text::tr("Play the &Game"),
                    Qt::CTRL | Qt::Key_3);
+    addToolCommand(workspace, menu, ToolKind::Challenge, "challenge-tool", Text::tr("&Break It"),
+                   Qt::CTRL | Qt::Key_4);
     menu.addSeparator();
     const MenuBuilder solved = menu.enabledWhen([&] { return workspace.scene(); });
     // The tool row names the lesson in this command's text.

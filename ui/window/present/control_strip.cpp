@@ -143,17 +143,12 @@ private:
         const bool hasScene = document_.scene() != nullptr;
         const bool isInput = document_.pageNumber().isEmpty();
         const std::vector<std::pair<const char*, bool>> entries{
-            {"answer", isInput},
-            {"predict-tool", isInput},
-            {"play-tool", isInput},
-            {"show-code", hasScene},
-            {"fit", hasScene && document_.view().camera.zoom > 1},
-            {"rules", true},
-            {"blank", true},
-            {"erase-ink", true},
-            {"resume", true},
-            {"swap-screens", true},
-            {"keys", true}};
+            {"answer", isInput},     {"predict-tool", isInput},
+            {"play-tool", isInput},  {"challenge-tool", isInput},
+            {"show-code", hasScene}, {"fit", hasScene && document_.view().camera.zoom > 1},
+            {"rules", true},         {"blank", true},
+            {"erase-ink", true},     {"resume", true},
+            {"swap-screens", true},  {"keys", true}};
         commands_.refresh();
         menu_->clear();
         for (const auto& [id, applies] : entries) {
