@@ -369,6 +369,7 @@ private Q_SLOTS:
             int minutes = 0;
             for (const Slide& slide : lesson.slides) {
                 minutes += slide.minutes;
+                QVERIFY(!slide.hasOwnVote() || !slide.vote->explanation.get().isEmpty());
                 QCOMPARE(slide.speakerNotes.byLanguage().keys(), languageCodes());
                 QCOMPARE(parseMarkdown(slide.bodyText.byLanguage()["ko"]).size(),
                          parseMarkdown(slide.bodyText.byLanguage()["en"]).size());
@@ -378,6 +379,10 @@ private Q_SLOTS:
                 }
             }
             QCOMPARE(minutes, 50);
+            QVERIFY(lesson.slides.front().isCover);
+            QVERIFY(lesson.slides.back().bodyText.get().contains("Solve It Yourself"));
+            QCOMPARE(std::ranges::count(lesson.slides, QString(), &Slide::challenge) + 1,
+                     countOf(lesson.slides));
             for (const QString& language : languageCodes()) {
                 const LanguageScope scope(language);
                 const Sheets sheets = *planLessonExport(lesson, {.language = language});
