@@ -2,7 +2,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test OPTIONAL_COMPONENTS Network)
 
 # `tests/run --quick` leaves these out.
 set(slow_tests app.check app.confinement app.finding app.grade app.judge app.recording app.verdicts release.command_line
-               ui.legibility ui.listings ui.marking ui.monkey ui.page ui.powerpoint ui.presenting ui.two_screens)
+               ui.legibility ui.listings ui.marking ui.monkey ui.page ui.powerpoint ui.presenting ui.student_page
+               ui.two_screens)
 
 add_compile_options("${STEPBOARD_OPTIMISED}")
 stepboard_library(naive SOURCES support/naive.cpp USES engine LINKS Qt6::Test)
@@ -18,7 +19,7 @@ function(stepboard_tests path support)
         list(FILTER sources EXCLUDE REGEX "/ui/document/") # They are a program of their own.
     endif()
     if(NOT TARGET Qt6::Network)
-        list(FILTER sources EXCLUDE REGEX "/(page|confinement)_test")
+        list(FILTER sources EXCLUDE REGEX "/(page|student_page|rich_text|confinement)_test")
     endif()
     add_executable(${folder}_tests support/main.cpp ${sources})
     set_target_properties(${folder}_tests PROPERTIES AUTOMOC ON)

@@ -1,150 +1,225 @@
-// Where the student is in the lesson, and the ways to move.
-/* global data, byId, element, showPicture, wordsOf, Attempt, tallyOf */
+// Shows the student's place in the lesson, and gives the ways to move.
+/* global data, byId, boundsOf, paint, Attempt, tallyOf, choiceRowsOf, foundText, foundMarkers */
+/* global pages, at, work, framesOf, neighbourOf, save, recordPlace, followHistory */
 
 const slideList = /** @type {HTMLSelectElement} */ (byId("slides"));
 const scrubber = /** @type {HTMLInputElement} */ (byId("scrubber"));
 const backButton = /** @type {HTMLButtonElement} */ (byId("back"));
 const nextButton = /** @type {HTMLButtonElement} */ (byId("next"));
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+const footer = /** @type {HTMLElement} */ (document.querySelector("footer"));
 /** The style sheet changes its layout at the same point. */
-const isWide = matchMedia("(min-width: 760px), (min-width: 560px) and (orientation: landscape)");
+const isWide = matchMedia("(min-width: 760px)");
 const speeds = [1, 2, 4, 8];
-
 /** @type {Map<number, Attempt>} */
 const attempts = new Map();
-/** The slides, and after them the tally if there is anything to count. */
-const pages = [...data.slides];
-const at = {page: 0, frame: 0};
+let shownPage = -1;
 let timer = 0;
-let addressTimer = 0;
 let speed = 0;
 
+/** @type {(id: string) => HTMLCanvasElement} */
+const canvasIn = id => /** @type {HTMLCanvasElement} */ (byId(id).querySelector("canvas"));
+
+/** @returns {Attempt | undefined} The question that is on show. */
+function currentAttempt() {
+    return at.frame === framesOf(at.page).length - 1 ? attempts.get(at.page) : undefined;
+}
+
+/** @returns {Frame} */
+function currentFrame() {
+    const attempt = currentAttempt();
+    return attempt && attempt.done.isAnswered ? attempt.quiz.revealed : framesOf(at.page)[at.frame];
+}
+
+/**
+ * Returns the height, in CSS pixels, at which the picture is in sight together with what changes beside it.
+ * A very low window has no limit: it is zoomed in, and its reader wants the picture large.
+ * @returns {number}
+ */
+function heightForPicture() {
+    const captionHeight = 76;
+    const above = isWide.matches ? byId("picture").getBoundingClientRect().top + scrollY :
+        byId("code").offsetHeight + byId("panels").offsetHeight;
+    const below = isWide.matches && main.classList.contains("has-side") ? 16 : captionHeight;
+    const isTyping = document.activeElement instanceof HTMLInputElement && document.activeElement.type === "number";
+    return innerHeight < 520 && !isTyping ? Infinity : innerHeight - footer.offsetHeight - above - below - 12;
+}
+
 /** @returns {void} */
-function forgetAnswers() {
-    data.slides.forEach((slide, index) => {
-        if (slide.quiz) {
-            attempts.set(index, new Attempt(slide.quiz, () => {
-                showFrame();
-                nextButton.focus({preventScroll: true});
-                byId("said").scrollIntoView({block: "nearest"});
-            }));
-        }
-    });
+function showPictures() {
+    const frame = currentFrame();
+    const kind = isWide.matches ? "wide" : "narrow";
+    const picture = frame[kind];
+    byId("panels").hidden = !frame.panels;
+    byId("figure").hidden = !picture;
+    if (frame.panels) {
+        paint(canvasIn("panels"), frame.panels, boundsOf(pages[at.page], "panels"), isWide.matches ? 1.1 : 0.85);
+        canvasIn("panels").setAttribute("aria-label", frame.panelsDescription || "");
+    }
+    if (picture) {
+        const bounds = boundsOf(pages[at.page], kind);
+        const fitting = heightForPicture() / (bounds.height / picture.scale);
+        // At these zooms, the smallest digits of a narrow picture and the labels of a wide one have 11 pixels.
+        paint(canvasIn("picture"), picture, bounds, Math.min(Math.max(fitting, isWide.matches ? 0.62 : 0.7), 1.35));
+        canvasIn("picture").setAttribute("aria-label", frame.description || "");
+        const attempt = currentAttempt();
+        byId("cells").replaceChildren(
+            ...(attempt ? attempt.cellButtons(picture, bounds) : foundMarkers(work[at.page], picture, bounds)));
+    }
+}
+
+/** @returns {void} */
+function showCode() {
+    const {code} = currentFrame();
+    byId("code").replaceChildren(code ? /** @type {HTMLTemplateElement} */ (byId(code)).content.cloneNode(true) : "");
+    byId("code").hidden = !code;
+    for (const listing of byId("code").querySelectorAll("pre")) {
+        const line = /** @type {HTMLElement | null} */ (listing.querySelector(".active, .differs"));
+        listing.classList.toggle("follows", framesOf(at.page).length > 2);
+        listing.scrollTop = line ? line.offsetTop - (listing.clientHeight - line.offsetHeight) / 2 : 0;
+    }
+}
+
+/** @returns {void} */
+function showTimeline() {
+    const frames = framesOf(at.page);
+    byId("timeline").hidden = frames.length < 2;
+    byId("step").textContent = frames[at.frame].label;
+    byId("play").textContent = timer ? "❚❚" : "▶\uFE0E";
+    byId("play").setAttribute("aria-label", timer ? data.phrases.pause : data.phrases.play);
+    byId("speed").textContent = `${speeds[speed]}×`;
+    scrubber.max = String(frames.length - 1);
+    scrubber.value = String(at.frame);
+    scrubber.setAttribute("aria-valuetext", frames[at.frame].label);
+    backButton.disabled = !neighbourOf(-1);
+    nextButton.disabled = !neighbourOf(1);
 }
 
 /** @returns {void} */
 function showFrame() {
     const slide = pages[at.page];
-    const isLast = at.frame === slide.frames.length - 1;
-    const attempt = isLast ? attempts.get(at.page) : undefined;
-    const frame = attempt && attempt.isOver ? attempt.quiz.revealed : slide.frames[at.frame];
-    const kind = isWide.matches ? "wide" : "narrow";
-    const picture = frame[kind];
-    const bounds = showPicture(byId("picture"), slide, frame, kind);
-    showPicture(byId("panels"), slide, frame, "panels");
-    main.classList.toggle("has-picture", Boolean(picture));
-    main.classList.toggle("has-panels", Boolean(frame.panels));
-    main.classList.toggle("has-quiz", Boolean(slide.quiz));
-    main.classList.toggle("has-side", slide.words.length > 0 || Boolean(frame.panels || slide.quiz));
+    const attempt = currentAttempt();
+    const frame = currentFrame();
+    const hasSide = byId("words").hasChildNodes() || Boolean(frame.panels || frame.code || slide.quiz);
+    main.classList.toggle("has-picture", Boolean(frame.narrow));
+    main.classList.toggle("has-side", hasSide);
+    main.classList.toggle("asks", Boolean(frame.asks));
     byId("answer").textContent = frame.answer;
-    byId("notes").replaceChildren(...frame.notes.map(note => element("p", "", note)));
+    byId("banner").textContent = frame.banner;
     byId("caption").textContent = frame.caption;
-    byId("verdict").textContent = attempt && attempt.isOver ? attempt.verdictInWords() : "";
-    byId("verdict").className = attempt ? attempt.verdict() : "";
-    byId("quiz").replaceChildren(...(attempt ? attempt.controls() : []));
-    byId("cells").replaceChildren(...(attempt && picture ? attempt.cellButtons(picture, bounds) : []));
-
-    byId("timeline").hidden = slide.frames.length < 2;
-    byId("step").textContent = slide.frames[at.frame].label || "";
-    byId("play").textContent = timer ? "❚❚" : "▶\uFE0E";
-    byId("play").setAttribute("aria-label", timer ? data.phrases.pause : data.phrases.play);
-    byId("speed").textContent = `${speeds[speed]}×`;
-    scrubber.max = String(slide.frames.length - 1);
-    scrubber.value = String(at.frame);
-    scrubber.setAttribute("aria-valuetext", slide.frames[at.frame].label || "");
-    nextButton.classList.toggle("primary", !attempt || attempt.isOver);
-    backButton.disabled = at.page === 0 && at.frame === 0;
-    nextButton.disabled = at.page === pages.length - 1 && isLast;
+    byId("outcome").replaceChildren(
+        ...(attempt ? attempt.outcome(framesOf(at.page)[at.frame].caption) : foundText(work[at.page])));
+    byId("options").replaceChildren(...(attempt ? attempt.options() : []));
+    byId("actions").replaceChildren(...(attempt ? attempt.actions() : choiceRowsOf(slide, work[at.page], onChoice)));
+    nextButton.classList.toggle("primary", !attempt || attempt.done.isAnswered);
+    showTimeline();
+    showCode();
+    showPictures();
+    document.documentElement.style.scrollPaddingBottom = `${footer.offsetHeight + 4}px`;
 }
 
 /** @returns {void} */
 function showPage() {
     const slide = pages[at.page];
-    const startAgain = () => {
-        forgetAnswers();
-        go(Math.min(...attempts.keys()), 0);
-    };
+    const words = document.querySelector(`#slide-${at.page + 1} .words`);
     slideList.selectedIndex = at.page;
     byId("title").textContent = slide.title;
+    byId("note").textContent = slide.note;
     main.classList.toggle("cover", Boolean(slide.isCover));
     byId("words").replaceChildren(
-        ...(at.page < data.slides.length ? [wordsOf(slide.words)] : tallyOf(attempts, startAgain)));
+        ...(words ? words.cloneNode(true).childNodes : tallyOf(attempts, page => go({page, frame: Infinity}))));
     scrollTo(0, 0);
-}
-
-/** @returns {void} */
-function writeAddress() {
-    const frames = pages[at.page].frames;
-    history.replaceState(null, "", `#slide-${at.page + 1}` + (frames.length > 1 ? `-step-${frames[at.frame].step}` : ""));
+    // So that a screen reader starts at the new title, unless the list is being walked.
+    (document.activeElement === slideList ? slideList : byId("title")).focus({preventScroll: true});
 }
 
 /**
- * @param {number} page
- * @param {number} frame
- * @param {boolean} plays
+ * Scrolls so that what changes from step to step is in sight, though the words above it are not.
  * @returns {void}
  */
-function go(page, frame, plays = false) {
-    const turns = page !== at.page;
-    const frames = pages[page].frames;
+function revealChanges() {
+    ["said", "picture", "panels", "code"].forEach(id => byId(id).scrollIntoView({block: "nearest"}));
+}
+
+/**
+ * @param {Place} place
+ * @param {"stop" | "pass" | "play"} how Whether Back returns from here, and whether the steps play on.
+ * @returns {void}
+ */
+function go({page, frame}, how = "stop") {
+    const frames = framesOf(page);
+    const turns = page !== shownPage;
     Object.assign(at, {page, frame: Math.max(0, Math.min(frame, frames.length - 1))});
+    shownPage = page;
     clearTimeout(timer);
     timer = 0;
-    if (plays && at.frame < frames.length - 1) {
-        timer = setTimeout(() => go(page, at.frame + 1, true), frames[at.frame].milliseconds / speeds[speed]);
+    if (how === "play" && at.frame < frames.length - 1) {
+        timer = setTimeout(() => go({page, frame: at.frame + 1}, "play"), frames[at.frame].milliseconds / speeds[speed]);
     }
+    byId("enlarged").hidden = true;
     if (turns) {
         showPage();
-        // So that a screen reader starts at the new title, unless the list is being walked.
-        (document.activeElement === slideList ? slideList : byId("title")).focus({preventScroll: true});
     }
     showFrame();
     if (!turns && at.frame > 0) {
-        // What changes from step to step should be in sight, though the words above it are not.
-        ["panels", "said", "picture"].forEach(id => byId(id).scrollIntoView({block: "nearest"}));
+        revealChanges();
     }
-    // Browsers refuse an address that changes as fast as a finger scrubs.
-    clearTimeout(addressTimer);
-    addressTimer = setTimeout(writeAddress, 300);
+    recordPlace(how === "stop");
 }
 
 /**
- * Through the steps, and then on to the next slide.
+ * Shows the variant that a button has led to, and keeps the keyboard on that button.
+ * @returns {void}
+ */
+function onChoice() {
+    const buttons = () => [...byId("actions").querySelectorAll("button")];
+    const pressed = buttons().findIndex(button => button === document.activeElement);
+    go(at, "pass");
+    revealChanges();
+    if (pressed >= 0) {
+        buttons()[pressed].focus({preventScroll: true});
+    }
+}
+
+/**
+ * Goes forward for 1 and back for −1. An answer that is typed or selected is checked first.
  * @param {number} direction
  * @returns {void}
  */
 function advance(direction) {
-    if (pages[at.page].frames[at.frame + direction]) {
-        go(at.page, at.frame + direction);
-    } else if (pages[at.page + direction]) {
-        go(at.page + direction, direction > 0 ? 0 : Infinity);
+    const attempt = currentAttempt();
+    const next = neighbourOf(direction);
+    if (direction > 0 && attempt && attempt.hasDraft()) {
+        attempt.check();
+    } else if (next) {
+        go(next);
     }
 }
 
 /** @returns {void} */
 function playOrPause() {
-    const isAtEnd = at.frame === pages[at.page].frames.length - 1;
-    go(at.page, isAtEnd ? 0 : at.frame, !timer);
+    const isAtEnd = at.frame === framesOf(at.page).length - 1;
+    go({page: at.page, frame: isAtEnd ? 0 : at.frame}, timer ? "pass" : "play");
 }
 
-/**
- * A step that was thinned away gives the one before it.
- * @returns {void}
- */
-function followAddress() {
-    const [, slide = "1", step = "0"] = /^#(?:slide-(\d+))?-?(?:step-(\d+))?/.exec(location.hash) || [];
-    const page = Math.max(0, Math.min(Number(slide), pages.length) - 1);
-    go(page, pages[page].frames.filter(frame => frame.step <= Number(step)).length - 1);
+/** @returns {void} */
+function enlarge() {
+    const {wide} = currentFrame();
+    if (wide) {
+        const bounds = boundsOf(pages[at.page], "wide");
+        const filling = Math.min(innerWidth / bounds.width, innerHeight / bounds.height) * wide.scale;
+        const overlay = byId("enlarged");
+        paint(canvasIn("enlarged"), wide, bounds, Math.max(1.4, filling));
+        overlay.hidden = false;
+        overlay.scrollTo((overlay.scrollWidth - innerWidth) / 2, (overlay.scrollHeight - innerHeight) / 2);
+        byId("close").focus({preventScroll: true});
+    }
+}
+
+/** @returns {void} */
+function closeEnlarged() {
+    byId("enlarged").hidden = true;
+    byId("enlarge").focus({preventScroll: true});
 }
 
 /**
@@ -153,20 +228,24 @@ function followAddress() {
  */
 function onKey(event) {
     const target = /** @type {Element} */ (event.target);
-    /** @type {Record<string, () => void>} */
-    const actions = {
+    const hasSteps = framesOf(at.page).length > 1;
+    const isAtFoot = scrollY + innerHeight >= document.documentElement.scrollHeight - 2;
+    // A key with no action here is the browser's, which scrolls.
+    /** @type {Record<string, false | (() => void)>} */
+    const actions = byId("enlarged").hidden ? {
         "ArrowRight": () => advance(1),
         "ArrowLeft": () => advance(-1),
-        "PageDown": () => go(Math.min(at.page + 1, pages.length - 1), 0),
-        "PageUp": () => go(Math.max(at.page - 1, 0), 0),
-        "Home": () => go(at.page, 0),
-        "End": () => go(at.page, Infinity),
-        " ": playOrPause,
-    };
-    const isTheirs = target.matches(event.key === " " ? "button, select" : "input, select");
-    if (actions[event.key] && !isTheirs && !event.altKey && !event.ctrlKey && !event.metaKey) {
+        "PageDown": isAtFoot && (() => advance(1)),
+        "PageUp": scrollY < 2 && (() => advance(-1)),
+        "Home": hasSteps && (() => go({page: at.page, frame: 0})),
+        "End": hasSteps && (() => go({page: at.page, frame: Infinity})),
+        " ": hasSteps && playOrPause,
+    } : {"Escape": closeEnlarged};
+    const action = actions[event.key];
+    const isTheirs = target.matches(event.key === " " ? "button, select, input[type=number]" : "input, select");
+    if (action && !isTheirs && !event.altKey && !event.ctrlKey && !event.metaKey) {
         event.preventDefault();
-        actions[event.key]();
+        action();
     }
 }
 
@@ -176,8 +255,8 @@ function listenForSwipes() {
     let start;
     main.addEventListener("touchstart", event => {
         const isZoomed = visualViewport !== null && visualViewport.scale > 1.05;
-        const isOnCode = /** @type {Element} */ (event.target).closest("pre");
-        start = event.touches.length === 1 && !isZoomed && !isOnCode ? event.touches[0] : undefined;
+        const takesDrags = /** @type {Element} */ (event.target).closest("pre, .table, .shades");
+        start = event.touches.length === 1 && !isZoomed && !takesDrags ? event.touches[0] : undefined;
     }, {passive: true});
     main.addEventListener("touchend", event => {
         const end = event.changedTouches[0];
@@ -190,37 +269,42 @@ function listenForSwipes() {
 
 /** @returns {void} */
 function begin() {
-    forgetAnswers();
-    if (attempts.size > 0) {
-        const blank = {step: 0, caption: "", answer: "", notes: [], milliseconds: 0};
-        pages.push({title: data.phrases.tally, words: [], frames: [blank]});
-    }
+    data.slides.forEach((slide, index) => slide.quiz && attempts.set(index, new Attempt(slide.quiz, work[index], () => {
+        save();
+        showFrame();
+        nextButton.focus({preventScroll: true});
+        ["options", "said"].forEach(id => byId(id).scrollIntoView({block: "nearest"}));
+    })));
     slideList.append(...pages.map((slide, index) => new Option(`${index + 1} / ${pages.length} · ${slide.title}`)));
     slideList.setAttribute("aria-label", data.phrases.slides);
     scrubber.setAttribute("aria-label", data.phrases.step);
+    byId("enlarge").setAttribute("aria-label", data.phrases.enlarge);
+    byId("enlarged").setAttribute("aria-label", data.phrases.enlarge);
     byId("speed").title = data.phrases.speed;
+    byId("close").textContent = data.phrases.close;
     backButton.textContent = data.phrases.back;
     nextButton.textContent = data.phrases.next;
-    byId("remarks").textContent = data.notes.join("\n");
+    byId("plain").hidden = true;
     for (const part of document.querySelectorAll(pages.length > 1 ? "header, main, footer" : "main, footer")) {
         part.removeAttribute("hidden");
     }
 
-    slideList.onchange = () => go(slideList.selectedIndex, 0);
-    scrubber.oninput = () => go(at.page, scrubber.valueAsNumber);
+    slideList.onchange = () => go({page: slideList.selectedIndex, frame: 0});
+    scrubber.oninput = () => go({page: at.page, frame: scrubber.valueAsNumber}, "pass");
     backButton.onclick = () => advance(-1);
     nextButton.onclick = () => advance(1);
     byId("play").onclick = playOrPause;
     byId("speed").onclick = () => {
         speed = (speed + 1) % speeds.length;
-        go(at.page, at.frame, timer !== 0);
+        go(at, timer ? "play" : "pass");
     };
-    isWide.onchange = showFrame;
+    byId("enlarge").onclick = enlarge;
+    byId("enlarged").onclick = closeEnlarged;
+    addEventListener("resize", showPictures);
     addEventListener("keydown", onKey);
-    addEventListener("hashchange", followAddress);
     listenForSwipes();
-    showPage();
-    followAddress();
+    history.scrollRestoration = "manual";
+    followHistory(place => go(place, "pass"));
 }
 
 addEventListener("load", begin);

@@ -334,10 +334,6 @@
         <translation>점수를 최대한 얻어 보세요. 오른쪽 카드는 왼쪽 카드보다 작을 때만 가져갈 수 있습니다.</translation>
     </message>
     <message>
-        <source>You scored %1, the best possible score.</source>
-        <translation>%1점입니다. 이보다 높은 점수는 없습니다.</translation>
-    </message>
-    <message>
         <source>Card game</source>
         <translation>카드게임</translation>
     </message>
@@ -4322,10 +4318,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>%1: 이름이 %2 중 하나로 끝나야 합니다</translation>
     </message>
     <message>
-        <source>This page needs a web browser. Save the file, and open it in Chrome, Edge or another.</source>
-        <translation>이 페이지는 웹 브라우저에서 열어야 합니다. 파일을 저장한 뒤 Chrome이나 Edge 등으로 여세요.</translation>
-    </message>
-    <message>
         <source>Text and figure</source>
         <translation>글과 그림</translation>
     </message>
@@ -4418,10 +4410,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     <message>
         <source>slide %1: %2</source>
         <translation>슬라이드 %1: %2</translation>
-    </message>
-    <message>
-        <source>In class, students play this game. This is an example of a finished game.</source>
-        <translation>수업에서는 직접 해 보는 게임입니다. 여기서는 끝난 게임 한 판을 보여 줍니다.</translation>
     </message>
     <message>
         <source>Second</source>
@@ -4518,10 +4506,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     <message>
         <source>Correct: %1</source>
         <translation>정답 칸 %1개</translation>
-    </message>
-    <message>
-        <source>This player took each card that could be taken, and otherwise discarded both, for a score of %1. Can a game score more?</source>
-        <translation>점수를 얻을 수 있으면 얻고 아니면 둘 다 버려서 %1점이 되었습니다. 더 높은 점수도 가능할까요?</translation>
     </message>
     <message>
         <source>this build of Stepboard cannot write %1</source>
@@ -6113,10 +6097,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>질문, 투표, 게임이 없는 슬라이드</translation>
     </message>
     <message>
-        <source>You scored %1 of %2. Move %3 was the first to lose points: with the cards %4 and %5, “%6” can earn %7 more, but “%8” can earn %9.</source>
-        <translation>최고 %2점 중 %1점입니다. %3번째 선택에서 처음 손해를 봤습니다. 카드가 %4, %5일 때 “%6” 선택은 앞으로 %7점, “%8” 선택은 %9점입니다.</translation>
-    </message>
-    <message>
         <source>Figure</source>
         <comment>which kind is drawn</comment>
         <translation>표시 방식</translation>
@@ -6221,6 +6201,42 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     <message>
         <source>One such input is “%1”, where a slash starts a new line. Its answer is %2.</source>
         <translation>예를 들어 입력 “%1”(/는 줄 바꿈)의 정답은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Show the last step</source>
+        <translation>마지막 단계 보기</translation>
+    </message>
+    <message>
+        <source>Your answer: %1</source>
+        <translation>내 답: %1</translation>
+    </message>
+    <message>
+        <source>Found so far: %1</source>
+        <translation>지금까지 찾은 점수: %1</translation>
+    </message>
+    <message>
+        <source>Enlarge the picture</source>
+        <translation>그림 크게 보기</translation>
+    </message>
+    <message>
+        <source>In class, students play this game. This is one example, move by move.</source>
+        <translation>수업에서는 학생이 직접 해 봅니다. 여기서는 한 판을 예로 차례차례 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>This game scores %1, the best possible score.</source>
+        <translation>이 게임은 %1점으로, 가능한 최고 점수입니다.</translation>
+    </message>
+    <message>
+        <source>This game scores %1 of %2. Move %3 was the first to lose points: with the cards %4 and %5, “%6” can earn %7 more, but “%8” can earn %9.</source>
+        <translation>최고 %2점 중 %1점입니다. %3번째 선택에서 처음 손해를 봤습니다. 카드가 %4, %5일 때 “%6” 선택은 앞으로 %7점, “%8” 선택은 %9점입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is possible, with the tosses %2.</source>
+        <translation>%1은(는) 가능합니다. 던지는 순서: %2</translation>
+    </message>
+    <message>
+        <source>These margins get every score right.</source>
+        <translation>이 허용 차이로는 모든 점수가 맞습니다.</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QEventLoop>
+#include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -21,7 +22,8 @@ class Browser {
 public:
     static bool isInstalled() { return !QStandardPaths::findExecutable("chromedriver").isEmpty(); }
 
-    Browser(QSize size, bool isPhone) {
+    /// `zoom` is the number of the screen's pixels in a CSS pixel, in which `size` is given.
+    Browser(QSize size, bool isPhone, int zoom = 1) {
         static const QRegularExpression started(R"(successfully on port (\d+))");
         network_.setProxy(QNetworkProxy::NoProxy);
         driver_.start("chromedriver", {"--port=0"});
@@ -37,7 +39,7 @@ public:
         }
         const QJsonObject screen{{"width", size.width()},
                                  {"height", size.height()},
-                                 {"pixelRatio", 1},
+                                 {"pixelRatio", zoom},
                                  {"touch", isPhone},
                                  {"mobile", isPhone}};
         const QJsonObject capabilities{
@@ -58,6 +60,28 @@ public:
     void open(const QString& path, const QString& fragment = {}) {
         post("/url", {{"url", "about:blank"}});
         post("/url", {{"url", QUrl::fromLocalFile(path).toString(QUrl::FullyEncoded) + fragment}});
+    }
+
+    void reload() { post("/refresh", {}); }
+    void goBack() { post("/back", {}); }
+
+    /// Sends a command of Chromium's DevTools protocol, such as one that emulates a setting.
+    void emulate(const QString& command, const QJsonObject& parameters) {
+        post("/goog/cdp/execute", {{"cmd", "Emulation." + command}, {"params", parameters}});
+    }
+
+    QImage screenshot() {
+        const QJsonValue shot =
+            post("/goog/cdp/execute", {{"cmd", "Page.captureScreenshot"}, {"params", QJsonObject()}});
+        return QImage::fromData(QByteArray::fromBase64(shot["data"].toString().toLatin1()));
+    }
+
+    /// Returns where an element is on the screen, in CSS pixels.
+    QRectF rectOf(const QString& selector) {
+        const QJsonValue rect =
+            evaluate("document.querySelector(arguments[0]).getBoundingClientRect().toJSON()", {selector});
+        return {rect["x"].toDouble(), rect["y"].toDouble(), rect["width"].toDouble(),
+                rect["height"].toDouble()};
     }
 
     QJsonValue evaluate(const QString& expression, const QJsonArray& arguments = {}) {

@@ -425,6 +425,7 @@ ViewState LessonDocument::pageView() const {
     ViewState shown = SceneDocument::pageView();
     if (slide() && !viewer().activity().challenge()) {
         shown.parts = slide()->view.base.parts;
+        shown.isExperiment = slide()->controlsFormula();
         shown.parts.answerButton = false;
         shown.parts.code = shown.parts.code && isSlidePreview();
     }

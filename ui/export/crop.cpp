@@ -1,11 +1,9 @@
 #include "ui/export/crop.h"
 
 namespace stepboard {
-namespace {
 
-/// Returns the smallest rectangle that holds every pixel that is not fully transparent.
-QRect drawnPartOf(const QImage& image) {
-    const auto isDrawn = [](QRgb pixel) { return qAlpha(pixel) > 0; };
+QRect drawnPartOf(const QImage& image, QRgb blank) {
+    const auto isDrawn = [blank](QRgb pixel) { return pixel != blank; };
     QRect drawn;
     for (int y = 0; y < image.height(); ++y) {
         const std::span row(reinterpret_cast<const QRgb*>(image.constScanLine(y)), image.width());
@@ -17,12 +15,10 @@ QRect drawnPartOf(const QImage& image) {
     return drawn;
 }
 
-} // namespace
-
 Sheets cropped(Sheets sheets) {
     Sheets onGlass = sheets;
     onGlass.transparent = true;
-    if (const QRect drawn = drawnPartOf(onGlass.image(sheets.at(0))); !drawn.isEmpty()) {
+    if (const QRect drawn = drawnPartOf(onGlass.image(sheets.at(0)), qRgba(0, 0, 0, 0)); !drawn.isEmpty()) {
         const int margin = qRound(metrics::gap * figureScale(sheets.size));
         const QRect kept = drawn.adjusted(-margin, -margin, margin, margin) & QRect({}, sheets.size);
         sheets.uncroppedPage = QRect(-kept.topLeft(), sheets.size);

@@ -49,4 +49,11 @@ void Palette::chooseColours() {
     }
 }
 
+QImage withFewColours(const QImage& image) {
+    Palette palette;
+    palette.addImage(image);
+    palette.chooseColours();
+    return image.convertToFormat(QImage::Format_Indexed8, palette.colours());
+}
+
 } // namespace stepboard

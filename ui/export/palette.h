@@ -28,4 +28,7 @@ private:
     QList<QRgb> colours_;
 };
 
+/// Returns a 32-bit image with a palette of its own, which makes its PNG file several times smaller.
+QImage withFewColours(const QImage& image);
+
 } // namespace stepboard

@@ -44,14 +44,16 @@ QImage Sheets::image(const Sheet& sheet) const {
     return image;
 }
 
-QImage Sheets::image(const Figure& figure, const ViewState& view, QSizeF units, double scale) const {
+QImage Sheets::image(const Figure& figure, const ViewState& view, QSizeF units, double scale,
+                     TextOptions text) const {
     const LanguageScope scope(language);
     QImage image((units * scale).toSize(), QImage::Format_RGB32);
     if (image.isNull()) {
         throw std::bad_alloc();
     }
     QPainter painter(&image);
-    render(painter, image.size(), figure, view, *theme, {.scale = scale, .progress = progress});
+    render(painter, image.size(), figure, view, *theme,
+           {.scale = scale, .progress = progress, .textOptions = text});
     return image;
 }
 

@@ -8,6 +8,24 @@
 
 namespace stepboard {
 
+/// A row of buttons on a web page, each of which leads to a variant of the slide.
+struct ChoiceRow {
+    struct Choice {
+        QString label;
+        int variant = -1; ///< −1 if the button is disabled.
+    };
+
+    QString title; ///< Empty for the moves of a game.
+    std::vector<Choice> choices{};
+};
+
+/// One of the states that a student can put a slide in, by a setting or by a move in its game.
+struct SlideVariant {
+    int index = 0; ///< The slide starts in variant 0. The sheets of one variant are consecutive.
+    std::vector<ChoiceRow> rows{};
+    std::optional<Cell> finalCell{}; ///< The cell on which a finished game is marked for later games.
+};
+
 /// The parts that a sheet's page was built from. HTML and PowerPoint need them to keep text as text.
 struct SlideParts {
     ScenePtr scene{}; ///< Null for a page that has only text.
@@ -17,6 +35,7 @@ struct SlideParts {
     std::optional<Question> question{}; ///< Set once the question is shown.
     bool isRevealed = false;            ///< Whether the answer is shown.
     bool hasMoreText = false;           ///< The slide's text goes on in the next sheet.
+    SlideVariant variant{};
 };
 
 /// One drawn surface of an export: an image, a PDF page, a slide or an animation frame.
@@ -61,7 +80,8 @@ struct Sheets {
     /// Draws one figure into a new image, `units` large, at `scale` pixels per unit, in the export's theme
     /// and language. The image is opaque even if `transparent` is set. Unlike the overload above, it throws
     /// `std::bad_alloc` if there is not enough memory.
-    QImage image(const Figure& figure, const ViewState& view, QSizeF units, double scale) const;
+    QImage image(const Figure& figure, const ViewState& view, QSizeF units, double scale,
+                 TextOptions text = {}) const;
     /// Returns the same export with only `length` sheets, starting at index `first`. `fileSuffixes` and
     /// `firstAnswerKey` are copied unchanged, so they still describe the whole export.
     Sheets slice(int first, int length) const;

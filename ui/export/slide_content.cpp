@@ -8,24 +8,16 @@
 namespace stepboard {
 namespace {
 
-/// Strokes along a figure's edge lie half outside its area.
 class PaddedFigure final : public WrappedFigure {
 public:
-    static constexpr QMarginsF padding{2, 2, 2, 2};
-
     using WrappedFigure::WrappedFigure;
-    double heightFor(double width) const override { return inner().heightFor(width) + 2 * padding.top(); }
-    QRectF innerArea(const QRectF& area, const ViewState& /*view*/) const override { return area - padding; }
+    double heightFor(double width) const override {
+        return inner().heightFor(width) + 2 * figurePadding.top();
+    }
+    QRectF innerArea(const QRectF& area, const ViewState& /*view*/) const override {
+        return area - figurePadding;
+    }
 };
-
-/// Returns all the text that the figure draws in an area of `units`.
-QString textDrawnBy(const Figure& figure, const ViewState& view, QSizeF units) {
-    std::vector<DrawnText> texts;
-    QImage pixel(1, 1, QImage::Format_RGB32);
-    QPainter painter(&pixel);
-    render(painter, 2 * units, figure, view, lightTheme(), {.scale = 2, .textOptions = {.record = &texts}});
-    return mapToList<QStringList>(texts, &DrawnText::text).join(' ').simplified();
-}
 
 /// With the input, where that is short enough to listen to.
 QString descriptionOf(const Scene& scene, const ViewState& view) {
@@ -34,8 +26,9 @@ QString descriptionOf(const Scene& scene, const ViewState& view) {
     const std::string input = scene.grid().cells.area() <= largestGrid
                                   ? scene.problem().engine().write(scene.input())
                                   : std::string();
-    const QString text =
-        fill(Text::tr("A picture for %1. %2"), scene.problem().name(), captionOf(scene, view));
+    // A caption that the slide hides may give its answer away.
+    const QString caption = view.parts.caption || !view.prompt.isEmpty() ? captionOf(scene, view) : QString();
+    const QString text = fill(Text::tr("A picture for %1. %2"), scene.problem().name(), caption).trimmed();
     return input.empty() || countOf(input) > longestInput
                ? text
                : text + ' ' + fill(Text::tr("The input: %1"), toText(input).trimmed().replace('\n', " / "));
@@ -43,7 +36,7 @@ QString descriptionOf(const Scene& scene, const ViewState& view) {
 
 void addScene(SlideContent& content, const Scene& scene) {
     const ViewState& view = content.view;
-    content.picture = withInk(std::make_shared<PaddedFigure>(scene.figure(view)));
+    content.picture = withInk(withPadding(scene.figure(view)));
     content.description = descriptionOf(scene, view);
     if (content.isCover) {
         return;
@@ -53,22 +46,30 @@ void addScene(SlideContent& content, const Scene& scene) {
         content.answer = scene.showsAnswer(view) ? scene.headline() : QString();
         if (const std::optional<Banner> banner =
                 view.parts.banner ? scene.effectiveBanner(view) : std::nullopt) {
-            content.notes << banner->text;
+            content.banner = banner->text;
         }
     }
     if (view.parts.caption || !view.prompt.isEmpty()) {
         content.caption = captionOf(scene, view);
     }
-    if (const std::vector<Panel> panels = view.parts.code ? visiblePanels(scene, view) : std::vector<Panel>();
-        !panels.empty()) {
-        content.panels = std::make_shared<PaddedFigure>(std::make_shared<PanelColumn>(panels));
-        content.panelsSize = {CodeFigure::fullWidth + 2 * PaddedFigure::padding.left(),
-                              content.panels->heightFor(CodeFigure::fullWidth)};
-        content.panelsDescription = textDrawnBy(*content.panels, view, content.panelsSize);
+    if (view.parts.code) {
+        content.panels = visiblePanels(scene, view);
     }
 }
 
 } // namespace
+
+QString textDrawnBy(const Figure& figure, const ViewState& view, QSizeF units) {
+    std::vector<DrawnText> texts;
+    QImage pixel(1, 1, QImage::Format_RGB32);
+    QPainter painter(&pixel);
+    render(painter, 2 * units, figure, view, lightTheme(), {.scale = 2, .textOptions = {.record = &texts}});
+    return mapToList<QStringList>(texts, &DrawnText::text).join(' ').simplified();
+}
+
+FigurePtr withPadding(FigurePtr figure) {
+    return std::make_shared<PaddedFigure>(std::move(figure));
+}
 
 SlideContent slideContentOf(const Sheet& sheet) {
     const SlideParts& parts = sheet.slideParts;
@@ -76,7 +77,7 @@ SlideContent slideContentOf(const Sheet& sheet) {
                          .isCover = parts.pageText.style == PageStyle::Cover,
                          .view = sheet.view};
     if (!content.isCover && !parts.pageText.note.trimmed().isEmpty()) {
-        content.notes << parts.pageText.note;
+        content.note = parts.pageText.note;
     }
     if (const SideTextPtr& sideText = parts.pageText.sideText) {
         content.ballot = sideText->ballot();

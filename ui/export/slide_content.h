@@ -10,7 +10,8 @@ struct SlideContent {
     QString title{};
     bool isCover = false;
     QString answer{};
-    QStringList notes{};                     ///< Lines above the picture.
+    QString note{};                          ///< Above the picture.
+    QString banner{};                        ///< Below the note.
     std::span<const TextBlock> textBlocks{}; ///< The visible text. Valid as long as the sheet is.
     std::optional<Ballot> ballot{};
     QString caption{};
@@ -19,12 +20,18 @@ struct SlideContent {
     /// Whether `picture` is the whole page, text included. Ink that is anchored to the page needs that
     /// layout.
     bool isWholePage = false;
-    QString description{}; ///< The picture's alternative text.
-    FigurePtr panels{};    ///< The code listing and the panels below it.
-    QSizeF panelsSize{};   ///< In figure units.
-    QString panelsDescription{};
-    ViewState view{}; ///< The view to draw `picture` and `panels` with.
+    QString description{};       ///< The picture's alternative text.
+    std::vector<Panel> panels{}; ///< The code listings, and the panels below them.
+    ViewState view{};            ///< The view to draw `picture` and `panels` with.
 };
+
+/// The margin that a figure needs in an image of its own, since strokes along its edge lie half outside its
+/// area.
+inline constexpr QMarginsF figurePadding{2, 2, 2, 2};
+/// Returns the figure with that margin around it.
+FigurePtr withPadding(FigurePtr figure);
+/// Returns all the text that the figure draws in an area of `units`, for a screen reader.
+QString textDrawnBy(const Figure& figure, const ViewState& view, QSizeF units);
 
 /// Splits a sheet into its text and pictures. It works from the sheet's `slideParts`, so these must be filled
 /// in, as `sheetOf` does. The result points into the sheet's text, so keep the sheet alive.

@@ -63,8 +63,12 @@ public:
     void paint(Canvas& canvas, const QRectF& area, const ViewState& view) const override;
     double heightFor(double width) const override;
 
-private:
+    const std::vector<Listing::Line>& lines() const { return lines_; }
+    Syntax syntax() const { return syntax_; }
+    /// Returns whether the line is highlighted.
     bool isActive(const Listing::Line& line) const;
+
+private:
     int fontSizeFor(double width) const;
 
     std::vector<Listing::Line> lines_;

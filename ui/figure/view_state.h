@@ -95,6 +95,8 @@ struct ViewState {
     QString notice{}; ///< If not empty, it is shown instead of the banner.
     /// The id of a known mistake, or empty. The code panel then shows a program that makes it, unnamed.
     std::string hiddenMistake{};
+    /// The class is trying out a formula's constants, so a banner says when they have found the right ones.
+    bool isExperiment = false;
     std::vector<CellMarker> cellMarkers{};
     Ink ink{};
 

@@ -44,6 +44,12 @@ Slide Slide::withSampleOf(const ProblemUi* other) const {
                       std::make_shared<const std::string>(other ? other->exampleText("sample-1") : ""));
 }
 
+bool Slide::controlsFormula() const {
+    return !controls.isEmpty() && std::ranges::any_of(problem->settings(), [this](const Setting& setting) {
+        return controls.contains(setting.id()) && std::holds_alternative<const Formula::AnyKey*>(setting.key);
+    });
+}
+
 Outcome<AnyInput> Slide::readInput() const {
     return problem ? readOneCase(input, problem->engine()) : AnyInput();
 }

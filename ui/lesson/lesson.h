@@ -82,6 +82,8 @@ struct Slide {
     }
     /// Returns whether the class drives the figure, so that the slide's own steps do not apply.
     bool isHandsOn() const { return isGame || !challenge.isEmpty(); }
+    /// Returns whether one of its `controls` is a constant of the formula.
+    bool controlsFormula() const;
     /// Returns how its page is laid out. A question or a game needs its caption, so it is never a cover.
     PageStyle pageStyle() const {
         return isCover && !hasQuestionOrVote() && !isGame ? PageStyle::Cover : PageStyle::Slide;

@@ -4,6 +4,7 @@
 #include "ui/base/text.h"
 #include "ui/export/writer.h"
 #include "ui/lesson/slide_sheet.h"
+#include "ui/lesson/slide_variants.h"
 
 namespace stepboard {
 namespace {
@@ -16,7 +17,15 @@ constexpr int defaultStepsOnScreen = 60;
 struct PlannedSheet {
     int index = 0;
     SlideStage stage;
+    std::optional<PlannedVariant> variant{};
 };
+
+/// Returns the slide with the settings of a variant, under which its step may not exist.
+Slide withSettingsOf(Slide slide, const PlannedVariant& variant) {
+    slide.view.allowsOutOfRange = slide.view.allowsOutOfRange || variant.variant.index > 0;
+    slide.view.base.settings = variant.settings;
+    return slide;
+}
 
 /// Keeps the parsed text of one slide, so that its sheets share it and only its pictures are in memory.
 class SlideTextCache {
@@ -77,6 +86,56 @@ std::vector<SlideStage> stagesOf(const Slide& slide, const SlideText& text, cons
     return stages;
 }
 
+/// Returns the positions of a game that a page can offer, or else the moves of an example game in turn.
+std::vector<PlannedVariant> gameSheetsOf(const Slide& slide, const Scene& scene, Use use, int maxCount) {
+    std::vector<PlannedVariant> all =
+        use == Use::WebPage ? positionsOfGame(slide, scene) : std::vector<PlannedVariant>();
+    if (all.empty()) {
+        const Moves moves = scene.exercises()->exampleGame();
+        for (const Step count : sampleSteps({}, {0, countOf(moves)}, maxCount).steps) {
+            all.push_back({{}, slide.view.base.settings, {moves.begin(), moves.begin() + count}});
+        }
+    }
+    return all;
+}
+
+/// Plans the sheets of one slide. `note` is set if some of its steps are left out.
+std::vector<PlannedSheet> planSlide(const Slide& slide, int index, const AnyInput& input,
+                                    const SlideText& text, const ExportOptions& options, Use use,
+                                    QString& note, const Progress& progress) {
+    const bool isOnScreen = use == Use::Slides || use == Use::WebPage;
+    const int maxCount = options.maxFrames.value_or(isOnScreen ? defaultStepsOnScreen : defaultStepsOnPaper);
+    const std::vector<Step> steps = exportedStepsOf(slide, input, maxCount, note, progress);
+    std::vector<PlannedSheet> planned;
+    for (const SlideStage& stage : stagesOf(slide, text, steps, use)) {
+        const bool isLastStep = !stage.isRevealed && stage.step >= steps.back();
+        if (!options.skipsStages || stage.textStop != allItems || isLastStep) {
+            planned.push_back({index, stage});
+        }
+    }
+    if (slide.isGame && isOnScreen) {
+        const SlideStage last = planned.back().stage;
+        planned.pop_back();
+        for (const PlannedVariant& variant :
+             gameSheetsOf(slide, *sceneOf(slide, input, progress), use, maxCount)) {
+            planned.push_back({index, last, variant});
+        }
+    } else if (use == Use::WebPage && !slide.controls.isEmpty() && !slide.hasQuestionOrVote()) {
+        for (const PlannedVariant& variant :
+             combinationsOfControls(slide, maxVariantSheets / countOf(steps))) {
+            if (variant.variant.index == 0) {
+                std::ranges::for_each(planned, [&](PlannedSheet& own) { own.variant = variant; });
+                continue;
+            }
+            for (const Step step :
+                 exportedStepsOf(withSettingsOf(slide, variant), input, maxCount, note, progress)) {
+                planned.push_back({index, {allItems, step}, variant});
+            }
+        }
+    }
+    return planned;
+}
+
 } // namespace
 
 Outcome<Sheets> planLessonExport(const Lesson& lesson, const ExportOptions& options, Use use,
@@ -93,8 +152,6 @@ Outcome<Sheets> planLessonExport(const Lesson& lesson, const ExportOptions& opti
         return inputs.error();
     }
     const LanguageScope scope(options.language);
-    const bool isOnScreen = use == Use::Slides || use == Use::WebPage;
-    const int maxCount = options.maxFrames.value_or(isOnScreen ? defaultStepsOnScreen : defaultStepsOnPaper);
     const auto cache = std::make_shared<SlideTextCache>();
     std::vector<PlannedSheet> parts;
     for (int index = 0; index < countOf(lesson.slides); ++index) {
@@ -104,14 +161,9 @@ Outcome<Sheets> planLessonExport(const Lesson& lesson, const ExportOptions& opti
         if (!text->pictureError().isEmpty()) {
             return Failure{fill(Text::tr("slide %1: %2"), index + 1, text->pictureError())};
         }
-        const std::vector<Step> steps = exportedStepsOf(slide, (*inputs)[index], maxCount, note, progress);
-        for (const SlideStage& stage : stagesOf(slide, *text, steps, use)) {
-            const bool isLastStep = !stage.isRevealed && stage.step >= steps.back();
-            if (!options.skipsStages || stage.textStop != allItems || isLastStep) {
-                parts.push_back({index, stage});
-            }
-        }
-        if (isOnScreen && !note.isEmpty()) {
+        std::ranges::move(planSlide(slide, index, (*inputs)[index], *text, options, use, note, progress),
+                          std::back_inserter(parts));
+        if ((use == Use::Slides || use == Use::WebPage) && !note.isEmpty()) {
             sheets->notes << fill(Text::tr("slide %1: %2"), index + 1, note);
         }
     }
@@ -121,15 +173,18 @@ Outcome<Sheets> planLessonExport(const Lesson& lesson, const ExportOptions& opti
     sheets->makeSheet =
         [all = std::make_shared<const std::tuple<Lesson, std::vector<AnyInput>, std::vector<PlannedSheet>>>(
              lesson, *inputs, std::move(parts)),
-         cache, isOnScreen](int page, const Progress& watch) {
+         cache](int page, const Progress& watch) {
             const auto& [whole, read, pages] = *all;
-            const auto& [index, stage] = pages[page];
-            const Slide& slide = whole.slides[index];
-            SlideStage shown = stage;
-            shown.isRevealed = stage.isRevealed || (slide.isGame && isOnScreen);
+            const auto& [index, stage, variant] = pages[page];
+            Slide slide = variant ? withSettingsOf(whole.slides[index], *variant) : whole.slides[index];
+            if (slide.isGame && variant && variant->variant.rows.empty() && slide.note.get().isEmpty()) {
+                slide.note.set(
+                    Text::tr("In class, students play this game. This is one example, move by move."));
+            }
             Sheet sheet = sheetOf(slide, index + 1, sceneOf(slide, read[index], watch),
-                                  *cache->textFor(slide), shown, watch);
+                                  *cache->textFor(slide), stage, watch, variant ? variant->moves : Moves());
             sheet.slideParts.hasMoreText = stage.textStop != allItems;
+            sheet.slideParts.variant = variant ? variant->variant : SlideVariant();
             return sheet;
         };
     return sheets;

@@ -39,7 +39,7 @@ void showQuestion(SlideState& shown, const Slide& slide, int number, bool isReve
 }
 
 void showFigure(SlideState& shown, const Slide& slide, int number, const SlideStage& stage,
-                const Progress& progress) {
+                const Moves& moves, const Progress& progress) {
     const ViewRequest request = viewRequestAt(slide, stage);
     shown.notes = slide.settingWarnings(number);
     if (const Outcome<ViewState> asked = request.resolve(*shown.scene); !asked) {
@@ -56,10 +56,9 @@ void showFigure(SlideState& shown, const Slide& slide, int number, const SlideSt
         return;
     }
     if (slide.isGame) {
-        const auto exercises = shown.scene->exercises();
         shown.scene =
-            makeGameScene(shown.scene, stage.isRevealed ? exercises->finishedGame(shown.view)
-                                                        : exercises->play(shown.view, std::array{Moves()}));
+            makeGameScene(shown.scene, shown.scene->exercises()->play(shown.view, std::array{moves}));
+        shown.view.position.step = countOf(moves);
     } else if (!slide.question.isEmpty() && SlideSequence(slide).showsQuestion(stage)) {
         showQuestion(shown, slide, number, stage.isRevealed, progress);
     } else if (stage.isRevealed) {
@@ -69,6 +68,7 @@ void showFigure(SlideState& shown, const Slide& slide, int number, const SlideSt
         }
     }
     shown.view.parts = slide.view.base.parts;
+    shown.view.isExperiment = slide.controlsFormula();
 }
 
 } // namespace
@@ -87,10 +87,10 @@ ScenePtr sceneOf(const Slide& slide, const AnyInput& input, const Progress& prog
 }
 
 Sheet sheetOf(const Slide& slide, int number, ScenePtr scene, const SlideText& text, const SlideStage& stage,
-              const Progress& progress) {
+              const Progress& progress, const Moves& moves) {
     SlideState shown{std::move(scene)};
     if (shown.scene) {
-        showFigure(shown, slide, number, stage, progress);
+        showFigure(shown, slide, number, stage, moves, progress);
     }
     if (slide.hasOwnVote() && SlideSequence(slide).showsQuestion(stage)) {
         shown.ballot = ballotOf(*slide.vote);
@@ -101,9 +101,6 @@ Sheet sheetOf(const Slide& slide, int number, ScenePtr scene, const SlideText& t
     shown.view.ink = slide.ink;
     PageText pageText{slide.title.get(), slide.note.get(),
                       text.sideTextAt(stage.textStop, slide.revealsByItem, shown.ballot), slide.pageStyle()};
-    if (slide.isGame && stage.isRevealed && pageText.note.isEmpty()) {
-        pageText.note = Text::tr("In class, students play this game. This is an example of a finished game.");
-    }
     Sheet sheet = sheetOf(
         {shown.scene, pageText, number - 1, slide.speakerNotes.get(), shown.question, stage.isRevealed},
         shown.view);

@@ -14,9 +14,9 @@ Ballot ballotOf(const Poll& poll);
 ScenePtr sceneOf(const Slide& slide, const AnyInput& input, const Progress& progress);
 /// Returns the sheet that shows a slide at one stage. `number` is the slide's place in the lesson, from 1.
 /// The scene (null for no figure) and text must be that slide's. A question may solve the input again. A game
-/// slide shows a finished game when its answer is revealed.
+/// slide shows the board after `moves`.
 Sheet sheetOf(const Slide& slide, int number, ScenePtr scene, const SlideText& text, const SlideStage& stage,
-              const Progress& progress);
+              const Progress& progress, const Moves& moves = {});
 
 /// Draws a small image of a slide, `size` pixels large. It parses and solves the input on every call, so it
 /// may be slow, and may throw `Cancelled`. A slide whose input is invalid is drawn without its figure.

@@ -19,6 +19,8 @@ struct Question {
     QStringList options{};
     std::vector<int> correctNumbers{}; ///< Any one of these numbers or option indices is correct.
     std::vector<Cell> correctCells{};  ///< A correct answer has exactly these cells.
+    /// Says why a cell is or is not one of them. It may be empty.
+    std::function<QString(Cell)> explainCell{};
 
     /// Returns `revealedView` with the explanation as its prompt, and markers on right, wrong and missed
     /// cells.
@@ -49,6 +51,8 @@ struct GameBoard {
     ScenePtr codeScene{};
     /// The game in the judge's input format. Set only for a problem whose input describes a game.
     std::optional<std::string> input{};
+    /// For a game that has ended on a cell of its figure's grid, and leaves a mark there: that cell.
+    std::optional<Cell> finalCell{};
 };
 
 /// Wraps a game in progress as a scene, so that it is shown, presented and exported like any other. The
@@ -88,8 +92,9 @@ public:
     /// Returns the board of the last of `games`, which is in progress. The others were played before it.
     /// `games` must not be empty.
     virtual GameBoard play(const ViewState& view, std::span<const Moves> games) const = 0;
-    /// Returns a complete example game on this input, to show where nobody can play, such as in an export.
-    virtual GameBoard finishedGame(const ViewState& view) const = 0;
+    /// Returns the moves of a complete game on this input, to show where nobody can play, such as in an
+    /// export.
+    virtual Moves exampleGame() const = 0;
     /// Creates a worksheet. Fails if the input is too large to print, with a message that gives the limit.
     virtual Outcome<Worksheet> worksheet(const ViewState& view) const = 0;
     /// Returns a random input of the same size and difficulty, or nothing if none was found. This input must

@@ -61,11 +61,25 @@ QRectF takeSideTextArea(QRectF& rest) {
     return left;
 }
 
-struct PlacedPanels {
-    PanelColumn column;
-    QRectF area;
-    double zoom = 1;
+using PlacedPanels = PageRegions::Panels;
+
+class MagnifiedPanels final : public Figure {
+public:
+    MagnifiedPanels(PanelColumn column, double zoom) : column_(std::move(column)), zoom_(zoom) {}
+
+    void paint(Canvas& canvas, const QRectF& area, const ViewState& view) const override {
+        canvas.drawMagnified(area, zoom_,
+                             [&](Canvas& on, const QRectF& rect) { column_.paint(on, rect, view); });
+    }
+
+private:
+    PanelColumn column_;
+    double zoom_;
 };
+
+FigurePtr columnWith(std::vector<Panel> panels) {
+    return std::make_shared<PanelColumn>(std::move(panels));
+}
 
 /// Removes the area for magnified panels from the bottom of `rest`. They are as large as fits `maxHeight`,
 /// and never smaller than usual.
@@ -78,7 +92,7 @@ PlacedPanels takeLargePanels(QRectF& rest, const std::vector<Panel>& panels, dou
         std::max(1.0, std::min({2.0, rest.width() / narrowest, maxHeight / column.heightFor(narrowest)}));
     const QRectF area = takeBottom(rest, zoom * column.heightFor(rest.width() / zoom));
     rest.setHeight(rest.height() - metrics::gap);
-    return {column, area, zoom};
+    return {std::make_shared<MagnifiedPanels>(column, zoom), area};
 }
 
 /// Removes a column at the left of `rest` for magnified panels, which stand in its middle.
@@ -100,18 +114,18 @@ std::vector<PlacedPanels> takePanels(QRectF& rest, const std::vector<Panel>& pan
     if (!isBelow) {
         const QRectF right = rest.adjusted(rest.width() - width, 0, 0, 0);
         rest.setRight(right.left() - metrics::gap);
-        return {{PanelColumn(panels), right}};
+        return {{columnWith(panels), right}};
     }
-    std::vector<PlacedPanels> placed{{PanelColumn(panels), rest}};
+    std::vector<PlacedPanels> placed{{columnWith(panels), rest}};
     if (rest.width() >= 2 * width && panels.size() > 1) {
         const double half = std::max(width, (rest.width() - metrics::gap) / 2);
         placed = {
-            {PanelColumn({panels.front()}), rest.adjusted(0, 0, half - rest.width(), 0)},
-            {PanelColumn({panels.begin() + 1, panels.end()}), rest.adjusted(rest.width() - half, 0, 0, 0)}};
+            {columnWith({panels.front()}), rest.adjusted(0, 0, half - rest.width(), 0)},
+            {columnWith({panels.begin() + 1, panels.end()}), rest.adjusted(rest.width() - half, 0, 0, 0)}};
     }
     double height = 0;
     for (const PlacedPanels& each : placed) {
-        height = std::max(height, each.column.heightFor(each.area.width()));
+        height = std::max(height, each.figure->heightFor(each.area.width()));
     }
     for (PlacedPanels& each : placed) {
         each.area.setTop(rest.bottom() - height);
@@ -122,18 +136,10 @@ std::vector<PlacedPanels> takePanels(QRectF& rest, const std::vector<Panel>& pan
 
 } // namespace
 
-struct FramedScene::Layout {
-    std::optional<Banner> banner;
+struct FramedScene::Layout : PageRegions {
+    std::optional<Banner> notice;
     QString sentence;
-    QRectF title;
-    QRectF badge;
-    QRectF note;
-    QRectF sideText;
-    QRectF bannerBox;
     QRectF link;
-    QRectF picture;
-    QRectF caption;
-    std::vector<PlacedPanels> panels;
 };
 
 FramedScene::Layout FramedScene::layOut(const QRectF& area, const ViewState& view) const {
@@ -145,7 +151,7 @@ FramedScene::Layout FramedScene::layOut(const QRectF& area, const ViewState& vie
         const bool sharesRow = rest.width() >= minWidthForBadge || rest.height() < rest.width();
         layout.badge = badgeIn(sharesRow ? layout.title : takeTop(rest, titleHeight), *scene_, view);
         layout.title.setRight(sharesRow ? layout.badge.left() - metrics::gap : rest.right());
-        layout.banner = view.parts.banner ? scene_->effectiveBanner(view) : std::nullopt;
+        layout.notice = view.parts.banner ? scene_->effectiveBanner(view) : std::nullopt;
     }
     if (pageText_.sideText) {
         layout.sideText = takeSideTextArea(rest);
@@ -178,19 +184,19 @@ FramedScene::Layout FramedScene::layOut(const QRectF& area, const ViewState& vie
         layout.panels = takePanels(underWords ? layout.sideText : rest, panels, underWords || isUpright);
     }
     const bool hasNote = !pageText_.note.trimmed().isEmpty();
-    if (pageText_.style == PageStyle::Slide && (hasNote || layout.banner)) {
+    if (pageText_.style == PageStyle::Slide && (hasNote || layout.notice)) {
         takeTop(rest, 0); // They must not touch the title's accent.
     }
     if (hasNote) {
         layout.note = takeTop(rest, heightOf(pageText_.note, noteType, rest.width() - noteIndent));
     }
-    if (layout.banner) {
+    if (layout.notice) {
         const double link =
-            layout.banner->link.isEmpty() ? 0 : textWidth(layout.banner->link, linkType) + bannerPadding;
-        layout.bannerBox =
-            takeTop(rest, heightOf(layout.banner->text, labelType, rest.width() - 2 * bannerPadding - link) +
+            layout.notice->link.isEmpty() ? 0 : textWidth(layout.notice->link, linkType) + bannerPadding;
+        layout.banner =
+            takeTop(rest, heightOf(layout.notice->text, labelType, rest.width() - 2 * bannerPadding - link) +
                               metrics::gap);
-        layout.link = layout.bannerBox.adjusted(rest.width() - bannerPadding - link, 0, -bannerPadding, 0);
+        layout.link = layout.banner.adjusted(rest.width() - bannerPadding - link, 0, -bannerPadding, 0);
     }
     layout.picture = rest;
     return layout;
@@ -209,18 +215,17 @@ void FramedScene::paint(Canvas& canvas, const QRectF& area, const ViewState& vie
         canvas.paragraph(layout.note.adjusted(noteIndent, 0, 0, 0), pageText_.note,
                          {noteType.size, theme.foreground}, Qt::AlignLeft);
     }
-    if (layout.banner) {
-        canvas.box(layout.bannerBox, theme.highlight, metrics::radius + 1);
-        const QRectF text(layout.bannerBox.topLeft() + QPointF(bannerPadding, 0), layout.link.bottomLeft());
-        canvas.paragraph(text, layout.banner->text, {labelType.size, theme.foreground}, Qt::AlignLeft);
+    if (layout.notice) {
+        canvas.box(layout.banner, theme.highlight, metrics::radius + 1);
+        const QRectF text(layout.banner.topLeft() + QPointF(bannerPadding, 0), layout.link.bottomLeft());
+        canvas.paragraph(text, layout.notice->text, {labelType.size, theme.foreground}, Qt::AlignLeft);
         if (canvas.isScreen()) {
-            canvas.text(layout.link, layout.banner->link, {linkType.size, theme.blue.strong, linkType.face},
+            canvas.text(layout.link, layout.notice->link, {linkType.size, theme.blue.strong, linkType.face},
                         Qt::AlignRight);
         }
     }
     for (const PlacedPanels& placed : layout.panels) {
-        canvas.drawMagnified(placed.area, placed.zoom,
-                             [&](Canvas& on, const QRectF& rect) { placed.column.paint(on, rect, view); });
+        placed.figure->paint(canvas, placed.area, view);
     }
     if (layout.sideText.height() > titleHeight) {
         pageText_.sideText->paint(canvas, layout.sideText, view);
@@ -238,9 +243,9 @@ void paintTitleRow(Canvas& canvas, const QRectF& row, const Scene& scene, const 
     paintBadge(canvas, badge, scene, view);
 }
 
-TextRegions FramedScene::textRegions(const QRectF& area, const ViewState& view) const {
+PageRegions FramedScene::regions(const QRectF& area, const ViewState& view) const {
     const Layout layout = layOut(area, view);
-    return {layout.title, layout.sideText};
+    return static_cast<const PageRegions&>(layout);
 }
 
 Pick FramedScene::pick(const QRectF& area, QPointF point, const ViewState& view) const {

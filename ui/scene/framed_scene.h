@@ -14,10 +14,22 @@ struct PageText {
     PageStyle style = PageStyle::Plain;
 };
 
-/// Where a page has its title and its side text, in figure units. The latter is empty if it has no place.
-struct TextRegions {
-    QRectF title;
-    QRectF sideText;
+/// Where the parts of a page are, in figure units. A part that the page lacks has an empty rectangle.
+struct PageRegions {
+    /// A column of panels, and where it is drawn.
+    struct Panels {
+        FigurePtr figure;
+        QRectF area;
+    };
+
+    QRectF title{};
+    QRectF sideText{};
+    QRectF picture{};
+    QRectF badge{}; ///< For the answer.
+    QRectF note{};
+    QRectF banner{};
+    QRectF caption{};
+    std::vector<Panels> panels{};
 };
 
 /// Draws a scene as a complete page: title, answer, banner, picture, caption and panels. `ViewState::parts`
@@ -30,7 +42,7 @@ public:
     void paint(Canvas& canvas, const QRectF& area, const ViewState& view) const override;
     Pick pick(const QRectF& area, QPointF point, const ViewState& view) const override;
     std::optional<Viewport> viewport(const QRectF& area, QPointF point, const ViewState& view) const override;
-    TextRegions textRegions(const QRectF& area, const ViewState& view) const;
+    PageRegions regions(const QRectF& area, const ViewState& view) const;
 
 private:
     struct Layout;

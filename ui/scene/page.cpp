@@ -15,10 +15,10 @@ public:
         if (text_.style == PageStyle::Cover) {
             canvas.box({area.topLeft(), QSizeF(coverStripeWidth, area.height())}, canvas.theme().blue.strong);
         }
-        const TextRegions regions = textRegions(area);
-        paintTitle(canvas, regions.title, text_.title, text_.style);
+        const PageRegions places = regions(area);
+        paintTitle(canvas, places.title, text_.title, text_.style);
         if (text_.sideText) {
-            text_.sideText->paint(canvas, regions.sideText, view);
+            text_.sideText->paint(canvas, places.sideText, view);
         }
         if (scene_) {
             scene_->figure(view)->paint(canvas, pictureIn(area), view);
@@ -29,7 +29,7 @@ public:
         if (scene_ && pictureIn(area).contains(point)) {
             return scene_->figure(view)->pick(pictureIn(area), point, view);
         }
-        return text_.sideText ? text_.sideText->pick(textRegions(area).sideText, point, view) : Pick{};
+        return text_.sideText ? text_.sideText->pick(regions(area).sideText, point, view) : Pick{};
     }
 
     std::optional<Viewport> viewport(const QRectF& area, QPointF point,
@@ -37,7 +37,7 @@ public:
         return scene_ ? scene_->figure(view)->viewport(pictureIn(area), point, view) : std::nullopt;
     }
 
-    TextRegions textRegions(const QRectF& area) const {
+    PageRegions regions(const QRectF& area) const {
         constexpr double widest = 1176; // Longer lines are hard to read.
         QRectF rest = withinMargins(area, text_.style);
         if (scene_ && area.width() >= area.height()) {
@@ -46,7 +46,8 @@ public:
             rest.setBottom(pictureIn(area).top());
         }
         const QRectF title = takeTitle(rest, text_.style);
-        return {title, rest.adjusted(0, 18, std::min(0.0, widest - rest.width()), -metrics::pageMargin)};
+        return {title, rest.adjusted(0, 18, std::min(0.0, widest - rest.width()), -metrics::pageMargin),
+                scene_ ? pictureIn(area) : QRectF()};
     }
 
 private:
@@ -79,10 +80,10 @@ FigurePtr makePage(const QString& title, const QString& markdown) {
     return makePage(nullptr, {title, {}, makeSideText(text, text->itemCount()), PageStyle::Slide});
 }
 
-TextRegions textRegionsOf(const ScenePtr& scene, const PageText& text, const QRectF& area,
-                          const ViewState& view) {
-    return isTextPage(scene, text) ? TextPage(scene, text).textRegions(area)
-                                   : FramedScene(scene, text).textRegions(area, view);
+PageRegions regionsOf(const ScenePtr& scene, const PageText& text, const QRectF& area,
+                      const ViewState& view) {
+    return isTextPage(scene, text) ? TextPage(scene, text).regions(area)
+                                   : FramedScene(scene, text).regions(area, view);
 }
 
 } // namespace stepboard

@@ -11,8 +11,7 @@ FigurePtr makePage(ScenePtr scene, PageText text);
 /// Returns a slide that has only a title and Markdown text.
 FigurePtr makePage(const QString& title, const QString& markdown);
 
-/// Returns where the page that `makePage` makes has its texts, when it is drawn in `area`.
-TextRegions textRegionsOf(const ScenePtr& scene, const PageText& text, const QRectF& area,
-                          const ViewState& view);
+/// Returns where the page that `makePage` makes has its parts, when it is drawn in `area`.
+PageRegions regionsOf(const ScenePtr& scene, const PageText& text, const QRectF& area, const ViewState& view);
 
 } // namespace stepboard

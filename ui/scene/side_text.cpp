@@ -21,8 +21,7 @@ void paintOption(Canvas& canvas, const QRectF& rect, const Ballot& ballot, int o
     const bool isRight = ballot.isRevealed && std::ranges::count(ballot.correctOptions, option) > 0;
     const bool isWrong = ballot.isRevealed && !ballot.correctOptions.empty() && !isRight;
     const Hue& hue = isRight ? theme.green : theme.blue;
-    const int size =
-        std::clamp(static_cast<int>(rect.height() * 0.4), metrics::labelSize, metrics::titleSize);
+    const int size = SideText::optionFontSize(rect);
     int most = 1;
     for (int each = 0; each < countOf(ballot.options); ++each) {
         most = std::max(most, ballot.votesFor(each));
@@ -72,19 +71,34 @@ QRectF SideText::aboveReason(const QRectF& area) const {
     return area.adjusted(0, 0, 0, -lines * reasonSize * metrics::lineHeight);
 }
 
-void SideText::paint(Canvas& canvas, const QRectF& whole, const ViewState& /*view*/) const {
+int SideText::optionFontSize(const QRectF& rect) {
+    return std::clamp(static_cast<int>(rect.height() * 0.4), metrics::labelSize, metrics::titleSize);
+}
+
+SideText::Regions SideText::regionsIn(const QRectF& whole) const {
     const QRectF area = aboveReason(whole);
+    Regions regions{textAreaIn(area).translated(0, topOffsetIn(area)), {}, {}};
+    for (int option = 0; option < optionCount(); ++option) {
+        regions.options.push_back(optionRect(area, option));
+    }
     if (area != whole) {
-        QRectF below = whole;
-        below.setTop(optionRect(area, optionCount() - 1).bottom() + optionGap - 1);
-        canvas.paragraph(below, ballot_->reason, {reasonSize, canvas.theme().foreground},
+        regions.reason = whole;
+        regions.reason.setTop(regions.options.back().bottom() + optionGap - 1);
+    }
+    return regions;
+}
+
+void SideText::paint(Canvas& canvas, const QRectF& whole, const ViewState& /*view*/) const {
+    const Regions regions = regionsIn(whole);
+    if (!regions.reason.isEmpty()) {
+        canvas.paragraph(regions.reason, ballot_->reason, {reasonSize, canvas.theme().foreground},
                          Qt::AlignLeft | Qt::AlignTop);
     }
     if (text_) {
-        text_->paint(canvas, textAreaIn(area).translated(0, topOffsetIn(area)), itemsShown_);
+        text_->paint(canvas, regions.text, itemsShown_);
     }
     for (int option = 0; option < optionCount(); ++option) {
-        paintOption(canvas, optionRect(area, option), *ballot_, option);
+        paintOption(canvas, regions.options[option], *ballot_, option);
     }
 }
 

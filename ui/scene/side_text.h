@@ -36,6 +36,16 @@ public:
     /// Returns the block of the text that is drawn at `point`, or null.
     const TextBlock* blockAt(const QRectF& whole, QPointF point) const;
 
+    /// Where the text, each option and the reason are drawn.
+    struct Regions {
+        QRectF text; ///< The area in which the text is laid out.
+        std::vector<QRectF> options;
+        QRectF reason; ///< Empty while it is not shown.
+    };
+    Regions regionsIn(const QRectF& whole) const;
+    /// Returns the font size of an option that is drawn in this rectangle.
+    static int optionFontSize(const QRectF& rect);
+
 private:
     int optionCount() const { return ballot_ ? countOf(ballot_->options) : 0; }
     /// Returns the area without the strip at its foot in which the reason is shown.

@@ -2,7 +2,7 @@
 # Builds Qt and the other libraries for Windows from Debian's sources, once, into a cache.
 
 cache=${STEPBOARD_WINDOWS_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/stepboard/windows}
-prefix=$cache/prefix
+prefix=$cache/prefix-2 # Raise the number when a library's options change, so that it is built again.
 toolchain=$root/resources/packaging/windows/mingw.cmake
 qt_host=(-DQT_HOST_PATH=/usr -DQT_HOST_PATH_CMAKE_DIR="/usr/lib/$(dpkg-architecture -q DEB_HOST_MULTIARCH)/cmake")
 
@@ -46,7 +46,7 @@ with_cmake() {
 # Debian strips SQLite and Wintab from the source, so there is no SQL, and a pen arrives as a mouse.
 make_qt6_base() {
     local feature off=()
-    for feature in concurrent dbus network opengl opengl_dynamic pkg_config printsupport sql tabletevent vulkan xml system_zlib; do
+    for feature in concurrent dbus network opengl opengl_dynamic pkg_config sql tabletevent vulkan xml system_zlib; do
         off+=("-DFEATURE_$feature=OFF")
     done
     with_cmake "$1" "$2" -DBUILD_SHARED_LIBS=ON -DQT_QMAKE_TARGET_MKSPEC=win32-g++ "${qt_host[@]}" -DINPUT_opengl=no \

@@ -2,7 +2,7 @@
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
 #include "ui/base/language.h"
-#include "ui/export/slide_content.h"
+#include "ui/export/web/page_pictures.h"
 #include "ui/lesson/lesson_file.h"
 #include "ui/lesson/lesson_sheets.h"
 
@@ -16,7 +16,6 @@ namespace {
 // As WebDriver spells them.
 constexpr char16_t rightArrow = 0xE014;
 constexpr char16_t leftArrow = 0xE012;
-constexpr char16_t pageDown = 0xE00F;
 constexpr char16_t endKey = 0xE010;
 
 const QString markupTitle = "</script><img src=x onerror=alert(1)> & %1 <!-- 뱀";
@@ -33,14 +32,14 @@ void answer(Browser& browser, const Sheet& asked, bool rightly) {
         return;
     }
     if (question->form == Question::Form::Number) {
-        browser.type("#quiz input", QString::number(question->correctNumbers.front() + (rightly ? 0 : 1)));
+        browser.type("#actions input", QString::number(question->correctNumbers.front() + (rightly ? 0 : 1)));
     }
     for (const Cell cell :
          rightly || question->correctCells.empty() ? question->correctCells : std::vector{Cell{1, 1}}) {
         const auto [first, second] = asked.slideParts.scene->grid().coordinatesOf(cell);
         browser.click(fill("#cells [aria-label='%1']", pairText(first, second)));
     }
-    browser.click("#quiz .primary");
+    browser.click("#actions .primary");
 }
 
 QImage pictureIn(Browser& browser) {
@@ -96,7 +95,7 @@ private Q_SLOTS:
         const Sheets sheets =
             *planLessonExport(lesson, {.language = currentLanguage()}, Format::Use::WebPage);
         const QString path = save(sheets);
-        QCOMPARE_LE(QFileInfo(path).size(), 8'000'000);
+        QCOMPARE_LE(QFileInfo(path).size(), 4'000'000);
         for (const Slide& slide : lesson.slides) {
             QVERIFY(!contentsOf(path).contains(slide.speakerNotes.get().toUtf8()));
         }
@@ -109,6 +108,9 @@ private Q_SLOTS:
         for (int index = 0; index < sheets.count; ++index) {
             const Sheet sheet = sheets.at(index);
             const SlideContent pieces = slideContentOf(sheet);
+            if (sheet.slideParts.variant.index > 0) {
+                continue;
+            }
             if (sheet.slideParts.isRevealed && (pieces.ballot || sheet.slideParts.question)) {
                 const bool rightly = (asked++ % 2 == 0) == isPhone;
                 right += rightly ? 1 : 0;
@@ -159,11 +161,8 @@ private Q_SLOTS:
         browser.press(endKey);
         QCOMPARE(browser.text("#answer"), "Ends at second 9");
 
-        const QJsonValue bar =
-            browser.evaluate("document.querySelector('#scrubber').getBoundingClientRect().toJSON()");
-        const int middle = qRound(bar["top"].toDouble() + bar["height"].toDouble() / 2);
-        browser.swipe({qRound(bar["right"].toDouble()) - 8, middle},
-                      {qRound(bar["left"].toDouble()), middle});
+        const QRect bar = browser.rectOf("#scrubber").toRect();
+        browser.swipe({bar.right() - 8, bar.center().y()}, {bar.left(), bar.center().y()});
         QCOMPARE(step(), 0);
         browser.click("#play");
         for (int quicker = 0; quicker < 3; ++quicker) {
@@ -179,7 +178,7 @@ private Q_SLOTS:
         Browser browser({390, 760}, true);
         browser.open(save(sheets), "#step-7");
         const SlideContent pieces = slideContentOf(sheets.at(7));
-        const QImage painted = sheets.image(*pieces.picture, pieces.view, {480, 600}, 2);
+        const QImage painted = narrowPictureOf(pieces, sheets).draw(sheets);
         for (const QColor& colour : {lightTheme().faint, lightTheme().foreground}) {
             const qint64 wanted = pixelsLike(painted, colour);
             QVERIFY(wanted > 1000);
@@ -218,29 +217,25 @@ private Q_SLOTS:
         QVERIFY(browser.evaluate("document.querySelector('#timeline').hidden").toBool());
     }
 
-    void aLongTimelineSaysThatItWasThinned() {
+    void aLongTimelineIsThinnedWithNoNoteForTheTeacher() {
         Browser browser({1366, 650}, false);
         browser.open(saveTimeline(sceneOf("100/2/1 37/1 58/1/71 D"), {.maxFrames = 8}), "#step-37");
-        QCOMPARE(browser.text("#remarks"), "172 steps were reduced to 8 frames, keeping every event");
+        QVERIFY(
+            !browser.evaluate("document.documentElement.textContent").toString().contains("were reduced"));
         QVERIFY(browser.text("#step").endsWith(" 36"));
     }
 
-    void usersTextStaysTextAndAPlaySlideIsFinished() {
+    void usersTextStaysText() {
         Lesson lesson{{}, std::vector<Slide>(2)};
         lesson.title.set(markupTitle);
         lesson.slides[0].title.set(markupTitle);
         lesson.slides[0].bodyText.set("`" + markupTitle + "`");
         lesson.slides[0].vote = Poll{{lesson.title, lesson.title}, 0, lesson.title};
-        lesson.slides[1] = {.problem = findProblemUi("card"),
-                            .input = std::make_shared<const std::string>(lines(cardSample1)),
-                            .isGame = true};
         Browser browser({1366, 650}, false);
         browser.open(save(*planLessonExport(lesson, {}, Format::Use::WebPage)));
         browser.click(".option");
         QCOMPARE(browser.text("body").count(markupTitle), 7);
         QCOMPARE(browser.evaluate("document.title").toString(), markupTitle);
-        browser.press(pageDown);
-        QVERIFY(browser.text("#caption").endsWith("for a score of 3. Can a game score more?"));
         QCOMPARE(browser.takeErrors(), QStringList());
 
         browser.evaluate("void document.body.append(Object.assign(new Image(), {src: 'absent.png'}))");

@@ -1,10 +1,12 @@
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
 #include "ui/base/language.h"
+#include "ui/export/office/paragraphs.h"
 #include "ui/export/office/presentation.h"
 #include "ui/export/slide_content.h"
 #include "ui/lesson/lesson_file.h"
 #include "ui/lesson/lesson_sheets.h"
+#include "ui/scene/page.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -89,14 +91,22 @@ private Q_SLOTS:
             const QStringList pages =
                 QString(execute("pdftotext", {"-raw", folder_.filePath(fill("덱 %1.pdf", deck)), "-"}).out)
                     .split('\f');
-            QCOMPARE(pages.size() - 1, decks[deck].count);
-            for (int page = 0; page < decks[deck].count; ++page) {
-                const Sheet sheet = decks[deck].at(page);
+            // A lesson's slide stays one slide, except that Break It has another for its answer.
+            int page = -1;
+            std::optional<Sheet> before;
+            for (int index = 0; index < decks[deck].count; ++index) {
+                const Sheet sheet = decks[deck].at(index);
+                const bool turns = deck == 0 || !before ||
+                                   before->slideParts.slideIndex != sheet.slideParts.slideIndex ||
+                                   !sheet.view.notice.isEmpty();
+                page += turns ? 1 : 0;
+                before = sheet;
                 for (const QString& text : textsOf(slideContentOf(sheet))) {
-                    QVERIFY2(unspaced(pages[page]).contains(unspaced(text)),
-                             qPrintable(text + " in " + pages[page]));
+                    QVERIFY2(unspaced(pages.value(page)).contains(unspaced(text)),
+                             qPrintable(text + " in " + pages.value(page)));
                 }
             }
+            QCOMPARE(pages.size() - 1, page + 1);
         }
     }
 
@@ -120,7 +130,7 @@ private Q_SLOTS:
         }
     }
 
-    void wordsAreRevealedInPlaceholdersWithNotesAndAlternativeText() {
+    void wordsAppearByClickInPlaceholdersWithNotesAndAlternativeText() {
         const QString awkward = "a<b & \"뱀\" %1";
         Slide slide{.problem = findProblemUi("card"),
                     .input = std::make_shared<const std::string>(lines(cardSample1)),
@@ -130,19 +140,25 @@ private Q_SLOTS:
         slide.bodyText.set("- one\n- two");
         slide.speakerNotes.set(awkward);
         const auto parts = partsOf(*planLessonExport({{}, {slide}}, {}, Format::Use::Slides));
-        QCOMPARE(valuesIn(parts["ppt/presentation.xml"], "sldId", "id").size(), 3);
+        QCOMPARE(valuesIn(parts["ppt/presentation.xml"], "sldId", "id").size(), 1);
         const QByteArray first = parts["ppt/slides/slide1.xml"];
-        QCOMPARE(valuesIn(first, "t").mid(0, 2), (QStringList{awkward + QChar(0xFFFD), "one"}));
-        QVERIFY(!first.contains("two"));
-        QVERIFY(parts["ppt/slides/slide2.xml"].contains("two"));
-        QCOMPARE(valuesIn(first, "ph", "type").join(' '), "title body pic body");
+        QCOMPARE(valuesIn(first, "t").mid(0, 3), (QStringList{awkward + QChar(0xFFFD), "one", "two"}));
+        // The first click shows the second item, and the next replaces the picture and the caption.
+        QCOMPARE(valuesIn(first, "cTn", "nodeType").filter("Effect").join(' '),
+                 "clickEffect clickEffect withEffect withEffect withEffect");
+        QCOMPARE(valuesIn(first, "pRg", "st"), QStringList("1"));
+        QCOMPARE(valuesIn(first, "strVal", "val").join(' '), "visible hidden hidden visible visible");
+        for (const QString& shape : valuesIn(first, "spTgt", "spid")) {
+            QVERIFY(valuesIn(first, "cNvPr", "id").contains(shape));
+        }
+        QCOMPARE(valuesIn(first, "ph", "type").join(' '), "title body pic");
         for (const QString& index : valuesIn(first, "ph", "idx")) {
             QVERIFY(valuesIn(parts["ppt/slideLayouts/slideLayout2.xml"], "ph", "idx").contains(index));
         }
         QVERIFY(valuesIn(first, "cNvPr", "descr").join(QString()).startsWith("A picture for Card game. "));
-        QCOMPARE(valuesIn(parts["ppt/notesSlides/notesSlide3.xml"], "t"), QStringList(awkward));
+        QCOMPARE(valuesIn(parts["ppt/notesSlides/notesSlide1.xml"], "t"), QStringList(awkward));
         QCOMPARE(parts.keys().filter(".png").size(), 2);
-        QCOMPARE_GE(QImage::fromData(parts["ppt/media/image1.png"]).height(), 1080);
+        QCOMPARE_GE(QImage::fromData(parts["ppt/media/image1.png"]).height(), 1000);
     }
 
     void inkOnThePageMakesTheSlideOnePicture() {
@@ -159,6 +175,20 @@ private Q_SLOTS:
                  valuesIn(parts["ppt/presentation.xml"], "sldSz", "cx").front());
         const QImage picture = QImage::fromData(parts["ppt/media/image1.png"]);
         QCOMPARE(picture.pixelColor(picture.rect().center()), lightTheme().red.full);
+    }
+
+    void formulasAndOptionsAreBoxesWhereTheSlideHasThem() {
+        Slide slide{.vote = Poll{std::vector<LocalizedText>(2), 1}};
+        slide.bodyText.set("$$ x $$");
+        const Sheets sheets = *planLessonExport({{}, {slide}}, {}, Format::Use::Slides);
+        const QByteArray xml = partsOf(sheets)["ppt/slides/slide1.xml"];
+        const PageText text = sheets.at(1).slideParts.pageText;
+        const auto regions = text.sideText->regionsIn(regionsOf({}, text, {0, 0, 1280, 720}, {}).sideText);
+        for (const QRectF& box : {regions.text, regions.options[0], regions.options[1]}) {
+            QVERIFY(valuesIn(xml, "off", "y").contains(QString::number(office::emuOf(box.top()))));
+        }
+        QCOMPARE(valuesIn(xml, "prstGeom", "prst").count("roundRect"), 8);
+        QCOMPARE(valuesIn(xml, "cTn", "nodeType").count("clickEffect"), 1);
     }
 
     void listsKeepTheirNumbers() {

@@ -4,6 +4,7 @@
 #include "ui/base/language.h"
 #include "ui/lesson/lesson_file.h"
 #include "ui/lesson/lesson_sheets.h"
+#include "ui/scene/challenge_pages.h"
 #include "ui/scene/exercises.h"
 
 #include <QRegularExpression>
@@ -294,4 +295,3 @@ private Q_SLOTS:
 
 const RegisteredTest<LegibilityTest> legibilityTest;
 #include "legibility_test.moc"
-#include "ui/scene/challenge_pages.h"

@@ -57,7 +57,7 @@ private Q_SLOTS:
         const ViewState view{.settings = settingsOf(scene->problem(), {{"figure", "piles"}})};
         const GameBoard board = scene->exercises()->play(view, std::array{Moves{1, 1, 1}});
         QVERIFY(board.caption.startsWith(
-            "You scored 0 of 7. Move 1 was the first to lose points: with the cards 3 and 2,"));
+            "This game scores 0 of 7. Move 1 was the first to lose points: with the cards 3 and 2,"));
         QVERIFY(!board.figure->viewport({0, 0, 800, 600}, {}, board.view));
     }
 

@@ -196,7 +196,8 @@ private Q_SLOTS:
         QVERIFY(s.workspace->presentation().switchesFor(s.document()).blank);
         s.key(Qt::Key_F5);
         QTest::keyClicks(&s.figure(), "33231");
-        QVERIFY2(s.caption().startsWith("You scored 3 of 7. Move 2 was the first"), qPrintable(s.caption()));
+        QVERIFY2(s.caption().startsWith("This game scores 3 of 7. Move 2 was the first"),
+                 qPrintable(s.caption()));
         s.key(Qt::Key_Escape);
         QCOMPARE(s.headline(), "Best score 7");
     }

@@ -26,8 +26,8 @@ XmlElement themeOf(const Theme& theme) {
         colours.push_back(
             xmlParent(name, {xmlElement("a:srgbClr", {{"val", colour.name().mid(1).toUpper()}})}));
     }
-    // The font that every Korean Windows has.
-    const XmlElements fonts{xmlElement("a:latin", {{"typeface", "Malgun Gothic"}}),
+    // Every Korean Windows has these, and other systems have a font as wide as Arial.
+    const XmlElements fonts{xmlElement("a:latin", {{"typeface", "Arial"}}),
                             xmlElement("a:ea", {{"typeface", "Malgun Gothic"}}),
                             xmlElement("a:cs", {{"typeface", ""}})};
     const XmlAttributes named{{"name", "Stepboard"}};
@@ -57,17 +57,15 @@ XmlElement colourMap() {
 }
 
 XmlElement styleOf(Placeholder slot, const char* level = "a:lvl1pPr") {
-    constexpr std::array alignments{"l", "l", "r", "l", "ctr", "ctr", "l", "l"};
+    constexpr std::array alignments{"l", "l", "ctr", "ctr", "l", "l"};
     const bool isTitle = slot == Placeholder::Title || slot == Placeholder::CoverTitle;
-    const bool isBold = isTitle || slot == Placeholder::Answer;
     const QString font = isTitle ? "+mj" : "+mn";
     return xmlElement(
         level, {{"algn", alignments[static_cast<int>(slot)]}, {"latinLnBrk", 0}},
         {xmlParent("a:spcBef", {xmlElement("a:spcPct", {{"val", slot == Placeholder::Body ? 45'000 : 0}})}),
          xmlParent("a:buClr", {xmlElement("a:schemeClr", {{"val", "accent1"}})}), xmlElement("a:buNone"),
-         xmlElement("a:defRPr", {{"sz", centipointsOf(defaultFontSize(slot))}, {"b", isBold ? 1 : 0}},
-                    {solidFill(slot == Placeholder::Answer ? "accent1" : "tx1"),
-                     xmlElement("a:latin", {{"typeface", font + "-lt"}}),
+         xmlElement("a:defRPr", {{"sz", centipointsOf(defaultFontSize(slot))}, {"b", isTitle ? 1 : 0}},
+                    {solidFill("tx1"), xmlElement("a:latin", {{"typeface", font + "-lt"}}),
                      xmlElement("a:ea", {{"typeface", font + "-ea"}})})});
 }
 
@@ -76,10 +74,10 @@ XmlElement treeOf(const std::map<Placeholder, QRectF>& places, bool isStyled) {
     for (const auto& [slot, box] : places) {
         shapes.addText(slot, box, {xmlElement("a:p")}, isStyled ? styleOf(slot) : XmlElement());
         if (isStyled && slot == Placeholder::Title) {
-            shapes.addRectangle(accentBelow(box, PageStyle::Slide), "accent3");
+            shapes.addShape(accentBelow(box, PageStyle::Slide), {"accent3"});
         } else if (slot == Placeholder::CoverTitle) {
-            shapes.addRectangle(accentBelow(box, PageStyle::Cover), "accent3");
-            shapes.addRectangle({0, 0, coverStripeWidth, slideHeight}, "accent1");
+            shapes.addShape(accentBelow(box, PageStyle::Cover), {"accent3"});
+            shapes.addShape({0, 0, coverStripeWidth, slideHeight}, {"accent1"});
         }
     }
     return shapes.toXml();
@@ -112,7 +110,6 @@ QString layoutPartName(SlideLayout layout) {
 }
 
 std::map<Placeholder, QRectF> placeholderRects(SlideLayout layout, double slideWidth) {
-    constexpr double answerWidth = 300;
     const QRectF slide(0, 0, slideWidth, slideHeight);
     if (layout >= SlideLayout::Cover) {
         return coverPlaceholders(slide, layout == SlideLayout::CoverAndPicture);
@@ -120,26 +117,22 @@ std::map<Placeholder, QRectF> placeholderRects(SlideLayout layout, double slideW
     QRectF rest = withinMargins(slide, PageStyle::Slide);
     const QRectF title = takeTitle(rest, PageStyle::Slide);
     rest.setBottom(638);
-    std::map<Placeholder, QRectF> places{{Placeholder::Title, title},
-                                         {Placeholder::Caption, {rest.left(), 640, rest.width(), 68}}};
+    std::map<Placeholder, QRectF> places{{Placeholder::Title, title}};
     const QRectF body = rest.adjusted(0, 24, 0, 0);
     if (layout == SlideLayout::TextOnly) {
         places[Placeholder::Body] = body;
         return places;
     }
-    places[Placeholder::Title].setWidth(title.width() - answerWidth - metrics::gap);
-    places[Placeholder::Answer] = title.adjusted(title.width() - answerWidth, 0, 0, 0);
     if (layout == SlideLayout::TextAndPicture) {
         places[Placeholder::Body] = body.adjusted(0, 0, -0.57 * body.width(), 0);
         rest.setLeft(places[Placeholder::Body].right() + metrics::pageMargin);
     }
-    places[Placeholder::Note] = {rest.topLeft(), QSizeF(rest.width(), 60)};
     places[Placeholder::Picture] = rest;
     return places;
 }
 
 int defaultFontSize(Placeholder slot) {
-    constexpr std::array sizes{36, 28, 24, 20, 20, 24, 20, 64};
+    const std::array sizes{titleFontSize(PageStyle::Slide), 28, 20, 20, titleFontSize(PageStyle::Cover)};
     return sizes[static_cast<int>(slot)];
 }
 
@@ -162,8 +155,7 @@ void addMasters(Package& package, const Theme& theme, double slideWidth) {
                                      {{"id", firstMasterId + 1 + countOf(layouts)},
                                       {"r:id", relationships.add("slideLayout", layoutPartName(layout))}}));
     }
-    std::map<Placeholder, QRectF> places = placeholderRects(SlideLayout::TextOnly, slideWidth);
-    places.erase(Placeholder::Caption);
+    const std::map<Placeholder, QRectF> places = placeholderRects(SlideLayout::TextOnly, slideWidth);
     XmlElements levels;
     for (const char* level : {"a:lvl1pPr", "a:lvl2pPr", "a:lvl3pPr", "a:lvl4pPr", "a:lvl5pPr"}) {
         levels.push_back(styleOf(Placeholder::Body, level));
@@ -184,7 +176,7 @@ void addMasters(Package& package, const Theme& theme, double slideWidth) {
                                     false);
     package.add(notesMasterPart, "notesMaster",
                 xmlParent("p:notesMaster", {xmlParent("p:cSld", {notes}), colourMap(),
-                                            xmlParent("p:notesStyle", {styleOf(Placeholder::Note)})}),
+                                            xmlParent("p:notesStyle", {styleOf(Placeholder::SlideImage)})}),
                 linksToTheme(package, lightTheme(), 2));
 }
 

@@ -19,8 +19,7 @@ enum class SlideLayout : std::uint8_t { Picture, TextAndPicture, TextOnly, Cover
 
 /// Returns the name of the layout's XML part in the package.
 QString layoutPartName(SlideLayout layout);
-/// Returns the placeholders that a layout has, each with its rectangle in figure units. The rectangle of
-/// `Note` overlaps the top of that of `Picture`.
+/// Returns the placeholders that a layout has, each with its rectangle in figure units.
 std::map<Placeholder, QRectF> placeholderRects(SlideLayout layout, double slideWidth);
 /// Returns a placeholder's font size, in figure units.
 int defaultFontSize(Placeholder slot);

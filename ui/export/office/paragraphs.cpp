@@ -12,6 +12,7 @@ using Kind = TextBlock::Kind;
 struct RunStyle {
     int size = 0;
     const char* colour = nullptr;
+    const char* codeColour = "accent1"; ///< For monospaced text that is no keyword, literal or comment.
 };
 
 XmlElement runPropertiesOf(const TextRun& run, RunStyle style, Relationships& links) {
@@ -25,7 +26,8 @@ XmlElement runPropertiesOf(const TextRun& run, RunStyle style, Relationships& li
     setIf(run.face == FontFace::Bold || run.face == FontFace::BoldItalic, "b", 1);
     setIf(run.face == FontFace::Italic || run.face == FontFace::BoldItalic, "i", 1);
     setIf(run.script != Script::Normal, "baseline", run.script == Script::Raised ? 30'000 : -25'000);
-    const char* colour = std::array{style.colour, "accent1", "accent2", "tx2"}[static_cast<int>(run.token)];
+    const char* plain = run.face == FontFace::Mono ? style.codeColour : style.colour;
+    const char* colour = std::array{plain, "accent1", "accent2", "tx2"}[static_cast<int>(run.token)];
     properties.children = {
         colour ? solidFill(colour) : XmlElement(),
         run.face == FontFace::Mono ? xmlElement("a:latin", {{"typeface", "Consolas"}, {"pitchFamily", 49}})
@@ -48,8 +50,12 @@ XmlElement paragraphOf(const TextRuns& runs, RunStyle style, XmlElement properti
     return xmlParent("a:p", parts);
 }
 
-/// PowerPoint counts on from `firstNumber` through a run of numbered paragraphs.
-XmlElement layoutOf(const TextBlock& block, double indent, int firstNumber) {
+/// `offset` is its indent, and the space above it. PowerPoint counts on from `firstNumber` through a run of
+/// numbered paragraphs.
+XmlElement layoutOf(const TextBlock& block, const PlacedBlock& placed, QPointF offset, int firstNumber) {
+    const auto points = [](const char* name, double units) {
+        return xmlParent(name, {xmlElement("a:spcPts", {{"val", qRound(75 * units)}})});
+    };
     constexpr int deepest = 8;
     const int depth = std::min(block.listDepth, deepest);
     XmlElement bullet = xmlElement("a:buNone");
@@ -61,11 +67,11 @@ XmlElement layoutOf(const TextBlock& block, double indent, int firstNumber) {
                              {"startAt", firstNumber}});
     }
     return xmlElement("a:pPr",
-                      {{"marL", emuOf(depth * indent)},
+                      {{"marL", emuOf(offset.x())},
                        {"lvl", std::max(0, depth - 1)},
-                       {"indent", block.listMarker.isEmpty() ? 0 : -emuOf(indent)},
+                       {"indent", block.listMarker.isEmpty() ? 0 : -emuOf(markerWidth(block, placed.size))},
                        {"algn", block.kind == Kind::Equation ? "ctr" : "l"}},
-                      {xmlParent("a:spcBef", {xmlElement("a:spcPct", {{"val", 45'000}})}),
+                      {points("a:lnSpc", placed.size * metrics::lineHeight), points("a:spcBef", offset.y()),
                        xmlParent("a:buClr", {xmlElement("a:schemeClr", {{"val", "accent1"}})}), bullet});
 }
 
@@ -78,7 +84,7 @@ XmlElement cellOf(const TextRuns& runs, Qt::Alignment alignment, bool isHeader, 
                     xmlElement("a:pPr", {{"algn", alignment == Qt::AlignLeft ? "l" : unlessLeft}}), links);
     XmlElements look;
     for (const char* side : {"a:lnL", "a:lnR", "a:lnT", "a:lnB"}) {
-        look.push_back(xmlElement(side, {{"w", emuOf(1)}}, {solidFill("tx2")}));
+        look.push_back(xmlElement(side, {{"w", emuOf(1)}}, {solidFill("accent5")}));
     }
     look.push_back(solidFill(isHeader ? "bg2" : "bg1"));
     const int margin = emuOf(size * 0.35);
@@ -94,27 +100,40 @@ int emuOf(double units) {
 }
 
 int centipointsOf(int size) {
-    return size * 3 / 4 * 100;
+    constexpr double safetyFactor = 0.92;
+    return std::max(2, qRound(size * 0.75 * safetyFactor * 2)) * 50; // In half points.;
 }
 
 XmlElement solidFill(const char* colour) {
     return xmlParent("a:solidFill", {xmlElement("a:schemeClr", {{"val", colour}})});
 }
 
-XmlElements paragraphsOf(const QString& text, int size) {
+XmlElements paragraphsOf(const QString& text, const PlainStyle& style) {
     Relationships noLinks;
-    return mapToList<XmlElements>(
-        text.split('\n'), [&](const QString& line) { return paragraphOf({{line}}, {size}, {}, noLinks); });
+    const XmlElement layout =
+        style.alignment ? xmlElement("a:pPr", {{"algn", style.alignment}}) : XmlElement();
+    return mapToList<XmlElements>(text.split('\n'), [&](const QString& line) {
+        return paragraphOf({{line, style.face}}, {style.size, style.colour}, layout, noLinks);
+    });
 }
 
-XmlElements paragraphsOf(std::span<const TextBlock> blocks, int size, Relationships& links) {
-    double indent = 1.4 * size; // Longer numbers need more.
-    for (const TextBlock& block : blocks) {
-        indent = std::max(indent, (0.65 * countOf(block.listMarker) - 0.2) * size);
+int sizeThatFits(const QString& text, TextStyle style, QSizeF area) {
+    constexpr int maxLines = 20;
+    while (style.size > metrics::minFontSize &&
+           countOf(wrapText(text, style, area.width(), maxLines)) * style.size * metrics::lineHeight >
+               area.height() + 1) {
+        --style.size;
     }
+    return style.size;
+}
+
+XmlElements paragraphsOf(std::span<const TextBlock> blocks, std::span<const PlacedBlock> placed, double left,
+                         Relationships& links) {
     XmlElements paragraphs;
     std::vector<Range> numbers; // Those so far of the list that is open at each depth.
-    for (TextBlock block : blocks) {
+    for (int index = 0; index < countOf(blocks); ++index) {
+        TextBlock block = blocks[index];
+        const QRectF rect = placed[index].rect;
         const int number = block.listMarker.chopped(block.listMarker.isEmpty() ? 0 : 1).toInt();
         numbers.resize(block.listDepth + 1, {0, 0});
         Range& list = numbers.back();
@@ -127,10 +146,12 @@ XmlElements paragraphsOf(std::span<const TextBlock> blocks, int size, Relationsh
         } else {
             list = {countsOn ? list.low : number, number};
         }
-        const bool standsOut = block.kind == Kind::Heading || block.kind == Kind::Equation;
-        paragraphs.push_back(paragraphOf(
-            runs, {block.kind == Kind::Code ? size * 4 / 5 : size, standsOut ? "accent1" : nullptr},
-            layoutOf(block, indent, list.low), links));
+        const QPointF offset(rect.left() - left,
+                             index > 0 ? rect.top() - placed[index - 1].rect.bottom() : 0);
+        const RunStyle style{placed[index].size, block.kind == Kind::Heading ? "accent1" : "tx1",
+                             block.kind == Kind::Code ? "tx1" : "accent1"};
+        paragraphs.push_back(
+            paragraphOf(runs, style, layoutOf(block, placed[index], offset, list.low), links));
     }
     return paragraphs;
 }

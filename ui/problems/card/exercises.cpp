@@ -93,7 +93,7 @@ public:
         return card::play(model_, games.back(), view.settings.display[pictureKey]);
     }
 
-    GameBoard finishedGame(const ViewState& /*view*/) const override { return greedyGame(model_); }
+    Moves exampleGame() const override { return greedyMoves(input_); }
 
     std::optional<AnyInput> similarInput(Random& random) const override {
         return AnyInput::of(card::similarInput(input_, random));

@@ -12,14 +12,15 @@ namespace {
 QString verdictOn(const Model& model, const MoveSequence& game) {
     const std::optional<int> loss = model.table->firstLosingMove(game);
     if (!loss) {
-        return fill(Text::tr("You scored %1, the best possible score."), game.score());
+        return fill(Text::tr("This game scores %1, the best possible score."), game.score());
     }
     const Cell cell = game.cells()[*loss - 1];
     const MoveChoice choice = model.table->choiceAt(cell);
     const Move played = game.moves()[*loss - 1];
     return fill(
-        Text::tr("You scored %1 of %2. Move %3 was the first to lose points: with the cards %4 and %5, “%6” "
-                 "can earn %7 more, but “%8” can earn %9."),
+        Text::tr(
+            "This game scores %1 of %2. Move %3 was the first to lose points: with the cards %4 and %5, “%6” "
+            "can earn %7 more, but “%8” can earn %9."),
         game.score(), model.table->answer(), *loss, model.input->left[cell.row],
         model.input->right[cell.column], nameOf(played), choice[played].total(),
         nameOf(choice.preferredMove()), choice.value);
@@ -69,19 +70,11 @@ GameBoard play(const ModelPtr& model, const Moves& moves, Picture picture) {
     return board;
 }
 
-GameBoard greedyGame(const ModelPtr& model) {
-    const Input& input = *model->input;
-    const auto game = std::make_shared<MoveSequence>();
-    while (!isOver(input, game->cells().back())) {
-        game->play(input, isLegal(input, game->cells().back(), Move::TakeRight) ? Move::TakeRight
-                                                                                : Move::DiscardBoth);
-    }
-    return {.figure = pilesFigure(model, game),
-            .view = {.position = {.step = game->length()}},
-            .headline = fill(Text::tr("Score %1"), game->score()),
-            .caption = fill(Text::tr("This player took each card that could be taken, and otherwise "
-                                     "discarded both, for a score of %1. Can a game score more?"),
-                            game->score())};
+Moves greedyMoves(const Input& input) {
+    const MoveSequence game = playToEnd(input, {}, [&](Cell cell) {
+        return isLegal(input, cell, Move::TakeRight) ? Move::TakeRight : Move::DiscardBoth;
+    });
+    return mapToList<Moves>(game.moves(), [](Move move) { return static_cast<int>(move); });
 }
 
 } // namespace stepboard::card

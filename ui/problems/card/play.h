@@ -10,8 +10,7 @@ namespace stepboard::card {
 /// `picture` is `Piles`, the table is never shown.
 GameBoard play(const ModelPtr& model, const Moves& moves, Picture picture);
 
-/// Returns a finished game that takes every card it can, and otherwise discards both. It shows only the
-/// piles, so it reveals neither the table nor a best game.
-GameBoard greedyGame(const ModelPtr& model);
+/// Returns the moves of a game that takes every card it can, and otherwise discards both.
+Moves greedyMoves(const Input& input);
 
 } // namespace stepboard::card

@@ -11,6 +11,16 @@ constexpr int maxRoundsToShade = 12;
 constexpr int maxPaperRounds = 15;
 constexpr int maxPaperQueries = 4;
 
+/// Returns the tosses in order, with a space between rounds.
+QString tossesText(const TossSequence& game) {
+    QString text;
+    for (int toss = 1; toss <= game.length(); ++toss) {
+        text += game.toss(toss).heads ? Text::tr("H", "heads") : Text::tr("T", "tails");
+        text += playerOf(toss) == Player::Dongsu ? " " : "";
+    }
+    return text.trimmed();
+}
+
 class CoinExercises final : public Exercises {
 public:
     explicit CoinExercises(ModelPtr model) : model_(std::move(model)), rounds_(model_->rounds) {}
@@ -29,6 +39,12 @@ public:
         if (kind == "shade") {
             question.form = Question::Form::Cells;
             question.correctCells = possibleCells();
+            question.explainCell = [rounds = rounds_](Cell cell) {
+                const TossSequence game(rounds, scoreOf(cell));
+                return game.reachesTarget() ? fill(Text::tr("%1 is possible, with the tosses %2."),
+                                                   game.target(), tossesText(game))
+                                            : informalExplanation(game);
+            };
             question.prompt = fill(Text::tr("K = %1. Shade every score that a game can end on."), rounds_);
             question.explanation = fill(
                 view.showsLayer(layers::bounds)
@@ -59,13 +75,13 @@ public:
         return coin::play(rounds_, games);
     }
 
-    GameBoard finishedGame(const ViewState& /*view*/) const override {
+    Moves exampleGame() const override {
         const TossSequence game(rounds_, {rounds_, rounds_ - 1});
         Moves moves(game.length());
         for (int toss = 1; toss <= game.length(); ++toss) {
             moves[toss - 1] = game.toss(toss).heads ? 0 : 1;
         }
-        return coin::play(rounds_, std::array{moves});
+        return moves;
     }
 
     std::optional<AnyInput> similarInput(Random& random) const override {

@@ -40,7 +40,9 @@ GameBoard play(int rounds, std::span<const Moves> games) {
         .caption = tosses == 0 ? Text::tr("Choose heads or tails for each toss.")
                                : tossSentence(rounds, tosses, games.back().back() == 0, scores.back())};
     board.view.setLayerVisible(layers::region, false);
-    if (!stopped) {
+    if (stopped) {
+        board.finalCell = cellOf(scores.back());
+    } else {
         board.caption += ' ' + fill(Text::tr("%1 tosses next."), nameOf(playerOf(tosses + 1)));
     }
     return board;

@@ -57,9 +57,10 @@ public:
                     toText(formatAnswer(answer())).simplified().replace(' ', ", "));
     }
 
-    std::optional<Banner> banner(const ViewState& /*view*/) const override {
+    std::optional<Banner> banner(const ViewState& view) const override {
         if (model_->margins == Margins{}) {
-            return std::nullopt;
+            return view.isExperiment ? std::optional(Banner{Text::tr("These margins get every score right.")})
+                                     : std::nullopt;
         }
         return Banner{fill(Text::tr("Trying the margins %1 for Younghee and %2 for Dongsu. The scores that "
                                     "they get wrong are marked."),

@@ -62,9 +62,7 @@ public:
         return snake::play(*model_, view, games.back());
     }
 
-    GameBoard finishedGame(const ViewState& view) const override {
-        return snake::play(*model_, view, movesOf(game_));
-    }
+    Moves exampleGame() const override { return movesOf(game_); }
 
     std::optional<AnyInput> similarInput(Random& random) const override {
         const std::optional<Input> made = snake::similarInput(*model_->input, game_.rules(), random);

@@ -32,19 +32,19 @@ SlideTextEditor::SlideTextEditor(SlideFields& fields, FigureView& figure)
     });
 }
 
-TextRegions SlideTextEditor::regions() const {
+PageRegions SlideTextEditor::regions() const {
     if (!lesson_.isSlidePreview() || !lesson_.hasPage()) {
         return {};
     }
-    const TextRegions units =
-        textRegionsOf(lesson_.scene(), lesson_.pageText(), figure_.area(), figure_.shownView());
+    const PageRegions units =
+        regionsOf(lesson_.scene(), lesson_.pageText(), figure_.area(), figure_.shownView());
     const QTransform toPixels = QTransform::fromScale(figure_.scale(), figure_.scale());
     return {toPixels.mapRect(units.title), toPixels.mapRect(units.sideText)};
 }
 
 void SlideTextEditor::placeFields() {
     constexpr int wordsSize = 28;
-    const TextRegions places = regions();
+    const PageRegions places = regions();
     const auto inPixels = [this](int size) {
         return std::max(metrics::bodySize, qRound(size * figure_.scale()));
     };
@@ -74,7 +74,7 @@ void SlideTextEditor::editTitle() {
 void SlideTextEditor::editWordsAt(std::optional<QPointF> point) {
     const SideTextPtr text = lesson_.pageText().sideText;
     const QRectF area =
-        textRegionsOf(lesson_.scene(), lesson_.pageText(), figure_.area(), figure_.shownView()).sideText;
+        regionsOf(lesson_.scene(), lesson_.pageText(), figure_.area(), figure_.shownView()).sideText;
     const TextBlock* block = text && point ? text->blockAt(area, *point / figure_.scale()) : nullptr;
     QTextCursor cursor(block ? words_->document()->findBlockByNumber(block->line)
                              : words_->document()->lastBlock());
@@ -146,7 +146,7 @@ bool SlideTextEditor::filterFigure(const QEvent& event) {
         return false;
     }
     const auto& click = static_cast<const QMouseEvent&>(event);
-    const TextRegions places = regions();
+    const PageRegions places = regions();
     const bool isOnTitle = places.title.contains(click.position());
     if (!isOnTitle && !places.sideText.contains(click.position())) {
         return false;
@@ -205,7 +205,7 @@ void SlideTextEditor::paintEvent(QPaintEvent* /*event*/) {
         canvas.text(rect.adjusted(4, 0, 0, 0), hint, {qRound(size * figure_.scale()), theme.muted},
                     Qt::AlignLeft);
     };
-    const TextRegions places = regions();
+    const PageRegions places = regions();
     // With a figure, an empty title is that of the problem.
     if (slide->title.get().isEmpty() && !places.title.isEmpty() && (!slide->problem || slide->isCover)) {
         paintHint(places.title, Text::tr("Click to add a title"), titleFontSize(slide->pageStyle()));

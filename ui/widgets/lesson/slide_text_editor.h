@@ -31,7 +31,7 @@ protected:
 
 private:
     /// Returns where the title and the words are, in pixels. Both are empty unless they can be edited.
-    TextRegions regions() const;
+    PageRegions regions() const;
     void editWordsAt(std::optional<QPointF> point);
     void showPictureMenu(const FormattedText& text, const TextBlock& picture, QPoint at);
     void open(QWidget* field);

@@ -1,7 +1,8 @@
 #include "ui/base/language.h"
 #include "ui/base/text.h"
 #include "ui/export/formats.h"
-#include "ui/export/player_data.h"
+#include "ui/export/web/html_text.h"
+#include "ui/export/web/player_data.h"
 
 #include <QCryptographicHash>
 #include <QFile>
@@ -17,7 +18,9 @@ QString playerFile(const QString& name) {
 }
 
 QString coloursOf(const Theme& theme) {
-    QString rule = fill(":root { color-scheme: %1;", theme.isDark() ? QString("dark") : QString("light"));
+    // "only" asks the browser not to darken the page in its own way.
+    QString rule =
+        fill(":root { color-scheme: only %1;", theme.isDark() ? QString("dark") : QString("light"));
     for (const auto& [name, colour] : {std::pair("paper", theme.background),
                                        {"panel", theme.panel},
                                        {"line", theme.border},
@@ -43,24 +46,34 @@ QString digestOf(const QString& text) {
 
 Outcome<> encodeHtml(const Sheets& sheets, QIODevice& device, const Progress& progress) {
     const LanguageScope scope(sheets.language);
-    const QString style = coloursOf(*sheets.theme) + playerFile("player.css");
-    const QString script =
-        playerFile("pictures.js") + playerFile("words.js") + playerFile("quiz.js") + playerFile("player.js");
+    // The page follows a dark system, and its pictures keep their own paper.
+    const QString style = coloursOf(*sheets.theme) + "@media (prefers-color-scheme: dark) { " +
+                          coloursOf(*findTheme("dark")) + "}\n" +
+                          fill(":root { --picture: %1; }\n", sheets.theme->background.name()) +
+                          playerFile("player.css");
+    QString script;
+    for (const char* name : {"pictures.js", "quiz.js", "choices.js", "place.js", "player.js"}) {
+        script += playerFile(name);
+    }
     // The policy lets the page run its own script, and reach nothing.
-    device.write(
-        fill(playerFile("page.html"), currentLanguage(), digestOf(script), digestOf(style),
-             printable(sheets.title).toHtmlEscaped(), style,
-             Text::tr("This page needs a web browser. Save the file, and open it in Chrome, Edge or another.")
-                 .toHtmlEscaped())
-            .toUtf8());
-
+    device.write(fill(playerFile("page.html"), currentLanguage(), digestOf(script), digestOf(style),
+                      printable(sheets.title).toHtmlEscaped(), style)
+                     .toUtf8());
+    QCryptographicHash content(QCryptographicHash::Sha256);
+    const auto write = [&](const QString& html) {
+        const QByteArray bytes = html.toUtf8();
+        content.addData(bytes);
+        device.write(bytes);
+    };
     TilePacker tiles(sheets.theme->background, [&](const QImage& atlas) {
-        device.write(R"(<img class="atlas" hidden alt="" src=")" + dataUrlOf(atlas) + "\">\n");
+        write(R"(<div class="atlas" hidden>)" + htmlOfImage(atlas, "png", {}, {}) + "</div>\n");
     });
-    const QJsonObject data = playerData(sheets, tiles, progress);
+    QJsonObject data = playerData(sheets, tiles, write, progress);
     tiles.finish();
+    content.addData(QJsonDocument(data).toJson(QJsonDocument::Compact));
+    data["id"] = QString::fromLatin1(content.result().toHex().left(16));
     // With no "<" in it, no text of a user's can end the element.
-    device.write(R"(<script id="data" type="application/json">)" +
+    device.write(R"(</div><script id="data" type="application/json">)" +
                  QJsonDocument(data).toJson(QJsonDocument::Compact).replace('<', "\\u003c") +
                  "</script>\n<script>" + script.toUtf8() + "</script>\n</body>\n</html>\n");
     return Done{};

@@ -1,4 +1,4 @@
-#include "ui/export/tile_packer.h"
+#include "ui/export/web/tile_packer.h"
 
 #include "engine/core/range.h"
 #include "ui/export/palette.h"
@@ -63,10 +63,7 @@ int TilePacker::numberOf(const QImage& tile) {
 
 void TilePacker::flushAtlas(int tiles) {
     const QImage used = atlas_.copy(0, 0, atlas_.width(), (tiles + tilesPerRow - 1) / tilesPerRow * tileSize);
-    Palette palette;
-    palette.addImage(used);
-    palette.chooseColours();
-    onAtlas_(used.convertToFormat(QImage::Format_Indexed8, palette.colours()));
+    onAtlas_(withFewColours(used));
     atlas_.fill(background_);
 }
 
