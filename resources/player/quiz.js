@@ -138,7 +138,7 @@ class Attempt {
             const id = String(index);
             const isRight = isAnswered && this.quiz.right.includes(id);
             const isWrong = chosen.includes(id) && this.verdict() === "wrong";
-            const sign = isRight ? "○" : "①②③④⑤"[index];
+            const sign = isRight ? "✓" : "①②③④⑤"[index];
             const button = buttonOf(label, () => this.answer([id]), "option");
             button.prepend(element("span", "sign", isWrong ? "✗" : sign));
             button.classList.toggle("right", isRight);

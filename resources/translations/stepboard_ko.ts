@@ -4588,10 +4588,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>격리할 수 없는 곳에서 프로그램을 내 권한으로 실행합니다</translation>
     </message>
     <message>
-        <source>To run without a sandbox, with your own permissions, add --no-confine.</source>
-        <translation>내 권한으로 실행하려면 --no-confine을 붙이세요.</translation>
-    </message>
-    <message>
         <source>--%1 applies to an input, and this is a lesson</source>
         <translation>--%1 옵션은 입력에만 쓸 수 있는데, 이 파일은 수업입니다</translation>
     </message>
@@ -4726,10 +4722,6 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     <message>
         <source>Creating the feedback…</source>
         <translation>피드백을 만드는 중…</translation>
-    </message>
-    <message>
-        <source>Without a sandbox, a program can read, change and delete your files, and use the network. Run it with your own permissions?</source>
-        <translation>격리하지 않으면 프로그램이 내 파일을 읽거나 바꾸거나 지울 수 있고 네트워크도 쓸 수 있습니다. 내 권한으로 실행할까요?</translation>
     </message>
     <message>
         <source>Erase All Ink</source>
@@ -6237,6 +6229,34 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
     <message>
         <source>These margins get every score right.</source>
         <translation>이 허용 차이로는 모든 점수가 맞습니다.</translation>
+    </message>
+    <message>
+        <source>To run it all the same, add --no-confine.</source>
+        <translation>그래도 실행하려면 --no-confine 옵션을 붙이세요.</translation>
+    </message>
+    <message>
+        <source>A program can read your files and use the network. A test just now showed that it cannot change your files, but that does not hold on a disk without permissions, such as most USB sticks.</source>
+        <translation>프로그램이 내 파일을 읽고 네트워크를 쓸 수 있습니다. 방금 시험해 보니 내 파일을 바꾸지는 못하지만, 대부분의 USB 메모리처럼 권한 설정이 없는 디스크는 보호되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Without a sandbox, a program can read, change and delete your files, and use the network.</source>
+        <translation>격리하지 않으면 프로그램이 내 파일을 읽거나 바꾸거나 지울 수 있고, 네트워크도 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Run programs on this PC, now and from now on?</source>
+        <translation>앞으로 이 PC에서 프로그램을 실행할까요?</translation>
+    </message>
+    <message>
+        <source>Run it with your own permissions?</source>
+        <translation>내 권한으로 실행할까요?</translation>
+    </message>
+    <message>
+        <source>Work this out on paper. The last step shows one answer.</source>
+        <translation>종이에 직접 풀어 보세요. 마지막 단계에서 답 하나를 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>No printer is installed. Add one, or save a PDF instead.</source>
+        <translation>설치된 프린터가 없습니다. 프린터를 추가하거나 PDF로 저장하세요.</translation>
     </message>
 </context>
 </TS>

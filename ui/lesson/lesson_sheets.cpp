@@ -173,13 +173,16 @@ Outcome<Sheets> planLessonExport(const Lesson& lesson, const ExportOptions& opti
     sheets->makeSheet =
         [all = std::make_shared<const std::tuple<Lesson, std::vector<AnyInput>, std::vector<PlannedSheet>>>(
              lesson, *inputs, std::move(parts)),
-         cache](int page, const Progress& watch) {
+         cache, use](int page, const Progress& watch) {
             const auto& [whole, read, pages] = *all;
             const auto& [index, stage, variant] = pages[page];
             Slide slide = variant ? withSettingsOf(whole.slides[index], *variant) : whole.slides[index];
             if (slide.isGame && variant && variant->variant.rows.empty() && slide.note.get().isEmpty()) {
                 slide.note.set(
                     Text::tr("In class, students play this game. This is one example, move by move."));
+            }
+            if (!slide.challenge.isEmpty() && use == Use::WebPage && slide.note.get().isEmpty()) {
+                slide.note.set(Text::tr("Work this out on paper. The last step shows one answer."));
             }
             Sheet sheet = sheetOf(slide, index + 1, sceneOf(slide, read[index], watch),
                                   *cache->textFor(slide), stage, watch, variant ? variant->moves : Moves());
