@@ -45,6 +45,9 @@ if(NOT MSVC)
     set(STEPBOARD_OPTIMISED "$<$<CONFIG:Release>:-O2;-ftree-vectorize>")
     set(STEPBOARD_UNOPTIMISED $<$<CONFIG:Release>:-O0>)
 endif()
+if(MINGW)
+    list(APPEND STEPBOARD_UNOPTIMISED -Wa,-mbig-obj) # Such code has more sections than a usual object file holds.
+endif()
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 64)
 if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage>) # It takes each included source for a header.

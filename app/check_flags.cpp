@@ -44,7 +44,8 @@ CheckForm checkFormFrom(Arguments& arguments) {
 Outcome<> checkConfinement(const CheckRequest& request) {
     if (const Outcome<> guard = request.limits.isConfined ? canConfine() : Done{}; !guard) {
         return Failure{"stepboard: " + guard.error().message + '\n' +
-                           Text::tr("To run without a sandbox, with your own permissions, add --no-confine."),
+                           risksWithoutSandbox(stopsWritesWithoutSandbox()) + ' ' +
+                           Text::tr("To run it all the same, add --no-confine."),
                        Failure::Kind::System};
     }
     return Done{};

@@ -1,9 +1,9 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test OPTIONAL_COMPONENTS Network)
 
 # `tests/run --quick` leaves these out.
-set(slow_tests app.check app.confinement app.finding app.grade app.judge app.recording app.verdicts release.command_line
-               ui.legibility ui.listings ui.marking ui.monkey ui.page ui.powerpoint ui.presenting ui.student_page
-               ui.two_screens)
+set(slow_tests app.check app.confinement app.finding app.grade app.judge app.recording app.systems app.verdicts
+               release.command_line ui.legibility ui.listings ui.marking ui.monkey ui.page ui.powerpoint ui.presenting
+               ui.student_page ui.two_screens)
 
 add_compile_options("${STEPBOARD_OPTIMISED}")
 stepboard_library(naive SOURCES support/naive.cpp USES engine LINKS Qt6::Test)

@@ -19,9 +19,15 @@ stepboard_library(ui_widgets FOLDERS widgets/controls widgets/editor widgets/too
                   widgets/program widgets/marks widgets/dialogs widgets/present USES ui_document LINKS Qt6::Widgets)
 stepboard_library(ui_window FOLDERS window window/menus window/present USES ui_widgets)
 
-target_sources(stepboard_ui_base PRIVATE base/platform/$<IF:$<PLATFORM_ID:Windows>,windows,posix>.cpp)
+if(WIN32)
+    set(platform base/platform/windows.cpp base/platform/windows_guard.cpp base/platform/windows_run.cpp)
+    target_link_libraries(stepboard_ui_base PUBLIC ntdll)
+else()
+    set(platform base/platform/posix.cpp)
+endif()
+target_sources(stepboard_ui_base PRIVATE ${platform})
 # The system's macros stay out of the other files.
-set_source_files_properties(base/platform/windows.cpp base/platform/posix.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(${platform} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(NOT WIN32)
     # Every checked program is run by this one. A sanitizer's memory would be counted as that program's.
     add_executable(stepboard-supervisor base/platform/supervisor.cpp)

@@ -85,7 +85,7 @@ private Q_SLOTS:
         const Replay replay = replayOf({.source = tracedProgram(program), .input = randomActions(seed)});
         const Trace& trace = replay.trace();
         QVERIFY(trace.reachedEnd);
-        const QString output = toText(replay.recording().run.output);
+        const QString output = toText(replay.recording().run.output).remove('\r');
         QCOMPARE(replay.outputAt(trace.lastStep()), output);
         const QStringList printed = output.split('\n', Qt::SkipEmptyParts);
         QCOMPARE(printed.size(), 5);

@@ -26,7 +26,7 @@ class TraceTest : public QObject {
 private Q_SLOTS:
     void initTestCase() {
         if (!canRecord("a.py")) {
-            QSKIP("needs Python on Unix");
+            QSKIP("needs Python");
         }
         QVERIFY(QDir::setCurrent(folder_.path()));
         writeTestFile("right.py", tracedProgram("snake_head_first.py").text.toUtf8());
@@ -55,7 +55,7 @@ private Q_SLOTS:
 
     void printsJson() {
         const QJsonDocument right = jsonOf("trace right.py game.txt");
-        QCOMPARE(right["output"].toString(), "9\n");
+        QCOMPARE(right["output"].toString().remove('\r'), "9\n");
         QCOMPARE(right["truncated"], QJsonValue(false));
         QCOMPARE(joined(right["roles"]["head"]), "x y");
         QVERIFY(right["firstDifference"].isNull());
@@ -71,7 +71,7 @@ private Q_SLOTS:
 
     void withNoProblemTheInputIsAnyText() {
         const QJsonDocument json = jsonOf("trace words.py --problem none", "cat chart/");
-        QCOMPARE(json["output"].toString(), "3\n");
+        QCOMPARE(json["output"].toString().remove('\r'), "3\n");
         QCOMPARE_GT(json["steps"].toInt(), 3 * 5);
         QCOMPARE(json["roles"], QJsonValue(QJsonObject()));
         QVERIFY(json["firstDifference"].isNull());

@@ -24,7 +24,7 @@ inline SourceFile tracedProgram(const QString& name, const SourceChange& change 
 
 /// Returns whether the tools are installed that record a file of this name.
 inline bool canRecord(const QString& name) {
-    return isUnix() && canTrace(*languageOf(name), {});
+    return static_cast<bool>(canTrace(*languageOf(name), {}));
 }
 
 /// Records a run without the sandbox. Throws if the program does not compile, or leaves no trace.

@@ -31,6 +31,8 @@ inline const Preference<bool> sidePanel{"panels/side", true};   ///< Whether it 
 inline const Preference<QStringList> recentFiles{"recentFiles"};
 inline const Preference<QString> lastFolder{"lastFolder"};
 inline const Preference<QString> exportFolder{"exportFolder"};
+/// Whether the user has agreed to run programs that can read their files, but cannot change them.
+inline const Preference<bool> allowsReadingPrograms{"allowReadingPrograms"};
 } // namespace preferences
 
 /// Puts a file first in `recentFiles`, which keeps the latest ten, and makes its folder `lastFolder`.

@@ -28,17 +28,17 @@ QString divisionByZeroText() {
 
 std::vector<ErrorPattern> compileErrorPatterns() {
     return {
-        {R"(error: ‘(\w+)’ .*\n(?:.*\n){0,4}?.*note: ‘(?:std::)?\1’ is defined in header ‘(<[\w.]+>)’)",
+        {R"(error: '(\w+)' .*\n(?:.*\n){0,4}?.*note: '(?:std::)?\1' is defined in header '(<[\w.]+>)')",
          Text::tr("“%1” is not known here. Write #include %2 at the top.")},
         {R"(\.c:\d+:\d+: fatal error: (bits/stdc\+\+\.h|\w+): No such file)",
          Text::tr("“%1” is a C++ header, but this is a C file. Change its extension to .cpp.")},
-        {R"(error: .*?(\w+)(?: \[.*\])*’ redeclared as different kind|error: reference to ‘(\w+)’ is ambiguous|error: redefinition of '(\w+)' as different)",
+        {R"(error: .*?(\w+)(?: \[.*\])*' redeclared as different kind|error: reference to '(\w+)' is ambiguous|error: redefinition of '(\w+)' as different)",
          Text::tr("The name “%1” already belongs to the standard library, or to a function. Give yours "
                   "another name.")},
-        {R"(error: ‘(\w+)’ (?:was not declared|undeclared|does not name a type)|error: use of undeclared identifier '(\w+)'|error: cannot find symbol\n.*\n.*\n\s*symbol: +\w+ (\w+)|error: unresolved reference:? '?(\w+)|^NameError: name '(\w+)'|^ReferenceError: (\w+) is not)",
+        {R"(error: '(\w+)' (?:was not declared|undeclared|does not name a type)|error: use of undeclared identifier '(\w+)'|error: cannot find symbol\n.*\n.*\n\s*symbol: +\w+ (\w+)|error: unresolved reference:? '?(\w+)|^NameError: name '(\w+)'|^ReferenceError: (\w+) is not)",
          Text::tr("“%1” is not known here. Check its spelling, and that it is declared or imported before it "
                   "is used.")},
-        {R"(error: expected (?:‘=’, ‘,’, |‘,’ or )?[‘'](\W)[’']|error: '(\W)' expected|^SyntaxError: expected '(\W)')",
+        {R"(error: expected (?:'=', ',', |',' or )?'(\W)'|error: '(\W)' expected|^SyntaxError: expected '(\W)')",
          Text::tr("A “%1” is missing here, or at the end of the line above.")},
         {R"(error: expected initializer before)",
          fill(Text::tr("A “%1” is missing here, or at the end of the line above."), QString(";"))},
@@ -75,7 +75,7 @@ std::vector<ErrorPattern> runtimeErrorPatterns() {
         {R"(runtime error: execution reached the end|warning: (?:no return statement|control reaches end of non-void))",
          Text::tr("A function that should return a value ends without a return. Return a value, or declare "
                   "it void.")},
-        {R"(warning: ‘(\w+)’ is used uninitialized|^UnboundLocalError: .*?'(\w+)')",
+        {R"(warning: '(\w+)' is used uninitialized|^UnboundLocalError: .*?'(\w+)')",
          Text::tr("“%1” is used before it has been given a value.")},
         {R"(runtime error: signed integer overflow)", Text::tr("A number grows too large for its type.")},
         {R"(division by zero|ZeroDivisionError|/ by zero|Sanitizer: FPE)", divisionByZeroText()},
@@ -138,12 +138,13 @@ std::optional<FailureCause> causeInMessages(const QString& messages, const Sourc
     constexpr int longestQuote = 160;
     std::vector<ErrorPattern> signs = compileErrorPatterns();
     std::ranges::move(runtimeErrorPatterns(), std::back_inserter(signs));
+    // GCC's quotes are curly on Linux and straight on Windows.
+    const QString plain = QString(messages).replace(u'‘', '\'').replace(u'’', '\'');
     std::optional<FailureCause> cause;
     qsizetype earliest = messages.size();
     for (const ErrorPattern& sign : signs) {
         // Each alternative counts its groups from 1.
-        const QRegularExpressionMatch match =
-            QRegularExpression("(?m)(?|" + sign.pattern + ')').match(messages);
+        const QRegularExpressionMatch match = QRegularExpression("(?m)(?|" + sign.pattern + ')').match(plain);
         const qsizetype start =
             match.hasMatch() ? messages.lastIndexOf('\n', match.capturedStart()) + 1 : earliest;
         const bool isMereWarning = match.captured().startsWith("warning") && messages.contains("error: ");

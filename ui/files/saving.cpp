@@ -6,12 +6,29 @@
 #include <QDir>
 #include <QRegularExpression>
 #include <QSaveFile>
-#include <QTemporaryDir>
+#include <QUuid>
 
 #include <filesystem>
 
 namespace stepboard {
 namespace {
+
+/// A folder in which files are written before they are moved into place. Unlike a `QTemporaryDir` on Windows,
+/// it passes its parent's access rights on to them.
+struct StagingFolder {
+    explicit StagingFolder(const QDir& parent)
+        : folder(parent.filePath(".stepboard-" + QUuid::createUuid().toString(QUuid::Id128))) {
+        if (!QDir().mkdir(folder.path())) {
+            error = qt_error_string();
+        }
+        QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    }
+    ~StagingFolder() { folder.removeRecursively(); }
+    Q_DISABLE_COPY_MOVE(StagingFolder)
+
+    QDir folder;
+    std::optional<QString> error;
+};
 
 /// Passes bytes on to an unbuffered file, and remembers the first failure. On a full disk Qt's writers report
 /// success.
@@ -111,7 +128,7 @@ Outcome<> saveAtomically(const QString& path, const QByteArray& bytes) {
 
 Outcome<> saveAllAtomically(const QStringList& paths, const std::function<Outcome<>(int, QIODevice&)>& write,
                             const Progress& progress) {
-    std::map<QString, QTemporaryDir> scratches; // Beside each target, as renaming cannot cross disks.
+    std::map<QString, StagingFolder> scratches; // Beside each target, as renaming cannot cross disks.
     QStringList finished;
     for (int index = 0; index < paths.size(); ++index) {
         progress.report(index, paths.size());
@@ -119,13 +136,12 @@ Outcome<> saveAllAtomically(const QStringList& paths, const std::function<Outcom
             return free;
         }
         const QFileInfo target = targetOf(paths[index]);
-        const QTemporaryDir& scratch =
-            scratches.try_emplace(target.absolutePath(), target.absoluteDir().filePath(".stepboard-XXXXXX"))
-                .first->second;
-        if (!scratch.isValid()) {
-            return writeError(paths[index], scratch.errorString());
+        const StagingFolder& scratch =
+            scratches.try_emplace(target.absolutePath(), target.absoluteDir()).first->second;
+        if (scratch.error) {
+            return writeError(paths[index], *scratch.error);
         }
-        finished << scratch.filePath(QString::number(index));
+        finished << scratch.folder.filePath(QString::number(index));
         const Writer writeOne = [&](QIODevice& out) { return write(index, out); };
         if (Outcome<> written = writeTo(finished.back(), paths[index], writeOne, progress); !written) {
             return written;

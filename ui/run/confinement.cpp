@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QProcess>
 #include <QStandardPaths>
+#include <QTemporaryDir>
 
 namespace stepboard {
 namespace {
@@ -52,6 +53,31 @@ Outcome<> canConfine() {
     }
     return cannot(fill(Text::tr("this system must allow user namespaces for bubblewrap (%1)"),
                        printable(run ? toText(run->errors).simplified() : run.error().message)));
+}
+
+bool stopsWritesWithoutSandbox() {
+    const QTemporaryDir own;
+    const QTemporaryDir other;
+    const auto creates = [&](const QTemporaryDir& folder) {
+        const QString path = folder.filePath("probe");
+        const Outcome<Run> run = runProcess({.command = platform::commandThatCreates(path),
+                                             .seconds = 10,
+                                             .confinement = Confinement::None,
+                                             .folder = own.path()},
+                                            {}, {});
+        return run && run->end != Run::End::TimedOut ? std::optional(QFileInfo::exists(path)) : std::nullopt;
+    };
+    // The first run shows that the command works, so that the second can fail only because it is stopped.
+    return own.isValid() && other.isValid() && creates(own) == true && creates(other) == false;
+}
+
+QString risksWithoutSandbox(bool stopsWrites) {
+    return stopsWrites
+               ? Text::tr("A program can read your files and use the network. A test just now showed that it "
+                          "cannot change your files, but that does not hold on a disk without permissions, "
+                          "such as most USB sticks.")
+               : Text::tr("Without a sandbox, a program can read, change and delete your files, and use the "
+                          "network.");
 }
 
 QStringList sandboxCommandFor(const Invocation& invocation, const ScratchPaths& scratch) {

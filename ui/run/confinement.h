@@ -12,6 +12,12 @@ namespace stepboard {
 /// what to do about it.
 Outcome<> canConfine();
 
+/// Tests whether a program that runs without the sandbox is still kept from writing outside its own folder,
+/// as it should be on Windows. It tries to write to a temporary folder of ours.
+bool stopsWritesWithoutSandbox();
+/// Returns the sentences that say what such a program can do, given the result of that test.
+QString risksWithoutSandbox(bool stopsWrites);
+
 /// The paths of one run's scratch folder.
 struct ScratchPaths {
     QString writable;          ///< The folder that the program may write to.

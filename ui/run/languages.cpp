@@ -21,17 +21,24 @@ Language withTracer(Language language, const std::function<void(Language&)>& cha
     return language;
 }
 
+/// Returns the command that runs a script with as much stack as the judge gave. `options` end in a space.
+QString pythonCommand(const QString& options, const QString& script) {
+    return "%5 -B " + options + (platform::toolConfig().hasSmallPythonStack ? "%2/large_stack.py " : "") +
+           script;
+}
+
 void traceWithGdb(Language& language) {
     language.tools.push_back({{"gdb"}, R"py(-nx -batch -ex "python print(gdb.VERSION)")py", "gdb"});
     language.buildCommands.replaceInStrings("-O2", "-g -O0 -include %2/unbuffered.h");
     language.runCommand = "%6 -q -nx -batch -x %2/trace_gdb.py %2/program.exe";
-    language.helperFiles = {"trace/trace_gdb.py", "trace/unbuffered.h"};
+    language.helperFiles << "trace/trace_gdb.py"
+                         << "trace/unbuffered.h";
     language.maxTracedSteps = 10'000;
 }
 
 void traceWithSettrace(Language& language) {
-    language.runCommand = "%5 -B -u %2/trace_python.py";
-    language.helperFiles = {"trace/trace_python.py"};
+    language.runCommand = pythonCommand("-u ", "%2/trace_python.py");
+    language.helperFiles << "trace/trace_python.py";
     language.maxTracedSteps = 100'000;
 }
 
@@ -55,7 +62,8 @@ Language nativeLanguage(const QStringList& endings, const QStringList& compilers
             .runCommand = "%2/program.exe",
             .sanitizedBuild =
                 build + "-g -Wall -D_GLIBCXX_ASSERTIONS " + here.sanitizerFlags + ' ' + variants.front(),
-            .commentPattern = slashComments};
+            .commentPattern = slashComments,
+            .helperFiles = {"run/no_shell.h"}};
 }
 
 Language pythonLanguage(const QStringList& names, const QString& package, LimitAllowance allowance) {
@@ -67,12 +75,13 @@ Language pythonLanguage(const QStringList& names, const QString& package, LimitA
               package}},
         .buildCommands =
             {R"py(%5 -c "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')" %1)py"},
-        .runCommand = "%5 -B %1",
+        .runCommand = pythonCommand({}, "%1"),
         .allowance = allowance,
         .commentPattern = R"(#.*|"""[\s\S]*?"""|'{3}[\s\S]*?'{3})",
         .newerFeatureError =
             "AttributeError|ImportError|ModuleNotFoundError|not subscriptable|unexpected keyword",
-        .startCost = 1};
+        .startCost = 1,
+        .helperFiles = {"run/large_stack.py"}};
 }
 
 /// The flags are the judge's, but for the size of the heap.
@@ -112,7 +121,8 @@ std::vector<Language> makeLanguages() {
         {.extensions = {"js"},
          .tools = {{{"node", "nodejs"}, "-p [process.execPath,process.version].join(os.EOL)", "nodejs"}},
          .buildCommands = {"%5 --check %1"},
-         .runCommand = "%5 --max-old-space-size=%4 --stack-size=65536 " + preload + "%1",
+         .runCommand = "%5 --max-old-space-size=%4 --stack-size=" +
+                       QString::number(platform::toolConfig().nodeStackKilobytes) + ' ' + preload + "%1",
          .allowance = {3, 2, 2, 0},
          .commentPattern = slashComments,
          .newerFeatureError = "is not a function|is not defined|Cannot find module",

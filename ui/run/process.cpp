@@ -35,7 +35,7 @@ std::string endsOf(const QString& path, qint64 most) {
 QStringList environmentOf(const Invocation& invocation, const QString& folder) {
     QProcessEnvironment all = invocation.confinement == Confinement::Full
                                   ? confinedEnvironment(invocation.visiblePaths)
-                                  : QProcessEnvironment::systemEnvironment();
+                                  : platform::inheritedEnvironment();
     for (const char* name : {"TMPDIR", "TMP", "TEMP"}) {
         all.insert(name, QDir::toNativeSeparators(folder));
     }
@@ -172,6 +172,7 @@ Outcome<Run> runProcess(const Invocation& invocation, const std::string& input, 
     platform::Launch launch{invocation.command, folder,
                             scratch.streams(),  environmentOf(invocation, folder),
                             invocation.seconds, invocation.megabytes};
+    launch.writableFolder = invocation.folder.isEmpty() ? scratch.writableFolder() : invocation.folder;
     if (invocation.onTrace) {
         launch.environment << "STEPBOARD_TRACE=" + scratch.tracePath();
     }

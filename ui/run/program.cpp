@@ -110,11 +110,13 @@ Program::Program(SourceFile source, const RunLimits& limits, const Progress& pro
             build += " -fpermissive -I%2/stubs -include visual_studio.h";
         }
     }
-    QStringList values = QStringList{folder_->filePath(copyName_), folder_->path(), {}, heapMegabytes()} +
-                         mapToList<QStringList>(tools, &FoundTool::path);
-    compile(builds, values, progress);
-    values[2] = mainClassIn(folder_->path(), name);
-    invocation_.command = commandOf(language.runCommand, values);
+    const QStringList paths = mapToList<QStringList>(tools, &FoundTool::path);
+    // A build gets relative paths, since MinGW's linker can fail on a folder whose name is not ASCII.
+    compile(builds, QStringList{copyName_, ".", {}, heapMegabytes()} + paths, progress);
+    invocation_.command =
+        commandOf(language.runCommand, QStringList{folder_->filePath(copyName_), folder_->path(),
+                                                   mainClassIn(folder_->path(), name), heapMegabytes()} +
+                                           paths);
 }
 
 Program::Program(QStringList command, const RunLimits& limits) {
@@ -158,6 +160,8 @@ void Program::compile(const QStringList& builds, const QStringList& values, cons
     compiler.seconds = compileSeconds;
     compiler.megabytes = maxToolMegabytes;
     compiler.folder = folder_->path();
+    compiler.environment << "TMP=."
+                         << "TEMP=.";
     for (const QString& build : builds) {
         compiler.command = commandOf(build, values);
         const Run built = orThrow(runProcess(compiler, {}, progress));

@@ -14,25 +14,29 @@
 namespace stepboard {
 namespace {
 
-QStringList candidatesFor(const ToolSpec& tool, const QString& firstFolder) {
+/// Returns the groups of files that may be the tool, the likeliest group first.
+QList<QStringList> candidatesFor(const ToolSpec& tool, const QString& firstFolder) {
     const QStringList folders = platform::toolFolders();
-    QStringList paths;
+    QList<QStringList> groups;
     for (const QString& name : tool.names) {
         if (!firstFolder.isEmpty()) {
-            paths << QStandardPaths::findExecutable(name, {firstFolder});
+            groups << QStringList(QStandardPaths::findExecutable(name, {firstFolder}));
         }
-        paths << QStandardPaths::findExecutable(name);
+        groups << QStringList(QStandardPaths::findExecutable(name));
         for (const QString& folder : folders) {
-            paths << QStandardPaths::findExecutable(name, {folder});
+            groups.back() << QStandardPaths::findExecutable(name, {folder});
         }
     }
-    paths.removeAll(QString());
-    return paths;
+    for (QStringList& paths : groups) {
+        paths.removeAll(QString());
+        paths.removeDuplicates();
+    }
+    return groups;
 }
 
 /// Runs the probe, and returns nothing if the file only stands in for the real tool.
 std::optional<FoundTool> probed(const QString& path, const QString& probe, const Progress& progress) {
-    static const QRegularExpression version(R"(\d+(?:\.\d+)+)");
+    static const QRegularExpression version(R"(\d+(?:\.\d+)+|(?<=^javac )\d+)");
     const Outcome<Run> run = runProcess({.command = QStringList(path) + QProcess::splitCommand(probe),
                                          .seconds = 60,
                                          .megabytes = maxToolMegabytes,
@@ -50,7 +54,8 @@ std::optional<FoundTool> probed(const QString& path, const QString& probe, const
     // A sandbox shows /usr and the tool's own files, but not a link to it that lies elsewhere.
     const QString start = path.startsWith("/usr/") ? path : QFileInfo(path).canonicalFilePath();
     return FoundTool{showsPath ? told.filePath() : start,
-                     (QFileInfo(path).baseName() + ' ' + number).trimmed()};
+                     (QFileInfo(path).baseName() + ' ' + number).trimmed(),
+                     QVersionNumber::fromString(number)};
 }
 
 Outcome<FoundTool> findTool(const ToolSpec& tool, const QString& firstFolder, const Progress& progress) {
@@ -61,9 +66,15 @@ Outcome<FoundTool> findTool(const ToolSpec& tool, const QString& firstFolder, co
     if (QFileInfo::exists(found.path)) {
         return found;
     }
-    for (const QString& candidate : candidatesFor(tool, firstFolder)) {
-        if (const std::optional<FoundTool> real = probed(candidate, tool.versionArguments, progress)) {
-            return found = *real;
+    for (const QStringList& group : candidatesFor(tool, firstFolder)) {
+        std::vector<FoundTool> working;
+        for (const QString& candidate : group) {
+            if (const std::optional<FoundTool> real = probed(candidate, tool.versionArguments, progress)) {
+                working.push_back(*real);
+            }
+        }
+        if (!working.empty()) {
+            return found = std::ranges::max(working, std::less(), &FoundTool::version);
         }
     }
     return Failure{

@@ -4,6 +4,7 @@
 #include "ui/base/outcome.h"
 
 #include <QStringList>
+#include <QVersionNumber>
 
 // Finds the compilers and interpreters that are installed.
 namespace stepboard {
@@ -21,10 +22,11 @@ struct ToolSpec {
 struct FoundTool {
     QString path;
     QString title; ///< Its name and version, as in `g++ 12.2.0`.
+    QVersionNumber version;
 };
 
-/// Finds each of the tools. The later ones are first looked for beside the first, so that `java` matches
-/// `javac`. A failure says what to install. May throw `Cancelled`.
+/// Finds each of the tools, and of several with one name the newest. The later ones are first looked for
+/// beside the first, so that `java` matches `javac`. A failure says what to install. May throw `Cancelled`.
 Outcome<std::vector<FoundTool>> findTools(const std::vector<ToolSpec>& wanted, const Progress& progress);
 
 /// Returns the text that follows "install" in a message: the tool's package on this system, and on Windows

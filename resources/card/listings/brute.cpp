@@ -19,7 +19,8 @@ int main() {
   int best = 0;
   // @show
   while (!q.empty()) {
-    auto [i, j, s] = q.front(); q.pop(); // @pop
+    int i, j, s;
+    tie(i, j, s) = q.front(); q.pop(); // @pop
     best = max(best, s);
     if (i == n || j == n) continue; // @over
     q.push({i+1, j, s}); // @discard

@@ -4,13 +4,14 @@
 #include "ui/base/platform/exit.h"
 
 #include <QMap>
+#include <QProcessEnvironment>
 #include <QStringList>
 
 #include <array>
 #include <cstdio>
 #include <functional>
 
-/// All that differs between operating systems. The build picks one source file of this folder.
+/// All that differs between operating systems. The build picks the source files of one system.
 namespace stepboard::platform {
 
 /// A program to run, with its limits.
@@ -23,6 +24,7 @@ struct Launch {
     int megabytes = 0;  ///< Of resident memory.
     /// The command that sets up a sandbox, to which the rest is appended. Empty for none.
     QStringList sandbox{};
+    QString writableFolder{}; ///< On Windows, the one folder that it may change.
 };
 
 /// Runs a program with a large stack, until it ends, exceeds a limit or `mayGoOn` returns false. It then
@@ -40,10 +42,12 @@ QString supervisorPath();
 
 /// How compilers and interpreters differ on this operating system.
 struct ToolConfig {
-    QStringList pythonNames;            ///< The likeliest first.
-    QString nativeFlags{};              ///< For GCC, so that a program runs as it did on the judge.
-    QString sanitizerFlags{};           ///< For GCC, to build with the sanitizers that this system has.
-    QMap<QString, QString> packages{};  ///< What to install here, by Debian's name, where it differs.
+    QStringList pythonNames;           ///< The likeliest first.
+    QString nativeFlags{};             ///< For GCC, so that a program runs as it did on the judge.
+    QString sanitizerFlags{};          ///< For GCC, to build with the sanitizers that this system has.
+    QMap<QString, QString> packages{}; ///< What to install here, by Debian's name, where it differs.
+    int nodeStackKilobytes = 65'536;
+    bool hasSmallPythonStack = false;   ///< Python's main thread has too little stack for deep recursion.
     bool hasWindowsLibrary = false;     ///< Windows-only C code compiles here, unlike on the judge.
     bool lacksDevStdin = false;         ///< There is no `/dev/stdin` to open.
     bool searchesProgramFolder = false; ///< A tool's folder may be put beside Stepboard.
@@ -52,6 +56,12 @@ const ToolConfig& toolConfig();
 /// Returns the usual folders of tools that are not on the path; only Windows has any. It looks each time, as
 /// a tool may just have been installed.
 QStringList toolFolders();
+
+/// Returns the user's environment variables that a program gets outside a full sandbox. On Windows these are
+/// only the few that its tools need.
+QProcessEnvironment inheritedEnvironment();
+/// Returns a command of the system's own that creates an empty file.
+QStringList commandThatCreates(const QString& path);
 
 /// Convert from and to code page 949. They report no errors: to find one, convert back and compare.
 QString fromKoreanBytes(const QByteArray& bytes);

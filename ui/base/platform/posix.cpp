@@ -135,6 +135,14 @@ const ToolConfig& toolConfig() {
     return tools;
 }
 
+QProcessEnvironment inheritedEnvironment() {
+    return QProcessEnvironment::systemEnvironment();
+}
+
+QStringList commandThatCreates(const QString& path) {
+    return {"touch", path};
+}
+
 QStringList toolFolders() {
     return {};
 }

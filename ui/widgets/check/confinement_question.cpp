@@ -1,5 +1,6 @@
 #include "ui/widgets/check/confinement_question.h"
 
+#include "ui/base/preferences.h"
 #include "ui/base/text.h"
 #include "ui/files/messages.h"
 #include "ui/run/confinement.h"
@@ -13,10 +14,21 @@ std::optional<CheckForm> confirmIfNoSandbox(QWidget* parent, CheckForm form) {
         return form;
     }
     form.isConfined = false;
+    const bool stopsWrites = stopsWritesWithoutSandbox();
+    if (stopsWrites && preferences::allowsReadingPrograms.get()) {
+        return form;
+    }
     const QString question = InputMessage{{}, guard.error().message}.withLine() + "\n\n" +
-                             Text::tr("Without a sandbox, a program can read, change and delete your files, "
-                                      "and use the network. Run it with your own permissions?");
-    return confirm(parent, question) ? std::optional(form) : std::nullopt;
+                             risksWithoutSandbox(stopsWrites) + ' ' +
+                             (stopsWrites ? Text::tr("Run programs on this PC, now and from now on?")
+                                          : Text::tr("Run it with your own permissions?"));
+    if (!confirm(parent, question)) {
+        return std::nullopt;
+    }
+    if (stopsWrites) {
+        preferences::allowsReadingPrograms.set(true);
+    }
+    return form;
 }
 
 } // namespace stepboard

@@ -1,6 +1,8 @@
 #include "ui/widgets/dialogs/printing.h"
 
+#include "ui/base/text.h"
 #include "ui/export/formats.h"
+#include "ui/widgets/dialogs/prompts.h"
 
 #include <QPrintDialog>
 #include <QPrinter>
@@ -13,6 +15,11 @@ bool canPrint() {
 
 PrintJob askToPrint(QWidget* parent, const Sheets& sheets) {
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    // With no printer, the print dialog on Windows does not open. Linux's offers to print to a file.
+    if (printer->outputFormat() != QPrinter::NativeFormat && QSysInfo::kernelType() != "linux") {
+        showFailure(parent, Text::tr("No printer is installed. Add one, or save a PDF instead."));
+        return nullptr;
+    }
     printer->setDocName(sheets.title);
     printer->setCreator("Stepboard");
     printer->setPageOrientation(sheets.size.width() > sheets.size.height() ? QPageLayout::Landscape
