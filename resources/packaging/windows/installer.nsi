@@ -7,7 +7,6 @@ ManifestDPIAware true
 SetCompressor /SOLID lzma
 
 !define ENTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Stepboard"
-!define KIND "Stepboard.Lesson"
 InstallDir "$LOCALAPPDATA\Programs\Stepboard"
 InstallDirRegKey HKCU "${ENTRY}" InstallLocation
 
@@ -24,6 +23,8 @@ InstallDirRegKey HKCU "${ENTRY}" InstallLocation
 !insertmacro MUI_LANGUAGE Korean
 LangString LESSON ${LANG_ENGLISH} "Stepboard lesson"
 LangString LESSON ${LANG_KOREAN} "Stepboard 수업"
+LangString MARKS ${LANG_ENGLISH} "Stepboard marks"
+LangString MARKS ${LANG_KOREAN} "Stepboard 채점 결과"
 LangString RUNNING ${LANG_ENGLISH} "Stepboard is still open. Close it, and then try again."
 LangString RUNNING ${LANG_KOREAN} "Stepboard가 아직 실행 중입니다. 닫은 뒤 다시 시도하세요."
 
@@ -40,6 +41,20 @@ LangString RUNNING ${LANG_KOREAN} "Stepboard가 아직 실행 중입니다. 닫�
     ${Loop}
 !macroend
 
+!macro AddKind EXTENSION KIND TITLE
+    WriteRegStr HKCU "Software\Classes\${EXTENSION}" "" "${KIND}"
+    WriteRegStr HKCU "Software\Classes\${KIND}" "" "${TITLE}"
+    WriteRegStr HKCU "Software\Classes\${KIND}\DefaultIcon" "" "$INSTDIR\stepboard.exe,0"
+    WriteRegStr HKCU "Software\Classes\${KIND}\shell\open\command" "" '"$INSTDIR\stepboard.exe" "%1"'
+!macroend
+
+!macro RemoveKind EXTENSION KIND
+    ReadRegStr $0 HKCU "Software\Classes\${EXTENSION}" ""
+    StrCmp $0 "${KIND}" 0 +2
+        DeleteRegKey HKCU "Software\Classes\${EXTENSION}"
+    DeleteRegKey HKCU "Software\Classes\${KIND}"
+!macroend
+
 !macro AnnounceKinds
     System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)" ; SHCNE_ASSOCCHANGED
 !macroend
@@ -51,10 +66,8 @@ Section
     WriteUninstaller "$INSTDIR\uninstall.exe"
     CreateShortcut "$SMPROGRAMS\Stepboard.lnk" "$INSTDIR\stepboard.exe"
 
-    WriteRegStr HKCU "Software\Classes\.stepboard" "" "${KIND}"
-    WriteRegStr HKCU "Software\Classes\${KIND}" "" "$(LESSON)"
-    WriteRegStr HKCU "Software\Classes\${KIND}\DefaultIcon" "" "$INSTDIR\stepboard.exe,0"
-    WriteRegStr HKCU "Software\Classes\${KIND}\shell\open\command" "" '"$INSTDIR\stepboard.exe" "%1"'
+    !insertmacro AddKind .stepboard Stepboard.Lesson "$(LESSON)"
+    !insertmacro AddKind .stepmarks Stepboard.Marks "$(MARKS)"
     !insertmacro AnnounceKinds
 
     WriteRegStr HKCU "${ENTRY}" DisplayName Stepboard
@@ -74,10 +87,8 @@ Section Uninstall
     RMDir "$INSTDIR"
     Delete "$SMPROGRAMS\Stepboard.lnk"
 
-    ReadRegStr $0 HKCU "Software\Classes\.stepboard" ""
-    StrCmp $0 "${KIND}" 0 +2
-        DeleteRegKey HKCU "Software\Classes\.stepboard"
-    DeleteRegKey HKCU "Software\Classes\${KIND}"
+    !insertmacro RemoveKind .stepboard Stepboard.Lesson
+    !insertmacro RemoveKind .stepmarks Stepboard.Marks
     DeleteRegKey HKCU "${ENTRY}"
     !insertmacro AnnounceKinds
 SectionEnd

@@ -6,8 +6,8 @@ prefix=$cache/prefix-2 # Raise the number when a library's options change, so th
 toolchain=$root/resources/packaging/windows/mingw.cmake
 qt_host=(-DQT_HOST_PATH=/usr -DQT_HOST_PATH_CMAKE_DIR="/usr/lib/$(dpkg-architecture -q DEB_HOST_MULTIARCH)/cmake")
 
-# source_of PACKAGE: unpacks it, with Debian's patches, and prints its folder.
-# Apt gets a list of its own, made from the system's, which is left alone.
+# source_of PACKAGE [RELEASE]: unpacks it, with Debian's patches, and prints its folder. RELEASE is Debian's, by
+# default this system's. Apt gets a list of its own, made from the system's, which is left alone.
 source_of() {
     local apt=(apt-get -qq -o "Dir::Etc::sourcelist=$cache/apt/sources.list" -o "Dir::Etc::sourceparts=$cache/apt/none"
         -o "Dir::State::lists=$cache/apt/lists" -o "Dir::Cache=$cache/apt" -o APT::Sandbox::User="$(id -un)")
@@ -15,7 +15,7 @@ source_of() {
         mkdir -p "$cache"/apt/{none,lists/partial,archives/partial} "$cache/sources"
         # shellcheck disable=SC2016
         apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Origin: Debian' 'Identifier: Packages' |
-            sort -u >"$cache/apt/sources.list"
+            sed -E "${2:+s/ [a-z]+(\\S* \\S+)\$/ $2\\1/}" | sort -u >"$cache/apt/sources.list"
         "${apt[@]}" update >&2
         (cd "$cache/sources" && "${apt[@]}" source --download-only "$1" && rm -rf "$1.part" &&
             dpkg-source --no-copy -x "$1"_*.dsc "$1.part" && mv "$1.part" "$1") >&2 || return
@@ -23,12 +23,12 @@ source_of() {
     echo "$cache/sources/$1"
 }
 
-# once PACKAGE: runs make_PACKAGE SOURCE_FOLDER BUILD_FOLDER, unless that has been done. Cut off, it goes on.
+# once PACKAGE [RELEASE]: runs make_PACKAGE SOURCE_FOLDER BUILD_FOLDER, unless that has been done. Cut off, it goes on.
 once() {
     if [ ! -f "$prefix/licences/$1.txt" ]; then
         echo "Building $1 for Windows, in $cache" >&2
         local from
-        from=$(source_of "$1")
+        from=$(source_of "$@")
         mkdir -p "$cache/builds/$1" "$prefix/licences"
         "make_${1//-/_}" "$from" "$cache/builds/$1" >&2
         cp "$from/debian/copyright" "$prefix/licences/$1.txt"
@@ -51,6 +51,10 @@ make_qt6_base() {
     done
     with_cmake "$1" "$2" -DBUILD_SHARED_LIBS=ON -DQT_QMAKE_TARGET_MKSPEC=win32-g++ "${qt_host[@]}" -DINPUT_opengl=no \
         -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF "${off[@]}"
+}
+
+make_qt6_svg() {
+    with_cmake "$root/resources/packaging/windows/svg" "$2" "${qt_host[@]}" -DQT_SVG_SOURCE="$1"
 }
 
 make_libzip() {
