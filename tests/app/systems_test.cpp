@@ -14,7 +14,7 @@ namespace {
 QByteArray listing(const QString& path) {
     QByteArrayList lines = contentsOf(":/" + path).split('\n');
     lines.removeIf(
-        [](const QByteArray& line) { return QString(line).contains(QRegularExpression(R"(@.* \+[a-z])")); });
+        [](const QByteArray& line) { return QString(line).contains(QRegularExpression(R"(@.*\+[a-z])")); });
     return lines.join('\n');
 }
 

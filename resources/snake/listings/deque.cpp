@@ -1,6 +1,7 @@
 #include <deque>
 #include <iostream>
 #include <map>
+#include <tuple>
 #include <vector>
 using namespace std;
 
@@ -50,8 +51,8 @@ int main() {
     if (apple[r][c]) apple[r][c] = false; // @eat -apple-stays
     if (apple[r][c]) {} // @eat +apple-stays
     else { // @pop
-      auto t = body.front(); body.pop_front(); // @pop
-      used[t.first][t.second] = false; // @pop
+      int y, x; tie(y, x) = body.front(); // @pop
+      body.pop_front(); used[y][x] = false; // @pop
     }
     if (used[r][c]) break; // @body +tail-first
     body.push_back({r, c}); // @push +tail-first

@@ -90,7 +90,8 @@ Outcome<PROCESS_INFORMATION> start(const Launch& launch, std::vector<Handle> str
     std::wstring environment = (entries.join(QChar()) + QChar()).toStdWString();
     PROCESS_INFORMATION started{};
     if (UpdateProcThreadAttribute(startup.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
-                                  handles.data(), sizeof handles, nullptr, nullptr) == 0 ||
+                                  static_cast<void*>(handles.data()), sizeof handles, nullptr,
+                                  nullptr) == 0 ||
         CreateProcessAsUserW(
             token->get(), nullptr, commandLineOf(launch.command).data(), nullptr, nullptr, TRUE,
             CREATE_SUSPENDED | CREATE_NO_WINDOW | CREATE_UNICODE_ENVIRONMENT | EXTENDED_STARTUPINFO_PRESENT,

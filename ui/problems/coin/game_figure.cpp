@@ -1,5 +1,6 @@
 #include "ui/problems/coin/game_figure.h"
 
+#include "ui/figure/paths.h"
 #include "ui/figure/side_by_side.h"
 #include "ui/problems/coin/captions.h"
 #include "ui/problems/coin/coins.h"
