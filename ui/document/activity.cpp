@@ -47,11 +47,11 @@ void Activity::startChallenge(const Plan& plan, const Subject& subject) {
     state_.emplace<Challenge>(problem, first, attempt, subject.view);
 }
 
-const ScenePtr& Activity::shownScene(const ScenePtr& solved) const {
+const ScenePtr* Activity::ownScene() const {
     if (challenge()) {
-        return challenge()->scene();
+        return &challenge()->scene();
     }
-    return game() ? game()->scene() : solved;
+    return game() ? &game()->scene() : nullptr;
 }
 
 bool Activity::isRevealed() const {

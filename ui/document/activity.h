@@ -56,8 +56,8 @@ public:
 
     Challenge* challenge() { return std::get_if<Challenge>(&state_); }
     const Challenge* challenge() const { return std::get_if<Challenge>(&state_); }
-    /// Returns the scene of a game or a challenge, which is drawn in place of the solver's, or else `solved`.
-    const ScenePtr& shownScene(const ScenePtr& solved) const;
+    /// Returns the scene of a game or a challenge, which is drawn in place of the solver's, or else null.
+    const ScenePtr* ownScene() const;
     std::optional<Ballot> ballot() const { return vote() ? std::optional(vote()->ballot()) : std::nullopt; }
     bool isAsking() const { return quiz() || vote() || challenge(); }
     /// Returns whether the answer to the question, vote or challenge is shown.

@@ -37,7 +37,7 @@ public:
 
     const Solver& solver() const { return solver_; }
     /// Returns the scene to draw: that of a game or a challenge, or else the solver's. It may be null.
-    const ScenePtr& scene() const { return activity_.shownScene(solver_.scene()); }
+    const ScenePtr& scene() const { return activity_.ownScene() ? *activity_.ownScene() : solver_.scene(); }
     /// Returns the user's own view, which a quiz or a game does not change while it runs.
     const ViewState& storedView() const { return storedView_; }
     /// Returns the view to draw.

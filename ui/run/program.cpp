@@ -110,7 +110,7 @@ Program::Program(SourceFile source, const RunLimits& limits, const Progress& pro
             build += " -fpermissive -I%2/stubs -include visual_studio.h";
         }
     }
-    const QStringList paths = mapToList<QStringList>(tools, &FoundTool::path);
+    const auto paths = mapToList<QStringList>(tools, &FoundTool::path);
     // A build gets relative paths, since MinGW's linker can fail on a folder whose name is not ASCII.
     compile(builds, QStringList{copyName_, ".", {}, heapMegabytes()} + paths, progress);
     invocation_.command =

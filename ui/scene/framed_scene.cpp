@@ -142,6 +142,24 @@ struct FramedScene::Layout : PageRegions {
     QRectF link;
 };
 
+void FramedScene::takeNoteAndBanner(QRectF& rest, Layout& layout) const {
+    const bool hasNote = !pageText_.note.trimmed().isEmpty();
+    if (pageText_.style == PageStyle::Slide && (hasNote || layout.notice)) {
+        takeTop(rest, 0); // They must not touch the title's accent.
+    }
+    if (hasNote) {
+        layout.note = takeTop(rest, heightOf(pageText_.note, noteType, rest.width() - noteIndent));
+    }
+    if (layout.notice) {
+        const double link =
+            layout.notice->link.isEmpty() ? 0 : textWidth(layout.notice->link, linkType) + bannerPadding;
+        layout.banner =
+            takeTop(rest, heightOf(layout.notice->text, labelType, rest.width() - 2 * bannerPadding - link) +
+                              metrics::gap);
+        layout.link = layout.banner.adjusted(rest.width() - bannerPadding - link, 0, -bannerPadding, 0);
+    }
+}
+
 FramedScene::Layout FramedScene::layOut(const QRectF& area, const ViewState& view) const {
     Layout layout;
     QRectF rest = withinMargins(area, pageText_.style);
@@ -183,21 +201,7 @@ FramedScene::Layout FramedScene::layOut(const QRectF& area, const ViewState& vie
         const bool underWords = pageText_.sideText && !isUpright;
         layout.panels = takePanels(underWords ? layout.sideText : rest, panels, underWords || isUpright);
     }
-    const bool hasNote = !pageText_.note.trimmed().isEmpty();
-    if (pageText_.style == PageStyle::Slide && (hasNote || layout.notice)) {
-        takeTop(rest, 0); // They must not touch the title's accent.
-    }
-    if (hasNote) {
-        layout.note = takeTop(rest, heightOf(pageText_.note, noteType, rest.width() - noteIndent));
-    }
-    if (layout.notice) {
-        const double link =
-            layout.notice->link.isEmpty() ? 0 : textWidth(layout.notice->link, linkType) + bannerPadding;
-        layout.banner =
-            takeTop(rest, heightOf(layout.notice->text, labelType, rest.width() - 2 * bannerPadding - link) +
-                              metrics::gap);
-        layout.link = layout.banner.adjusted(rest.width() - bannerPadding - link, 0, -bannerPadding, 0);
-    }
+    takeNoteAndBanner(rest, layout);
     layout.picture = rest;
     return layout;
 }

@@ -47,6 +47,8 @@ public:
 private:
     struct Layout;
     Layout layOut(const QRectF& area, const ViewState& view) const;
+    /// Places the note, and the banner for `layout.notice`, at the top of `rest`, which shrinks.
+    void takeNoteAndBanner(QRectF& rest, Layout& layout) const;
 
     ScenePtr scene_;
     PageText pageText_;
