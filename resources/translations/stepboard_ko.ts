@@ -6258,5 +6258,41 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <source>No printer is installed. Add one, or save a PDF instead.</source>
         <translation>설치된 프린터가 없습니다. 프린터를 추가하거나 PDF로 저장하세요.</translation>
     </message>
+    <message>
+        <source>At %1, %2 has %3 with %4, and is not beaten yet. The mistake stops the game there, and so refuses %5.</source>
+        <translation>%1에서 %2는 %3점이고, 아직 지지 않았습니다. 그런데 이 실수는 %4 졌다고 보고 게임을 끝내므로, %5도 불가능하다고 답합니다.</translation>
+    </message>
+    <message>
+        <source>At %1, %2 has %3 with %4, and is beaten. The mistake lets the game go on, and so accepts %5.</source>
+        <translation>%1에서 %2는 %3점이고 %4 이미 졌습니다. 그런데 이 실수는 게임을 계속하므로 %5도 가능하다고 답합니다.</translation>
+    </message>
+    <message>
+        <source>ended at %1: answer %2</source>
+        <translation>%1에서 종료: 답은 %2</translation>
+    </message>
+    <message>
+        <source>%1 is possible</source>
+        <translation>%1: 가능</translation>
+    </message>
+    <message>
+        <source>%1 is impossible</source>
+        <translation>%1: 불가능</translation>
+    </message>
+    <message>
+        <source>Missed (dashed): %1</source>
+        <translation>빠뜨림(점선): %1</translation>
+    </message>
+    <message>
+        <source>Wrong (crossed): %1</source>
+        <translation>틀림(가위표): %1</translation>
+    </message>
+    <message>
+        <source>You have found them all: %1</source>
+        <translation>모두 찾았습니다: %1</translation>
+    </message>
+    <message>
+        <source>Scroll down</source>
+        <translation>아래로 내리기</translation>
+    </message>
 </context>
 </TS>

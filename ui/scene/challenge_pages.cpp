@@ -66,6 +66,7 @@ ChallengePage resultPage(const ProblemUi& problem, const AnyInput& input, const 
     if (exposes(problem, input, mistake)) {
         const MistakeText text = problem.mistakeText(id);
         view.settings = problem.settingsForMistake(id);
+        problem.chooseTwoRuns(view.settings);
         view.notice = verdict + ' ' +
                       fill(Text::tr("The program prints %1, so this input breaks it."),
                            answerOnOneLine(problem.engine().answerWithMistake(id, input, {}))) +

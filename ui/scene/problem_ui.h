@@ -89,6 +89,9 @@ public:
     /// Returns a program in this language that makes the mistake, which must be one that gives a wrong answer
     /// under the default rules. Its excerpt includes the place of the mistake.
     virtual Listing faultyListing(std::string_view mistake, const QString& language) const = 0;
+    /// Changes the settings that show a mistake, if that is needed for its run to play beside the correct
+    /// one.
+    virtual void chooseTwoRuns(Settings& /*showing*/) const {}
     /// Returns a clause for the input feature with this id, which completes "It fails only when …".
     virtual QString featureText(std::string_view feature) const = 0;
     /// Returns the letter that the problem statement uses for the size of an input.

@@ -104,6 +104,35 @@ private Q_SLOTS:
         QVERIFY(allTextOn(s.figure()).contains("(M, N) = (2, 0)"));
     }
 
+    void aCoinMistakeStopsTheSameTossesTooEarlyOrTooLate_data() {
+        QTest::addColumn<QString>("mistake");
+        QTest::addColumn<QString>("input");
+        QTest::addColumn<QStringList>("texts");
+        QTest::newRow("too early") << "both-margin-1"
+                                   << "2 / 1 / 2 0"
+                                   << QStringList{"ended at (2, 0): answer 1", "ended at (1, 0): answer 0",
+                                                  "Dongsu has 0 with 1 toss left"};
+        QTest::newRow("too late") << "both-margin-2"
+                                  << "2 / 1 / 0 2"
+                                  << QStringList{"ended at (0, 1): answer 0", "ended at (0, 2): answer 1",
+                                                 "and so accepts (0, 2)"};
+        QTest::newRow("before any toss")
+            << "no-margin"
+            << "1 / 1 / 1 0" << QStringList{"ended at (1, 0): answer 1", "ended at (0, 0): answer 0"};
+    }
+    void aCoinMistakeStopsTheSameTossesTooEarlyOrTooLate() {
+        QFETCH(QString, mistake);
+        QFETCH(QString, input);
+        QFETCH(QStringList, texts);
+        const Session s;
+        present(s, lessonOn("coin", coinSample, mistake));
+        submit(s, input, "1");
+        const QString shown = allTextOn(s.figure()).simplified();
+        for (const QString& text : texts) {
+            QVERIFY2(shown.contains(text), qPrintable(shown));
+        }
+    }
+
     void aSnakeIsMadeOnThePictureAndBothRunsPlay() {
         const Session s;
         present(s, lessonOn("snake", "2/0/1/1 D", "tail-first"));

@@ -24,6 +24,21 @@ QString formulaSentence(int rounds, Score score) {
                 nameOf(score.m > score.n ? Player::Younghee : Player::Dongsu), verdict.margin);
 }
 
+/// Says why the real game and the mistake's, which has `claimed` tosses, end at different tosses.
+QString partingSentence(int rounds, const TossSequence& game, int claimed) {
+    const int tosses = std::min(claimed, game.length());
+    const Score score = game.scoreAfter(tosses);
+    const Player trailer = trailingPlayer(game.target());
+    const int points = trailer == Player::Younghee ? score.m : score.n;
+    return fill(
+        claimed < game.length()
+            ? Text::tr("At %1, %2 has %3 with %4, and is not beaten yet. The mistake stops the game there, "
+                       "and so refuses %5.")
+            : Text::tr("At %1, %2 has %3 with %4, and is beaten. The mistake lets the game go on, and so "
+                       "accepts %5."),
+        score, nameOf(trailer), points, tossesLeft(rounds - tossesBy(trailer, tosses)), game.target());
+}
+
 } // namespace
 
 QString nameOf(Player player) {
@@ -63,6 +78,10 @@ QString captionOf(const Model& model, const ViewState& view) {
     if (view.concealed) {
         return singularOrPlural(model.rounds, Text::tr("Which scores can a game of 1 round end on?"),
                                 Text::tr("Which scores can a game of %1 rounds end on?"));
+    }
+    if (const int claimed = model.claimedLengthOf(game);
+        model.showsTwoGames(view) && claimed != game.length() && tosses >= std::min(claimed, game.length())) {
+        return partingSentence(model.rounds, game, claimed);
     }
     if (tosses == 0 && !model.showsAnswer(view)) {
         return fill(Text::tr("K = %1. Can a game end on %2? Younghee tosses first."), model.rounds,

@@ -26,10 +26,15 @@ void paintStretch(Canvas& canvas, const QRectF& rect, Stretch stretch, const QCo
 
 class GameFigure final : public Figure {
 public:
-    GameFigure(int rounds, ScoreHistory history)
-        : rounds_(rounds), course_(std::move(history)), coins_(rounds, course_) {}
+    /// The picture stays as it is once `length` tosses are made.
+    GameFigure(int rounds, ScoreHistory history, int length)
+        : rounds_(rounds), length_(length), course_(std::move(history)), coins_(rounds, course_) {}
 
-    void paint(Canvas& canvas, const QRectF& given, const ViewState& view) const override {
+    void paint(Canvas& canvas, const QRectF& given, const ViewState& asked) const override {
+        ViewState view = asked;
+        if (tossesOf(view) >= length_) {
+            view.position = {view.position.track, length_};
+        }
         // A few rounds stand in the middle.
         const double spare =
             std::max(0.0, given.width() - namesWidth() - std::max(rounds_, 2) * widestRound) / 2;
@@ -130,6 +135,7 @@ private:
     }
 
     int rounds_;
+    int length_;
     ScoreHistory course_;
     CoinRows coins_;
 };
@@ -137,10 +143,25 @@ private:
 } // namespace
 
 FigurePtr gameFigure(FigurePtr chart, int rounds, ScoreHistory history) {
-    const auto game = std::make_shared<GameFigure>(rounds, std::move(history));
+    const auto game = std::make_shared<GameFigure>(rounds, std::move(history), 2 * rounds);
     return chart ? std::make_shared<SideBySide>(SideBySide::Side{game}, SideBySide::Side{std::move(chart)},
                                                 0.56)
                  : withLegendBelow(game);
+}
+
+FigurePtr twoGamesFigure(const Model& model, const ViewState& view) {
+    const TossSequence game = model.gameOf(view);
+    const auto side = [&](const QString& heading, int length, bool isPossible) {
+        const Score score = game.scoreAfter(std::min(tossesOf(view), length));
+        return SideBySide::Side{
+            std::make_shared<GameFigure>(model.rounds, model.historyOf(view), length), heading,
+            tossesOf(view) < length ? toText(score)
+                                    : fill(Text::tr("ended at %1: answer %2"), score, isPossible ? 1 : 0)};
+    };
+    return std::make_shared<SideBySide>(
+        side("A: " + Text::tr("Correct"), game.length(), game.reachesTarget()),
+        side("B: " + Text::tr("With the mistake"), model.claimedLengthOf(game),
+             model.claimsPossible(game.target())));
 }
 
 } // namespace stepboard::coin

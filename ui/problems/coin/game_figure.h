@@ -9,4 +9,8 @@ namespace stepboard::coin {
 /// the leader's score. Unless `chart` is null, it is shown beside the game.
 FigurePtr gameFigure(FigurePtr chart, int rounds, ScoreHistory history);
 
+/// Returns the view's game beside the same tosses as the model's mistake has them, which may stop earlier or
+/// go on for longer.
+FigurePtr twoGamesFigure(const Model& model, const ViewState& view);
+
 } // namespace stepboard::coin

@@ -51,6 +51,16 @@ ScoreHistory Model::historyOf(const ViewState& view) const {
     return [game = gameOf(view)](int tosses) { return game.scoreAfter(tosses); };
 }
 
+int Model::claimedLengthOf(const TossSequence& game) const {
+    const Score target = game.target();
+    if (claimsPossible(target) == game.reachesTarget()) {
+        return game.length();
+    }
+    const int lastPoint =
+        target.m > target.n ? tossOf(Player::Younghee, target.m) : tossOf(Player::Dongsu, target.n);
+    return claimsPossible(target) ? lastPoint : lastPoint - 1;
+}
+
 bool Model::showsRegion(const ViewState& view) const {
     const bool byDefault = view.settings.display[pictureKey] == Picture::Chart || hasOverlay(view);
     return !view.concealed && view.showsLayer({layers::region.id, byDefault});

@@ -79,6 +79,14 @@ struct Model {
     TossSequence gameOf(const ViewState& view) const;
     /// Returns the scores of `gameOf(view)` after each toss.
     ScoreHistory historyOf(const ViewState& view) const;
+    /// Returns whether the game is drawn twice: as it really goes, and as the mistake has it.
+    bool showsTwoGames(const ViewState& view) const {
+        return !mistake.empty() && view.settings.display[pictureKey] == Picture::Game;
+    }
+    /// Returns how many of the game's tosses are made if `claimsPossible` is believed. A score that it
+    /// wrongly accepts needs the game to go on to the leader's last point, and one that it wrongly refuses
+    /// needs the game to stop just before that point.
+    int claimedLengthOf(const TossSequence& game) const;
     bool showsAnswer(const ViewState& view) const { return view.showsAnswer(gameOf(view).length()); }
     /// Returns whether the cells' colours show more than who wins: an `Overlay`, or a comparison.
     bool hasOverlay(const ViewState& view) const {

@@ -123,6 +123,8 @@ public:
         return listingWith(language, Margins::forMistake(mistake));
     }
 
+    void chooseTwoRuns(Settings& showing) const override { showing.display.set(pictureKey, Picture::Game); }
+
     QString featureText(std::string_view feature) const override {
         const std::map<std::string_view, QString> text{
             {"younghee-leads", Text::tr("Younghee leads")},

@@ -22,16 +22,22 @@ public:
 
     Track track(const ViewState& view) const override {
         const TossSequence game = model_->gameOf(view);
-        Track track{game.length(), Text::tr("toss"), std::max(1.6, input_.rounds / 10.0), true,
-                    model_->hasClaims() ? game.length() : 0};
+        const int length =
+            std::max(game.length(), model_->showsTwoGames(view) ? model_->claimedLengthOf(game) : 0);
+        Track track{length, Text::tr("toss"), std::max(1.6, input_.rounds / 10.0), true,
+                    model_->hasClaims() ? length : 0};
         track.events = {eventAt(game.length(), EventSeries::Shape::Dot, Text::tr("The game ends"))};
         return track;
     }
 
     FigurePtr figure(const ViewState& view) const override {
+        if (model_->showsTwoGames(view) && !view.concealed) {
+            return withTerms(twoGamesFigure(*model_, view), model_->rounds, model_->gameOf(view).target());
+        }
         const bool showsGame = view.settings.display[pictureKey] == Picture::Game;
-        const bool picturesScore =
-            view.selection || (!view.concealed && (showsGame || view.showsLayer(layers::path)));
+        const bool isOnlyQuery = !view.hiddenMistake.empty() && input_.queries.size() == 1;
+        const bool picturesScore = view.selection || isOnlyQuery ||
+                                   (!view.concealed && (showsGame || view.showsLayer(layers::path)));
         return withTerms(
             showsGame ? gameFigure(view.showsLayer(layers::chart) ? chartFigure(model_) : nullptr,
                                    model_->rounds, model_->historyOf(view))
@@ -49,6 +55,11 @@ public:
         constexpr int maxListedQueries = 8;
         if (input_.queries.empty()) {
             return Text::tr("No queries");
+        }
+        if (input_.queries.size() == 1) {
+            return fill(model_->possibleQueries > 0 ? Text::tr("%1 is possible")
+                                                    : Text::tr("%1 is impossible"),
+                        input_.queries.front());
         }
         if (countOf(input_.queries) > maxListedQueries) {
             return fill(Text::tr("%1 of %2 possible"), model_->possibleQueries, input_.queries.size());
