@@ -91,14 +91,17 @@ private Q_SLOTS:
             const QStringList pages =
                 QString(execute("pdftotext", {"-raw", folder_.filePath(fill("덱 %1.pdf", deck)), "-"}).out)
                     .split('\f');
-            // A lesson's slide stays one slide, except that Break It has another for its answer.
+            // A lesson's slide stays one slide, except that Break It and a question alone have another for
+            // the answer.
             int page = -1;
             std::optional<Sheet> before;
             for (int index = 0; index < decks[deck].count; ++index) {
                 const Sheet sheet = decks[deck].at(index);
                 const bool turns = deck == 0 || !before ||
                                    before->slideParts.slideIndex != sheet.slideParts.slideIndex ||
-                                   !sheet.view.notice.isEmpty();
+                                   !sheet.view.notice.isEmpty() ||
+                                   (sheet.slideParts.isRevealed && sheet.slideParts.question &&
+                                    slideContentOf(sheet).textBlocks.empty());
                 page += turns ? 1 : 0;
                 before = sheet;
                 for (const QString& text : textsOf(slideContentOf(sheet))) {
@@ -189,6 +192,7 @@ private Q_SLOTS:
         }
         QCOMPARE(valuesIn(xml, "prstGeom", "prst").count("roundRect"), 8);
         QCOMPARE(valuesIn(xml, "cTn", "nodeType").count("clickEffect"), 1);
+        QCOMPARE(valuesIn(xml, "latin", "typeface"), QStringList(valuesIn(xml, "t").size(), "+mn-lt"));
     }
 
     void listsKeepTheirNumbers() {

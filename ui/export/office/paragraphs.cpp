@@ -3,6 +3,8 @@
 #include "ui/base/language.h"
 #include "ui/base/text.h"
 
+#include <QRegularExpression>
+
 namespace stepboard::office {
 namespace {
 
@@ -22,16 +24,21 @@ XmlElement runPropertiesOf(const TextRun& run, RunStyle style, Relationships& li
             properties.attributes.emplace_back(name, value);
         }
     };
-    setIf(style.size > 0, "sz", centipointsOf(style.size));
+    setIf(style.size > 0, "sz", centipointsOf(style.size, run));
     setIf(run.face == FontFace::Bold || run.face == FontFace::BoldItalic, "b", 1);
     setIf(run.face == FontFace::Italic || run.face == FontFace::BoldItalic, "i", 1);
     setIf(run.script != Script::Normal, "baseline", run.script == Script::Raised ? 30'000 : -25'000);
     const char* plain = run.face == FontFace::Mono ? style.codeColour : style.colour;
     const char* colour = std::array{plain, "accent1", "accent2", "tx2"}[static_cast<int>(run.token)];
+    // Outside a placeholder, LibreOffice gives a run with no font its own default, or that of the run before.
+    const auto themeFont = [&](const char* script, const char* name) {
+        return colour ? xmlElement(script, {{"typeface", name}}) : XmlElement();
+    };
     properties.children = {
         colour ? solidFill(colour) : XmlElement(),
         run.face == FontFace::Mono ? xmlElement("a:latin", {{"typeface", "Consolas"}, {"pitchFamily", 49}})
-                                   : XmlElement(),
+                                   : themeFont("a:latin", "+mn-lt"),
+        themeFont("a:ea", "+mn-ea"),
         run.link.isEmpty() ? XmlElement() : xmlElement("a:hlinkClick", {{"r:id", links.addLink(run.link)}})};
     return properties;
 }
@@ -99,9 +106,12 @@ int emuOf(double units) {
     return qRound(units * 9525);
 }
 
-int centipointsOf(int size) {
-    constexpr double safetyFactor = 0.92;
-    return std::max(2, qRound(size * 0.75 * safetyFactor * 2)) * 50; // In half points.;
+int centipointsOf(int size, const TextRun& run) {
+    static const QRegularExpression hangul(R"(\p{Hangul})");
+    // Ours is as wide as Arial, but narrower than Malgun Gothic, and than Consolas or what stands in for it.
+    const double plain = currentLanguage() == "ko" || run.text.contains(hangul) ? 0.92 : 1;
+    const double share = run.face == FontFace::Mono ? 0.83 : plain;
+    return std::max(2, qRound(size * 0.75 * share * 2)) * 50; // In half points.
 }
 
 XmlElement solidFill(const char* colour) {

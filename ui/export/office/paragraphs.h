@@ -11,9 +11,9 @@ namespace stepboard::office {
 
 /// Converts figure units to English Metric Units (EMU), in which Office stores lengths.
 int emuOf(double units);
-/// Converts a font size in figure units to hundredths of a point. It is made a little smaller, since the
-/// reader's font may be wider than ours.
-int centipointsOf(int size);
+/// Converts a font size in figure units to hundredths of a point. It is made a little smaller where the
+/// reader's font for the run is wider than ours.
+int centipointsOf(int size, const TextRun& run = {});
 /// Returns an `a:solidFill` element. `colour` names a colour of the PowerPoint theme, such as `accent1`, and
 /// not one of Stepboard's `Theme`.
 XmlElement solidFill(const char* colour);

@@ -30,6 +30,12 @@ QString captionWithOptions(const Sheet& sheet) {
     return caption;
 }
 
+/// Returns whether an answer would take the place of its question, which the editor and a printout would then
+/// never show.
+bool coversItsQuestion(const Sheet& sheet) {
+    return sheet.slideParts.isRevealed && sheet.slideParts.question && !wordsOf(sheet);
+}
+
 } // namespace
 
 QString SlideXml::linkTo(const QImage& image) {
@@ -49,7 +55,7 @@ bool SlideWriter::add(const Sheet& sheet) {
     const PageRegions before = regionsOn(last_);
     const PageRegions after = regionsOn(sheet);
     // The steps of an input have no words to share, and stay slides that a teacher can pick from.
-    const bool fits = sheet.slideParts.pageText.style != PageStyle::Plain &&
+    const bool fits = sheet.slideParts.pageText.style != PageStyle::Plain && !coversItsQuestion(sheet) &&
                       sheet.slideParts.slideIndex == last_.slideParts.slideIndex &&
                       wordsOf(sheet) == wordsOf(last_) && before.sideText == after.sideText &&
                       before.picture.left() == after.picture.left() &&
