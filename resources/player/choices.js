@@ -38,12 +38,15 @@ function choiceRowsOf(slide, done, onChange) {
 }
 
 /**
+ * @param {Slide} slide
  * @param {Work} done
- * @returns {HTMLElement[]} A line that lists the cells on which games have ended, if there are any.
+ * @returns {HTMLElement[]} A line that lists the cells on which games have ended, and says if those are all.
  */
-function foundText(done) {
+function foundText(slide, done) {
     const cells = [...done.found].sort().map(name => name.replace(" ", "\u00A0")).join(", ");
-    return cells ? [element("p", "found", data.phrases.found.replace("%1", cells))] : [];
+    const hasAll = slide.variants.every(({finalCell}) => !finalCell || done.found.includes(finalCell));
+    const phrase = hasAll ? data.phrases.foundAll : data.phrases.found;
+    return cells ? [element("p", "found", phrase.replace("%1", cells))] : [];
 }
 
 /**

@@ -84,7 +84,7 @@ interface PageData {
     slides: Slide[];
     phrases: Record<Verdict | "back" | "next" | "play" | "pause" | "speed" | "step" | "slides" | "check" | "giveUp" |
         "mark" | "missed" | "extra" | "rightIs" | "tally" | "score" | "again" | "yours" | "retry" | "undo" | "restart" |
-        "found" | "enlarge" | "close", string>;
+        "found" | "foundAll" | "more" | "enlarge" | "close", string>;
     /** The colour behind the pictures. */
     paper: string;
     /** A tile's pixels, and an atlas's tiles, each way. */

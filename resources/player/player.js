@@ -66,6 +66,21 @@ function showPictures() {
         byId("cells").replaceChildren(
             ...(attempt ? attempt.cellButtons(picture, bounds) : foundMarkers(work[at.page], picture, bounds)));
     }
+    showMoreArrow();
+}
+
+/** @returns {number} How many CSS pixels of the slide are hidden below the window. */
+function heightBelow() {
+    return document.documentElement.scrollHeight - scrollY - innerHeight;
+}
+
+/**
+ * Shows an arrow while the slide goes on below the window, which a phone gives no other sign of.
+ * @returns {void}
+ */
+function showMoreArrow() {
+    const paddingBelow = 20;
+    byId("more").hidden = heightBelow() <= paddingBelow;
 }
 
 /** @returns {void} */
@@ -108,7 +123,7 @@ function showFrame() {
     byId("banner").textContent = frame.banner;
     byId("caption").textContent = frame.caption;
     byId("outcome").replaceChildren(
-        ...(attempt ? attempt.outcome(framesOf(at.page)[at.frame].caption) : foundText(work[at.page])));
+        ...(attempt ? attempt.outcome(framesOf(at.page)[at.frame].caption) : foundText(slide, work[at.page])));
     byId("options").replaceChildren(...(attempt ? attempt.options() : []));
     byId("actions").replaceChildren(...(attempt ? attempt.actions() : choiceRowsOf(slide, work[at.page], onChoice)));
     nextButton.classList.toggle("primary", !attempt || attempt.done.isAnswered);
@@ -229,7 +244,7 @@ function closeEnlarged() {
 function onKey(event) {
     const target = /** @type {Element} */ (event.target);
     const hasSteps = framesOf(at.page).length > 1;
-    const isAtFoot = scrollY + innerHeight >= document.documentElement.scrollHeight - 2;
+    const isAtFoot = heightBelow() <= 2;
     // A key with no action here is the browser's, which scrolls.
     /** @type {Record<string, false | (() => void)>} */
     const actions = byId("enlarged").hidden ? {
@@ -281,6 +296,7 @@ function begin() {
     byId("enlarge").setAttribute("aria-label", data.phrases.enlarge);
     byId("enlarged").setAttribute("aria-label", data.phrases.enlarge);
     byId("speed").title = data.phrases.speed;
+    byId("more").setAttribute("aria-label", data.phrases.more);
     byId("close").textContent = data.phrases.close;
     backButton.textContent = data.phrases.back;
     nextButton.textContent = data.phrases.next;
@@ -298,9 +314,11 @@ function begin() {
         speed = (speed + 1) % speeds.length;
         go(at, timer ? "play" : "pass");
     };
+    byId("more").onclick = () => scrollBy({top: (innerHeight - footer.offsetHeight) * 0.9, behavior: "smooth"});
     byId("enlarge").onclick = enlarge;
     byId("enlarged").onclick = closeEnlarged;
     addEventListener("resize", showPictures);
+    addEventListener("scroll", showMoreArrow);
     addEventListener("keydown", onKey);
     listenForSwipes();
     history.scrollRestoration = "manual";

@@ -119,6 +119,16 @@ private Q_SLOTS:
         QCOMPARE(browser.text("#verdict"), "That is correct.");
     }
 
+    void anArrowLeadsToAPictureBelowTheWindow() {
+        Browser browser(phoneSize, true);
+        open(browser, "coin", "The proof, when Dongsu");
+        QVERIFY(browser.rectOf("#note").top() < browser.rectOf("#words").top());
+        QVERIFY(!isInView(browser, "#picture canvas"));
+        browser.click("#more");
+        QTRY_VERIFY(browser.rectOf("#picture").bottom() < browser.rectOf("footer").top());
+        QTRY_VERIFY(browser.rectOf("#more").isEmpty());
+    }
+
     void pageDownGoesOnAndScrollsATallSlideFirst() {
         Browser browser({1366, 650}, false);
         const Sheets steps = *planExport(sceneOf(snakeSample1), {}, {}, **formatOf("a.html"));
@@ -183,6 +193,9 @@ private Q_SLOTS:
             browser.click(".moves + .row button:last-child");
         }
         QCOMPARE(browser.text("p.found").simplified(), "Found so far: (0, 1), (2, 0)");
+        browser.evaluate("work[at.page].found = pages[at.page].variants.flatMap(each => each.finalCell || "
+                         "[]); showFrame()");
+        QVERIFY(browser.text("p.found").startsWith("You have found them all: "));
 
         open(browser, "coin", "Guess");
         browser.click("[aria-label=\"Younghee's margin: 2\"]");
@@ -215,7 +228,7 @@ private Q_SLOTS:
         QCOMPARE(browser.evaluate("document.querySelectorAll('#cells [aria-pressed=true]').length").toInt(),
                  3);
         browser.click("#next");
-        QCOMPARE(browser.text("#verdict"), "Incorrect. Missed: 25, Wrong: 2");
+        QCOMPARE(browser.text("#verdict"), "Incorrect. Missed (dashed): 25, Wrong (crossed): 2");
         QVERIFY(browser.text("#reasons")
                     .startsWith("(4, 0) is impossible: even the closest game stops at (3, 0)"));
         browser.click(cell("(2, 1)"));
