@@ -4290,8 +4290,8 @@ A visualizer for olympiad problems. The Korean translation is model-written.</so
         <translation>문자열을 수처럼 씁니다. input()이 돌려주는 값은 int()로 바꾸기 전에는 문자열입니다.</translation>
     </message>
     <message>
-        <source>Skipped (not programs): %1</source>
-        <translation>프로그램이 아니어서 건너뜀: %1</translation>
+        <source>Skipped (nothing to check): %1</source>
+        <translation>검사할 것이 없어 건너뜀: %1</translation>
     </message>
     <message>
         <source>Other wrong answers</source>

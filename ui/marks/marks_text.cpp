@@ -149,7 +149,7 @@ QString skippedFilesNote(const Marks& marks) {
         }
     }
     paths.sort();
-    return paths.isEmpty() ? QString() : fill(Text::tr("Skipped (not programs): %1"), paths.join(", "));
+    return paths.isEmpty() ? QString() : fill(Text::tr("Skipped (nothing to check): %1"), paths.join(", "));
 }
 
 QString marksAsPlainText(const Marks& marks) {

@@ -194,7 +194,7 @@ private Q_SLOTS:
         }
         QCOMPARE(browser.text("p.found").simplified(), "Found so far: (0, 1), (2, 0)");
         browser.evaluate("work[at.page].found = pages[at.page].variants.flatMap(each => each.finalCell || "
-                         "[]); showFrame()");
+                         "[]), showFrame()");
         QVERIFY(browser.text("p.found").startsWith("You have found them all: "));
 
         open(browser, "coin", "Guess");
