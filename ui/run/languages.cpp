@@ -21,12 +21,6 @@ Language withTracer(Language language, const std::function<void(Language&)>& cha
     return language;
 }
 
-/// Returns the command that runs a script with as much stack as the judge gave. `options` end in a space.
-QString pythonCommand(const QString& options, const QString& script) {
-    return "%5 -B " + options + (platform::toolConfig().hasSmallPythonStack ? "%2/large_stack.py " : "") +
-           script;
-}
-
 void traceWithGdb(Language& language) {
     language.tools.push_back({{"gdb"}, R"py(-nx -batch -ex "python print(gdb.VERSION)")py", "gdb"});
     language.buildCommands.replaceInStrings("-O2", "-g -O0 -include %2/unbuffered.h");
@@ -37,7 +31,7 @@ void traceWithGdb(Language& language) {
 }
 
 void traceWithSettrace(Language& language) {
-    language.runCommand = pythonCommand("-u ", "%2/trace_python.py");
+    language.runCommand = "%5 -B -u " + platform::toolConfig().python.arguments + " %2/trace_python.py";
     language.helperFiles << "trace/trace_python.py";
     language.maxTracedSteps = 100'000;
 }
@@ -54,16 +48,21 @@ void traceWithJdi(Language& language) {
 Language nativeLanguage(const QStringList& endings, const QStringList& compilers,
                         const QStringList& variants) {
     const platform::ToolConfig& here = platform::toolConfig();
-    const QString build = "%5 %1 -o %2/program.exe -lm -DONLINE_JUDGE -DBOJ " + here.nativeFlags + ' ';
-    return {.extensions = endings,
-            .tools = {{compilers, "--version", compilers.front()}},
-            .buildCommands = mapToList<QStringList>(
-                variants, [&](const QString& flags) { return build + "-O2 " + flags; }),
-            .runCommand = "%2/program.exe",
-            .sanitizedBuild =
-                build + "-g -Wall -D_GLIBCXX_ASSERTIONS " + here.sanitizerFlags + ' ' + variants.front(),
-            .commentPattern = slashComments,
-            .helperFiles = {"run/no_shell.h"}};
+    const QString build = "%5 %1 -o %2/program.exe -lm -DONLINE_JUDGE -DBOJ " + here.gcc.arguments + ' ';
+    return {
+        .extensions = endings,
+        .tools = {{compilers, "--version", compilers.front()}},
+        .buildCommands =
+            mapToList<QStringList>(variants, [&](const QString& flags) { return build + "-O2 " + flags; }),
+        .runCommand = "%2/program.exe",
+        .sanitizedBuild =
+            build + "-g -Wall -D_GLIBCXX_ASSERTIONS " + here.sanitizerFlags + ' ' + variants.front(),
+        .commentPattern = slashComments,
+        // A colon there may be C++20's `for (int i = 0; auto x : list)`.
+        .errorInEveryVersion =
+            R"(expected (?:',' or )?';' before (?!':')|before '\}' token|at end of input|)"
+            R"(stray '|missing terminating|redeclared as different kind|must return 'int'|_s' was not declared)",
+        .helperFiles = here.gcc.files};
 }
 
 Language pythonLanguage(const QStringList& names, const QString& package, LimitAllowance allowance) {
@@ -75,13 +74,13 @@ Language pythonLanguage(const QStringList& names, const QString& package, LimitA
               package}},
         .buildCommands =
             {R"py(%5 -c "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')" %1)py"},
-        .runCommand = pythonCommand({}, "%1"),
+        .runCommand = "%5 -B " + platform::toolConfig().python.arguments + " %1",
         .allowance = allowance,
         .commentPattern = R"(#.*|"""[\s\S]*?"""|'{3}[\s\S]*?'{3})",
         .newerFeatureError =
             "AttributeError|ImportError|ModuleNotFoundError|not subscriptable|unexpected keyword",
         .startCost = 1,
-        .helperFiles = {"run/large_stack.py"}};
+        .helperFiles = platform::toolConfig().python.files};
 }
 
 /// The flags are the judge's, but for the size of the heap.
@@ -98,7 +97,7 @@ std::vector<Language> makeLanguages() {
     const QString publicType =
         R"(public\s+(?:(?:final|abstract)\s+)?(?:class|interface|enum|record)\s+([\w$]+))";
     const ToolSpec java{{"java"}, "-version", "default-jdk"};
-    const QString preload = platform::toolConfig().lacksDevStdin ? "--require %2/dev_stdin.js " : "";
+    const platform::ToolExtras& node = platform::toolConfig().node;
     return {
         withTracer(nativeLanguage({"c"}, {"gcc", "clang", "cc"}, {olderC, olderC + " -fpermissive"}),
                    traceWithGdb),
@@ -121,13 +120,12 @@ std::vector<Language> makeLanguages() {
         {.extensions = {"js"},
          .tools = {{{"node", "nodejs"}, "-p [process.execPath,process.version].join(os.EOL)", "nodejs"}},
          .buildCommands = {"%5 --check %1"},
-         .runCommand = "%5 --max-old-space-size=%4 --stack-size=" +
-                       QString::number(platform::toolConfig().nodeStackKilobytes) + ' ' + preload + "%1",
+         .runCommand = "%5 --max-old-space-size=%4 " + node.arguments + " %1",
          .allowance = {3, 2, 2, 0},
          .commentPattern = slashComments,
          .newerFeatureError = "is not a function|is not defined|Cannot find module",
          .startCost = 2,
-         .helperFiles = {"run/dev_stdin.js"}},
+         .helperFiles = node.files},
         {.extensions = {"kt"},
          .tools = {{{"kotlinc"}, "-version", "kotlin"}, java},
          .buildCommands =

@@ -30,6 +30,7 @@ struct Language {
     QString commentPattern;         ///< A regular expression that matches a comment.
     QStringList fileNamePatterns{}; ///< They capture the name that the file must have.
     QString newerFeatureError{};    ///< A pattern for the crash that a feature of a later version causes.
+    QString errorInEveryVersion{};  ///< A pattern for compile errors that no such feature causes.
     int startCost = 0;              ///< Ranks the languages by how long a run takes to start.
     /// Another way that the judge offered to run the same source (PyPy for Python), or null. It is tried
     /// after a failure.

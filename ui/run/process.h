@@ -16,7 +16,7 @@ inline constexpr int maxWrittenMegabytes = 64;
 inline constexpr int maxToolMegabytes = 3072;
 
 /// What a process may reach. Unless it is `None`, it has no network and writes only to its own folder.
-/// Windows has only `None`, and there `platform::run` keeps a program from writing elsewhere.
+/// Windows has only `None`. There, `stopsWritesWithoutSandbox` tells whether its own guard holds.
 enum class Confinement : std::uint8_t {
     Full,           ///< It sees only the system's programs, and what is listed as visible.
     ReadsUserFiles, ///< It may read all that the user may.

@@ -15,6 +15,13 @@ QString firstErrorIn(const QString& messages) {
     return printable(lines.filter("error", Qt::CaseInsensitive).value(0, lines.front()).left(200));
 }
 
+/// Returns whether a tool's message matches a pattern, in which all quotes are straight. An empty pattern
+/// matches nothing.
+bool matches(QString message, const QString& pattern) {
+    return !pattern.isEmpty() &&
+           message.replace(u'‘', '\'').replace(u'’', '\'').contains(QRegularExpression(pattern));
+}
+
 /// Builds and runs `resources/run/STEM.*`, and returns what went wrong, if anything did.
 std::optional<QString> errorOfKnownProgram(const QString& stem, const Language& language, bool isConfined,
                                            const Progress& progress) {
@@ -61,8 +68,9 @@ void verifyTools(const Program& program, const Run* failure, bool isConfined, co
         return;
     }
     const QString errors = failure ? toText(failure->errors) : program.compilerOutput();
-    if (!failure || (!language->newerFeatureError.isEmpty() &&
-                     errors.contains(QRegularExpression(language->newerFeatureError)))) {
+    const bool mayBeTooNew = failure ? matches(errors, language->newerFeatureError)
+                                     : !matches(firstErrorIn(errors), language->errorInEveryVersion);
+    if (mayBeTooNew) {
         throw CannotRun(
             {fill(Text::tr("this program cannot be checked here, since %1 is older than the judge's and "
                            "does not accept it (%2): install a newer %3"),

@@ -40,16 +40,21 @@ const QString& programFolder();
 /// sandbox must therefore be able to see. Empty on Windows, where none is used.
 QString supervisorPath();
 
+/// What a language's tool needs on this system, so that a program runs as it did on the judge.
+struct ToolExtras {
+    QString arguments{}; ///< `%2` stands for the source's folder.
+    QStringList files{}; ///< Files of `resources` that are put beside the source.
+};
+
 /// How compilers and interpreters differ on this operating system.
 struct ToolConfig {
-    QStringList pythonNames;           ///< The likeliest first.
-    QString nativeFlags{};             ///< For GCC, so that a program runs as it did on the judge.
-    QString sanitizerFlags{};          ///< For GCC, to build with the sanitizers that this system has.
-    QMap<QString, QString> packages{}; ///< What to install here, by Debian's name, where it differs.
-    int nodeStackKilobytes = 65'536;
-    bool hasSmallPythonStack = false;   ///< Python's main thread has too little stack for deep recursion.
+    QStringList pythonNames; ///< The likeliest first.
+    ToolExtras gcc{};
+    ToolExtras python{};
+    ToolExtras node{};
+    QString sanitizerFlags{};           ///< For GCC, to build with the sanitizers that this system has.
+    QMap<QString, QString> packages{};  ///< What to install here, by Debian's name, where it differs.
     bool hasWindowsLibrary = false;     ///< Windows-only C code compiles here, unlike on the judge.
-    bool lacksDevStdin = false;         ///< There is no `/dev/stdin` to open.
     bool searchesProgramFolder = false; ///< A tool's folder may be put beside Stepboard.
 };
 const ToolConfig& toolConfig();

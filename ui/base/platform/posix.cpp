@@ -131,6 +131,7 @@ Outcome<Exit> run(const Launch& launch, const std::function<bool()>& mayGoOn) {
 
 const ToolConfig& toolConfig() {
     static const ToolConfig tools{.pythonNames = {"python3", "python"},
+                                  .node = {"--stack-size=65536"},
                                   .sanitizerFlags = "-fsanitize=address,undefined -fno-sanitize-recover=all"};
     return tools;
 }

@@ -58,17 +58,17 @@ QString supervisorPath() {
 const ToolConfig& toolConfig() {
     static const ToolConfig tools{
         .pythonNames = {"python", "py", "python3"},
-        .nativeFlags = "-static -Wl,--stack,536870912 -Wl,--wrap=system -include %2/no_shell.h",
+        .gcc = {"-static -Wl,--stack,536870912 -Wl,--wrap=system -include %2/no_shell.h", {"run/no_shell.h"}},
+        .python = {"%2/large_stack.py", {"run/large_stack.py"}},
+        // Node's own stack has 8 MB.
+        .node = {"--stack-size=7000 --require %2/dev_stdin.js", {"run/dev_stdin.js"}},
         .packages = {{"gcc", "MinGW (Dev-C++, Code::Blocks, MSYS2)"},
                      {"g++", "MinGW (Dev-C++, Code::Blocks, MSYS2)"},
                      {"python3", "Python 3 (python.org)"},
                      {"default-jdk", "JDK (adoptium.net)"},
                      {"nodejs", "Node.js (nodejs.org)"},
                      {"kotlin", "Kotlin (kotlinlang.org)"}},
-        .nodeStackKilobytes = 7000, // Node's own stack has 8 MB.
-        .hasSmallPythonStack = true,
         .hasWindowsLibrary = true,
-        .lacksDevStdin = true,
         .searchesProgramFolder = true};
     return tools;
 }

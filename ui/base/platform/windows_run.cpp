@@ -35,8 +35,9 @@ std::wstring commandLineOf(QStringList words) {
 
 /// The standard streams of a program. The input is a pipe, as Python can fail to read a redirected file.
 struct Streams {
-    Handle feed{nullptr, CloseHandle}; ///< The end of the pipe to which the input is written.
-    std::vector<Handle> inherited;     ///< Input, output and error.
+    Handle feed{nullptr, CloseHandle};   ///< The end of the pipe to which the input is written.
+    Handle unread{nullptr, CloseHandle}; ///< Our copy of its other end, which shows what is left in it.
+    std::vector<Handle> inherited;       ///< Input, output and error.
 };
 
 Outcome<Streams> openStreams(const Launch& launch) {
@@ -49,6 +50,9 @@ Outcome<Streams> openStreams(const Launch& launch) {
     Streams streams;
     streams.feed.reset(feed);
     streams.inherited.emplace_back(input, CloseHandle);
+    HANDLE copy = nullptr;
+    DuplicateHandle(GetCurrentProcess(), input, GetCurrentProcess(), &copy, 0, FALSE, DUPLICATE_SAME_ACCESS);
+    streams.unread.reset(copy);
     for (const QString& path : {launch.streams[1], launch.streams[2]}) {
         HANDLE file = CreateFileW(QDir::toNativeSeparators(path).toStdWString().c_str(), GENERIC_WRITE,
                                   FILE_SHARE_READ | FILE_SHARE_WRITE, &inheritable, CREATE_ALWAYS,
@@ -188,6 +192,7 @@ Outcome<Exit> run(const Launch& launch, const std::function<bool()>& mayGoOn) {
         return failure;
     }
     const std::jthread feeder(feedInput, std::move(streams->feed), launch.streams[0]);
+    const Handle unread = std::move(streams->unread); // It closes first, which lets a blocked feeder return.
     ResumeThread(thread.get());
     double seconds = 0;
     int megabytes = 0;
@@ -209,6 +214,9 @@ Outcome<Exit> run(const Launch& launch, const std::function<bool()>& mayGoOn) {
         return Failure{qt_error_string(static_cast<int>(RtlNtStatusToDosError(static_cast<NTSTATUS>(code))))};
     }
     Exit ended = exitOf(code, launch.streams[2]);
+    DWORD left = 0;
+    ended.leftInputUnread = PeekNamedPipe(unread.get(), nullptr, 0, nullptr, &left, nullptr) != 0 &&
+                            left == QFileInfo(launch.streams[0]).size();
     ended.seconds = seconds;
     ended.ranOutOfTime = seconds > launch.seconds;
     ended.megabytes = megabytes;
