@@ -5,6 +5,11 @@ set(slow_tests app.check app.confinement app.finding app.grade app.judge app.rec
                release.command_line ui.legibility ui.listings ui.marking ui.monkey ui.page ui.powerpoint ui.presenting
                ui.student_page ui.two_screens)
 
+set(timeout 900)
+if(CMAKE_CROSSCOMPILING)
+    set(timeout 3600) # An emulator is slow to start a process, and a check starts hundreds.
+endif()
+
 add_compile_options("${STEPBOARD_OPTIMISED}")
 stepboard_library(naive SOURCES support/naive.cpp USES engine LINKS Qt6::Test)
 stepboard_precompile(naive HEADERS <QTest> <random>)
@@ -31,8 +36,8 @@ function(stepboard_tests path support)
         set(test ${folder}.${name})
         add_test(NAME ${test} COMMAND ${folder}_tests ${name})
         # Qt 6.4's own limit is meant for each row of data, but can miss the start of the next, and so run on.
-        set_tests_properties(${test} PROPERTIES TIMEOUT 900
-                             ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=900000")
+        set_tests_properties(${test} PROPERTIES TIMEOUT ${timeout}
+                             ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=${timeout}000")
         # Fontconfig and Qt's plug-ins keep memory to the end, so only the engine is held to leaking none.
         if(NOT folder STREQUAL engine)
             set_property(TEST ${test} APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)

@@ -11,8 +11,8 @@ class CheckTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
-        if (!isUnix() || !isInstalled("g++")) {
-            QSKIP("its students write for GCC on Unix");
+        if (!canRun("a.cpp")) {
+            QSKIP("needs GCC");
         }
     }
 
@@ -90,6 +90,9 @@ private Q_SLOTS:
         QFETCH(QByteArray, macro);
         QFETCH(QStringList, clues);
         QFETCH(int, largest);
+        if (!isUnix() && QByteArrayList{"NO_WRAP", "FEW_TURNS", "NO_BODY"}.contains(macro)) {
+            QSKIP("needs gdb, or GCC's sanitizers");
+        }
         const QJsonDocument report = check_.run(problem, "a.cpp", programFor(problem, macro));
         QCOMPARE(check_.status, 1);
         QCOMPARE(joined(report["mistakes"]) + joined(report["habits"]), "");
@@ -102,7 +105,7 @@ private Q_SLOTS:
 
     void theLongestGameIsTried() {
         const QJsonDocument report = check_.run("snake", "a.cpp", programFor("snake", "SHORT_CLOCK"));
-        QCOMPARE(report["got"].toString(), "9999\n");
+        QCOMPARE(report["got"].toString().trimmed(), "9999");
         QCOMPARE(report["score"].toInt(), 60);
     }
 
@@ -140,7 +143,7 @@ private Q_SLOTS:
         QTest::addColumn<QByteArray>("body");
         QTest::addColumn<QString>("verdict");
         QTest::newRow("loops") << QByteArray("for (;;) {}") << "timeout";
-        QTest::newRow("sleeps") << QByteArray("for (;;) pause();") << "timeout";
+        QTest::newRow("sleeps") << QByteArray("for (;;) usleep(900000);") << "timeout";
         QTest::newRow("hoards") << QByteArray("for (;;) { volatile char* more = malloc(1 << 20); for (int i "
                                               "= 0; i < 1 << 20; i += 4096) more[i] = 1; }")
                                 << "crash";
@@ -150,28 +153,26 @@ private Q_SLOTS:
         QTest::newRow("does not compile") << QByteArray("nonsense") << "compile-error";
     }
 
-    /// Each also leaves a child behind, which holds a lock on a file for as long as it lives.
+    /// On Unix, each also leaves a child behind, which holds a lock on a file for as long as it lives.
     void unrulyProgramsGetTheirVerdict() {
         QFETCH(QByteArray, body);
         const QString lock = writeTestFile(check_.folder.filePath("lock"), "");
+        const QByteArray forks = "flock(open(\"" + lock.toUtf8() +
+                                 "\", O_RDONLY), LOCK_SH); if (!fork()) { sleep(60); return 0; } ";
         const QByteArray source = "#include <fcntl.h>\n#include <stdio.h>\n#include <stdlib.h>\n#include "
-                                  "<sys/file.h>\n#include <unistd.h>\n"
-                                  "int main(void) { flock(open(\"" +
-                                  lock.toUtf8() +
-                                  "\", O_RDONLY), LOCK_SH); if (!fork()) { sleep(60); return 0; } " + body +
-                                  " return 0; }\n";
+                                  "<sys/file.h>\n#include <unistd.h>\nint main(void) { " +
+                                  (isUnix() ? forks : "") + body + " return 0; }\n";
         QTEST(check_.run("card", "a.c", source, {"--time-limit", "0.3", "--memory-limit", "16"})["verdict"]
                   .toString(),
               "verdict");
         QCOMPARE(check_.status, 1);
-        if (!isInstalled("flock")) {
-            QSKIP("needs flock");
+        if (isUnix()) {
+            QCOMPARE(execute("flock", {"--exclusive", "--wait", "10", lock, "true"}).status, 0);
         }
-        QCOMPARE(execute("flock", {"--exclusive", "--wait", "10", lock, "true"}).status, 0);
     }
 
     void runsPythonAndCommands() {
-        if (!isInstalled("python3")) {
+        if (!canRun("a.py")) {
             QSKIP("needs Python");
         }
         const QByteArray deep = "import functools\nn = int(input()); a = [*map(int, input().split())]; b = "
@@ -181,13 +182,18 @@ private Q_SLOTS:
                                 "+ 1))\nprint(f(0, 0))\n";
         QCOMPARE(check_.run("card", "a.py", deep)["mistakes"][0].toString(), "recursion-too-deep");
         QCOMPARE(check_.run("card", "a.py", "def (")["verdict"].toString(), "compile-error");
-        QCOMPARE(check_.run({"card", "--", "echo", "$HOME; *"})["got"].toString(), "$HOME; *\n");
+        QCOMPARE(check_
+                     .run({"card", "--", isUnix() ? "python3" : "python", "-c",
+                           "import sys; print(sys.argv[1])", "$HOME; %PATH% *"})["got"]
+                     .toString()
+                     .trimmed(),
+                 "$HOME; %PATH% *");
         QVERIFY(check_.run({"card", "--", check_.folder.filePath("absent")}).isNull());
         QCOMPARE(check_.status, 3);
     }
 
     void runsJava() {
-        if (!isInstalled("javac")) {
+        if (!canRun("a.java")) {
             QSKIP("needs Java");
         }
         const QByteArray always =

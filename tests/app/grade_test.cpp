@@ -29,15 +29,14 @@ class GradeTest : public QObject {
 
     /// Grades where no compiler can be found, so that any program that it tries to check is reported.
     static Output gradeWithNoCompiler(const ClassFolder& room, const QStringList& flags) {
-        return execute("env", QStringList{"PATH=" + room.folder.filePath("nothing"), STEPBOARD, "grade",
-                                          "--lang", "en", "card", room.path()} +
-                                  flags);
+        return execute(STEPBOARD, QStringList{"grade", "--lang", "en", "card", room.path()} + flags, {},
+                       pathWithout("g++"));
     }
 
 private Q_SLOTS:
     void initTestCase() {
-        if (!isUnix() || !isInstalled("g++")) {
-            QSKIP("its students write for GCC on Unix");
+        if (!canRun("a.cpp")) {
+            QSKIP("needs GCC");
         }
     }
 
@@ -114,7 +113,8 @@ private Q_SLOTS:
                                {{"10302", "Student A"}, "cpp", {broken}}});
         const QString list = writeTestFile(
             room.folder.filePath("list.csv"),
-            fromUtf8("학번,이름\r\n10301,김가나\r\n10302,Student A\r\n10303,박마바\r\n", "CP949").value());
+            fromUtf8("학번,이름\r\n10301,김가나\r\n10302,Student A\r\n10303,박마바\r\n", "windows-949")
+                .value());
         for (const QString& origin :
              {unpackInto(room.path(), files), writeTestFile(room.path() + ".zip", zipOf(files))}) {
             const Output output = execute(STEPBOARD, {"grade", "--lang", "en", "card", origin, "--no-confine",

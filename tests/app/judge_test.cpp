@@ -27,14 +27,15 @@ class JudgeTest : public QObject {
         const QTemporaryDir tools;
         QFile::setPermissions(writeTestFile(tools.filePath(tool), "#!/bin/sh\n" + script),
                               QFile::ReadOwner | QFile::ExeOwner);
-        return execute("env", {"PATH=" + tools.path() + ":/usr/bin:/bin", STEPBOARD, "check", "--lang", "en",
-                               "coin", writeTestFile(check_.folder.filePath(name), source)});
+        return execute(STEPBOARD,
+                       {"check", "--lang", "en", "coin", writeTestFile(check_.folder.filePath(name), source)},
+                       {}, tools.path() + ":/usr/bin:/bin");
     }
 
 private Q_SLOTS:
     void initTestCase() {
-        if (!isUnix() || !isInstalled("gcc")) {
-            QSKIP("its students write for GCC on Unix");
+        if (!canRun("a.cpp")) {
+            QSKIP("needs GCC");
         }
     }
 
@@ -80,16 +81,21 @@ private Q_SLOTS:
         if (!isInstalled(tool)) {
             QSKIP("needs that language");
         }
-        const CheckRequest request{findProblemUi("snake"),
-                                   writeTestFile(check_.folder.filePath(name), source)};
+        CheckRequest request{findProblemUi("snake"), writeTestFile(check_.folder.filePath(name), source)};
+        request.limits.isConfined = isUnix();
         const Run run = request.build({}).run({}, {});
-        QCOMPARE(toText(run.output + run.errors), "9\n");
+        QVERIFY2(toText(run.output).trimmed() == "9", run.errors.c_str());
         QVERIFY(run.end == Run::End::Exited);
     }
 
     void aPassOverTheJudgesTimeSaysSoInTheMarks() {
         const ClassFolder room;
-        room.add("a.c", coinInC("if (k == 1000 && c == 4) while (clock() < 1.2 * CLOCKS_PER_SEC) {}"));
+        room.add(
+            "a.c",
+            coinInC(
+                "struct timespec used = {0};\nwhile (k == 1000 && c == 4 && used.tv_sec + used.tv_nsec / 1e9 "
+                "< 1.2) "
+                "for (volatile int i = clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &used); i < 999999; ++i) {}"));
         const Output output = room.grade("coin", {"--csv", room.folder.filePath("marks.csv")});
         for (const QByteArray& table : {output.out, contentsOf(room.folder.filePath("marks.csv"))}) {
             QVERIFY2(table.contains("Passed · Over the judge's own time limit"), table);
@@ -135,6 +141,9 @@ private Q_SLOTS:
     }
 
     void aBrokenLinkerIsOurFailure() {
+        if (!isUnix()) {
+            QSKIP("needs a shell script to stand in for a tool");
+        }
         const Output output = checkWithTool("gcc", R"(exec /usr/bin/gcc "$@" -lmissing)", "a.c", coinInC(""));
         QCOMPARE(output.status, 3);
         QCOMPARE(output.out, "");
@@ -142,6 +151,9 @@ private Q_SLOTS:
     }
 
     void aStricterCompilerStillTakesOlderC() {
+        if (!isUnix()) {
+            QSKIP("needs a shell script to stand in for a tool");
+        }
         const Output output =
             checkWithTool("gcc", R"(exec /usr/bin/gcc -Werror=implicit-function-declaration "$@")", "a.c",
                           coinInC("k = abs(k);"));
@@ -149,17 +161,21 @@ private Q_SLOTS:
     }
 
     void anOldToolJudgesOnlyWhatItCanBuild() {
+        if (!isUnix()) {
+            QSKIP("needs a shell script to stand in for a tool");
+        }
         const QByteArray old = R"(exec /usr/bin/g++ "$@" -std=gnu++11)";
         const Output refused =
             checkWithTool("g++", old, "a.cpp", "#include <bit>\n" + coinInC("k *= std::popcount(1U);"));
         QCOMPARE(refused.status, 3);
         QVERIFY2(refused.errors.contains("install a newer g++"), qPrintable(refused.errors));
         QCOMPARE(checkWithTool("g++", old, "a.cpp", coinInC("++k;")).status, 1);
+        QCOMPARE(checkWithTool("g++", old, "a.cpp", coinInC("++k")).status, 1);
     }
 
     void javaIsTakenFromBesideItsCompiler() {
-        if (!isInstalled("javac")) {
-            QSKIP("needs Java");
+        if (!canRun("a.java") || !isUnix()) {
+            QSKIP("needs Java, and a shell script to stand in for it");
         }
         const Output output =
             checkWithTool("java", R"(echo 1.8.0; [ "$1" = -version ])", "a.java",
@@ -184,7 +200,7 @@ private Q_SLOTS:
     }
 
     void theBetterOfPythonAndPyPyCounts() {
-        if (!isInstalled("pypy3") || !isInstalled("python3")) {
+        if (!isInstalled("pypy3") || !canRun("a.py")) {
             QSKIP("needs Python and PyPy");
         }
         QFETCH(QByteArray, first);
@@ -209,10 +225,13 @@ private Q_SLOTS:
             "process.stdout.write(child_process.spawnSync(process.execPath, [...process.argv.slice(1), "
             "'-p', `fs.readFileSync('/dev/stdin', 'utf8')`], {input: '41'}).stdout)";
         QCOMPARE(execute("node", {"-e", parent, "--", "--require", preload}).out, "41\n");
-        QCOMPARE(execute("node", {"-e", parent}).out, "");
+        QCOMPARE(execute("node", {"-e", parent}).out.trimmed(), "");
     }
 
     void anInterruptedGradeWritesWhatItHas() {
+        if (!isUnix()) {
+            QSKIP("needs a signal");
+        }
         const ClassFolder room;
         const QString started = room.folder.filePath("started");
         room.add("a.c", "nonsense");

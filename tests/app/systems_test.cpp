@@ -63,7 +63,7 @@ private Q_SLOTS:
         QFETCH(QString, name);
         QFETCH(QByteArray, source);
         QFETCH(QString, words);
-        if (!findTools(languageOf(name)->tools, {})) {
+        if (!canRun(name)) {
             QSKIP("needs that language");
         }
         const QString report = check_.report(problem, name, source);
@@ -88,7 +88,7 @@ private Q_SLOTS:
     void callsMayGoAsDeepAsOnTheJudge() {
         QFETCH(QString, name);
         QFETCH(QByteArray, source);
-        if (!findTools(languageOf(name)->tools, {})) {
+        if (!canRun(name)) {
             QSKIP("needs that language");
         }
         const Program program({name, source, languageOf(name)},

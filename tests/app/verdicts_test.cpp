@@ -49,12 +49,6 @@ QByteArray encoded(const QByteArray& utf8, const char* encoding) {
     return *encode(utf8.toStdString(), {encoding});
 }
 
-bool canRun(const QString& name) {
-    const QMap<QString, QString> tools{
-        {"py", "python3"}, {"java", "javac"}, {"js", "node"}, {"kt", "kotlinc"}};
-    return isInstalled(tools.value(QFileInfo(name).suffix(), "g++"));
-}
-
 } // namespace
 
 /// Programs run as they did on the judge, and one that fails is told why.
@@ -80,6 +74,11 @@ class VerdictsTest : public QObject {
         if (!canRun(name)) {
             QSKIP("needs that language");
         }
+        const QStringList needMore{"C++20", "a missing header", "outside an array", "no return",
+                                   "endless recursion"};
+        if (!isUnix() && needMore.contains(QTest::currentDataTag())) {
+            QSKIP("needs a GCC as new as the judge's, or its sanitizers");
+        }
         // Each language's tools, and the files that are offered to a program, must work in the sandbox too.
         const bool isConfined =
             !name.endsWith(".cpp") || source.contains("freopen") || source.contains("Windows.h");
@@ -94,8 +93,8 @@ class VerdictsTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
-        if (!isUnix() || !isInstalled("g++")) {
-            QSKIP("its students write for GCC on Unix");
+        if (!canRun("a.cpp")) {
+            QSKIP("needs GCC");
         }
     }
 
@@ -130,7 +129,7 @@ private Q_SLOTS:
     void aRightProgramPasses() { expectTheWordsInOrder(); }
 
     void javaHasTheJudgesStackAndAnyName() {
-        if (!isInstalled("javac")) {
+        if (!canRun("a.java")) {
             QSKIP("needs Java");
         }
         const QByteArray source = R"(package 자료구조;
@@ -141,7 +140,7 @@ public class BOJ_10837_동전게임 {
         if (System.getProperty("ONLINE_JUDGE") != null) System.out.println(depth(200000));
     }
 })";
-        QCOMPARE(check_.run("card", "1.java", source)["got"].toString(), "200000\n");
+        QCOMPARE(check_.run("card", "1.java", source)["got"].toString().trimmed(), "200000");
     }
 
     void aHabitIsNamedFirst_data() {
@@ -168,7 +167,7 @@ public class BOJ_10837_동전게임 {
                 '}',
             {"Line 5: Expects a number", right});
         row("freopen", "a.cpp", inCpp("", R"(freopen("C:\\in.txt", "r", stdin);)"),
-            {"Line 5: Opens a file", right});
+            {"Line 5: Opens a file", isUnix() ? right : "cannot be judged"});
         row("open", "a.py",
             inPython("import sys\nsys.stdin = open('../data/' + '10837.txt')\nHELP = \"\"\"two\nlines\"\"\""),
             {"Runtime error", "Line 2: Opens a file", right});
@@ -256,15 +255,19 @@ public class BOJ_10837_동전게임 {
     }
 
     void aStandInForAToolIsOurFailure() {
+        if (!isUnix()) {
+            QSKIP("needs a shell script to stand in for a tool");
+        }
         const QTemporaryDir tools;
         QFile::setPermissions(
             writeTestFile(tools.filePath("python3"), "#!/bin/sh\necho 'See the Store'\nexit 49\n"),
             QFile::ReadOwner | QFile::ExeOwner);
         for (const auto& [name, package] :
              {std::pair("a.py", "install python3"), std::pair("a.kt", "install kotlin")}) {
-            const Output output =
-                execute("env", {"PATH=" + tools.path(), STEPBOARD, "check", "--no-confine", "--lang", "en",
-                                "coin", writeTestFile(tools.filePath(name), "")});
+            const Output output = execute(
+                STEPBOARD,
+                {"check", "--no-confine", "--lang", "en", "coin", writeTestFile(tools.filePath(name), "")},
+                {}, tools.path());
             QCOMPARE(output.status, 3);
             QVERIFY2(output.errors.contains(package), qPrintable(output.errors));
         }

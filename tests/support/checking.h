@@ -4,6 +4,7 @@
 #include "tests/support/zips.h"
 #include "ui/marks/marks_text.h"
 #include "ui/marks/students.h"
+#include "ui/run/languages.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -20,6 +21,16 @@ inline QByteArray programFor(const QString& problem, const QByteArray& macros = 
         source += macro.isEmpty() ? QByteArray() : "#define " + macro + '\n';
     }
     return source + contentsOf(FIXTURES "/programs/" + problem + ".cpp.txt");
+}
+
+/// Returns whether the tools for a source file with this name are installed.
+inline bool canRun(const QString& name) {
+    return static_cast<bool>(findTools(languageOf(name)->tools, {}));
+}
+
+/// Returns the flags that run a program under the best guard of this system. Windows has no sandbox.
+inline QStringList guardFlags() {
+    return isUnix() ? QStringList() : QStringList("--no-confine");
 }
 
 inline QString joined(const QJsonValue& list) {
@@ -52,7 +63,7 @@ struct Checker {
 
     QTemporaryDir folder;
     int status = 0;
-    QStringList commonFlags;
+    QStringList commonFlags = guardFlags();
 };
 
 /// Returns a checker without the sandbox, for tests of explanations. Setting up the sandbox would take most
@@ -71,7 +82,8 @@ struct ClassFolder {
     QString path() const { return folder.filePath("class"); }
 
     Output grade(const QString& problem, const QStringList& flags) const {
-        return execute(STEPBOARD, QStringList{"grade", "--lang", "en", problem, path()} + flags);
+        return execute(STEPBOARD,
+                       QStringList{"grade", "--lang", "en", problem, path()} + guardFlags() + flags);
     }
 
     QTemporaryDir folder;

@@ -1,5 +1,6 @@
 #include "tests/support/scenes.h"
 
+#include <QDir>
 #include <QPainter>
 
 namespace stepboard::testing {
@@ -20,14 +21,26 @@ QString allTextOn(const ScenePtr& scene, const ViewState& view, QSize size) {
     return words;
 }
 
-Output execute(const QString& program, const QStringList& arguments, const QByteArray& input) {
+Output execute(const QString& program, const QStringList& arguments, const QByteArray& input,
+               const QString& path) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("PATH", path);
     QProcess process;
+    process.setProcessEnvironment(environment);
     process.start(program, arguments);
     process.write(input);
     process.closeWriteChannel();
     const bool exited = process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit;
     return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
             QString::fromUtf8(process.readAllStandardError())};
+}
+
+QString pathWithout(const QString& tool) {
+    QStringList folders = qEnvironmentVariable("PATH").split(QDir::listSeparator());
+    folders.removeIf(
+        [&](const QString& folder) { return !QStandardPaths::findExecutable(tool, {folder}).isEmpty(); });
+    // With an empty PATH, the system would search its usual folders.
+    return (folders + QStringList(QDir::rootPath())).join(QDir::listSeparator());
 }
 
 } // namespace stepboard::testing

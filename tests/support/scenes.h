@@ -90,8 +90,12 @@ struct Output {
     QString errors;
 };
 
-/// Runs a program with `input` as its standard input, and waits up to five minutes for it.
-Output execute(const QString& program, const QStringList& arguments, const QByteArray& input = {});
+/// Runs a program with `input` as its standard input, and waits up to five minutes for it. `path` is its
+/// `PATH`.
+Output execute(const QString& program, const QStringList& arguments, const QByteArray& input = {},
+               const QString& path = qEnvironmentVariable("PATH"));
+/// Returns `PATH` without the folders that hold this tool.
+QString pathWithout(const QString& tool);
 
 inline bool isInstalled(const QString& tool) {
     return !QStandardPaths::findExecutable(tool).isEmpty();

@@ -185,8 +185,22 @@ public:
     QTemporaryDir folder;
     std::unique_ptr<Workspace> workspace;
     std::unique_ptr<MainWindow> window;
+    /// Windows has no sandbox, so there this agrees whenever the window asks whether to run a program.
+    std::unique_ptr<QTimer> agreement = isUnix() ? nullptr : startAgreeing();
 
 private:
+    static std::unique_ptr<QTimer> startAgreeing() {
+        auto timer = std::make_unique<QTimer>();
+        timer->callOnTimeout([] {
+            const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+            if (box && box->text().contains("network")) {
+                box->button(QMessageBox::Yes)->click();
+            }
+        });
+        timer->start(20);
+        return timer;
+    }
+
     void prepare() const {
         QStandardPaths::setTestModeEnabled(true);
         QCoreApplication::setOrganizationName("stepboard-tests");

@@ -35,7 +35,7 @@ private Q_SLOTS:
         const QByteArray rows = "10301,김가나\n10302,이다라\n10311,Student A\n";
         const QByteArray table = "학번,이름\n" + rows;
         const auto with = [&](const char* separator) { return QByteArray(table).replace(",", separator); };
-        add("Korean Excel", fromUtf8(QByteArray(table).replace("\n", "\r\n"), "CP949").value());
+        add("Korean Excel", fromUtf8(QByteArray(table).replace("\n", "\r\n"), "windows-949").value());
         add("a byte order mark", byteOrderMark.toByteArray() + table);
         add("a byte order mark and no header", byteOrderMark.toByteArray() + rows);
         add("Excel's Unicode text",

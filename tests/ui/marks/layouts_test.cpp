@@ -155,8 +155,8 @@ private Q_SLOTS:
 
     void namesFromKoreanWindowsAreRead() {
         const PackedFiles files =
-            programsAt({fromUtf8("10301_김가나.py", "CP949").value(),
-                        fromUtf8("이다라/카드.py", "CP949").value(), "10303_박마바.py"});
+            programsAt({fromUtf8("10301_김가나.py", "windows-949").value(),
+                        fromUtf8("이다라/카드.py", "windows-949").value(), "10303_박마바.py"});
         const QStringList rows{"10301 김가나: 10301_김가나.py", "10303 박마바: 10303_박마바.py",
                                "이다라: 카드.py"};
         QCOMPARE(rowsOfMarks(uncheckedMarksOf(files, true)), rows);

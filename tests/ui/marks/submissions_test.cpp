@@ -81,7 +81,7 @@ private Q_SLOTS:
         QCOMPARE(native.name, "card.cpp");
         QCOMPARE(native.text, programFor("card"));
         const QByteArray letter = "선생님 안녕하세요\r\n\r\nn = input()\r\nprint(1)\r\n\r\n감사합니다\r\n";
-        const SourceFile script = programFrom("card.txt", fromUtf8(letter, "CP949").value());
+        const SourceFile script = programFrom("card.txt", fromUtf8(letter, "windows-949").value());
         QCOMPARE(script.name, "card.py");
         QCOMPARE(script.text, programPrinting(1));
     }

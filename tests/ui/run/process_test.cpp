@@ -53,6 +53,14 @@ private Q_SLOTS:
     void aProgramThatIsNotThereIsSaidToBeMissing() {
         QCOMPARE(runProcess({{"no-such-program"}, 1}, {}, {}).error().message,
                  "no-such-program could not be started: no such program was found");
+        if (!isUnix()) {
+            // With no PATH, Windows does not find Qt's DLL.
+            QVERIFY(!runProcess({.command = {STUDENT},
+                                 .seconds = 10,
+                                 .environment = {"PATH=C:\\", "WINEPATH="},
+                                 .confinement = Confinement::None},
+                                {}, {}));
+        }
     }
 
     void aToolInstalledMeanwhileIsFound() {

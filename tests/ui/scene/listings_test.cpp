@@ -80,8 +80,9 @@ private Q_SLOTS:
         QTest::newRow("cpp") << "main.cpp"
                              << QStringList{"c++", "-std=c++17", "-Wall", "-Werror", "main.cpp", "-o", "main"}
                              << QStringList{"./main"};
-        QTest::newRow("py") << "main.py" << QStringList{"python3", "-m", "py_compile", "main.py"}
-                            << QStringList{"python3", "main.py"};
+        const QString python = isUnix() ? "python3" : "python";
+        QTest::newRow("py") << "main.py" << QStringList{python, "-m", "py_compile", "main.py"}
+                            << QStringList{python, "main.py"};
         // These runs are too short to gain from the optimising compiler.
         QTest::newRow("java") << "Main.java"
                               << QStringList{"javac", "-J-XX:TieredStopAtLevel=1", "-Xlint:all", "-Werror",
@@ -110,7 +111,7 @@ private Q_SLOTS:
                 const std::string& mistake = sample.settings.comparison.mistake;
                 const Output output =
                     execute(run.front(), run.mid(1), QByteArray::fromStdString(engine.write(input)));
-                QCOMPARE(mistake + output.out.toStdString(),
+                QCOMPARE(mistake + QString(output.out).remove('\r').toStdString(),
                          mistake +
                              formatAnswer(engine.answerWithMistake(mistake, input, sample.settings.method)));
             }

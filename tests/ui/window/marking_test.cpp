@@ -78,8 +78,8 @@ class MarkingTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
-        if (!isUnix() || !isInstalled("g++")) {
-            QSKIP("its students write for GCC on Unix");
+        if (!canRun("a.cpp")) {
+            QSKIP("needs GCC");
         }
     }
 
@@ -105,8 +105,10 @@ private Q_SLOTS:
         s.press("watch-student-button");
         settle();
         QCOMPARE(s.workspace->program()->title(), "10303_Charlie.cpp");
-        QCOMPARE(s.workspace->program()->runs().replay()->recording().verdict(), RunVerdict::Wrong);
-        QCOMPARE(s.workspace->program()->form().isConfined, true);
+        if (isInstalled("gdb")) {
+            QCOMPARE(s.workspace->program()->runs().replay()->recording().verdict(), RunVerdict::Wrong);
+        }
+        QCOMPARE(s.workspace->program()->form().isConfined, isUnix());
 
         s.workspace->activate(marks);
         s.press("teach-again");

@@ -39,8 +39,8 @@ class ProgramTabTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
-        if (!isUnix() || !isInstalled("g++") || !isInstalled("python3") || !isInstalled("gdb")) {
-            QSKIP("its students write for GCC and Python on Unix");
+        if (!canRun("a.cpp") || !canRun("a.py") || !canRun("a.java")) {
+            QSKIP("needs GCC, Python and Java");
         }
     }
 
@@ -136,7 +136,7 @@ private Q_SLOTS:
             for (const QString extension : {"py", "c", "cpp", "java"}) {
                 openStarter(*s.workspace, problem, extension);
                 const ProgramDocument& starter = *s.workspace->program();
-                const Program built(starter.source(), {}, Progress());
+                const Program built(starter.source(), {.isConfined = isUnix()}, Progress());
                 QVERIFY2(built.compiles(), qPrintable(built.compilerOutput()));
                 const Run run = built.run(starter.input().toStdString(), Progress());
                 QVERIFY2(run.end == Run::End::Exited && run.output.empty(), qPrintable(starter.title()));
@@ -186,12 +186,15 @@ private Q_SLOTS:
     }
 
     void withNoGuardTheWindowAsksFirst() {
-        const Session s;
+        Session s;
         const ProgramDocument& program = open(s, "card.py", "print(7)");
-        QVERIFY(QFile::link(QStandardPaths::findExecutable("python3"), s.folder.filePath("python3")));
+        s.agreement.reset();
+        // The sandbox may share its folder with Python.
+        QVERIFY(!isUnix() ||
+                QFile::link(QStandardPaths::findExecutable("python3"), s.folder.filePath("python3")));
         const QByteArray path = qgetenv("PATH");
         const auto restore = qScopeGuard([&] { qputenv("PATH", path); });
-        qputenv("PATH", s.folder.path().toUtf8());
+        qputenv("PATH", isUnix() ? s.folder.path().toUtf8() : path);
         Session::answerNextMessageBox(QMessageBox::No);
         s.triggerAndWait("run-program");
         QVERIFY(!program.runs().replay());
