@@ -3,6 +3,7 @@
 #include "tests/support/drafts.h"
 #include "tests/support/scenes.h"
 #include "ui/base/preferences.h"
+#include "ui/run/confinement.h"
 #include "ui/widgets/controls/appearance.h"
 #include "ui/widgets/editor/input_editor.h"
 #include "ui/window/main_window.h"
@@ -193,7 +194,8 @@ private:
         auto timer = std::make_unique<QTimer>();
         timer->callOnTimeout([] {
             const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
-            if (box && box->text().contains("network")) {
+            if (box && (box->text().contains(risksWithoutSandbox(false)) ||
+                        box->text().contains(risksWithoutSandbox(true)))) {
                 box->button(QMessageBox::Yes)->click();
             }
         });
