@@ -200,7 +200,8 @@ private Q_SLOTS:
         const QString given = writeTestFile(room.folder.filePath("given"), bytes);
         const Output output = room.grade("card", {"--no-confine", flag, given});
         QCOMPARE(output.status, 2);
-        QVERIFY2(output.errors.contains(given) && output.errors.contains(reason), qPrintable(output.errors));
+        QVERIFY2(output.errors.contains(QDir::toNativeSeparators(given)) && output.errors.contains(reason),
+                 qPrintable(output.errors));
         QCOMPARE(contentsOf(given), bytes);
     }
 

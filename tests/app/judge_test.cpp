@@ -81,6 +81,9 @@ private Q_SLOTS:
         if (!isInstalled(tool)) {
             QSKIP("needs that language");
         }
+        if (tool == "node" && qEnvironmentVariableIsSet("WINEHOMEDIR")) {
+            QSKIP("under Wine, Node takes much more memory before it runs anything");
+        }
         CheckRequest request{findProblemUi("snake"), writeTestFile(check_.folder.filePath(name), source)};
         request.limits.isConfined = isUnix();
         const Run run = request.build({}).run({}, {});
