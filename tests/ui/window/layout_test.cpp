@@ -89,6 +89,7 @@ private Q_SLOTS:
             QCOMPARE(faultsOf(s).join("; "), QString());
             s.trigger("run-program");
             QCOMPARE(faultsOf(s).join("; "), QString());
+            QCOMPARE_LT(s.find("right-answer")->geometry().right(), s.find("program-output")->x());
             s.trigger("close-all");
         }
         s.openFile(RELEASE_3 "/week-3.stepmarks");

@@ -40,6 +40,9 @@ public:
         report_->setFrameShape(QFrame::NoFrame);
         report_->viewport()->setBackgroundRole(QPalette::Window);
         report_->document()->setDocumentMargin(0);
+        // The label sets its column's width, and the Korean one is narrower than the largest answer.
+        answerLabel_->setMinimumWidth(std::max(answerLabel_->sizeHint().width(),
+                                               answer_->fontMetrics().horizontalAdvance("000000000")));
         auto* boxes = new QGridLayout;
         boxes->setVerticalSpacing(2);
         boxes->addLayout(rowOf({headingLabel(Text::tr("Input")), nullptr, openInput_}), 0, 0);
