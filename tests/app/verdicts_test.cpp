@@ -230,7 +230,9 @@ public class BOJ_10837_동전게임 {
         row("a missing header", "a.cpp", inCpp("", "memset(&k, 0, sizeof k);"),
             {"Line 5: “memset”", "Write #include <cstring>"});
         row("C++ named as C", "a.c", inCpp("", ""), {"Line 1: “cstdio” is a C++ header"});
-        row("a missing semicolon", "a.cpp", inCpp("", "k = 1"), {"Line 5: A “;” is missing"});
+        // An old GCC names the line below.
+        row("a missing semicolon", "a.cpp", inCpp("", "k = 1"),
+            {isUnix() ? "Line 5" : "Line 6", ": A “;” is missing"});
         for (const char* name : {"a.c", "a.cpp"}) {
             row(QByteArray("no semicolon after a declaration in ") + name, name,
                 "int main(void) {\nint n\nmain();\n}", {"Line 3: A “;” is missing"});

@@ -58,9 +58,10 @@ Language nativeLanguage(const QStringList& endings, const QStringList& compilers
         .sanitizedBuild =
             build + "-g -Wall -D_GLIBCXX_ASSERTIONS " + here.sanitizerFlags + ' ' + variants.front(),
         .commentPattern = slashComments,
-        // A colon there may be C++20's `for (int i = 0; auto x : list)`.
+        // The exceptions are C++20's `for (int i = 0; auto x : list)` and `requires`.
         .errorInEveryVersion =
             R"(expected (?:',' or )?';' before (?!':')|before '\}' token|at end of input|)"
+            R"(expected initializer before '(?!requires)\w|)"
             R"(stray '|missing terminating|redeclared as different kind|must return 'int'|_s' was not declared)",
         .helperFiles = here.gcc.files};
 }

@@ -1,4 +1,5 @@
 #include "tests/support/registry.h"
+#include "tests/support/scenes.h"
 #include "ui/base/platform/platform.h"
 #include "ui/run/process.h"
 #include "ui/run/tools.h"
