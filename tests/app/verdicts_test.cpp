@@ -1,6 +1,7 @@
 #include "tests/support/checking.h"
 #include "tests/support/registry.h"
 #include "ui/files/encoding.h"
+#include "ui/run/program.h"
 
 using namespace stepboard;
 using namespace stepboard::testing;
@@ -140,7 +141,10 @@ public class BOJ_10837_동전게임 {
         if (System.getProperty("ONLINE_JUDGE") != null) System.out.println(depth(200000));
     }
 })";
-        QCOMPARE(check_.run("card", "1.java", source)["got"].toString().trimmed(), "200000");
+        const Program program({"1.java", source, languageOf("1.java")}, {.isConfined = false}, {});
+        const Run run = program.run({}, {});
+        QVERIFY2(toText(run.output).trimmed() == "200000",
+                 qPrintable(program.compilerOutput() + toText(run.errors)));
     }
 
     void aHabitIsNamedFirst_data() {
