@@ -162,7 +162,10 @@ void measureLongLesson() {
     watch.time("save", [&] { s.document().save(path); });
     watch.report("a lesson of 500 slides", frame);
 
-    s.lesson().showSlide(2);
+    const std::vector<Slide>& slides = s.lesson().lesson().slides;
+    const auto animated = std::ranges::find_if(slides, [](const Slide& each) { return each.endStep > 0; });
+    s.lesson().showSlide(static_cast<int>(animated - slides.begin()));
+    settle();
     const double playing = quantile(0.95, 100, [&](int run) {
         s.viewer().player().seek(run / 12, run % 12 / 12.0);
         QCoreApplication::processEvents();
