@@ -193,9 +193,10 @@ private:
         setLimit(RLIMIT_CORE, 0);
         setLimit(RLIMIT_FSIZE, 256 * megabyte);
         setLimit(RLIMIT_STACK, 512 * megabyte);
-        // These two only back up the watch that the parent keeps. The second counts all of the user's
-        // threads.
-        setLimit(RLIMIT_CPU, static_cast<rlim_t>(seconds_) + 2);
+        // These two only back up the watch that the parent keeps. The first is far off, since the kernel
+        // charges it by whole clock ticks, which can add up to more than the program used.
+        // The second counts all of the user's threads.
+        setLimit(RLIMIT_CPU, static_cast<rlim_t>(5 * seconds_) + 3);
         if (const long threads = numberAfter(readFile("/proc/loadavg"), "/"); threads > 0) {
             setLimit(RLIMIT_NPROC, threads + 2 * maxThreads);
         }
