@@ -2,6 +2,7 @@
 
 #include "ui/base/text.h"
 #include "ui/run/process.h"
+#include "ui/run/tool_check.h"
 
 #include <QRegularExpression>
 
@@ -138,8 +139,7 @@ std::optional<FailureCause> causeInMessages(const QString& messages, const Sourc
     constexpr int longestQuote = 160;
     std::vector<ErrorPattern> signs = compileErrorPatterns();
     std::ranges::move(runtimeErrorPatterns(), std::back_inserter(signs));
-    // GCC's quotes are curly on Linux and straight on Windows.
-    const QString plain = QString(messages).replace(u'‘', '\'').replace(u'’', '\'');
+    const QString plain = withStraightQuotes(messages);
     std::optional<FailureCause> cause;
     qsizetype earliest = messages.size();
     for (const ErrorPattern& sign : signs) {

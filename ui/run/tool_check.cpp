@@ -17,9 +17,8 @@ QString firstErrorIn(const QString& messages) {
 
 /// Returns whether a tool's message matches a pattern, in which all quotes are straight. An empty pattern
 /// matches nothing.
-bool matches(QString message, const QString& pattern) {
-    return !pattern.isEmpty() &&
-           message.replace(u'‘', '\'').replace(u'’', '\'').contains(QRegularExpression(pattern));
+bool matches(const QString& message, const QString& pattern) {
+    return !pattern.isEmpty() && withStraightQuotes(message).contains(QRegularExpression(pattern));
 }
 
 /// Builds and runs `resources/run/STEM.*`, and returns what went wrong, if anything did.
@@ -61,6 +60,10 @@ bool areAsNewAsTheJudges(const Program& program, bool isConfined, const Progress
 }
 
 } // namespace
+
+QString withStraightQuotes(QString messages) {
+    return messages.replace(u'‘', '\'').replace(u'’', '\'');
+}
 
 void verifyTools(const Program& program, const Run* failure, bool isConfined, const Progress& progress) {
     const Language* language = program.source().language;

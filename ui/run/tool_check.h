@@ -11,4 +11,7 @@ namespace stepboard {
 /// file. May throw `Cancelled`.
 void verifyTools(const Program& program, const Run* failure, bool isConfined, const Progress& progress);
 
+/// Returns a compiler's messages with straight quotes. GCC prints curly ones on Linux, and MinGW does not.
+QString withStraightQuotes(QString messages);
+
 } // namespace stepboard
