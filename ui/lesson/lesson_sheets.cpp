@@ -177,12 +177,14 @@ Outcome<Sheets> planLessonExport(const Lesson& lesson, const ExportOptions& opti
             const auto& [whole, read, pages] = *all;
             const auto& [index, stage, variant] = pages[page];
             Slide slide = variant ? withSettingsOf(whole.slides[index], *variant) : whole.slides[index];
-            if (slide.isGame && variant && variant->variant.rows.empty() && slide.note.get().isEmpty()) {
-                slide.note.set(
-                    Text::tr("In class, students play this game. This is one example, move by move."));
+            const auto addToNote = [&slide](const QString& sentence) {
+                slide.note.set((slide.note.get() + ' ' + sentence).trimmed());
+            };
+            if (slide.isGame && variant && variant->variant.rows.empty()) {
+                addToNote(Text::tr("In class, students play this game. This is one example, move by move."));
             }
-            if (!slide.challenge.isEmpty() && use == Use::WebPage && slide.note.get().isEmpty()) {
-                slide.note.set(Text::tr("Work this out on paper. The last step shows one answer."));
+            if (!slide.challenge.isEmpty() && use == Use::WebPage) {
+                addToNote(Text::tr("Work this out on paper. The last step shows one answer."));
             }
             Sheet sheet = sheetOf(slide, index + 1, sceneOf(slide, read[index], watch),
                                   *cache->textFor(slide), stage, watch, variant ? variant->moves : Moves());

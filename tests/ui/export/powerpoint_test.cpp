@@ -195,6 +195,15 @@ private Q_SLOTS:
         QCOMPARE(valuesIn(xml, "latin", "typeface"), QStringList(valuesIn(xml, "t").size(), "+mn-lt"));
     }
 
+    void anExampleGameSaysSoAfterTheSlidesOwnNote() {
+        Slide slide{.problem = findProblemUi("card"),
+                    .input = std::make_shared<const std::string>(lines(cardSample1)),
+                    .isGame = true};
+        slide.note.set("Play it.");
+        QCOMPARE(planLessonExport({{}, {slide}}, {}, Format::Use::Slides)->at(0).slideParts.pageText.note,
+                 "Play it. In class, students play this game. This is one example, move by move.");
+    }
+
     void listsKeepTheirNumbers() {
         Slide slide;
         slide.bodyText.set("- a\n1. b\n2. c\n7. d\n7. e\n8. f\n0. g\n1. h");
