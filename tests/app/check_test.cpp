@@ -105,7 +105,7 @@ private Q_SLOTS:
 
     void theLongestGameIsTried() {
         const QJsonDocument report = check_.run("snake", "a.cpp", programFor("snake", "SHORT_CLOCK"));
-        QCOMPARE(report["got"].toString().trimmed(), "9999");
+        QCOMPARE(report["got"].toString().remove('\r'), "9999\n");
         QCOMPARE(report["score"].toInt(), 60);
     }
 
@@ -186,8 +186,8 @@ private Q_SLOTS:
                      .run({"card", "--", isUnix() ? "python3" : "python", "-c",
                            "import sys; print(sys.argv[1])", "$HOME; %PATH% *"})["got"]
                      .toString()
-                     .trimmed(),
-                 "$HOME; %PATH% *");
+                     .remove('\r'),
+                 "$HOME; %PATH% *\n");
         QVERIFY(check_.run({"card", "--", check_.folder.filePath("absent")}).isNull());
         QCOMPARE(check_.status, 3);
     }

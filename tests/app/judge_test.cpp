@@ -81,13 +81,14 @@ private Q_SLOTS:
         if (!isInstalled(tool)) {
             QSKIP("needs that language");
         }
-        if (tool == "node" && qEnvironmentVariableIsSet("WINEHOMEDIR")) {
+        if (tool == "node" && isWine()) {
             QSKIP("under Wine, Node takes much more memory before it runs anything");
         }
         CheckRequest request{findProblemUi("snake"), writeTestFile(check_.folder.filePath(name), source)};
         request.limits.isConfined = isUnix();
         const Run run = request.build({}).run({}, {});
-        QVERIFY2(toText(run.output).trimmed() == "9", run.errors.c_str());
+        // Under Wine, Java warns of the calls that Wine lacks.
+        QCOMPARE(toText(isWine() ? run.output : run.output + run.errors).remove('\r'), "9\n");
         QVERIFY(run.end == Run::End::Exited);
     }
 
@@ -228,7 +229,7 @@ private Q_SLOTS:
             "process.stdout.write(child_process.spawnSync(process.execPath, [...process.argv.slice(1), "
             "'-p', `fs.readFileSync('/dev/stdin', 'utf8')`], {input: '41'}).stdout)";
         QCOMPARE(execute("node", {"-e", parent, "--", "--require", preload}).out, "41\n");
-        QCOMPARE(execute("node", {"-e", parent}).out.trimmed(), "");
+        QCOMPARE(execute("node", {"-e", parent}).out, isUnix() ? "" : "\n");
     }
 
     void anInterruptedGradeWritesWhatItHas() {

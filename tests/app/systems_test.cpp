@@ -114,7 +114,7 @@ private Q_SLOTS:
         QVERIFY(runProcess(
             {.command = platform::commandThatCreates(path), .seconds = 10, .confinement = Confinement::None},
             {}, {}));
-        const bool isGuarded = !isUnix() && !qEnvironmentVariableIsSet("WINEHOMEDIR");
+        const bool isGuarded = !isUnix() && !isWine();
         QCOMPARE(QFileInfo::exists(path), !isGuarded);
         QCOMPARE(stopsWritesWithoutSandbox(), isGuarded);
     }

@@ -62,7 +62,7 @@ private Q_SLOTS:
 
         const QJsonDocument early = jsonOf("trace early.py game.txt");
         const QJsonValue difference = early["firstDifference"];
-        QCOMPARE(early["output"].toString().trimmed(), "8");
+        QCOMPARE(early["output"].toString().remove('\r'), "8\n");
         QCOMPARE(difference["second"].toInt(), 3);
         QCOMPARE(difference["line"].toInt(), 11);
         QVERIFY(Range(1, early["steps"].toInt()).contains(difference["step"].toInt()));

@@ -143,7 +143,7 @@ public class BOJ_10837_동전게임 {
 })";
         const Program program({"1.java", source, languageOf("1.java")}, {.isConfined = false}, {});
         const Run run = program.run({}, {});
-        QVERIFY2(toText(run.output).trimmed() == "200000",
+        QVERIFY2(toText(run.output).remove('\r') == "200000\n",
                  qPrintable(program.compilerOutput() + toText(run.errors)));
     }
 
@@ -236,7 +236,7 @@ public class BOJ_10837_동전게임 {
         row("C++ named as C", "a.c", inCpp("", ""), {"Line 1: “cstdio” is a C++ header"});
         // An old GCC names the line below.
         row("a missing semicolon", "a.cpp", inCpp("", "k = 1"),
-            {isUnix() ? "Line 5" : "Line 6", ": A “;” is missing"});
+            {isUnix() ? "Line 5: A “;” is missing" : "Line 6: A “;” is missing"});
         for (const char* name : {"a.c", "a.cpp"}) {
             row(QByteArray("no semicolon after a declaration in ") + name, name,
                 "int main(void) {\nint n\nmain();\n}", {"Line 3: A “;” is missing"});

@@ -28,6 +28,10 @@ inline bool canRun(const QString& name) {
     return static_cast<bool>(findTools(languageOf(name)->tools, {}));
 }
 
+inline bool isWine() {
+    return qEnvironmentVariableIsSet("WINEHOMEDIR");
+}
+
 /// Returns the flags that run a program under the best guard of this system. Windows has no sandbox.
 inline QStringList guardFlags() {
     return isUnix() ? QStringList() : QStringList("--no-confine");

@@ -105,7 +105,7 @@ private Q_SLOTS:
         s.press("watch-student-button");
         settle();
         QCOMPARE(s.workspace->program()->title(), "10303_Charlie.cpp");
-        if (isInstalled("gdb")) {
+        if (isUnix() || isInstalled("gdb")) {
             QCOMPARE(s.workspace->program()->runs().replay()->recording().verdict(), RunVerdict::Wrong);
         }
         QCOMPARE(s.workspace->program()->form().isConfined, isUnix());
