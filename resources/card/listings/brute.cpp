@@ -15,7 +15,7 @@ int main() {
   for (int& card : L) cin >> card;
   for (int& card : R) cin >> card;
   queue<tuple<int, int, int>> q; // left gone, right gone, score
-  q.push({0, 0, 0});
+  q.emplace(0, 0, 0);
   int best = 0;
   // @show
   while (!q.empty()) {
@@ -23,10 +23,10 @@ int main() {
     tie(i, j, s) = q.front(); q.pop(); // @pop
     best = max(best, s);
     if (i == n || j == n) continue; // @over
-    q.push({i+1, j, s}); // @discard
-    q.push({i+1, j+1, s}); // @discard
+    q.emplace(i+1, j, s); // @discard
+    q.emplace(i+1, j+1, s); // @discard
     if (R[j] < L[i]) // @take
-      q.push({i, j+1, s + R[j]}); // @take
+      q.emplace(i, j+1, s + R[j]); // @take
   }
   // @hide
   cout << best << '\n';
