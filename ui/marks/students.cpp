@@ -198,11 +198,19 @@ void updateStandings(std::vector<Student>& students) {
 
 /// Removes the files for which `arrived` has later ones. Only a program replaces a program.
 void removeReplacedFiles(std::vector<Student>& students, const std::vector<Submission>& arrived) {
+    QSet<std::pair<QString, QByteArray>> held;
+    for (const Student& student : students) {
+        for (const Submission& file : student.files) {
+            held.insert({file.sender.key, file.fingerprint});
+        }
+    }
     QHash<QString, bool> hasSentAProgram;
-    QSet<QString> texts;
+    QSet<QString> newTexts;
     for (const Submission& file : arrived) {
         hasSentAProgram[file.sender.key] |= file.isProgram();
-        texts << file.source.text;
+        if (!held.contains({file.sender.key, file.fingerprint})) {
+            newTexts << file.source.text;
+        }
     }
     for (Student& student : students) {
         // An unclear program that comes back under another name has been renamed to say whose it is.
@@ -210,7 +218,7 @@ void removeReplacedFiles(std::vector<Student>& students, const std::vector<Submi
         std::erase_if(student.files, [&](const Submission& file) {
             return file.isProgram()
                        ? hasSentAProgram.value(file.sender.key) ||
-                             (mayBeRenamed && texts.contains(file.source.text))
+                             (mayBeRenamed && newTexts.contains(file.source.text))
                        : hasSentAProgram.contains(file.sender.key) || student.standing == Standing::Stray;
         });
     }

@@ -174,6 +174,16 @@ private Q_SLOTS:
         QCOMPARE(summaryOf(marks), "3 students");
     }
 
+    void anotherStudentsEqualFileAnswersNoQuestion() {
+        PackedFiles files = handedIn();
+        files.push_back({"10303_박마바.py", programPrinting(4)});
+        Marks marks = uncheckedMarksOf(files);
+        const QStringList before = rowsOfMarks(marks);
+        QVERIFY(before.contains("card.py: Whose is this?"));
+        readAgain(marks, {files.back()});
+        QCOMPARE(rowsOfMarks(marks), before);
+    }
+
     void aCorrectedClassListKeepsTheEdits() {
         Marks marks = uncheckedMarksOf(handedIn());
         setClassList(marks, {{"10301", "김가나"}, {"10320", "이다라"}});
