@@ -61,6 +61,9 @@ Outcome<Marks> readClass(const Arguments& arguments, const CheckForm& form) {
         if (!list) {
             return text ? fileError(path, list.error()) : list.error();
         }
+        if (list->empty()) { // It would remove the list that the marks hold.
+            return fileError(path, {Text::tr("expected a row for each student, with a number and a name")});
+        }
         setClassList(*marks, *list);
     }
     if (std::ranges::none_of(marks->students, &Student::isInClass)) {

@@ -41,8 +41,8 @@ private Q_SLOTS:
     }
 
     void marksAClass() {
-        if (!canConfine() || !isInstalled("pdftotext")) {
-            QSKIP("needs bubblewrap and Poppler");
+        if ((isUnix() && !canConfine()) || !isInstalled("pdftotext")) {
+            QSKIP("needs Poppler, and on Linux bubblewrap");
         }
         const ClassFolder room;
         room.add("=1+1.cpp", programFor("card", "EQUAL"));
@@ -51,11 +51,14 @@ private Q_SLOTS:
         room.add("10302_이다라.c", "int main(void) { for (;;) {} }");
         room.add("10303_박마바.c", "int main(void) { abort(); }");
         room.add("10304_최사아.c", "nonsense");
-        room.add("10305 정자차/\"가\".cpp", programFor("card").replace(", best);", ", best + (n > 300));"));
+        const QString quoted = isUnix() ? "10305 정자차/\"가\".cpp" : "10305 정자차/'가'.cpp";
+        room.add(quoted, programFor("card").replace(", best);", ", best + (n > 300));"));
         room.add("Student A.cpp", programFor("card", "EQUAL"));
         room.add("notes.hwp", "");
-        QVERIFY(
-            QFile::link(writeTestFile(room.folder.filePath("private.c"), "secret"), room.path() + "/link.c"));
+        if (isUnix()) {
+            QVERIFY(QFile::link(writeTestFile(room.folder.filePath("private.c"), "secret"),
+                                room.path() + "/link.c"));
+        }
         const Output output =
             room.grade("card", {"--json", "--time-limit", "0.5", "--csv", room.folder.filePath("marks.csv"),
                                 "--feedback", room.folder.filePath("new/pages")});
@@ -66,10 +69,11 @@ private Q_SLOTS:
                               "10302_이다라.c 10302 이다라 true timeout 0",
                               "10303_박마바.c 10303 박마바 true crash 0",
                               "10304_최사아.c 10304 최사아 true compile-error 0",
-                              "10305 정자차/\"가\".cpp 10305 정자차 true wrong 64",
-                              "=1+1.cpp  =1+1.cpp true wrong 0", "Student A.cpp  Student A true wrong 0"}));
+                              quoted + " 10305 정자차 true wrong 64", "=1+1.cpp  =1+1.cpp true wrong 0",
+                              "Student A.cpp  Student A true wrong 0"}));
         QCOMPARE(output.out.count("\"number\":"), 6);
-        QVERIFY2(output.errors.contains("link.c, notes.hwp"), qPrintable(output.errors));
+        QVERIFY2(output.errors.contains(isUnix() ? "link.c, notes.hwp" : ": notes.hwp"),
+                 qPrintable(output.errors));
         QVERIFY2(output.errors.contains("=1+1.cpp: Whose is this?"), qPrintable(output.errors));
 
         const QByteArray csv = contentsOf(room.folder.filePath("marks.csv"));
@@ -185,6 +189,7 @@ private Q_SLOTS:
         const QByteArray snake = toJson(Marks{.form = {findProblemUi("snake")}});
         QTest::newRow("a number twice")
             << "--class-list" << QByteArray("Number,Name\n1,Student A\n1,Student B\n") << "line 3";
+        QTest::newRow("an empty list") << "--class-list" << QByteArray(",\r\n") << "a row for each student";
         QTest::newRow("a workbook") << "--class-list" << zipOf({{"xl/workbook.xml"}})
                                     << "expected a CSV file";
         QTest::newRow("marks for another problem") << "--marks" << snake << "these are marks for";
