@@ -91,15 +91,6 @@ private Q_SLOTS:
         QCOMPARE(outlineOf("[뱀](https://a.example/뱀\\\"<)"), "P|뱀→https://a.example/%EB%B1%80%5C%22%3C");
     }
 
-    void aPictureStandsBesideItsWordsOnAWideSlide() {
-        const std::vector<TextBlock> blocks =
-            parseMarkdown("- one\n- two\n\n![](green)", everyFieldLesson().slides[0].pictures);
-        const TextLayout wide = layOutText(blocks, {1176, 556}, 34);
-        QCOMPARE_GT(wide.blocks.at(2).rect.left(), wide.blocks.at(0).rect.right());
-        const TextLayout narrow = layOutText(blocks, {505, 556}, 34);
-        QCOMPARE_GT(narrow.blocks.at(2).rect.top(), narrow.blocks.at(1).rect.bottom());
-    }
-
     void wordsLoadNothing() {
         const QTemporaryDir folder;
         const QString path =

@@ -1,6 +1,7 @@
 #include "tests/support/presenting.h"
 #include "tests/support/registry.h"
 #include "ui/export/office/presentation.h"
+#include "ui/figure/markdown.h"
 #include "ui/lesson/handout.h"
 #include "ui/lesson/slide_sheet.h"
 #include "ui/scene/page.h"
@@ -24,6 +25,15 @@ class SlidesTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aPictureStandsBesideItsWordsOnAWideSlide() {
+        const std::vector<TextBlock> blocks =
+            parseMarkdown("- one\n- two\n\n![](green)", everyFieldLesson().slides[0].pictures);
+        const TextLayout wide = layOutText(blocks, {1176, 556}, 34);
+        QCOMPARE_GT(wide.blocks.at(2).rect.left(), wide.blocks.at(0).rect.right());
+        const TextLayout narrow = layOutText(blocks, {505, 556}, 34);
+        QCOMPARE_GT(narrow.blocks.at(2).rect.top(), narrow.blocks.at(1).rect.bottom());
+    }
+
     void aHandoutHasEachSlideOnceAndNotesOnlyIfAsked() {
         Slide slide =
             Slide{.vote = Poll{std::vector<LocalizedText>(2), 0}}.withSampleOf(findProblemUi("snake"));
