@@ -21,15 +21,19 @@ class JudgeTest : public QObject {
                "<= k + 1); } }";
     }
 
+    /// Returns a line of a script that runs the real tool with these arguments.
+    static QString realTool(const QString& tool, const QString& arguments) {
+        return fill(R"("%1" %2)", QDir::toNativeSeparators(QStandardPaths::findExecutable(tool)), arguments);
+    }
+
     /// Checks a coin program with a script of this name first on the path.
-    Output checkWithTool(const QString& tool, const QByteArray& script, const QString& name,
+    Output checkWithTool(const QString& tool, const QString& script, const QString& name,
                          const QByteArray& source) const {
         const QTemporaryDir tools;
-        QFile::setPermissions(writeTestFile(tools.filePath(tool), "#!/bin/sh\n" + script),
-                              QFile::ReadOwner | QFile::ExeOwner);
-        return execute(STEPBOARD,
-                       {"check", "--lang", "en", "coin", writeTestFile(check_.folder.filePath(name), source)},
-                       {}, tools.path() + ":/usr/bin:/bin");
+        writeStandIn(tools.filePath(tool), script);
+        const QString path = writeTestFile(check_.folder.filePath(name), source);
+        return execute(STEPBOARD, QStringList{"check", "--lang", "en", "coin", path} + guardFlags(), {},
+                       tools.path() + QDir::listSeparator() + qEnvironmentVariable("PATH"));
     }
 
 private Q_SLOTS:
@@ -145,44 +149,38 @@ private Q_SLOTS:
     }
 
     void aBrokenLinkerIsOurFailure() {
-        if (!isUnix()) {
-            QSKIP("needs a shell script to stand in for a tool");
-        }
-        const Output output = checkWithTool("gcc", R"(exec /usr/bin/gcc "$@" -lmissing)", "a.c", coinInC(""));
+        const Output output = checkWithTool("gcc", realTool("gcc", R"("$@" -lmissing)"), "a.c", coinInC(""));
         QCOMPARE(output.status, 3);
         QCOMPARE(output.out, "");
-        QVERIFY2(output.errors.contains("install gcc again"), qPrintable(output.errors));
+        QVERIFY2(output.errors.contains(
+                     QRegularExpression(isUnix() ? "install gcc again" : "install MinGW .* again")),
+                 qPrintable(output.errors));
     }
 
     void aStricterCompilerStillTakesOlderC() {
-        if (!isUnix()) {
-            QSKIP("needs a shell script to stand in for a tool");
-        }
         const Output output =
-            checkWithTool("gcc", R"(exec /usr/bin/gcc -Werror=implicit-function-declaration "$@")", "a.c",
+            checkWithTool("gcc", realTool("gcc", R"(-Werror=implicit-function-declaration "$@")"), "a.c",
                           coinInC("k = abs(k);"));
         QVERIFY2(output.out.startsWith("Passed"), output.out + output.errors.toUtf8());
     }
 
     void anOldToolJudgesOnlyWhatItCanBuild() {
-        if (!isUnix()) {
-            QSKIP("needs a shell script to stand in for a tool");
-        }
-        const QByteArray old = R"(exec /usr/bin/g++ "$@" -std=gnu++11)";
+        const QString old = realTool("g++", R"("$@" -std=gnu++11)");
         const Output refused =
             checkWithTool("g++", old, "a.cpp", "#include <bit>\n" + coinInC("k *= std::popcount(1U);"));
         QCOMPARE(refused.status, 3);
-        QVERIFY2(refused.errors.contains("install a newer g++"), qPrintable(refused.errors));
+        QVERIFY2(refused.errors.contains(isUnix() ? "install a newer g++" : "install a newer MinGW"),
+                 qPrintable(refused.errors));
         QCOMPARE(checkWithTool("g++", old, "a.cpp", coinInC("++k;")).status, 1);
         QCOMPARE(checkWithTool("g++", old, "a.cpp", coinInC("++k")).status, 1);
     }
 
     void javaIsTakenFromBesideItsCompiler() {
-        if (!canRun("a.java") || !isUnix()) {
-            QSKIP("needs Java, and a shell script to stand in for it");
+        if (!canRun("a.java")) {
+            QSKIP("needs Java");
         }
         const Output output =
-            checkWithTool("java", R"(echo 1.8.0; [ "$1" = -version ])", "a.java",
+            checkWithTool("java", "echo 1.8.0", "a.java",
                           "class Main { public static void main(String[] a) { System.exit(4); } }");
         QVERIFY2(output.out.contains("exit status 4"), output.out + output.errors.toUtf8());
     }

@@ -107,6 +107,24 @@ private Q_SLOTS:
         }
     }
 
+    /// Windows's installers leave the path alone, so an old compiler on it must not hide a newer one.
+    void onWindowsTheNewestToolIsChosen() {
+        const QTemporaryDir folder;
+        writeStandIn(folder.filePath("path/some-cc"), "echo some-cc 4.9.2");
+        writeStandIn(folder.filePath("Programs/mingw64/bin/some-cc"), "echo some-cc 8.1.0");
+        writeStandIn(folder.filePath("Programs/CodeBlocks/MinGW/bin/some-cc"), "echo some-cc 14.2.0");
+        writeStandIn(folder.filePath("Programs/Dev-Cpp/MinGW64/bin/some-cc"), "echo some-cc 15.1.0\nexit 1");
+        const auto restore = qScopeGuard([path = qgetenv("PATH"), data = qgetenv("LOCALAPPDATA")] {
+            qputenv("PATH", path);
+            qputenv("LOCALAPPDATA", data);
+        });
+        qputenv("PATH", folder.filePath("path").toLocal8Bit());
+        qputenv("LOCALAPPDATA", folder.path().toLocal8Bit());
+        const auto found = findTools({{{"some-cc"}, "--version", "gcc"}}, {});
+        QVERIFY(found);
+        QCOMPARE(found->front().title, isUnix() ? "some-cc 4.9.2" : "some-cc 14.2.0");
+    }
+
     /// Neither Linux without its sandbox nor Wine stops a write. Real Windows should.
     void theGuardIsBelievedOnlyWhereItHolds() {
         const QTemporaryDir outside;

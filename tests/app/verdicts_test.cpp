@@ -261,19 +261,16 @@ public class BOJ_10837_동전게임 {
     }
 
     void aStandInForAToolIsOurFailure() {
-        if (!isUnix()) {
-            QSKIP("needs a shell script to stand in for a tool");
-        }
         const QTemporaryDir tools;
-        QFile::setPermissions(
-            writeTestFile(tools.filePath("python3"), "#!/bin/sh\necho 'See the Store'\nexit 49\n"),
-            QFile::ReadOwner | QFile::ExeOwner);
-        for (const auto& [name, package] :
-             {std::pair("a.py", "install python3"), std::pair("a.kt", "install kotlin")}) {
+        const QString python = isUnix() ? "python3" : "python";
+        writeStandIn(tools.filePath(python), "echo See the Store\nexit 49");
+        for (const auto& [name, tool, package] :
+             {std::tuple("a.py", python, isUnix() ? "install python3" : "install Python 3"),
+              std::tuple("a.kt", QString("kotlinc"), isUnix() ? "install kotlin" : "install Kotlin")}) {
             const Output output = execute(
                 STEPBOARD,
                 {"check", "--no-confine", "--lang", "en", "coin", writeTestFile(tools.filePath(name), "")},
-                {}, tools.path());
+                {}, tools.path() + QDir::listSeparator() + pathWithout(tool));
             QCOMPARE(output.status, 3);
             QVERIFY2(output.errors.contains(package), qPrintable(output.errors));
         }

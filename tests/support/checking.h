@@ -37,6 +37,19 @@ inline QStringList guardFlags() {
     return isUnix() ? QStringList() : QStringList("--no-confine");
 }
 
+/// Writes a script that stands in for a tool: a shell script, or on Windows a batch file. `lines` must suit
+/// both, but for `"$@"`, which passes the arguments on.
+inline void writeStandIn(const QString& path, QString lines) {
+    QDir().mkpath(QFileInfo(path).path());
+    if (isUnix()) {
+        QFile::setPermissions(writeTestFile(path, "#!/bin/sh\n" + lines.toUtf8()),
+                              QFile::ReadOwner | QFile::ExeOwner);
+    } else {
+        lines.prepend("@echo off\n").replace(R"("$@")", "%*").replace('\n', "\r\n");
+        writeTestFile(path + ".bat", lines.toLocal8Bit());
+    }
+}
+
 inline QString joined(const QJsonValue& list) {
     return list.toVariant().toStringList().join(' ');
 }

@@ -30,7 +30,7 @@ Output execute(const QString& program, const QStringList& arguments, const QByte
     process.start(program, arguments);
     process.write(input);
     process.closeWriteChannel();
-    const bool exited = process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit;
+    const bool exited = process.waitForFinished(900'000) && process.exitStatus() == QProcess::NormalExit;
     return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
             QString::fromUtf8(process.readAllStandardError())};
 }

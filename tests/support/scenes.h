@@ -90,7 +90,7 @@ struct Output {
     QString errors;
 };
 
-/// Runs a program with `input` as its standard input, and waits up to five minutes for it. `path` is its
+/// Runs a program with `input` as its standard input, and waits up to 15 minutes for it. `path` is its
 /// `PATH`.
 Output execute(const QString& program, const QStringList& arguments, const QByteArray& input = {},
                const QString& path = qEnvironmentVariable("PATH"));

@@ -6,14 +6,14 @@ python_version=3.13.15
 # conda_prefix NAME PLATFORM PACKAGE...: installs the packages in a folder of the cache, and prints that folder.
 conda_prefix() {
     local folder=$cache/conda/$1
-    if [ ! -f "$folder/complete" ]; then
+    if ! grep -qsxF "${*:2}" "$folder/complete"; then
         if ! command -v micromamba >/dev/null; then
             echo "Python for Windows comes from conda-forge. Install micromamba, which Debian lacks, and try again." >&2
             exit 3
         fi
         rm -rf "$folder"
         micromamba create --yes --quiet --override-channels --channel conda-forge --platform "$2" --prefix "$folder" "${@:3}" >&2
-        touch "$folder/complete"
+        echo "${*:2}" >"$folder/complete"
     fi
     echo "$folder"
 }

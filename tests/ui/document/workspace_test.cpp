@@ -1,3 +1,4 @@
+#include "tests/support/checking.h"
 #include "tests/support/drafts.h"
 #include "tests/support/registry.h"
 #include "tests/support/scenes.h"
@@ -113,8 +114,8 @@ private Q_SLOTS:
     }
 
     void aClassIsGradedOnSeveralThreads() {
-        if (!isInstalled("python3") || !isInstalled("bwrap")) {
-            QSKIP("it needs Python and bubblewrap");
+        if (!canRun("a.py") || (isUnix() && !isInstalled("bwrap"))) {
+            QSKIP("needs Python, and on Linux bubblewrap");
         }
         QDir(folder_.path()).mkdir("coin class");
         for (const QString name : {"a", "b", "c"}) {
@@ -124,6 +125,9 @@ private Q_SLOTS:
         workspace.openClass(folder_.filePath("coin class"));
         settle();
         const Marks& marks = workspace.marks()->marks();
+        CheckForm form = marks.form;
+        form.isConfined = isUnix();
+        workspace.marks()->setForm(form);
         workspace.marks()->check(marks.origin);
         settle();
         QCOMPARE(std::ranges::count_if(marks.students,
