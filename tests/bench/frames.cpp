@@ -24,7 +24,7 @@ class Numbers final : public QAbstractTableModel {
 } // namespace
 
 /// Cells of 60 by 24 pixels: about as many as Stepboard shows when its numbers first appear.
-double tableViewFrame() {
+FrameTimes timeFrames(const std::function<void(double)>& draw) {
     QImage screen(slideSize, QImage::Format_RGB32);
     Numbers numbers;
     QTableView table;
@@ -32,10 +32,13 @@ double tableViewFrame() {
     table.horizontalHeader()->setDefaultSectionSize(60);
     table.verticalHeader()->setDefaultSectionSize(24);
     table.resize(screen.size());
-    return quantile(0.95, frames, [&](int frame) {
+    const auto ours = [&](int frame) { draw(static_cast<double>(frame) / frames); };
+    const auto theirs = [&](int frame) {
         table.verticalScrollBar()->setValue(frame * 3);
         table.render(&screen);
-    });
+    };
+    const std::vector<double> times = quantilesInTurn(0.95, frames, {ours, theirs});
+    return {times[0], times[1]};
 }
 
 namespace {
@@ -50,7 +53,7 @@ struct Subject {
     const char* hidden = "";
 };
 
-void measureSubject(const Subject& subject, double baseline) {
+void measureSubject(const Subject& subject) {
     QImage screen(slideSize, QImage::Format_RGB32);
     const ProblemUi& problem = *findProblemUi(subject.problem);
     const Problem& engine = problem.engine();
@@ -78,14 +81,14 @@ void measureSubject(const Subject& subject, double baseline) {
         {"panning far out", [&](double t) { draw(1, 5, t); }},
         {"panning close up", [&](double t) { draw(1, near, 0.4 + t * 10 / near); }},
         {"scrubbing", [&](double t) { draw(t, 1, 0); }}};
-    std::pair<double, std::string> slowest;
-    for (const auto& gesture : gestures) {
-        const double time =
-            quantile(0.95, frames, [&](int frame) { gesture.second(static_cast<double>(frame) / frames); });
-        slowest = std::max(slowest, {time, gesture.first});
+    std::vector<std::pair<FrameTimes, std::string>> measured;
+    for (const auto& [name, gesture] : gestures) {
+        measured.emplace_back(timeFrames(gesture), name);
     }
-    reportAtMost("A frame of " + subject.name + " (" + slowest.second + "), against `QTableView`",
-                 slowest.first, baseline, 0.5);
+    const auto [times, slowest] =
+        std::ranges::max(measured, {}, [](const auto& each) { return each.first.ratio(); });
+    reportAtMost("A frame of " + subject.name + " (" + slowest + "), against `QTableView`", times.ours,
+                 times.tableView, 0.5);
     if (subject.words.empty()) {
         reportAtMost("Seeking to the end of " + subject.name + ", against an early step",
                      median(frames, [&](int) { draw(1, near, 0, true); }),
@@ -96,7 +99,6 @@ void measureSubject(const Subject& subject, double baseline) {
 } // namespace
 
 void measureFrames() {
-    const double baseline = tableViewFrame();
     const std::vector<Subject> subjects{
         {"snake", 1000, "the snake"},
         {"coin", 10'000, "the coin chart"},
@@ -109,7 +111,7 @@ void measureFrames() {
         {"card", 2500, "the memo's tree", {{"algorithm", "memo"}, {"figure", "tree"}}},
         {"card", 2500, "brute force's tree", {{"algorithm", "brute"}, {"figure", "tree"}}}};
     for (const Subject& subject : subjects) {
-        measureSubject(subject, baseline);
+        measureSubject(subject);
     }
 }
 

@@ -26,8 +26,8 @@ void measureLongReplay() {
         QPainter painter(&screen);
         render(painter, screen.size(), *page, {.position = {.step = step}}, lightTheme(), {Medium::Screen});
     };
-    reportAtMost("A frame of " + run + ", against `QTableView`",
-                 quantile(0.95, 200, [&](int frame) { draw(last / 200 * frame); }), tableViewFrame(), 0.5);
+    const FrameTimes frame = timeFrames([&](double share) { draw(static_cast<int>(share * last)); });
+    reportAtMost("A frame of " + run + ", against `QTableView`", frame.ours, frame.tableView, 0.5);
     const std::vector<double> seeks = mediansInTurn(30, {[&] { draw(last - 1); }, [&] { draw(last / 100); }});
     reportAtMost("Seeking to the end of that replay, against an early step", seeks[0], seeks[1], 2);
 }

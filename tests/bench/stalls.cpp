@@ -8,6 +8,8 @@
 #include <QSpinBox>
 #include <QThreadPool>
 
+#include <cmath>
+
 namespace stepboard::bench {
 using namespace testing;
 
@@ -166,12 +168,13 @@ void measureLongLesson() {
     const auto animated = std::ranges::find_if(slides, [](const Slide& each) { return each.endStep > 0; });
     s.lesson().showSlide(static_cast<int>(animated - slides.begin()));
     settle();
-    const double playing = quantile(0.95, 100, [&](int run) {
-        s.viewer().player().seek(run / 12, run % 12 / 12.0);
+    const FrameTimes playing = timeFrames([&](double share) {
+        const double steps = 8 * share;
+        s.viewer().player().seek(static_cast<Step>(steps), std::fmod(steps, 1));
         QCoreApplication::processEvents();
     });
     reportAtMost("A frame of the whole window with a lesson of 500 slides, against a `QTableView` frame",
-                 playing, frame, 0.5);
+                 playing.ours, playing.tableView, 0.5);
 }
 
 double megabytesIn(const QString& field) {
