@@ -51,7 +51,8 @@ private Q_SLOTS:
         };
         const QJsonDocument within = check_.run("coin", "a.c", touching("200"));
         QCOMPARE(within["verdict"].toString(), "passed");
-        QCOMPARE(within["peakMegabytes"].toInt() / 10, 20);
+        QCOMPARE_GE(within["peakMegabytes"].toInt(), 200);
+        QCOMPARE_LT(within["peakMegabytes"].toInt(), isWine() ? 230 : 210); // Wine's own libraries count too.
         QVERIFY(within["tool"].toString().contains(QRegularExpression(R"(^gcc \d+\.\d+)")));
         const QJsonDocument over = check_.run("coin", "a.c", touching("300"));
         QCOMPARE(over["verdict"].toString() + ' ' + over["limit"].toString(), "crash memory");
