@@ -178,6 +178,9 @@ public class BOJ_10837_동전게임 {
         row("both files", "a.cpp",
             inCpp("", R"(freopen("a.in", "r", stdin); freopen("a.out", "w", stdout);)"),
             {"Line 5: Opens a file", right});
+        row("a file that the error names by its full path", "a.js",
+            inJavaScript("in.txt").replace("'in.txt'", "require('path').resolve('../in.txt')"),
+            {"Line 1: Opens a file", right});
         row("a file elsewhere", "a.py", inPython("import sys\nsys.stdin = open('/home/nobody/in.txt')"),
             {"Line 2: Opens a file", "cannot be judged"});
         row("a file with Windows's line ends", "a.js",

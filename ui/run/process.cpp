@@ -103,6 +103,17 @@ public:
         return all;
     }
 
+    /// Returns the error output, with paths in the scratch folder made relative, since each run has another
+    /// folder. Node on Windows names a missing file by its full path.
+    std::string errors() const {
+        QByteArray all = QByteArray::fromStdString(endsOf(streams()[2], maxErrors));
+        for (const char* relative : {"", "../", "../../"}) {
+            const QString folder = QDir::cleanPath(workFolder() + '/' + relative) + '/';
+            all.replace(QDir::toNativeSeparators(folder).toUtf8(), relative);
+        }
+        return all.toStdString();
+    }
+
     bool holdsTooMuch() const {
         constexpr qint64 minFileSize = 4096;
         qint64 size = 0;
@@ -126,7 +137,7 @@ Run runOf(const Scratch& scratch, const platform::Exit& ended, bool isLate) {
     static const QRegularExpression stack("RecursionError|StackOverflowError|Maximum call stack size");
     static const QRegularExpression memory("MemoryError|bad_alloc|heap out of memory");
     Run run{.output = scratch.output(),
-            .errors = endsOf(scratch.streams()[2], maxErrors),
+            .errors = scratch.errors(),
             .seconds = ended.seconds,
             .megabytes = ended.megabytes,
             .leftInputUnread = ended.leftInputUnread};
