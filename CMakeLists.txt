@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Stepboard VERSION 1.1.0 LANGUAGES CXX
+project(Stepboard VERSION 1.2.0 LANGUAGES CXX
         DESCRIPTION "A visualizer for three olympiad problems")
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
