@@ -151,6 +151,23 @@ private Q_SLOTS:
         QVERIFY(box(s, "source")->toPlainText().endsWith("print it.\n    print(1)\n"));
     }
 
+    void theStatementIsWholeInALowWindow() {
+        for (const QString language : {"en", "ko"}) {
+            const LanguageScope speaking(language);
+            for (const ProblemUi* problem : problemUis()) {
+                const Session s;
+                s.window->resize(1190, 700);
+                s.openFile(s.writeFile(toText(problem->engine().id()) + ".py", "input()\n"));
+                const QList<QLabel*> labels = s.find("statement")->findChildren<QLabel*>();
+                QCOMPARE_GT(labels.size(), 10);
+                for (const QLabel* label : labels) {
+                    QVERIFY2(label->height() >= label->heightForWidth(label->width()),
+                             qPrintable(label->text()));
+                }
+            }
+        }
+    }
+
     void hintsComeOnlyOnRequest() {
         const Session s;
         openStarter(*s.workspace, findProblemUi("card"), "py");

@@ -32,6 +32,17 @@ public:
     }
 };
 
+/// Lays its content out again when it is shown. While that is hidden, Qt can drop the event for the resize
+/// that gives it its full height, which would leave the last lines cut off.
+class ScrollArea final : public QScrollArea {
+    void showEvent(QShowEvent* event) override {
+        QScrollArea::showEvent(event);
+        if (QLayout* layout = widget()->layout()) {
+            layout->invalidate();
+        }
+    }
+};
+
 class Hairline final : public QFrame {
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter(this).fillRect(rect(), currentTheme().border);
@@ -129,7 +140,7 @@ void setTextIfChanged(QLineEdit* edit, const QString& text) {
 }
 
 QScrollArea* inScrollArea(QWidget* content) {
-    auto* area = new QScrollArea;
+    QScrollArea* area = new ScrollArea;
     area->setWidget(content);
     area->setWidgetResizable(true);
     area->setFrameShape(QFrame::NoFrame);
