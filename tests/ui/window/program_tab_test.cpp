@@ -1,6 +1,7 @@
 #include "tests/support/checking.h"
 #include "tests/support/registry.h"
 #include "tests/support/session.h"
+#include "ui/base/language.h"
 #include "ui/document/program_tabs.h"
 
 #include <QPlainTextEdit>
