@@ -82,6 +82,7 @@ void measureSubject(const Subject& subject) {
         {"panning close up", [&](double t) { draw(1, near, 0.4 + t * 10 / near); }},
         {"scrubbing", [&](double t) { draw(t, 1, 0); }}};
     std::vector<std::pair<FrameTimes, std::string>> measured;
+    measured.reserve(gestures.size());
     for (const auto& [name, gesture] : gestures) {
         measured.emplace_back(timeFrames(gesture), name);
     }

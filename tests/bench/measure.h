@@ -39,6 +39,7 @@ inline double median(int runs, const std::function<void(int)>& work) {
 
 inline std::vector<double> mediansInTurn(int runs, const std::vector<std::function<void()>>& works) {
     std::vector<std::function<void(int)>> numbered;
+    numbered.reserve(works.size());
     for (const std::function<void()>& work : works) {
         numbered.emplace_back([&work](int /*run*/) { work(); });
     }
