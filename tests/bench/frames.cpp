@@ -23,7 +23,7 @@ class Numbers final : public QAbstractTableModel {
 
 } // namespace
 
-/// Cells of 60 by 24 pixels: about as many as Stepboard shows when its numbers first appear.
+/// The table's cells have 60 by 24 pixels: about as many as Stepboard shows when its numbers first appear.
 FrameTimes timeFrames(const std::function<void(double)>& draw) {
     QImage screen(slideSize, QImage::Format_RGB32);
     Numbers numbers;
@@ -81,14 +81,11 @@ void measureSubject(const Subject& subject) {
         {"panning far out", [&](double t) { draw(1, 5, t); }},
         {"panning close up", [&](double t) { draw(1, near, 0.4 + t * 10 / near); }},
         {"scrubbing", [&](double t) { draw(t, 1, 0); }}};
-    std::vector<std::pair<FrameTimes, std::string>> measured;
-    measured.reserve(gestures.size());
-    for (const auto& [name, gesture] : gestures) {
-        measured.emplace_back(timeFrames(gesture), name);
-    }
-    const auto [times, slowest] =
+    const auto measured = mapToList<std::vector<std::pair<FrameTimes, std::string>>>(
+        gestures, [](const auto& gesture) { return std::pair(timeFrames(gesture.second), gesture.first); });
+    const auto [times, worstGesture] =
         std::ranges::max(measured, {}, [](const auto& each) { return each.first.ratio(); });
-    reportAtMost("A frame of " + subject.name + " (" + slowest + "), against `QTableView`", times.ours,
+    reportAtMost("A frame of " + subject.name + " (" + worstGesture + "), against `QTableView`", times.ours,
                  times.tableView, 0.5);
     if (subject.words.empty()) {
         reportAtMost("Seeking to the end of " + subject.name + ", against an early step",

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/core/range.h"
+
 #include <QElapsedTimer>
 #include <QStringList>
 
@@ -38,11 +40,8 @@ inline double median(int runs, const std::function<void(int)>& work) {
 }
 
 inline std::vector<double> mediansInTurn(int runs, const std::vector<std::function<void()>>& works) {
-    std::vector<std::function<void(int)>> numbered;
-    numbered.reserve(works.size());
-    for (const std::function<void()>& work : works) {
-        numbered.emplace_back([&work](int /*run*/) { work(); });
-    }
+    const auto numbered = mapToList<std::vector<std::function<void(int)>>>(
+        works, [](const std::function<void()>& work) { return [&work](int /*run*/) { work(); }; });
     return quantilesInTurn(0.5, runs, numbered);
 }
 
