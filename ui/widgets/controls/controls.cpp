@@ -34,7 +34,7 @@ public:
 
 /// Lays its content out again when it is shown. While that is hidden, Qt can drop the event for the resize
 /// that gives it its full height, which would leave the last lines cut off.
-class ScrollArea final : public QScrollArea {
+class RelayoutScrollArea final : public QScrollArea {
     void showEvent(QShowEvent* event) override {
         QScrollArea::showEvent(event);
         if (QLayout* layout = widget()->layout()) {
@@ -140,7 +140,7 @@ void setTextIfChanged(QLineEdit* edit, const QString& text) {
 }
 
 QScrollArea* inScrollArea(QWidget* content) {
-    QScrollArea* area = new ScrollArea;
+    QScrollArea* area = new RelayoutScrollArea;
     area->setWidget(content);
     area->setWidgetResizable(true);
     area->setFrameShape(QFrame::NoFrame);
